@@ -1,0 +1,22 @@
+import type { KnipConfig } from 'knip';
+
+export default {
+  entry: [
+    'src/{main,preload,cli}/index.ts',
+    'src/renderer/main.tsx',
+    'scripts/*.ts',
+    'bench/index.ts',
+  ],
+  ignoreIssues: { 'src/shared/generated/**': ['exports', 'types'] },
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  // Programs of the system, which the launcher finds or installs.
+  ignoreBinaries: ['micromamba', 'Xvfb', 'zbarimg', 'pdftoppm', 'xdotool', 'setxkbmap'],
+  // Named as text: in the launcher, the font list, the code generator and the list of checks.
+  ignoreDependencies: [
+    'electron-runtime',
+    /^@expo-google-fonts\//,
+    '@graphql-codegen/typed-document-node',
+    '@graphql-codegen/typescript-operations',
+    'prettier',
+  ],
+} satisfies KnipConfig;

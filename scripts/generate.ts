@@ -1,0 +1,56 @@
+// Writes schema.graphql and the typed operations. With --check, fails if either is out of date.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { generate } from '@graphql-codegen/cli';
+import { lexicographicSortSchema, printSchema } from 'graphql';
+import { schema } from '#server/schema.ts';
+
+const checking = process.argv.includes('--check');
+
+function keep(file: string, content: string): void {
+  if (existsSync(file) && readFileSync(file, 'utf8') === content) return;
+  if (checking) {
+    console.error(`${file} is out of date: run "npm run generate"`);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(file, content);
+  }
+}
+
+const sdl = `${printSchema(lexicographicSortSchema(schema))}\n`;
+keep('schema.graphql', sdl);
+
+const shared = (file: string, type: string): string => `import('../${file}.ts').${type}`;
+const outputs = await generate(
+  {
+    schema: sdl,
+    documents: 'src/**/*.graphql',
+    silent: true,
+    generates: {
+      'src/shared/generated/graphql.ts': {
+        plugins: ['typescript-operations', 'typed-document-node'],
+        config: {
+          useTypeImports: true,
+          strictScalars: true,
+          scalars: {
+            Instant: 'string',
+            Day: 'string',
+            TextOverrides: 'Record<string, Record<string, string>>',
+            Role: shared('roles', 'Role'),
+            Verdict: shared('admission/verdicts', 'Verdict'),
+            Direction: shared('admission/verdicts', 'Direction'),
+            TicketStatus: shared('roster', 'TicketStatus'),
+            StationKind: shared('roster', 'StationKind'),
+            ColumnUse: shared('guest-list', 'ColumnUse'),
+            ImportWarningKind: shared('guest-list', 'ImportWarningKind'),
+            // The station parses these itself: a hub's answer may be garbage.
+            RosterTicket: 'unknown',
+            StationSetup: 'unknown',
+            Operation: 'unknown',
+          },
+        },
+      },
+    },
+  },
+  false,
+);
+for (const { filename, content } of outputs ?? []) keep(filename, content);
