@@ -1,0 +1,33 @@
+// How the desktop app commands the hub that it embeds. These messages travel on the process's own
+// channel, never on the network: whoever can send them already owns the data folder.
+import type { NewEvent } from './inputs.ts';
+import type { Outcome } from './refusal.ts';
+import type { StationKind } from './roster.ts';
+
+export type HubContents = 'nothing' | 'demo' | 'event';
+
+export interface HubControl {
+  /** Opens the database and listens on loopback, on `port` if it is free. */
+  start(options: {
+    dataFolder: string;
+    databaseUrl?: string;
+    demo: boolean;
+    port: number;
+  }): Promise<{ port: number; contents: HubContents }>;
+  createEvent(event: NewEvent): Promise<void>;
+  createPairingCode(request: { kind: StationKind; editionId?: number }): Promise<string>;
+  stop(nothing: null): Promise<void>;
+}
+
+export type HubCommand = keyof HubControl;
+
+export interface HubRequest {
+  id: number;
+  command: HubCommand;
+  input: unknown;
+}
+
+export interface HubReply {
+  id: number;
+  outcome: Outcome<unknown>;
+}

@@ -1,0 +1,38 @@
+import { Refusal } from './refusal.ts';
+
+const MB = 1024 * 1024;
+
+/** The size of every input, stated once for the forms, the hub and the station. */
+export const LIMITS = {
+  /** Names, companies, job titles, ticket types, event and station names. */
+  name: 300,
+  email: 254,
+  host: 260,
+  passwordMin: 8,
+  password: 256,
+  token: 2048,
+  /** What one QR code can hold in practice. */
+  code: 2048,
+  /** The ways in which one scan is read: as typed, by key position, with Caps Lock undone. */
+  readings: 4,
+  note: 2000,
+  reason: 500,
+  searchMin: 2,
+  search: 200,
+  searchResults: 20,
+  recentScans: 30,
+  printerAddress: 1024,
+  guestListBytes: 200 * MB,
+  guestListUnpackedBytes: 500 * MB,
+  guestListRows: 500_000,
+  guestListColumns: 500,
+  guestListCell: 32_767,
+  /** How many warnings, changes and missing tickets an import's report spells out. */
+  importReportRows: 1000,
+  graphqlBodyBytes: 2 * MB,
+  operationsPerUpload: 200,
+  rosterPage: 2000,
+} as const;
+
+export const tooLarge = (maxBytes: number): Refusal =>
+  new Refusal('error.file_too_large', { max: maxBytes / MB });

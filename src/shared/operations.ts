@@ -1,0 +1,62 @@
+// What a station did, as it is stored in its outbox and uploaded to the hub. Each operation stands
+// alone, and applying a set of them gives one result whatever their order and however often they
+// are repeated. They are a stored format: add types and optional fields only.
+import { z } from 'zod';
+import { DIRECTIONS, VERDICTS } from './admission/verdicts.ts';
+import { instant, recordId, requiredText, rowId, text } from './inputs.ts';
+import { LIMITS } from './limits.ts';
+
+const envelope = {
+  id: recordId,
+  sequence: z.int32().nonnegative(),
+  at: instant,
+  /** The member of staff who did it; null on a kiosk. */
+  operatorId: rowId.nullable(),
+};
+
+const scanned = {
+  code: text(LIMITS.code).nullable(),
+  checkpointId: rowId,
+  direction: z.enum(DIRECTIONS),
+};
+
+export const operationSchema = z.discriminatedUnion('type', [
+  /** The outcome that was shown. Its id is the scan's. */
+  z.object({
+    type: z.literal('scan'),
+    ...envelope,
+    ...scanned,
+    ticketId: recordId.nullable(),
+    verdict: z.enum(VERDICTS),
+    overrideReason: requiredText(LIMITS.reason).nullable(),
+  }),
+  /** A scan that was logged but never shown. Its id is the scan's. */
+  z.object({ type: z.literal('abandon'), ...envelope, ...scanned }),
+  z.object({
+    type: z.literal('undo'),
+    ...envelope,
+    ticketId: recordId,
+    scan: z.object({ scanId: recordId, at: instant, operatorId: rowId.nullable() }),
+  }),
+  z.object({
+    type: z.literal('print-badge'),
+    ...envelope,
+    ticketId: recordId,
+    badgeCode: text(LIMITS.code),
+    scanId: recordId.nullable(),
+  }),
+  /** A badge that never came out, so that the ticket counts as having none. */
+  z.object({
+    type: z.literal('revoke-badge'),
+    ...envelope,
+    ticketId: recordId,
+    badgeCode: text(LIMITS.code),
+  }),
+]);
+export type Operation = z.infer<typeof operationSchema>;
+export type OperationOf<Type extends Operation['type']> = Extract<Operation, { type: Type }>;
+
+/** An operation before the outbox has numbered it. */
+export type OperationDraft = {
+  [Type in Operation['type']]: Omit<OperationOf<Type>, 'sequence'>;
+}[Operation['type']];

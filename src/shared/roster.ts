@@ -1,0 +1,99 @@
+// What a station knows of its edition. These shapes travel in the change feed and are stored in
+// station databases: add optional fields, and never change or remove one.
+import { z } from 'zod';
+import { DIRECTIONS } from './admission/verdicts.ts';
+import { badgeTemplateSchema } from './badge/template.ts';
+import { Refusal } from './refusal.ts';
+
+export const TICKET_STATUSES = ['valid', 'pending', 'cancelled'] as const;
+export type TicketStatus = (typeof TICKET_STATUSES)[number];
+
+export const STATION_KINDS = ['desk', 'door', 'kiosk'] as const;
+export type StationKind = (typeof STATION_KINDS)[number];
+
+/** A scan that let someone in or out. */
+const passageSchema = z.object({
+  scanId: z.string(),
+  at: z.number(),
+  checkpointId: z.number(),
+  direction: z.enum(DIRECTIONS),
+  station: z.string().nullable(),
+  operatorId: z.number().nullable(),
+  undone: z.boolean(),
+});
+export type Passage = z.infer<typeof passageSchema>;
+
+const badgeSchema = z.object({
+  code: z.string(),
+  /** The entry that it was printed for. Undoing that entry revokes it. */
+  scanId: z.string().nullable(),
+  revoked: z.boolean(),
+});
+export type Badge = z.infer<typeof badgeSchema>;
+
+export const rosterTicketSchema = z.object({
+  id: z.string(),
+  /** Its place in the edition's change feed. */
+  version: z.number(),
+  /** On a kiosk the codes and the email are hashes, and there is no note. */
+  code: z.string(),
+  revokedCodes: z.array(z.string()),
+  firstName: z.string().nullable(),
+  lastName: z.string().nullable(),
+  email: z.string().nullable(),
+  company: z.string().nullable(),
+  role: z.string().nullable(),
+  ticketTypeId: z.number().nullable(),
+  ticketType: z.string().nullable(),
+  status: z.enum(TICKET_STATUSES),
+  note: z.string().nullable(),
+  /** Only those of its custom fields that a badge prints. */
+  custom: z.record(z.string(), z.string()),
+  passages: z.array(passageSchema),
+  badges: z.array(badgeSchema),
+});
+export type RosterTicket = z.infer<typeof rosterTicketSchema>;
+
+const checkpointSchema = z.object({
+  id: z.number(),
+  name: z.string(),
+  kind: z.enum(['registration', 'door', 'room']),
+  policy: z.enum(['once', 'once-a-day', 'after-exit', 'unlimited']),
+  /** Null accepts every type. */
+  ticketTypeIds: z.array(z.number()).nullable(),
+  opensAt: z.number().nullable(),
+  closesAt: z.number().nullable(),
+});
+export type Checkpoint = z.infer<typeof checkpointSchema>;
+
+export const stationSetupSchema = z.object({
+  stationName: z.string(),
+  editionId: z.number(),
+  eventName: z.string(),
+  timezone: z.string(),
+  badgeKey: z.string(),
+  /** The checkpoint at which this station works. */
+  checkpointId: z.number(),
+  checkpoints: z.array(checkpointSchema),
+  template: badgeTemplateSchema,
+});
+export type StationSetup = z.infer<typeof stationSetupSchema>;
+
+export function checkpointOf(setup: { checkpoints: Checkpoint[] }, id: number): Checkpoint {
+  const checkpoint = setup.checkpoints.find((known) => known.id === id);
+  if (!checkpoint) throw new Refusal('error.unknown_checkpoint');
+  return checkpoint;
+}
+
+export const fullName = (person: { firstName: string | null; lastName: string | null }): string =>
+  [person.firstName, person.lastName].filter(Boolean).join(' ');
+
+export const liveBadge = (ticket: RosterTicket): Badge | undefined =>
+  ticket.badges.findLast((badge) => !badge.revoked);
+
+/** The ticket's entries that still count, oldest first. */
+export const entriesOf = (ticket: Pick<RosterTicket, 'passages'>): Passage[] =>
+  ticket.passages.filter(({ direction, undone }) => direction === 'entry' && !undone);
+
+export const byScanTime = (a: Pick<Passage, 'at' | 'scanId'>, b: typeof a): number =>
+  a.at - b.at || (a.scanId < b.scanId ? -1 : 1);

@@ -1,0 +1,35 @@
+export const MODULES = [
+  'EXPO',
+  'CHAT',
+  'TIMETABLE',
+  'NEWS',
+  'PEOPLE_PAGE',
+  'PUSH',
+  'CONTACT_EXCHANGE',
+  'MATCHMAKING',
+  'NETWORKING',
+  'MEETING',
+  'VIDEOCHAT',
+  'ADMIN_AVVISI',
+] as const;
+
+export const DEFAULT_GROUP_ID = 1;
+export const DEFAULT_PRIMARY_COLOR = '#3b4fd8';
+export const GRAPHQL_PATH = '/v1/graphql/query';
+
+export const guestListUploadPath = (editionId: number | string): string =>
+  `/v1/editions/${editionId}/guest-lists`;
+
+/** What a page of the app may load. The desktop app adds its hub's websocket address. */
+export const CONTENT_POLICY: Record<string, string[]> = {
+  'default-src': ["'self'"],
+  'connect-src': ["'self'"],
+  // Mantine writes the theme as a style element.
+  'style-src': ["'self'", "'unsafe-inline'"],
+  'img-src': ["'self'", 'data:', 'blob:'],
+  'font-src': ["'self'", 'data:'],
+  'object-src': ["'none'"],
+  'base-uri': ["'none'"],
+  'form-action': ["'self'"],
+  'frame-ancestors': ["'none'"],
+};

@@ -1,0 +1,9 @@
+import 'i18next';
+import type { en } from './en/index.ts';
+
+// Makes a wrong key a type error.
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    resources: { translation: typeof en };
+  }
+}

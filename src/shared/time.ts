@@ -1,0 +1,34 @@
+export const DEFAULT_TIME_ZONE = 'Europe/Rome';
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Milliseconds since 1970. Passed in wherever a rule depends on the time. */
+export type Clock = () => number;
+
+const dayFormats = new Map<string, Intl.DateTimeFormat>();
+
+function dayFormat(timeZone: string): Intl.DateTimeFormat {
+  const known = dayFormats.get(timeZone);
+  if (known) return known;
+  // Swedish dates are ISO dates.
+  const format = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short' });
+  dayFormats.set(timeZone, format);
+  return format;
+}
+
+/** The calendar day, as YYYY-MM-DD, on which an instant falls in a time zone. */
+export const dayOf = (at: number, timeZone: string): string => dayFormat(timeZone).format(at);
+
+export function isTimeZone(name: string): boolean {
+  try {
+    dayFormat(name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const toIso = (at: number): string => new Date(at).toISOString();
