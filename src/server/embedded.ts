@@ -1,0 +1,46 @@
+// The entry point of the hub that the desktop app runs in a utility process.
+import type { HubControl, HubReply, HubRequest } from '#shared/hub-control.ts';
+import { toOutcome } from '#shared/refusal.ts';
+import { contentsOf, prepareDemo } from './features/demo/demo-event.ts';
+import { createEvent } from './features/sites/create-event.ts';
+import { resolveEditionId } from './features/sites/editions.ts';
+import { createPairingCode } from './features/stations/pairing.ts';
+import { openHub, type Hub } from './platform/hub.ts';
+import { CONSOLE } from './platform/viewer.ts';
+import { serve, type Serving } from './serve.ts';
+
+let running: { hub: Hub; serving: Serving } | undefined;
+
+function started(): NonNullable<typeof running> {
+  if (!running) throw new Error('The hub was used before it was started');
+  return running;
+}
+
+const control: HubControl = {
+  async start({ demo, port, ...location }) {
+    const hub = await openHub(location);
+    if (demo) await prepareDemo(hub);
+    const serving = await serve(hub, { host: '127.0.0.1', port, orAnyPort: true });
+    running = { hub, serving };
+    return { port: serving.port, contents: await contentsOf(hub.db) };
+  },
+  async createEvent(event) {
+    await createEvent(started().hub, event);
+  },
+  async createPairingCode({ kind, editionId }) {
+    const { hub } = started();
+    return createPairingCode(hub, CONSOLE, await resolveEditionId(hub.db, editionId), kind);
+  },
+  async stop() {
+    await running?.serving.close();
+    await running?.hub.close();
+  },
+};
+
+async function answer({ id, command, input }: HubRequest): Promise<void> {
+  // The sender is the app's own main process, which has the same contract.
+  const outcome = await toOutcome<unknown>(() => control[command](input as never));
+  process.parentPort.postMessage({ id, outcome } satisfies HubReply);
+}
+
+process.parentPort.on('message', ({ data }: { data: HubRequest }) => void answer(data));

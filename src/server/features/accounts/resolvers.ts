@@ -1,0 +1,68 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { requireAccount, rolesIn } from '#server/platform/viewer.ts';
+import { DEFAULT_GROUP_ID } from '#shared/site.ts';
+import { getAccount, type Account } from './accounts.ts';
+import { signIn } from './sign-in.ts';
+import { endSignIn, refreshTokens, type TokenPair } from './tokens.ts';
+
+const Tokens = builder.objectRef<TokenPair>('Tokens').implement({
+  fields: (t) => ({
+    access_token: t.exposeString('accessToken'),
+    refresh_token: t.exposeString('refreshToken'),
+  }),
+});
+
+const ViewerType = builder.objectRef<Account>('Viewer').implement({
+  description: 'The account that is signed in.',
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    email: t.exposeString('email'),
+    firstName: t.exposeString('firstName', { nullable: true }),
+    lastName: t.exposeString('lastName', { nullable: true }),
+    roles: t.field({
+      type: ['Role'],
+      description: 'Empty when the account has no access to the edition.',
+      args: { editionId: t.arg.int() },
+      resolve: (_account, { editionId }, { viewer }) => rolesIn(viewer, editionId),
+    }),
+  }),
+});
+
+builder.queryField('viewer', (t) =>
+  t.field({
+    type: ViewerType,
+    authScopes: { account: true },
+    resolve: (_root, _args, { hub, viewer }) =>
+      getAccount(hub.db, requireAccount(viewer).accountId),
+  }),
+);
+
+builder.mutationFields((t) => ({
+  makeLogin: t.field({
+    type: Tokens,
+    authScopes: { anyone: true },
+    args: {
+      email: t.arg.string(),
+      password: t.arg.string(),
+      idEmsGroup: t.arg.int({ required: false, defaultValue: DEFAULT_GROUP_ID }),
+    },
+    resolve: (_root, { email, password, idEmsGroup }, { hub, address }) =>
+      signIn(hub, { email, password, groupId: idEmsGroup ?? DEFAULT_GROUP_ID, address }),
+  }),
+
+  refreshToken: t.field({
+    type: Tokens,
+    authScopes: { anyone: true },
+    args: { token: t.arg.string() },
+    resolve: (_root, { token }, { hub }) => refreshTokens(hub, token),
+  }),
+
+  signOut: t.boolean({
+    description: 'Voids the tokens of this sign-in.',
+    authScopes: { account: true },
+    async resolve(_root, _args, { hub, viewer }) {
+      await endSignIn(hub, requireAccount(viewer).signInId);
+      return true;
+    },
+  }),
+}));

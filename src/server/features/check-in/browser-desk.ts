@@ -1,0 +1,147 @@
+// A desk in a browser has no station behind it, so the hub does the station's part.
+import { loadEditionRules, registrationCheckpoint } from '#server/features/sites/editions.ts';
+import { changeRoster } from '#server/features/tickets/changes.ts';
+import { findByCodes, loadTicket } from '#server/features/tickets/roster.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import {
+  requireAccount,
+  requirePermission,
+  rolesIn,
+  type Viewer,
+} from '#server/platform/viewer.ts';
+import type { Operator } from '#shared/admission/undo.ts';
+import {
+  readingsSchema,
+  scanRequestSchema,
+  toRecentScan,
+  toScanResult,
+  undoRequestSchema,
+} from '#shared/desk.ts';
+import type { Attendance, RecentScan, ScanResult, UndoRequest } from '#shared/desk.ts';
+import { recordId } from '#shared/inputs.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { fullName } from '#shared/roster.ts';
+import { candidateCodes } from '#shared/scanning/candidates.ts';
+import { admit } from './admit.ts';
+import { undoScan } from './apply-operation.ts';
+
+function deskOperator(viewer: Viewer, editionId: number): Operator {
+  requirePermission(viewer, editionId, 'workDesk');
+  return { id: requireAccount(viewer).accountId, roles: rolesIn(viewer, editionId) };
+}
+
+export async function deskScan(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  input: { scanId: string; overrideReason?: string | null },
+): Promise<ScanResult> {
+  const operator = deskOperator(viewer, editionId);
+  if (input.overrideReason) requirePermission(viewer, editionId, 'supervise');
+  const scanId = parseOrRefuse(recordId, input.scanId);
+  const request = parseOrRefuse(scanRequestSchema, input);
+  return changeRoster(hub, editionId, async (change) => {
+    const rules = await loadEditionRules(change.db, editionId);
+    const now = hub.clock();
+    const admission = await admit(change, rules, {
+      scanId,
+      request,
+      checkpointId: registrationCheckpoint(rules).id,
+      direction: 'entry',
+      at: now,
+      stationKind: 'desk',
+      stationId: null,
+      operatorId: operator.id,
+    });
+    return toScanResult(
+      { scanId, ...admission },
+      { checkpoints: rules.checkpoints, operator, now },
+    );
+  });
+}
+
+export async function deskUndo(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  input: UndoRequest,
+): Promise<void> {
+  const operator = deskOperator(viewer, editionId);
+  const { ticketId, scanId } = parseOrRefuse(undoRequestSchema, input);
+  await changeRoster(hub, editionId, async (change) => {
+    const rules = await loadEditionRules(change.db, editionId);
+    const { passages } = await loadTicket(change.db, rules, ticketId);
+    const scan = passages.find((passage) => passage.scanId === scanId);
+    if (!scan) throw new Refusal('error.unknown_scan');
+    await undoScan(change, rules, { ticketId, scan, operator, at: hub.clock() });
+  });
+}
+
+export async function knowsCode(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  readings: string[],
+): Promise<boolean> {
+  requirePermission(viewer, editionId, 'workDesk');
+  const candidates = candidateCodes(parseOrRefuse(readingsSchema, readings));
+  return (
+    (await findByCodes(hub.db, await loadEditionRules(hub.db, editionId), candidates)) !== null
+  );
+}
+
+/** The viewer's own, newest first. */
+export async function recentScans(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<RecentScan[]> {
+  const operator = deskOperator(viewer, editionId);
+  const rows = await hub.db
+    .selectFrom('scans')
+    .leftJoin('tickets', 'tickets.id', 'scans.ticketId')
+    .leftJoin('undos', (join) =>
+      join.onRef('undos.scanId', '=', 'scans.id').onRef('undos.ticketId', '=', 'scans.ticketId'),
+    )
+    .select(['scans.id as scanId', 'scans.at', 'verdict', 'scans.ticketId', 'scans.operatorId'])
+    .select(['firstName', 'lastName', 'undos.at as undoneAt'])
+    .where('scans.editionId', '=', editionId)
+    .where('scans.operatorId', '=', operator.id)
+    .orderBy('scans.at', 'desc')
+    .limit(LIMITS.recentScans)
+    .execute();
+  return rows.flatMap(({ verdict, ...row }) => {
+    const name = row.ticketId === null ? null : fullName(row);
+    return verdict
+      ? [
+          toRecentScan(
+            { ...row, verdict, name, undone: row.undoneAt !== null },
+            operator,
+            hub.clock(),
+          ),
+        ]
+      : [];
+  });
+}
+
+export async function attendance(hub: Hub, viewer: Viewer, editionId: number): Promise<Attendance> {
+  requirePermission(viewer, editionId, 'workDesk');
+  const { expected } = await hub.db
+    .selectFrom('tickets')
+    .select((eb) => eb.fn.countAll<number>().as('expected'))
+    .where('editionId', '=', editionId)
+    .where('status', '=', 'valid')
+    .executeTakeFirstOrThrow();
+  const { checkedIn } = await hub.db
+    .selectFrom('scans')
+    .leftJoin('undos', (join) =>
+      join.onRef('undos.scanId', '=', 'scans.id').onRef('undos.ticketId', '=', 'scans.ticketId'),
+    )
+    .select((eb) => eb.fn.count<number>('scans.ticketId').distinct().as('checkedIn'))
+    .where('editionId', '=', editionId)
+    .where('verdict', '=', 'admitted')
+    .where('undos.at', 'is', null)
+    .executeTakeFirstOrThrow();
+  return { expected, checkedIn };
+}

@@ -1,0 +1,102 @@
+import { DeskTicketType } from '#server/features/tickets/resolvers.ts';
+import { builder } from '#server/platform/graphql/builder.ts';
+import type { Attendance, EarlierEntry, RecentScan, ScanResult } from '#shared/desk.ts';
+import { attendance, deskScan, deskUndo, knowsCode, recentScans } from './browser-desk.ts';
+
+const EarlierEntryType = builder.objectRef<EarlierEntry>('EarlierEntry').implement({
+  fields: (t) => ({
+    scanId: t.exposeID('scanId'),
+    at: t.expose('at', { type: 'Instant' }),
+    checkpoint: t.exposeString('checkpoint'),
+    station: t.exposeString('station', { nullable: true }),
+    undoable: t.exposeBoolean('undoable'),
+  }),
+});
+
+const ScanResultType = builder.objectRef<ScanResult>('ScanResult').implement({
+  fields: (t) => ({
+    scanId: t.exposeID('scanId'),
+    verdict: t.expose('verdict', { type: 'Verdict' }),
+    ticket: t.expose('ticket', { type: DeskTicketType, nullable: true }),
+    earlierEntry: t.expose('earlierEntry', { type: EarlierEntryType, nullable: true }),
+    boundary: t.expose('boundary', {
+      type: 'Instant',
+      nullable: true,
+      description: 'For too-early and too-late: when the checkpoint opens, or closed.',
+    }),
+  }),
+});
+
+const RecentScanType = builder.objectRef<RecentScan>('RecentScan').implement({
+  fields: (t) => ({
+    scanId: t.exposeID('scanId'),
+    at: t.expose('at', { type: 'Instant' }),
+    verdict: t.expose('verdict', { type: 'Verdict' }),
+    ticketId: t.exposeID('ticketId', { nullable: true }),
+    name: t.exposeString('name', { nullable: true }),
+    undone: t.exposeBoolean('undone'),
+    undoable: t.exposeBoolean('undoable'),
+  }),
+});
+
+const AttendanceType = builder.objectRef<Attendance>('Attendance').implement({
+  fields: (t) => ({
+    expected: t.exposeInt('expected', { description: 'Valid tickets.' }),
+    checkedIn: t.exposeInt('checkedIn'),
+  }),
+});
+
+const DeskScanInput = builder.inputType('DeskScanInput', {
+  description: 'Give readings for a scanned code, or ticketId for someone found by search.',
+  fields: (t) => ({
+    scanId: t.id({ description: 'Random, from the client. Sending it again records nothing new.' }),
+    readings: t.stringList({ required: false }),
+    ticketId: t.id({ required: false }),
+    overrideReason: t.string({ required: false, description: 'Supervisors only, with ticketId.' }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  attendance: t.field({
+    type: AttendanceType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => attendance(hub, viewer, editionId),
+  }),
+
+  recentScans: t.field({
+    type: [RecentScanType],
+    description: "The viewer's own scans, newest first.",
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => recentScans(hub, viewer, editionId),
+  }),
+
+  knowsCode: t.boolean({
+    description: 'Whether any of these readings is a ticket or a badge. Records nothing.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), readings: t.arg.stringList() },
+    resolve: (_root, { editionId, readings }, { hub, viewer }) =>
+      knowsCode(hub, viewer, editionId, readings),
+  }),
+}));
+
+builder.mutationFields((t) => ({
+  deskScan: t.field({
+    type: ScanResultType,
+    description: 'Checks someone in at the registration checkpoint.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), input: t.arg({ type: DeskScanInput }) },
+    resolve: (_root, { editionId, input }, { hub, viewer }) =>
+      deskScan(hub, viewer, editionId, input),
+  }),
+
+  undoScan: t.boolean({
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), ticketId: t.arg.id(), scanId: t.arg.id() },
+    async resolve(_root, { editionId, ...scan }, { hub, viewer }) {
+      await deskUndo(hub, viewer, editionId, scan);
+      return true;
+    },
+  }),
+}));

@@ -1,0 +1,43 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { requireStation } from '#server/platform/viewer.ts';
+import type { Admission } from './admit.ts';
+import { reserveScan, uploadOperations } from './station-scans.ts';
+
+const Reservation = builder.objectRef<Admission>('Reservation').implement({
+  fields: (t) => ({
+    verdict: t.field({ type: 'Verdict', resolve: ({ decision }) => decision.verdict }),
+    ticket: t.expose('ticket', { type: 'RosterTicket', nullable: true }),
+  }),
+});
+
+const ReservationInput = builder.inputType('ReservationInput', {
+  description: 'Give readings for a scanned code, or ticketId for someone found by search.',
+  fields: (t) => ({
+    scanId: t.id(),
+    readings: t.stringList({ required: false }),
+    ticketId: t.id({ required: false }),
+    checkpointId: t.int(),
+    direction: t.field({ type: 'Direction' }),
+    at: t.field({ type: 'Instant' }),
+    operatorId: t.int({ required: false }),
+  }),
+});
+
+builder.mutationFields((t) => ({
+  reserveScan: t.field({
+    type: Reservation,
+    description: "The hub's provisional verdict. It stands until the scan's outcome is uploaded.",
+    authScopes: { station: true },
+    args: { input: t.arg({ type: ReservationInput }) },
+    resolve: (_root, { input }, { hub, viewer }) => reserveScan(hub, requireStation(viewer), input),
+  }),
+
+  uploadOperations: t.stringList({
+    nullable: { list: false, items: true },
+    description: 'Answers each operation, in order, with null or the code of its refusal.',
+    authScopes: { station: true },
+    args: { operations: t.arg({ type: ['Operation'] }) },
+    resolve: (_root, { operations }, { hub, viewer }) =>
+      uploadOperations(hub, requireStation(viewer), operations),
+  }),
+}));

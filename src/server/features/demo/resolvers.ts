@@ -1,0 +1,20 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { sampleTickets, type SampleTicket } from './demo-event.ts';
+
+const SampleTicketType = builder.objectRef<SampleTicket>('SampleTicket').implement({
+  fields: (t) => ({
+    name: t.exposeString('name'),
+    code: t.exposeString('code'),
+    status: t.expose('status', { type: 'TicketStatus' }),
+  }),
+});
+
+builder.queryField('sampleTickets', (t) =>
+  t.field({
+    type: [SampleTicketType],
+    nullable: true,
+    description: 'Tickets to try in the demo event. Null on any other hub.',
+    authScopes: { anyone: true },
+    resolve: (_root, _args, { hub }) => sampleTickets(hub),
+  }),
+);

@@ -1,0 +1,45 @@
+import { loadEditionRules, type EditionRules } from '#server/features/sites/editions.ts';
+import { loadChangedTickets } from '#server/features/tickets/roster.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import type { StationViewer } from '#server/platform/viewer.ts';
+import { conceal } from '#shared/codes.ts';
+import { LIMITS } from '#shared/limits.ts';
+import type { RosterTicket, StationSetup } from '#shared/roster.ts';
+
+export interface RosterPage {
+  setup: StationSetup;
+  tickets: RosterTicket[];
+  hasMore: boolean;
+}
+
+/** The tickets that changed after a version, oldest change first, and the station's set-up. */
+export async function rosterPage(
+  hub: Hub,
+  station: StationViewer,
+  after: number,
+): Promise<RosterPage> {
+  const rules = await loadEditionRules(hub.db, station.editionId);
+  const tickets = await loadChangedTickets(hub.db, rules, after);
+  return {
+    setup: { ...rules, stationName: station.name, checkpointId: station.checkpointId },
+    tickets: tickets.map((ticket) => asSeenBy(station, rules, ticket)),
+    hasMore: tickets.length === LIMITS.rosterPage,
+  };
+}
+
+/** A kiosk stands unattended, so it is given nothing that admits anyone or reaches them. */
+export function asSeenBy(
+  station: StationViewer,
+  rules: EditionRules,
+  ticket: RosterTicket,
+): RosterTicket {
+  if (station.stationKind !== 'kiosk') return ticket;
+  const hide = (value: string): string => conceal(rules.badgeKey, value);
+  return {
+    ...ticket,
+    code: hide(ticket.code),
+    revokedCodes: ticket.revokedCodes.map(hide),
+    email: ticket.email && hide(ticket.email.toLowerCase()),
+    note: null,
+  };
+}

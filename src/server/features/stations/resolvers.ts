@@ -1,0 +1,59 @@
+import { watchRoster } from '#server/features/tickets/changes.ts';
+import { builder } from '#server/platform/graphql/builder.ts';
+import { requireStation } from '#server/platform/viewer.ts';
+import { rosterPage, type RosterPage } from './feed.ts';
+import { createPairingCode, pairStation, type Pairing } from './pairing.ts';
+
+const PairingType = builder.objectRef<Pairing>('Pairing').implement({
+  fields: (t) => ({
+    stationId: t.exposeID('stationId'),
+    editionId: t.exposeInt('editionId'),
+    kind: t.expose('kind', { type: 'StationKind' }),
+    token: t.exposeString('token', { description: "The station's bearer token." }),
+  }),
+});
+
+const RosterPageType = builder.objectRef<RosterPage>('RosterPage').implement({
+  fields: (t) => ({
+    setup: t.expose('setup', { type: 'StationSetup' }),
+    tickets: t.expose('tickets', { type: ['RosterTicket'] }),
+    hasMore: t.exposeBoolean('hasMore'),
+  }),
+});
+
+builder.queryField('rosterChanges', (t) =>
+  t.field({
+    type: RosterPageType,
+    description: 'A page of the change feed. Pass the version of the last ticket received, or 0.',
+    authScopes: { station: true },
+    args: { after: t.arg.int() },
+    resolve: (_root, { after }, { hub, viewer }) => rosterPage(hub, requireStation(viewer), after),
+  }),
+);
+
+builder.mutationFields((t) => ({
+  createPairingCode: t.string({
+    description: 'A code that pairs one station within ten minutes.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), kind: t.arg({ type: 'StationKind' }) },
+    resolve: (_root, { editionId, kind }, { hub, viewer }) =>
+      createPairingCode(hub, viewer, editionId, kind),
+  }),
+
+  pairStation: t.field({
+    type: PairingType,
+    authScopes: { anyone: true },
+    args: { code: t.arg.string() },
+    resolve: (_root, { code }, { hub }) => pairStation(hub, code),
+  }),
+}));
+
+builder.subscriptionField('rosterChanged', (t) =>
+  t.boolean({
+    description: 'Fires when tickets or scans may have changed. It carries nothing: ask again.',
+    authScopes: { account: true, station: true },
+    args: { editionId: t.arg.int() },
+    subscribe: (_root, { editionId }, { hub, viewer }) => watchRoster(hub, viewer, editionId),
+    resolve: () => true,
+  }),
+);

@@ -1,0 +1,56 @@
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+
+export interface RosterChange {
+  db: Db;
+  /** Puts a ticket at the head of the change feed, so that stations fetch it again. */
+  touch(ticketId: string): Promise<void>;
+  /** Sets aside `count` versions for a bulk write; they start just after the one returned. */
+  reserve(count: number): number;
+}
+
+const topic = (editionId: number): string => `roster:${editionId}`;
+
+/**
+ * Every write to an edition's tickets, scans or badges goes through here.
+ *
+ * The transaction starts by locking the edition's row. That makes two desks take turns at one
+ * ticket, and makes versions commit in order, so a station's cursor can never skip a slow commit.
+ */
+export async function changeRoster<T>(
+  hub: Hub,
+  editionId: number,
+  work: (change: RosterChange) => Promise<T>,
+): Promise<T> {
+  let changed = false;
+  const result = await hub.db.transaction().execute(async (db) => {
+    const edition = db.updateTable('editions').where('id', '=', editionId);
+    let { feedVersion } = await edition
+      .set((eb) => ({ feedVersion: eb.ref('feedVersion') }))
+      .returning('feedVersion')
+      .executeTakeFirstOrThrow();
+
+    function reserve(count: number): number {
+      changed ||= count > 0;
+      feedVersion += count;
+      return feedVersion - count;
+    }
+    async function touch(ticketId: string): Promise<void> {
+      const version = reserve(1) + 1;
+      await db.updateTable('tickets').set({ version }).where('id', '=', ticketId).execute();
+    }
+
+    const value = await work({ db, touch, reserve });
+    if (changed) await edition.set({ feedVersion }).execute();
+    return value;
+  });
+  if (changed) hub.pubsub.publish(topic(editionId));
+  return result;
+}
+
+export function watchRoster(hub: Hub, viewer: Viewer, editionId: number): AsyncIterable<unknown> {
+  const ownStation = viewer.kind === 'station' && viewer.editionId === editionId;
+  if (!ownStation) requirePermission(viewer, editionId, 'workDesk');
+  return hub.pubsub.subscribe(topic(editionId));
+}

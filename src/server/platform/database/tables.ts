@@ -1,0 +1,143 @@
+// The hub's tables. Both engines store times as milliseconds, flags as 0 or 1 and JSON as text.
+import type { Generated, Kysely } from 'kysely';
+import type { Direction, Verdict } from '#shared/admission/verdicts.ts';
+import type { Role } from '#shared/roles.ts';
+import type { Checkpoint, StationKind, TicketStatus } from '#shared/roster.ts';
+
+type Json = string;
+type Flag = 0 | 1;
+
+interface TicketValues {
+  code: string;
+  firstName: string | null;
+  lastName: string | null;
+  email: string | null;
+  company: string | null;
+  role: string | null;
+  ticketTypeId: number | null;
+  status: TicketStatus;
+  note: string | null;
+  custom: Json;
+  /** The id that the ticketing service gave the row. */
+  sourceId: string | null;
+  /** The values last read from a file, against which the next import is compared. */
+  imported: Json | null;
+}
+
+export interface Tables {
+  hubSettings: { name: 'token-secret' | 'demo'; value: string };
+  rateLimits: { subject: string; count: number; resetsAt: number };
+  uploads: { id: string; editionId: number; createdAt: number };
+  uploadChunks: { uploadId: string; position: number; bytes: Buffer };
+
+  accountGroups: { id: Generated<number>; name: string };
+  sites: {
+    id: Generated<number>;
+    groupId: number;
+    url: string;
+    name: string;
+    timezone: string;
+    settings: Json;
+  };
+  containers: {
+    id: Generated<number>;
+    siteId: number;
+    name: string;
+    icon: string | null;
+    currentEditionId: number | null;
+  };
+  editions: {
+    id: Generated<number>;
+    containerId: number;
+    name: string;
+    /** Calendar days in the site's time zone. */
+    startsOn: string | null;
+    endsOn: string | null;
+    settings: Json;
+    badgeKey: string;
+    feedVersion: Generated<number>;
+    importCount: Generated<number>;
+  };
+
+  accounts: {
+    id: Generated<number>;
+    groupId: number;
+    /** In lower case. */
+    email: string;
+    passwordHash: string;
+    firstName: string | null;
+    lastName: string | null;
+    isOwner: Flag;
+    createdAt: number;
+  };
+  roles: { accountId: number; editionId: number; role: Role };
+  signIns: { id: string; accountId: number; createdAt: number };
+  refreshTokens: { hash: string; signInId: string; expiresAt: number; usedAt: number | null };
+
+  ticketTypes: { id: Generated<number>; editionId: number; name: string };
+  tickets: TicketValues & {
+    id: string;
+    editionId: number;
+    statusSince: number;
+    /** The order in which tickets were made. */
+    position: number;
+    version: number;
+  };
+  revokedCodes: { editionId: number; code: string; ticketId: string; revokedAt: number };
+  stagedTickets: Omit<TicketValues, 'ticketTypeId'> & {
+    uploadId: string;
+    attempt: string;
+    position: number;
+    ticketId: string;
+    ticketType: string | null;
+    /** For a ticket that exists, one bit for each field to overwrite; null for a new one. */
+    changed: number | null;
+  };
+  badgeTemplates: { id: Generated<number>; editionId: number; name: string; template: Json };
+  badges: {
+    code: string;
+    ticketId: string;
+    scanId: string | null;
+    printedAt: number | null;
+    revokedAt: number | null;
+  };
+
+  checkpoints: Omit<Checkpoint, 'id' | 'ticketTypeIds'> & {
+    id: Generated<number>;
+    editionId: number;
+    ticketTypeIds: Json | null;
+  };
+  stations: {
+    id: string;
+    editionId: number;
+    checkpointId: number;
+    name: string;
+    kind: StationKind;
+    secretHash: string;
+    pairedAt: number;
+  };
+  pairingCodes: { hash: string; editionId: number; kind: StationKind; expiresAt: number };
+  scans: {
+    id: string;
+    editionId: number;
+    checkpointId: number;
+    /** Null for a desk in a browser. */
+    stationId: string | null;
+    operatorId: number | null;
+    ticketId: string | null;
+    code: string | null;
+    direction: Direction;
+    /** Null once abandoned. */
+    verdict: Verdict | null;
+    /** The hub's own answer is provisional until the station says what it showed. */
+    provisional: Flag;
+    overrideReason: string | null;
+    conflict: Generated<Flag>;
+    at: number;
+  };
+  /** Apart from the scans, since an undo may reach the hub before the scan that it undoes. */
+  undos: { scanId: string; ticketId: string; operatorId: number; at: number };
+}
+
+/** The database, or a transaction on it. */
+export type Db = Kysely<Tables>;

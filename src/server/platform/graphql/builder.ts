@@ -1,0 +1,122 @@
+import SchemaBuilder from '@pothos/core';
+import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
+import { GraphQLError } from 'graphql';
+import type { Hub } from '#server/platform/hub.ts';
+import { denial, type Viewer } from '#server/platform/viewer.ts';
+import { DIRECTIONS, VERDICTS, type Direction, type Verdict } from '#shared/admission/verdicts.ts';
+import { COLUMN_USES, IMPORT_WARNING_KINDS } from '#shared/guest-list.ts';
+import type { ColumnUse, ImportWarningKind } from '#shared/guest-list.ts';
+import { ROLES, type Role } from '#shared/roles.ts';
+import { STATION_KINDS, TICKET_STATUSES } from '#shared/roster.ts';
+import type { RosterTicket, StationKind, StationSetup, TicketStatus } from '#shared/roster.ts';
+
+export interface RequestContext {
+  hub: Hub;
+  viewer: Viewer;
+  /** The client's network address. */
+  address: string;
+}
+
+interface Both<T> {
+  Input: T;
+  Output: T;
+}
+
+type Words = {
+  Role: Both<Role>;
+  Verdict: Both<Verdict>;
+  Direction: Both<Direction>;
+  TicketStatus: Both<TicketStatus>;
+  StationKind: Both<StationKind>;
+  ColumnUse: Both<ColumnUse>;
+  ImportWarningKind: Both<ImportWarningKind>;
+};
+
+/**
+ * Every query, mutation and subscription declares in `authScopes` who may call it at all. What
+ * that caller may do in an edition is then checked by the service, which the command line shares.
+ */
+export const builder = new SchemaBuilder<{
+  Context: RequestContext;
+  DefaultFieldNullability: false;
+  DefaultInputFieldRequiredness: true;
+  AuthScopes: { anyone: boolean; account: boolean; station: boolean };
+  Scalars: Words & {
+    ID: Both<string>;
+    Instant: Both<string>;
+    Day: Both<string>;
+    TextOverrides: Both<Record<string, Record<string, string>>>;
+    RosterTicket: Both<RosterTicket>;
+    StationSetup: Both<StationSetup>;
+    Operation: Both<unknown>;
+  };
+}>({
+  plugins: [ScopeAuthPlugin],
+  defaultFieldNullability: false,
+  defaultInputFieldRequiredness: true,
+  scopeAuth: {
+    authorizeOnSubscribe: true,
+    authScopes: ({ viewer }) => ({
+      anyone: true,
+      account: viewer.kind === 'account',
+      station: viewer.kind === 'station',
+    }),
+    unauthorizedError: (_parent, { viewer }) => denial(viewer),
+  },
+});
+
+builder.queryType();
+builder.mutationType();
+builder.subscriptionType();
+
+/** A closed set of words such as `already-used`, spelt as in exports, which an enum cannot be. */
+function words<Name extends keyof Words>(
+  name: Name,
+  values: readonly Words[Name]['Input'][],
+): void {
+  const description = `One of: ${values.join(', ')}.`;
+  builder.scalarType<keyof Words>(name, {
+    description,
+    serialize: (value) => value,
+    parseValue(value) {
+      const word = values.find((known) => known === value);
+      if (!word) throw new GraphQLError(description);
+      return word;
+    },
+  });
+}
+
+words('Role', ROLES);
+words('Verdict', VERDICTS);
+words('Direction', DIRECTIONS);
+words('TicketStatus', TICKET_STATUSES);
+words('StationKind', STATION_KINDS);
+words('ColumnUse', COLUMN_USES);
+words('ImportWarningKind', IMPORT_WARNING_KINDS);
+
+const asIs = <T>(value: T): T => value;
+
+builder.scalarType('Instant', {
+  description: 'ISO 8601, in UTC.',
+  serialize: asIs,
+  parseValue: String,
+});
+builder.scalarType('Day', { description: "YYYY-MM-DD, in the site's time zone.", serialize: asIs });
+builder.scalarType('TextOverrides', {
+  description: 'Texts by locale, then by key.',
+  serialize: asIs,
+});
+builder.scalarType('RosterTicket', {
+  description: 'A ticket with its passages and badges, as JSON.',
+  serialize: asIs,
+});
+builder.scalarType('StationSetup', {
+  description: "The edition's checkpoints, badge template and badge key, as JSON.",
+  serialize: asIs,
+});
+builder.scalarType('Operation', {
+  description:
+    'Something a station did, as JSON. Each is checked alone, so one cannot fail a batch.',
+  serialize: asIs,
+  parseValue: asIs,
+});

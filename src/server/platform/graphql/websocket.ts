@@ -1,0 +1,55 @@
+import type { WebsocketHandler } from '@fastify/websocket';
+import type { ExecutionArgs, execute, subscribe } from 'graphql';
+import { CloseCode } from 'graphql-ws';
+import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
+import { toClientError, type Api, type Yoga } from './yoga.ts';
+
+/** Yoga's own executors for one operation, which bring its limits and its masking of errors. */
+interface Executors {
+  execute: typeof execute;
+  subscribe: typeof subscribe;
+}
+
+const executorsOf = (args: ExecutionArgs): Executors => args.rootValue as Executors;
+
+const tokenOf = (params: Record<string, unknown> | undefined): string | undefined =>
+  typeof params?.jwt === 'string' ? params.jwt.replace(/^Bearer /, '') : undefined;
+
+/** graphql-ws, with the token in the `jwt` connection parameter. */
+export function createWebsocketHandler({ hub, identify }: Api, yoga: Yoga): WebsocketHandler {
+  return makeHandler({
+    async onConnect({ connectionParams, extra: { socket } }) {
+      const viewer = await identify(tokenOf(connectionParams));
+      if (viewer.kind === 'account') {
+        // Clients retry after this code, and come back with a fresh token.
+        const close = (): void => socket.close(CloseCode.Forbidden, 'error.token_error');
+        const expiry = setTimeout(close, viewer.expiresAt - hub.clock()).unref();
+        socket.once('close', () => clearTimeout(expiry));
+      }
+      return viewer.kind !== 'stranger';
+    },
+
+    async onSubscribe({ connectionParams, extra }, _id, params) {
+      const caller = { token: tokenOf(connectionParams), address: extra.request.ip };
+      const envelop = yoga.getEnveloped({ ...caller, params });
+      try {
+        const document = envelop.parse(params.query);
+        const errors = envelop.validate(envelop.schema, document);
+        if (errors.length > 0) return errors;
+        return {
+          schema: envelop.schema,
+          document,
+          operationName: params.operationName,
+          variableValues: params.variables,
+          contextValue: await envelop.contextFactory(),
+          rootValue: envelop satisfies Executors,
+        };
+      } catch (error) {
+        return [toClientError(error)];
+      }
+    },
+
+    execute: (args) => executorsOf(args).execute(args),
+    subscribe: (args) => executorsOf(args).subscribe(args),
+  });
+}

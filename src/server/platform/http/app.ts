@@ -1,0 +1,44 @@
+import helmet from '@fastify/helmet';
+import websocket from '@fastify/websocket';
+import { fastify, type FastifyError, type FastifyInstance } from 'fastify';
+import { refusalBody, type Api } from '#server/platform/graphql/yoga.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { Refusal, type RefusalCode } from '#shared/refusal.ts';
+import { CONTENT_POLICY } from '#shared/site.ts';
+import { addGraphqlRoute } from './graphql-route.ts';
+import { addRendererRoute } from './renderer-route.ts';
+
+const STATUS: Partial<Record<RefusalCode, number>> = {
+  'error.token_error': 401,
+  'error.access_denied': 403,
+  'error.file_too_large': 413,
+  'error.request_too_large': 413,
+  'error.unexpected': 500,
+};
+
+function toRefusal(error: FastifyError | Refusal): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error.statusCode === 413) return new Refusal('error.request_too_large');
+  if ((error.statusCode ?? 500) < 500) return new Refusal('error.invalid_request');
+  console.error(error);
+  return new Refusal('error.unexpected');
+}
+
+export async function createHttpApp(api: Api): Promise<FastifyInstance> {
+  const app = fastify({ bodyLimit: LIMITS.graphqlBodyBytes, forceCloseConnections: true });
+  app.setErrorHandler((error: FastifyError | Refusal, _request, reply) => {
+    const refusal = toRefusal(error);
+    return reply.code(STATUS[refusal.code] ?? 400).send({ errors: [refusalBody(refusal)] });
+  });
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    // A hub on a venue's network has no certificate; these belong to HTTPS, and to its reverse proxy.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(websocket, { options: { maxPayload: LIMITS.graphqlBodyBytes } });
+  addGraphqlRoute(app, api);
+  await addRendererRoute(app);
+  return app;
+}

@@ -1,0 +1,70 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { CamelCasePlugin, Kysely } from 'kysely';
+import type { Clock } from '#shared/time.ts';
+import type { Engine, Listener } from './database/engine.ts';
+import { openSqliteEngine } from './database/sqlite-engine.ts';
+import type { Db, Tables } from './database/tables.ts';
+import { createPubSub, type PubSub } from './pubsub.ts';
+
+/**
+ * What every service is given. SQLite has one connection, so inside a transaction use that
+ * transaction's handle: a query on `hub.db` would wait for ever.
+ */
+export interface Hub {
+  db: Db;
+  pubsub: PubSub;
+  clock: Clock;
+  /** Signs access tokens. It is in the database, so that every copy of the hub shares it. */
+  tokenSecret: Uint8Array;
+  close(): Promise<void>;
+}
+
+export interface HubLocation {
+  dataFolder: string;
+  /** PostgreSQL, in place of the SQLite file in the data folder. */
+  databaseUrl?: string;
+}
+
+const sqliteFile = (dataFolder: string): string => join(dataFolder, 'hub.db');
+
+/** False when opening the hub would create it. */
+export const hubExists = ({ dataFolder, databaseUrl }: HubLocation): boolean =>
+  databaseUrl !== undefined || existsSync(sqliteFile(dataFolder));
+
+export async function openHub(location: HubLocation, clock: Clock = Date.now): Promise<Hub> {
+  const pubsub = createPubSub();
+  const engine = await openEngine(location, pubsub.listener);
+  const db = new Kysely<Tables>({ dialect: engine.dialect, plugins: [new CamelCasePlugin()] });
+  return {
+    db,
+    pubsub: pubsub.over(engine),
+    clock,
+    tokenSecret: await tokenSecretOf(db),
+    async close() {
+      await engine.stopListening();
+      await db.destroy();
+    },
+  };
+}
+
+async function openEngine(location: HubLocation, listener: Listener): Promise<Engine> {
+  if (!location.databaseUrl) return openSqliteEngine(sqliteFile(location.dataFolder), listener);
+  const { openPostgresEngine } = await import('./database/postgres-engine.ts');
+  return openPostgresEngine(location.databaseUrl, listener);
+}
+
+async function tokenSecretOf(db: Db): Promise<Uint8Array> {
+  await db
+    .insertInto('hubSettings')
+    .values({ name: 'token-secret', value: randomBytes(32).toString('hex') })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const { value } = await db
+    .selectFrom('hubSettings')
+    .select('value')
+    .where('name', '=', 'token-secret')
+    .executeTakeFirstOrThrow();
+  return Buffer.from(value, 'hex');
+}

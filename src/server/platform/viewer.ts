@@ -1,0 +1,50 @@
+import { Refusal } from '#shared/refusal.ts';
+import { can, type Permission, type Role } from '#shared/roles.ts';
+import type { StationKind } from '#shared/roster.ts';
+
+export interface AccountViewer {
+  kind: 'account';
+  accountId: number;
+  signInId: string;
+  expiresAt: number;
+  roles: { editionId: number; role: Role }[];
+}
+
+export interface StationViewer {
+  kind: 'station';
+  stationId: string;
+  stationKind: StationKind;
+  name: string;
+  editionId: number;
+  checkpointId: number;
+}
+
+/** Who is asking. `console` has the database itself in hand: the command line, or the app's main. */
+export type Viewer = { kind: 'stranger' } | { kind: 'console' } | AccountViewer | StationViewer;
+
+export const STRANGER: Viewer = { kind: 'stranger' };
+export const CONSOLE: Viewer = { kind: 'console' };
+
+/** A stranger is asked for a token, which makes a client refresh; anyone else is simply denied. */
+export const denial = (viewer: Viewer): Refusal =>
+  new Refusal(viewer.kind === 'stranger' ? 'error.token_error' : 'error.access_denied');
+
+export const rolesIn = (viewer: Viewer, editionId: number): Role[] =>
+  viewer.kind === 'account'
+    ? viewer.roles.filter((held) => held.editionId === editionId).map(({ role }) => role)
+    : [];
+
+export function requirePermission(viewer: Viewer, editionId: number, permission: Permission): void {
+  if (viewer.kind !== 'console' && !can(rolesIn(viewer, editionId), permission))
+    throw denial(viewer);
+}
+
+export function requireAccount(viewer: Viewer): AccountViewer {
+  if (viewer.kind !== 'account') throw denial(viewer);
+  return viewer;
+}
+
+export function requireStation(viewer: Viewer): StationViewer {
+  if (viewer.kind !== 'station') throw denial(viewer);
+  return viewer;
+}

@@ -1,0 +1,53 @@
+import type { AddressInfo } from 'node:net';
+import { HOUR } from '#shared/time.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { accountViewer } from './features/accounts/tokens.ts';
+import { discardAbandonedImports } from './features/guest-list/staging.ts';
+import { addGuestListUploadRoute } from './features/guest-list/upload-route.ts';
+import { isStationToken, stationViewer } from './features/stations/pairing.ts';
+import type { Api } from './platform/graphql/yoga.ts';
+import { createHttpApp } from './platform/http/app.ts';
+import type { Hub } from './platform/hub.ts';
+import { STRANGER, type Viewer } from './platform/viewer.ts';
+import { schema } from './schema.ts';
+
+interface Address {
+  host: string;
+  port: number;
+  /** Take any free port if that one is in use. */
+  orAnyPort?: boolean;
+}
+
+export interface Serving {
+  port: number;
+  close(): Promise<void>;
+}
+
+async function identify(hub: Hub, token: string | undefined): Promise<Viewer> {
+  if (!token) return STRANGER;
+  return (await (isStationToken(token) ? stationViewer : accountViewer)(hub, token)) ?? STRANGER;
+}
+
+/** Puts a hub on the network: the API, its websocket, and the app for browsers. */
+export async function serve(
+  hub: Hub,
+  { orAnyPort = false, ...address }: Address,
+): Promise<Serving> {
+  const api: Api = { hub, schema, identify: (token) => identify(hub, token) };
+  const app = await createHttpApp(api);
+  addGuestListUploadRoute(app, api);
+  await discardAbandonedImports(hub);
+  await app.listen(address).catch((error: NodeJS.ErrnoException) => {
+    if (orAnyPort && error.code === 'EADDRINUSE') return app.listen({ ...address, port: 0 });
+    const code = error.code === 'EADDRINUSE' ? 'error.port_in_use' : 'error.cannot_listen';
+    throw new Refusal(code, { ...address, cause: error.code ?? error.message });
+  });
+  const sweep = setInterval(() => void discardAbandonedImports(hub).catch(console.error), HOUR);
+  return {
+    port: (app.server.address() as AddressInfo).port,
+    async close() {
+      clearInterval(sweep);
+      await app.close();
+    },
+  };
+}
