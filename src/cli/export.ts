@@ -1,0 +1,38 @@
+import { extname } from 'node:path';
+import { Argument, Option, type Command } from 'commander';
+import { exportScans } from '#server/features/check-in/export.ts';
+import { exportAttendees } from '#server/features/tickets/export.ts';
+import { CONSOLE } from '#server/platform/viewer.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '#shared/export.ts';
+import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
+import { deliver } from './terminal.ts';
+
+const TABLES = { attendees: exportAttendees, scans: exportScans };
+
+interface ExportOptions extends HubOptions {
+  format?: ExportFormat;
+  out?: string;
+}
+
+export function addExportCommand(program: Command): void {
+  withEditionOptions(program.command('export'))
+    .description('write a table of the event')
+    .addArgument(new Argument('<table>').choices(Object.keys(TABLES)))
+    .addOption(
+      new Option('--format <format>', "default: the --out file's ending, else json").choices(
+        EXPORT_FORMATS,
+      ),
+    )
+    .option('--out <file>', 'default: standard output')
+    .action(async (name: keyof typeof TABLES, options: ExportOptions) => {
+      const ending = extname(options.out ?? '')
+        .slice(1)
+        .toLowerCase();
+      const format = options.format ?? EXPORT_FORMATS.find((known) => known === ending) ?? 'json';
+      const table = await usingEdition(options, (hub, editionId) =>
+        TABLES[name](hub, CONSOLE, editionId),
+      );
+      const { writeTable } = await import('#server/formats/table/write-table.ts');
+      await deliver(writeTable(table, format), options.out);
+    });
+}

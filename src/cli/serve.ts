@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import { DEMO_ADMIN_EMAIL, DEMO_PASSWORD } from '#shared/demo.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { usingHub, wholeNumber, withHubOptions, type HubOptions } from './hub-options.ts';
+import { answer, t, tell } from './terminal.ts';
+
+export const DEFAULT_PORT = 4680;
+
+interface ServeOptions extends HubOptions {
+  host: string;
+  port: number;
+  orAnyPort?: boolean;
+}
+
+export function addServeCommand(program: Command): void {
+  withHubOptions(program.command('serve'))
+    .description('run the hub by itself, for browsers')
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option(
+      '--port <number>',
+      'the port; 0 takes any free one',
+      wholeNumber(0, 65_535),
+      DEFAULT_PORT,
+    )
+    .option('--demo', 'fill an empty data folder with the demo event')
+    .action((options: ServeOptions) => serveUntilStopped(options));
+}
+
+export async function serveUntilStopped(options: ServeOptions): Promise<void> {
+  const { contentsOf, prepareDemo } = await import('#server/features/demo/demo-event.ts');
+  const { isLoopback } = await import('#server/features/sites/hosts.ts');
+  const { serve } = await import('#server/serve.ts');
+  const { host, port, orAnyPort } = options;
+  if (options.demo && !isLoopback(host)) throw new Refusal('error.demo_is_local');
+
+  await usingHub(options, async (hub) => {
+    if (options.demo) await prepareDemo(hub);
+    const contents = await contentsOf(hub.db);
+    if (contents === 'demo' && !isLoopback(host)) throw new Refusal('error.demo_is_local');
+    if (contents === 'demo')
+      tell(t('cli.demoAccount', { email: DEMO_ADMIN_EMAIL, password: DEMO_PASSWORD }));
+    if (contents === 'nothing') tell(t('error.no_event'));
+
+    const serving = await serve(hub, { host, port, orAnyPort });
+    const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    answer(`listening on http://${host.includes(':') ? `[${host}]` : host}:${serving.port}`);
+    await stopped;
+    await serving.close();
+  });
+}

@@ -1,0 +1,50 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { app, type BrowserWindow } from 'electron';
+import { STATION_CHANGE_CHANNEL } from '#shared/ipc-channels.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { explain, terminalTranslator } from '#shared/texts/index.ts';
+import { listenForCalls } from './ipc/guard.ts';
+import { registerAppScheme, serveAppScheme } from './shell/app-scheme.ts';
+import { openDesktop } from './shell/desktop.ts';
+import { readLaunchOptions } from './shell/launch-options.ts';
+import { denyByDefault, openWindow } from './shell/window.ts';
+
+const t = terminalTranslator(process.env);
+
+async function start(): Promise<void> {
+  const options = readLaunchOptions(process.argv.slice(1));
+  mkdirSync(options.data, { recursive: true, mode: 0o700 });
+  // The lock lives in this folder, so there is one app for each data folder.
+  app.setPath('userData', join(options.data, 'electron'));
+  if (!app.requestSingleInstanceLock()) throw new Refusal('error.already_running');
+  registerAppScheme();
+  await app.whenReady();
+
+  denyByDefault();
+  // The window loads while the hub starts.
+  const opening = openDesktop(options, () => tellScreen(window));
+  listenForCalls(opening);
+  serveAppScheme(async () => (await opening).state().hubAddress);
+  const window = openWindow(options);
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
+
+  const desktop = await opening;
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void desktop.close().finally(() => app.exit());
+  });
+}
+
+function tellScreen(window: BrowserWindow): void {
+  if (!window.isDestroyed()) window.webContents.send(STATION_CHANGE_CHANNEL);
+}
+
+// Not awaited: Electron does not become ready until this module has finished loading.
+start().catch((error: unknown) => {
+  console.error(error instanceof Refusal ? `foyer: ${explain(t, error)}` : error);
+  app.exit(1);
+});

@@ -1,0 +1,42 @@
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { isAppUrl } from '#main/shell/app-scheme.ts';
+import type { Desktop } from '#main/shell/desktop.ts';
+import { CALL_CHANNEL } from '#shared/ipc-channels.ts';
+import { IPC_CALLS, type Caller, type CallName } from '#shared/ipc.ts';
+import { parseOrRefuse, Refusal, toOutcome } from '#shared/refusal.ts';
+import { sqliteCode } from '#sqlite/open.ts';
+import { createHandlers } from './handlers.ts';
+
+const isCallName = (name: unknown): name is CallName =>
+  typeof name === 'string' && Object.hasOwn(IPC_CALLS, name);
+
+const isOurPage = ({ sender, senderFrame }: IpcMainInvokeEvent): boolean =>
+  senderFrame === sender.mainFrame && isAppUrl(senderFrame.url);
+
+function mayCall(desktop: Desktop, caller: Caller): boolean {
+  const { mode } = desktop.state();
+  if (caller === 'staff') return mode === 'desk' && desktop.operator !== undefined;
+  return caller === 'anyone' || caller === mode;
+}
+
+/** The one door from the renderer into main. Calls wait until the desktop has opened. */
+export function listenForCalls(opening: Promise<Desktop>): void {
+  const ready = opening.then((desktop) => ({ desktop, handlers: createHandlers(desktop) }));
+  // A failure to open ends the app, and is reported there.
+  ready.catch(() => null);
+
+  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, input: unknown) =>
+    toOutcome(async () => {
+      if (!isOurPage(event) || !isCallName(name)) throw new Refusal('error.access_denied');
+      const { desktop, handlers } = await ready;
+      const call = IPC_CALLS[name];
+      if (!mayCall(desktop, call.caller)) throw new Refusal('error.access_denied');
+      try {
+        // The schema and the handler are looked up by one name, which the types cannot follow.
+        return await handlers[name](parseOrRefuse(call.input, input) as never);
+      } catch (error) {
+        throw sqliteCode(error) === 'SQLITE_FULL' ? new Refusal('error.disk_full') : error;
+      }
+    }),
+  );
+}

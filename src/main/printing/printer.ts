@@ -1,0 +1,27 @@
+import type { Bitmap } from '#badge/bitmap.ts';
+import type { PrinterState } from '#shared/printing.ts';
+
+export interface PrintResult {
+  /** `waiting` means that no byte of the job has left. */
+  job: 'waiting' | 'sent' | 'confirmed' | 'unknown';
+  printer: PrinterState;
+}
+
+/** Neither call rejects: whatever goes wrong is a state. Only one may run at a time. */
+export interface Printer {
+  check(signal?: AbortSignal): Promise<PrinterState>;
+  /**
+   * `commit` is called just before the first byte leaves. It records that fact, or returns false
+   * if the job is no longer wanted.
+   */
+  print(bitmap: Bitmap, commit: () => boolean): Promise<PrintResult>;
+}
+
+/**
+ * Whether a printer has ever answered a question. Silence from one that has means trouble; one
+ * that never has may just be behind a one-way adapter, and must still print.
+ */
+export interface StatusMemory {
+  hasAnswered(): boolean;
+  noteAnswer(): void;
+}

@@ -1,0 +1,36 @@
+import { access, constants, mkdir, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { toPng } from '#badge/png.ts';
+import { newRecordId } from '#shared/codes.ts';
+import type { PrinterState } from '#shared/printing.ts';
+import type { Printer } from './printer.ts';
+
+/** Prints to PNG files in a folder, named so that they sort in the order of printing. */
+export function createVirtualPrinter(folder: string): Printer {
+  async function check(): Promise<PrinterState> {
+    try {
+      await mkdir(folder, { recursive: true });
+      await access(folder, constants.W_OK);
+      return 'ready';
+    } catch {
+      return 'unreachable';
+    }
+  }
+
+  return {
+    check,
+    async print(bitmap, commit) {
+      const printer = await check();
+      if (printer !== 'ready' || !commit()) return { job: 'waiting', printer };
+      const name = `badge-${new Date().toISOString().replaceAll(':', '')}-${newRecordId().slice(0, 6)}`;
+      try {
+        // Whoever watches the folder never sees half a picture.
+        await writeFile(join(folder, `.${name}`), toPng(bitmap));
+        await rename(join(folder, `.${name}`), join(folder, `${name}.png`));
+        return { job: 'confirmed', printer };
+      } catch {
+        return { job: 'unknown', printer: 'fault' };
+      }
+    },
+  };
+}

@@ -1,0 +1,62 @@
+// The renderer is always the bundled one, on a scheme of its own, whichever hub it talks to.
+import { extname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { app, net, protocol } from 'electron';
+import { CONTENT_POLICY } from '#shared/site.ts';
+
+const SCHEME = 'foyer';
+export const APP_ORIGIN = `${SCHEME}://app`;
+
+const FORWARDED_HEADERS = ['accept', 'authorization', 'content-type'];
+
+/** A websocket cannot be proxied, so the page opens that one to the hub itself. */
+const POLICY = Object.entries({ ...CONTENT_POLICY, 'connect-src': ["'self'", 'ws://127.0.0.1:*'] })
+  .map(([directive, sources]) => `${directive} ${sources.join(' ')}`)
+  .join('; ');
+
+export const isAppUrl = (url: string): boolean => url.startsWith(`${APP_ORIGIN}/`);
+
+/** Must be called before the app is ready. */
+export function registerAppScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    {
+      scheme: SCHEME,
+      privileges: {
+        standard: true,
+        secure: true,
+        supportFetchAPI: true,
+        stream: true,
+        codeCache: true,
+      },
+    },
+  ]);
+}
+
+export function serveAppScheme(hubAddress: () => Promise<string>): void {
+  protocol.handle(SCHEME, async (request) => {
+    if (!isAppUrl(request.url)) return new Response(null, { status: 404 });
+    const { pathname, search } = new URL(request.url);
+    if (!pathname.startsWith('/v1/')) return bundledFile(pathname);
+    return askHub(request, `http://${await hubAddress()}${pathname}${search}`);
+  });
+}
+
+async function bundledFile(pathname: string): Promise<Response> {
+  // A plain file name cannot lead out of the folder. Any other path is one of the router's.
+  const isAsset = /^\/assets\/[\w-][\w.-]*$/.test(pathname) && extname(pathname) !== '';
+  const file = join(app.getAppPath(), 'out/renderer', isAsset ? pathname : 'index.html');
+  const found = await net.fetch(pathToFileURL(file).href).catch(() => undefined);
+  if (!found) return new Response(null, { status: 404 });
+  const headers = new Headers(found.headers);
+  headers.set('content-security-policy', POLICY);
+  return new Response(found.body, { headers });
+}
+
+/** From this scheme the hub is another origin, so its HTTP goes through here. */
+async function askHub(request: Request, url: string): Promise<Response> {
+  const headers = [...request.headers].filter(([name]) => FORWARDED_HEADERS.includes(name));
+  const body = request.body ? await request.arrayBuffer() : undefined;
+  return fetch(url, { method: request.method, headers, body }).catch(
+    () => new Response(null, { status: 502 }),
+  );
+}

@@ -1,0 +1,43 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { z } from 'zod';
+import { defaultDataFolder } from '#main/data-folder.ts';
+import { PRINTER_LANGUAGES, printerSettingsSchema } from '#shared/printing.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+
+const optionsSchema = z.object({
+  data: z
+    .string()
+    .default(defaultDataFolder)
+    .transform((folder) => resolve(folder)),
+  kiosk: z.boolean().default(false),
+  demo: z.boolean().default(false),
+  edition: z.coerce.number().int().positive().optional(),
+  printer: printerSettingsSchema.shape.address.optional(),
+  printerLanguage: z.enum(PRINTER_LANGUAGES).optional(),
+  databaseUrl: z.string().optional(),
+});
+export type LaunchOptions = z.infer<typeof optionsSchema>;
+
+/** Reads the flags of `foyer desk` from among Chromium's own. */
+export function readLaunchOptions(args: string[]): LaunchOptions {
+  const [flag, value] = [{ type: 'boolean' }, { type: 'string' }] as const;
+  const { values } = parseArgs({
+    args,
+    strict: false,
+    options: {
+      data: value,
+      kiosk: flag,
+      demo: flag,
+      edition: value,
+      printer: value,
+      'printer-language': value,
+    },
+  });
+  return parseOrRefuse(optionsSchema, {
+    ...values,
+    printerLanguage: values['printer-language'],
+    // It holds a password, so it does not travel on a command line.
+    databaseUrl: process.env.FOYER_DATABASE_URL || undefined,
+  });
+}

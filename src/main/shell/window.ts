@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, Menu, session } from 'electron';
+import { APP_ORIGIN, isAppUrl } from './app-scheme.ts';
+
+/** Electron grants whatever it is not told to refuse. */
+export function denyByDefault(): void {
+  const { defaultSession } = session;
+  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  defaultSession.setPermissionCheckHandler(() => false);
+  defaultSession.setDevicePermissionHandler(() => false);
+  // It would download dictionaries, and underline every name.
+  defaultSession.setSpellCheckerEnabled(false);
+  defaultSession.setSpellCheckerLanguages([]);
+
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.on('will-frame-navigate', (event) => {
+      if (!isAppUrl(event.url)) event.preventDefault();
+    });
+  });
+}
+
+export function openWindow({ kiosk }: { kiosk: boolean }): BrowserWindow {
+  // On macOS, copy and paste exist only as menu items.
+  const needsMenu = process.platform === 'darwin' && !kiosk;
+  Menu.setApplicationMenu(
+    needsMenu ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null,
+  );
+  const window = new BrowserWindow({
+    title: 'Foyer',
+    width: 1360,
+    height: 860,
+    minWidth: 360,
+    minHeight: 560,
+    kiosk,
+    webPreferences: {
+      preload: join(app.getAppPath(), 'out/preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      devTools: !kiosk,
+      // The verdict's sound must play with no click first.
+      autoplayPolicy: 'no-user-gesture-required',
+    },
+  });
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason !== 'clean-exit') window.reload();
+  });
+  window.loadURL(`${APP_ORIGIN}/`).catch(console.error);
+  return window;
+}

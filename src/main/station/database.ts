@@ -1,0 +1,74 @@
+import { openSqlite, statementCache, type Statements } from '#sqlite/open.ts';
+
+/** Append only. A released migration is never edited. */
+const MIGRATIONS = [
+  `
+  CREATE TABLE facts (name text PRIMARY KEY, value text NOT NULL);
+
+  -- The roster: a copy of the hub's, which can be fetched again at any time.
+  CREATE TABLE tickets (
+    id text PRIMARY KEY,
+    version integer NOT NULL,
+    valid integer NOT NULL,
+    checked_in integer NOT NULL,
+    ticket text NOT NULL
+  );
+  CREATE INDEX tickets_not_valid ON tickets (id) WHERE NOT valid;
+  CREATE INDEX tickets_checked_in ON tickets (id) WHERE checked_in;
+  CREATE TABLE codes (code text PRIMARY KEY, ticket_id text NOT NULL) WITHOUT ROWID;
+
+  -- Every scan, written before it is decided. Its outcome is the operation with the same id.
+  CREATE TABLE scans (id text PRIMARY KEY, scan text NOT NULL);
+
+  -- The outbox. Rows stay after the hub has them.
+  CREATE TABLE operations (
+    sequence integer PRIMARY KEY AUTOINCREMENT,
+    id text NOT NULL UNIQUE,
+    type text NOT NULL,
+    ticket_id text,
+    operation text NOT NULL,
+    state text NOT NULL DEFAULT 'unsent',
+    rejection text
+  );
+  CREATE INDEX operations_by_ticket ON operations (ticket_id);
+  CREATE INDEX operations_by_state ON operations (state);
+
+  CREATE TABLE print_jobs (
+    id text PRIMARY KEY,
+    ticket_id text,
+    name text NOT NULL,
+    badge text NOT NULL,
+    state text NOT NULL,
+    created_at integer NOT NULL
+  );
+  CREATE INDEX print_jobs_by_state ON print_jobs (state);
+  CREATE TABLE answering_printers (address text PRIMARY KEY);
+  `,
+];
+
+type Fact = 'station-id' | 'setup' | 'cursor';
+
+export interface StationDatabase {
+  sql: Statements;
+  /** On disk when it returns, or not at all. */
+  commit<T>(work: () => T): T;
+  fact(name: Fact): string | undefined;
+  setFact(name: Fact, value: string): void;
+  close(): void;
+}
+
+export function openStationDatabase(file: string): StationDatabase {
+  const sqlite = openSqlite(file, MIGRATIONS);
+  // A desk that becomes a kiosk must not keep its old roster's codes in free pages.
+  sqlite.pragma('secure_delete = ON');
+  const sql = statementCache(sqlite);
+  return {
+    sql,
+    commit: (work) => sqlite.transaction(work)(),
+    fact: (name) =>
+      sql<{ value: string }>('SELECT value FROM facts WHERE name = ?').get(name)?.value,
+    setFact: (name, value) =>
+      void sql('INSERT OR REPLACE INTO facts VALUES (?, ?)').run(name, value),
+    close: () => void sqlite.close(),
+  };
+}
