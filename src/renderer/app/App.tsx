@@ -1,0 +1,57 @@
+import type { ApolloClient } from '@apollo/client';
+import { ApolloProvider } from '@apollo/client/react';
+import type { i18n } from 'i18next';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { I18nextProvider } from 'react-i18next';
+import { RouterProvider } from 'react-router/dom';
+import { HostContext, type Host } from '#renderer/domain/host.ts';
+import { TokensContext, type Tokens } from '#renderer/domain/tokens.ts';
+import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { Theme } from '#renderer/ui/Theme.tsx';
+import { router } from './routes.tsx';
+import { SiteGate } from './SiteGate.tsx';
+
+const FirstRun = lazy(() => import('#renderer/features/first-run/FirstRun.tsx'));
+const Kiosk = lazy(() => import('#renderer/features/kiosk/Kiosk.tsx'));
+
+interface Props {
+  host: Host;
+  tokens: Tokens;
+  api: ApolloClient;
+  translator: i18n;
+}
+
+export function App({ host, tokens, api, translator }: Props): ReactNode {
+  useEffect(() => {
+    const declare = (locale: string): void => void (document.documentElement.lang = locale);
+    declare(translator.language);
+    translator.on('languageChanged', declare);
+    return () => translator.off('languageChanged', declare);
+  }, [translator]);
+
+  const mode = host.app?.mode;
+  return (
+    <HostContext value={host}>
+      <TokensContext value={tokens}>
+        <ApolloProvider client={api}>
+          <I18nextProvider i18n={translator}>
+            {mode === 'first-run' ? (
+              <Theme>
+                <Suspense fallback={<LoadingScreen />}>
+                  <FirstRun />
+                </Suspense>
+              </Theme>
+            ) : (
+              <SiteGate>
+                {/* A kiosk has no router, and so no other screen to reach. */}
+                <Suspense fallback={<LoadingScreen />}>
+                  {mode === 'kiosk' ? <Kiosk /> : <RouterProvider router={router} />}
+                </Suspense>
+              </SiteGate>
+            )}
+          </I18nextProvider>
+        </ApolloProvider>
+      </TokensContext>
+    </HostContext>
+  );
+}

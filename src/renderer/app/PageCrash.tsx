@@ -1,0 +1,8 @@
+import type { ReactNode } from 'react';
+import { useRouteError } from 'react-router';
+import { Failure } from '#renderer/ui/Failure.tsx';
+
+/** A page that threw, or whose code could not be fetched. */
+export function PageCrash(): ReactNode {
+  return <Failure error={useRouteError()} onRetry={() => location.reload()} />;
+}

@@ -1,0 +1,68 @@
+import type { Tokens } from '#renderer/domain/tokens.ts';
+import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import { SECOND } from '#shared/time.ts';
+
+const REFRESH_AHEAD = 30 * SECOND;
+/** Also the least time between refreshes, should this computer's clock be far ahead. */
+const RETRY_AFTER = 10 * SECOND;
+
+/** A hub that cannot be reached has refused nothing, so the tokens are kept. */
+export type RefreshResult = 'refreshed' | 'signed-out' | 'unreachable';
+
+type Exchange = (refreshToken: string) => Promise<{ access_token: string; refresh_token: string }>;
+
+/** One refresh, shared by everyone who asks while it is under way. */
+export function createRefresher(tokens: Tokens, exchange: Exchange): () => Promise<RefreshResult> {
+  let running: Promise<RefreshResult> | undefined;
+
+  async function refresh(): Promise<RefreshResult> {
+    const token = tokens.refresh();
+    try {
+      if (token) {
+        const pair = await exchange(token);
+        // Whoever signed out meanwhile stays signed out.
+        if (tokens.refresh() === null) return 'signed-out';
+        tokens.set(pair);
+        return 'refreshed';
+      }
+    } catch (error) {
+      if (refusalOf(error).code !== 'error.token_error') return 'unreachable';
+    }
+    tokens.clear();
+    return 'signed-out';
+  }
+
+  return () => (running ??= refresh().finally(() => (running = undefined)));
+}
+
+/** Refreshes 30 seconds before each access token expires. */
+export function refreshAheadOfExpiry(tokens: Tokens, refresh: () => Promise<RefreshResult>): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let notBefore = 0;
+
+  function schedule(): void {
+    clearTimeout(timer);
+    const expiresAt = expiryOf(tokens.access());
+    if (expiresAt === null) return;
+    timer = setTimeout(
+      () => {
+        notBefore = Date.now() + RETRY_AFTER;
+        void refresh().then(schedule);
+      },
+      Math.max(expiresAt - REFRESH_AHEAD, notBefore) - Date.now(),
+    );
+  }
+
+  tokens.subscribe(schedule);
+  schedule();
+}
+
+function expiryOf(token: string | null): number | null {
+  try {
+    const payload = atob((token?.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/'));
+    const { exp } = JSON.parse(payload) as { exp?: unknown };
+    return typeof exp === 'number' ? exp * SECOND : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,63 @@
+import type { ComponentType } from 'react';
+import { createBrowserRouter, type RouteObject } from 'react-router';
+import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { Needs, Redirect, SignedIn, SignedOut } from './guards.tsx';
+import { Home } from './Home.tsx';
+import { Layout } from './Layout.tsx';
+import { PageCrash } from './PageCrash.tsx';
+
+/** A page whose code is fetched when it is first visited. */
+const page = (path: string, load: () => Promise<{ default: ComponentType }>): RouteObject => ({
+  path,
+  lazy: async () => ({ Component: (await load()).default }),
+});
+
+const toLogin = <Redirect to="/auth/login" />;
+
+const ROUTES: RouteObject[] = [
+  {
+    path: 'auth',
+    element: <SignedOut />,
+    children: [
+      { index: true, element: toLogin },
+      page('login', () => import('#renderer/features/sign-in/SignInPage.tsx')),
+    ],
+  },
+  {
+    element: <SignedIn />,
+    children: [
+      page('no-participant', () => import('#renderer/features/sign-in/NoParticipantPage.tsx')),
+      {
+        element: <Needs permission="organise" />,
+        children: [page('setup/:step', () => import('./SetupPage.tsx'))],
+      },
+      {
+        element: <Layout />,
+        children: [
+          { index: true, element: <Home /> },
+          {
+            element: <Needs permission="workDesk" />,
+            children: [
+              page('ticket/scan', () => import('#renderer/features/desk/DeskPage.tsx')),
+              page('ticket/badge', () => import('#renderer/features/printer/PrinterPage.tsx')),
+            ],
+          },
+          {
+            element: <Needs permission="organise" />,
+            children: [
+              page(
+                'admin/guests/import',
+                () => import('#renderer/features/guest-list/ImportPage.tsx'),
+              ),
+            ],
+          },
+        ],
+      },
+    ],
+  },
+  { path: '*', element: toLogin },
+];
+
+export const router = createBrowserRouter([
+  { children: ROUTES, HydrateFallback: LoadingScreen, ErrorBoundary: PageCrash },
+]);

@@ -1,0 +1,55 @@
+import { createContext } from 'react';
+import { useProvided } from '#renderer/ui/use-provided.ts';
+import type { AppState, Bridge, CallInput, CallName, CallOutput } from '#shared/ipc.ts';
+import { fromOutcome } from '#shared/refusal.ts';
+import { GRAPHQL_PATH } from '#shared/site.ts';
+
+declare global {
+  interface Window {
+    foyer?: Bridge;
+  }
+}
+
+export interface DesktopApp extends AppState {
+  /** Rejects with a `Refusal`. */
+  call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<CallOutput<Name>>;
+  onStationChange: Bridge['onStationChange'];
+}
+
+/** All that differs between the desktop app and a browser. One build serves both. */
+export interface Host {
+  /** The host by which the site is looked up. */
+  siteUrl: string;
+  socketUrl: string;
+  /** Null in a browser. */
+  app: DesktopApp | null;
+}
+
+export async function chooseHost(): Promise<Host> {
+  const bridge = window.foyer;
+  if (!bridge) {
+    return {
+      siteUrl: location.host,
+      socketUrl: location.origin.replace(/^http/, 'ws') + GRAPHQL_PATH,
+      app: null,
+    };
+  }
+  const call: DesktopApp['call'] = async (name, input) =>
+    fromOutcome(await bridge.call(name, input));
+  const state = await call('app.state', undefined);
+  return {
+    siteUrl: state.hubAddress,
+    socketUrl: `ws://${state.hubAddress}${GRAPHQL_PATH}`,
+    app: { ...state, call, onStationChange: bridge.onStationChange },
+  };
+}
+
+export const HostContext = createContext<Host | null>(null);
+export const useHost = (): Host => useProvided(HostContext);
+
+/** For screens that exist only in the desktop app. */
+export function useDesktopApp(): DesktopApp {
+  const { app } = useHost();
+  if (!app) throw new Error('This screen needs the desktop app');
+  return app;
+}

@@ -1,0 +1,130 @@
+import { LIMITS } from '#shared/limits.ts';
+import {
+  authorOf,
+  readingsOf,
+  usCharacter,
+  type Keystroke,
+  type WedgeTiming,
+} from '#shared/scanning/keystrokes.ts';
+import { isTextField, pressEnter, snapshotField } from './field-snapshot.ts';
+
+export interface WedgeOptions {
+  timing: WedgeTiming;
+  onScan(readings: string[]): void;
+  /** Settles a burst that a slow scanner or a quick typist might have made. */
+  isKnownCode(readings: string[]): Promise<boolean>;
+}
+
+interface Burst {
+  keys: Keystroke[];
+  capsLock: boolean;
+  target: EventTarget | null;
+  restoreField(): void;
+}
+
+type Ending = 'enter' | 'tab' | 'silence';
+
+const MODIFIER = /^(Shift|Control|Alt|Meta|CapsLock|NumLock)/;
+
+/** By position, since after a dead key the browser does not say what the key means. */
+function endingOf({ code, ctrlKey }: KeyboardEvent): Ending | null {
+  if (code === 'Tab') return 'tab';
+  // Scanners send a line feed as Ctrl+J, and some a carriage return as Ctrl+M.
+  const isControlCode = ctrlKey && (code === 'KeyJ' || code === 'KeyM');
+  return code === 'Enter' || code === 'NumpadEnter' || isControlCode ? 'enter' : null;
+}
+
+function swallow(event: KeyboardEvent): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * Hears a scanner that acts as a keyboard, wherever the focus is. Keys go through as they come, so
+ * typing is never delayed; once a burst turns out to be a scan, its field is put back as it was.
+ * Returns the way to stop.
+ */
+export function listenForWedge({ timing, onScan, isKnownCode }: WedgeOptions): () => void {
+  let burst: Burst | null = null;
+  let silence: ReturnType<typeof setTimeout> | undefined;
+  let scanEndedAt = -Infinity;
+
+  /** Returns whether the key that ended the burst is not to reach the page. */
+  function end(ending: Ending): boolean {
+    const ended = burst;
+    burst = null;
+    clearTimeout(silence);
+    const author = ended ? authorOf(ended.keys, timing) : 'person';
+    if (!ended || author === 'person') return false;
+
+    const readings = readingsOf(ended.keys, ended.capsLock);
+    const accept = (): void => {
+      ended.restoreField();
+      // A dead key's accent is only written once the next key has gone through.
+      setTimeout(ended.restoreField);
+      onScan(readings);
+    };
+    // Nobody types a word and Enter where there is no field to type in.
+    if (author === 'scanner' || (ending !== 'silence' && !isTextField(ended.target))) {
+      accept();
+      return true;
+    }
+    void isKnownCode(readings)
+      .catch(() => false)
+      .then((known) => (known ? accept() : ending === 'enter' && pressEnter(ended.target)));
+    return ending === 'enter';
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!event.isTrusted || MODIFIER.test(event.key)) return;
+    const at = event.timeStamp;
+    if (burst && at - (burst.keys.at(-1)?.at ?? at) > timing.maxGapMs) end('silence');
+
+    const ending = endingOf(event);
+    if (ending) {
+      // The second half of a CR LF belongs to the scan as well.
+      const isOurs = burst ? end(ending) : at - scanEndedAt <= timing.maxGapMs;
+      if (!isOurs) return;
+      scanEndedAt = at;
+      swallow(event);
+      return;
+    }
+
+    const key = { key: event.key, code: event.code, shift: event.shiftKey, at };
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    if (isShortcut && burst && authorOf(burst.keys, timing) === 'scanner') {
+      // A control character inside a code, such as a group separator.
+      swallow(event);
+    } else if (
+      isShortcut ||
+      event.repeat ||
+      (event.key.length !== 1 && usCharacter(key) === undefined)
+    ) {
+      burst = null;
+    } else {
+      extend(event, key);
+    }
+  }
+
+  function extend(event: KeyboardEvent, key: Keystroke): void {
+    const { target } = event;
+    burst ??= {
+      keys: [],
+      capsLock: event.getModifierState('CapsLock'),
+      target,
+      restoreField: snapshotField(target),
+    };
+    if (burst.keys.length < LIMITS.code) burst.keys.push(key);
+    // A space inside a code would press whatever button has the focus.
+    const couldPress = burst.keys.length > 1 && !isTextField(target);
+    if (couldPress || authorOf(burst.keys, timing) === 'scanner') swallow(event);
+    clearTimeout(silence);
+    silence = setTimeout(() => end('silence'), timing.maxGapMs * 2);
+  }
+
+  addEventListener('keydown', onKeyDown, { capture: true });
+  return () => {
+    clearTimeout(silence);
+    removeEventListener('keydown', onKeyDown, { capture: true });
+  };
+}

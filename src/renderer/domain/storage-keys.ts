@@ -1,0 +1,6 @@
+/** Everything that the app keeps in local storage. */
+export const STORAGE_KEYS = {
+  authToken: 'foyer.auth-token',
+  refreshToken: 'foyer.refresh-token',
+  locale: 'foyer.locale',
+} as const;

@@ -1,0 +1,10 @@
+import { createContext } from 'react';
+import { useProvided } from '#renderer/ui/use-provided.ts';
+import type { ViewerQuery } from '#shared/generated/graphql.ts';
+
+type Viewer = ViewerQuery['viewer'];
+
+export const ViewerContext = createContext<Viewer | null>(null);
+
+/** The account that is signed in, with its roles in the current edition. */
+export const useViewer = (): Viewer => useProvided(ViewerContext);

@@ -1,0 +1,135 @@
+import { Stack, Text } from '@mantine/core';
+import { ScanLine, StickyNote, TriangleAlert } from 'lucide-react';
+import { useCallback, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useEventTime } from '#renderer/domain/use-event-time.ts';
+import { VERDICT_LOOKS } from '#renderer/domain/verdict-look.ts';
+import { BadgePicture } from '#renderer/ui/BadgePicture.tsx';
+import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import type { DeskTicket, ScanResult } from '#shared/desk.ts';
+import { explain } from '#shared/texts/index.ts';
+import classes from './Desk.module.css';
+import type { Desk } from './desk.ts';
+
+export type Shown =
+  { kind: 'ready' } | { kind: 'result'; result: ScanResult } | { kind: 'failure'; error: unknown };
+
+const FAILURE_LOOK = { colour: '#1f2937', ink: '#fff' };
+
+/** The last scan, to be read from a metre away. The next one replaces it; nothing is dismissed. */
+export function VerdictPanel({
+  shown,
+  desk,
+  children,
+}: {
+  shown: Shown;
+  desk: Desk;
+  children: ReactNode;
+}): ReactNode {
+  const { t } = useTranslation();
+  const result = shown.kind === 'result' ? shown.result : null;
+  const look = result
+    ? VERDICT_LOOKS[result.verdict]
+    : shown.kind === 'failure'
+      ? FAILURE_LOOK
+      : null;
+  const hasPicture = result?.verdict === 'admitted' || result?.verdict === 'already-used';
+
+  return (
+    <section
+      className={classes.verdict}
+      aria-label={t('desk.lastScan')}
+      data-verdict={result?.verdict}
+      data-scan={result?.scanId}
+      style={look ? { background: look.colour, color: look.ink } : undefined}
+    >
+      <div className={classes.inside}>
+        <Stack gap="lg">
+          <Stack gap="xs" aria-live="assertive" aria-atomic>
+            {shown.kind === 'ready' && <Ready />}
+            {shown.kind === 'failure' && <NotRecorded error={shown.error} />}
+            {result && <Verdict result={result} />}
+          </Stack>
+          {children}
+        </Stack>
+        {result?.ticket && hasPicture && (
+          <Badge key={result.scanId} ticket={result.ticket} desk={desk} />
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Ready(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Stack align="center" gap="xs" ta="center">
+      <ScanLine size={84} strokeWidth={1.4} color="var(--mantine-color-anchor)" />
+      <p className={classes.name}>{t('desk.ready.title')}</p>
+      <Text c="dimmed">{t('desk.ready.text')}</Text>
+    </Stack>
+  );
+}
+
+function NotRecorded({ error }: { error: unknown }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <p className={classes.headline}>
+        <TriangleAlert />
+        {t('desk.notRecorded')}
+      </p>
+      <Text size="xl">{explain(t, refusalOf(error))}</Text>
+    </>
+  );
+}
+
+function Verdict({ result }: { result: ScanResult }): ReactNode {
+  const { t } = useTranslation();
+  const eventTime = useEventTime();
+  const { verdict, ticket, earlierEntry, boundary } = result;
+  const Icon = VERDICT_LOOKS[verdict].icon;
+  return (
+    <>
+      <p className={classes.headline}>
+        <Icon />
+        {t(`desk.verdict.${verdict}.title`)}
+      </p>
+      {ticket && (
+        <div>
+          <p className={classes.name} dir="auto">
+            {ticket.name || t('desk.nameless')}
+          </p>
+          <Text size="xl">{[ticket.ticketType, ticket.company].filter(Boolean).join(' · ')}</Text>
+        </div>
+      )}
+      {earlierEntry && (
+        <Text size="xl" fw={700}>
+          {t('desk.earlierEntry', {
+            time: eventTime(earlierEntry.at),
+            place: [earlierEntry.checkpoint, earlierEntry.station].filter(Boolean).join(', '),
+          })}
+        </Text>
+      )}
+      <Text size="lg">
+        {t(`desk.verdict.${verdict}.next`, { time: boundary && eventTime(boundary) })}
+      </Text>
+      {ticket?.note && (
+        <div className={classes.note}>
+          <StickyNote aria-label={t('guestList.use.note')} />
+          {ticket.note}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Badge({ ticket, desk }: { ticket: DeskTicket; desk: Desk }): ReactNode {
+  const { t } = useTranslation();
+  const load = useCallback(() => desk.badgePicture(ticket.id), [desk, ticket.id]);
+  return (
+    <div data-badge>
+      <BadgePicture load={load} label={t('desk.badgeOf', { name: ticket.name })} />
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { Button, Group, Paper, PasswordInput, Stack, Text, TextInput, Title } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSampleTickets } from '#renderer/domain/demo.ts';
+import { Doorway } from '#renderer/domain/Doorway.tsx';
+import { useSignIn } from '#renderer/domain/sign-in.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { Logo } from '#renderer/ui/Logo.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import { DEMO_ADMIN_EMAIL, DEMO_DESK_EMAIL, DEMO_PASSWORD } from '#shared/demo.ts';
+import { signInInput } from '#shared/inputs.ts';
+
+export default function SignInPage(): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const isDemo = useSampleTickets() !== null;
+  const signIn = useSignIn();
+  const form = useForm({
+    initialValues: { email: '', password: '' },
+    validate: useValidator(signInInput),
+  });
+  const submit = useAction(
+    (account: typeof form.values) => signIn({ ...account, idEmsGroup: site.groupId }),
+    'in-place',
+  );
+
+  return (
+    <Doorway width={440}>
+      <Stack align="center" gap={6} mt="6dvh" mb="xl" ta="center">
+        <Logo size={56} />
+        <Title order={1} size="h2">
+          {site.name}
+        </Title>
+        {site.claim && <Text c="dimmed">{site.claim}</Text>}
+      </Stack>
+      <Stack>
+        <Paper
+          component="form"
+          withBorder
+          p="lg"
+          noValidate
+          onSubmit={form.onSubmit((account) => submit.run(account))}
+        >
+          <Stack>
+            <ErrorAlert error={submit.error} />
+            <TextInput
+              label={t('field.email')}
+              type="email"
+              autoComplete="username"
+              size="md"
+              {...form.getInputProps('email')}
+            />
+            <PasswordInput
+              label={t('field.password')}
+              autoComplete="current-password"
+              size="md"
+              {...form.getInputProps('password')}
+            />
+            <Button type="submit" size="md" loading={submit.busy}>
+              {t('signIn.submit')}
+            </Button>
+          </Stack>
+        </Paper>
+        {isDemo && (
+          <Panel
+            title={t('signIn.demo.title')}
+            hint={t('signIn.demo.hint', { password: DEMO_PASSWORD })}
+          >
+            <Group grow>
+              <Button
+                variant="default"
+                onClick={() => submit.run({ email: DEMO_ADMIN_EMAIL, password: DEMO_PASSWORD })}
+              >
+                {t('signIn.demo.admin')}
+              </Button>
+              <Button
+                variant="default"
+                onClick={() => submit.run({ email: DEMO_DESK_EMAIL, password: DEMO_PASSWORD })}
+              >
+                {t('signIn.demo.desk')}
+              </Button>
+            </Group>
+          </Panel>
+        )}
+      </Stack>
+    </Doorway>
+  );
+}

@@ -1,0 +1,24 @@
+import './app/no-eval.ts';
+import '@fontsource-variable/inter';
+import '@mantine/core/styles.css';
+import '@mantine/dropzone/styles.css';
+import '@mantine/notifications/styles.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createApi } from './app/api/client.ts';
+import { App } from './app/App.tsx';
+import { chooseHost } from './domain/host.ts';
+import { startingLocale } from './domain/locale.ts';
+import { browserTokens } from './domain/tokens.ts';
+import { createTranslator } from '#shared/texts/index.ts';
+
+const host = await chooseHost();
+const tokens = browserTokens();
+const api = createApi({ origin: '', socketUrl: host.socketUrl, tokens });
+const translator = createTranslator(startingLocale());
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StrictMode>
+    <App host={host} tokens={tokens} api={api} translator={translator} />
+  </StrictMode>,
+);

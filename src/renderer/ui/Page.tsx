@@ -1,0 +1,23 @@
+import { Container, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+interface Props {
+  title: string;
+  text: string;
+  width: number;
+  children: ReactNode;
+}
+
+export function Page({ title, text, width, children }: Props): ReactNode {
+  return (
+    <Container size={width} p={0}>
+      <Title order={1} size="h2">
+        {title}
+      </Title>
+      <Text c="dimmed" mt={4} mb="lg">
+        {text}
+      </Text>
+      {children}
+    </Container>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from 'react';
+
+export type Subscribe = (onChange: () => void) => () => void;
+
+interface Live<T> {
+  /** The last answer from this `load`. It stays when a later try fails. */
+  value: T | undefined;
+  error: unknown;
+}
+
+/**
+ * Loads a value, and again whenever `subscribe` says so: one load at a time, however often it is
+ * told. Both functions must keep their identity between renders.
+ */
+export function useLive<T>(load: () => Promise<T>, subscribe?: Subscribe): Live<T> {
+  const [state, setState] = useState<Partial<Live<T>> & { load?: unknown }>({});
+
+  useEffect(() => {
+    const life = { ended: false, loading: false, stale: false };
+    async function reload(): Promise<void> {
+      life.stale = true;
+      if (life.loading) return;
+      life.loading = true;
+      while (life.stale && !life.ended) {
+        life.stale = false;
+        const result = await load().then(
+          (value) => ({ value, error: undefined }),
+          (error: unknown) => ({ error }),
+        );
+        if (!life.ended) setState((last) => ({ ...(last.load === load && last), ...result, load }));
+      }
+      life.loading = false;
+    }
+    const unsubscribe = subscribe?.(() => void reload());
+    void reload();
+    return () => {
+      life.ended = true;
+      unsubscribe?.();
+    };
+  }, [load, subscribe]);
+
+  return state.load === load
+    ? { value: state.value, error: state.error }
+    : { value: undefined, error: undefined };
+}
