@@ -1,0 +1,118 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright';
+import { sha256Hex } from '#shared/codes.ts';
+import { launchApp } from '#support/electron.ts';
+import { now } from './figures.ts';
+
+export const [SMALL, LARGE] = [10_000, 100_000];
+const PASSWORD = 'benchmark';
+const SYLLABLES = 'ma ri lo ne ta vi ro ssi bel chi dor fen gu ka mür ño pe sa tor zu'.split(' ');
+
+const codeOf = (row: number): string => sha256Hex(String(row)).slice(0, 20).toUpperCase();
+
+function word(seed: number, syllables: number): string {
+  const text = Array.from(
+    { length: syllables },
+    (_, place) => SYLLABLES[Math.floor(seed / 20 ** place) % 20],
+  ).join('');
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export const nameOf = (row: number): [string, string] => [word(row * 7, 2), word(row * 7919, 4)];
+
+export const guestRows = (tickets: number): string[][] => [
+  [
+    'First name',
+    'Last name',
+    'Email',
+    'Company',
+    'Job title',
+    'Ticket type',
+    'Barcode',
+    'Status',
+    'Order',
+    'Diet',
+  ],
+  ...Array.from({ length: tickets }, (_, row) => [
+    ...nameOf(row),
+    `guest${row}@example.com`,
+    `${word(row * 31, 3)} Works`,
+    'Engineer',
+    row % 9 ? 'Full pass' : 'Speaker',
+    codeOf(row),
+    'paid',
+    String(row >> 1),
+    row % 5 ? '' : 'vegetarian',
+  ]),
+];
+
+export const toCsv = (rows: string[][]): string => rows.map((row) => row.join(',')).join('\n');
+
+export interface BenchEvent extends Disposable {
+  data: string;
+  importFile(content: string | Buffer): void;
+}
+
+/** A new data folder with an empty event, made by the real command. */
+export function newEvent(): BenchEvent {
+  const data = mkdtempSync(join(tmpdir(), 'foyer-bench-'));
+  const foyer = (...args: string[]): void =>
+    void execFileSync(
+      process.execPath,
+      [join(import.meta.dirname, '../bin/foyer.js'), ...args, '--data', data],
+      {
+        env: { ...process.env, FOYER_ADMIN_PASSWORD: PASSWORD },
+        stdio: 'pipe',
+      },
+    );
+  foyer('init', '--name', 'Benchmark Conf', '--admin-email', 'admin@example.com');
+  return {
+    data,
+    importFile(content) {
+      writeFileSync(join(data, 'guests'), content);
+      foyer('import', 'attendees', join(data, 'guests'));
+    },
+    [Symbol.dispose]: () => rmSync(data, { recursive: true, force: true, maxRetries: 5 }),
+  };
+}
+
+/** The real app, signed in at the desk, with the whole roster loaded. */
+export async function openDesk(tickets: number, printer: string, dpi: number) {
+  const event = newEvent();
+  event.importFile(toCsv(guestRows(tickets)));
+  const settings = {
+    printing: { autoPrint: 'first', printer: { address: printer, language: 'zpl', dpi } },
+  };
+  writeFileSync(join(event.data, 'settings.json'), JSON.stringify(settings));
+  const { app, page, kill } = await launchApp(event.data);
+  await page.getByLabel('Email').fill('admin@example.com');
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await page
+    .getByText(`0 of ${tickets.toLocaleString('en-US')} checked in`)
+    .waitFor({ timeout: 120_000 });
+  return {
+    app,
+    page,
+    async [Symbol.asyncDispose]() {
+      await kill();
+      event[Symbol.dispose]();
+    },
+  };
+}
+
+/** Between two guests. It lets the last one's printing and uploading finish, as at a real desk. */
+const PAUSE_MS = 250;
+
+/** Types a ticket's code, and returns the instant just before its closing Enter is sent. */
+export async function scanTicket(page: Page, row: number): Promise<number> {
+  await sleep(PAUSE_MS);
+  await page.keyboard.type(codeOf(row), { delay: 2 });
+  const ended = now();
+  await page.keyboard.press('Enter');
+  return ended;
+}

@@ -1,0 +1,32 @@
+// `npm run bench` runs every benchmark, and `npm run bench -- NAME` one. See docs/performance.md.
+import { cpus } from 'node:os';
+import startDisplay from '#support/display.ts';
+import { importBenchmark } from './import.ts';
+import type { Figure } from './figures.ts';
+import { printBenchmark } from './print.ts';
+import { scanBenchmark } from './scan.ts';
+
+const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
+  scan: scanBenchmark,
+  print: printBenchmark,
+  import: importBenchmark,
+};
+
+const [name, ...args] = process.argv.slice(2);
+const chosen = Object.entries(BENCHMARKS).filter(([known]) => name === undefined || known === name);
+if (chosen.length === 0) {
+  console.error(`No benchmark "${name}". There are: ${Object.keys(BENCHMARKS).join(', ')}`);
+  process.exit(2);
+}
+
+const stopDisplay = await startDisplay();
+try {
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+  console.log('| Work | Measured | Baseline |\n| --- | --- | --- |');
+  for (const [, run] of chosen) {
+    for (const { work, measured, baseline } of await run(args))
+      console.log(`| ${work} | ${measured} | ${baseline} |`);
+  }
+} finally {
+  stopDisplay();
+}

@@ -1,0 +1,126 @@
+// The renderer's Apollo links, against the real hub.
+import { gql } from '@apollo/client';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createApi } from '#renderer/app/api/client.ts';
+import { refreshAheadOfExpiry } from '#renderer/app/api/refresh.ts';
+import { ask } from '#renderer/domain/api.ts';
+import { createTokens } from '#renderer/domain/tokens.ts';
+import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import { SearchTicketsDocument } from '#shared/generated/graphql.ts';
+import { GRAPHQL_PATH } from '#shared/site.ts';
+import { DAY, MINUTE, SECOND } from '#shared/time.ts';
+import { badNetwork } from '#support/bad-network.ts';
+import { startHub } from '#support/hub.ts';
+
+function tokensInMemory() {
+  const stored = new Map<string, string>();
+  return createTokens({
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, value) => void stored.set(key, value),
+    removeItem: (key) => void stored.delete(key),
+  });
+}
+
+async function signedInClient() {
+  const event = await startHub();
+  const network = await badNetwork(event.origin);
+  const member = await event.member('participant');
+  const tokens = tokensInMemory();
+  tokens.set({ access_token: member.token, refresh_token: member.refreshToken });
+  const client = createApi({
+    origin: network.origin,
+    socketUrl: network.origin.replace('http', 'ws') + GRAPHQL_PATH,
+    tokens,
+  });
+  onTestFinished(() => tokens.clear());
+  const run = (query = '{ viewer { email } }') =>
+    client
+      .query<{ viewer: { email: string } }>({ query: gql(query), fetchPolicy: 'no-cache' })
+      .then(
+        ({ data }) => data!.viewer.email,
+        (error) => refusalOf(error).code,
+      );
+  const sent = () =>
+    network.requests
+      .splice(0)
+      .map(
+        ({ method, url, body }) =>
+          `${method} ${/[?&]query=|"query":/.test(url + body) ? 'text' : 'hash'}`,
+      );
+  const refreshes = () =>
+    network.requests.filter(({ body }) => body.includes('mutation RefreshToken')).length;
+  return { event, network, member, tokens, client, run, sent, refreshes };
+}
+
+test('a query goes as a hash by GET, and in full once if the hub does not know it', async () => {
+  const { run, sent, member } = await signedInClient();
+  expect([await run(), await run()]).toEqual([member.email, member.email]);
+  expect(sent()).toEqual(['GET hash', 'POST text', 'GET hash']);
+});
+
+test('with a hub that has no persisted queries, they are turned off', async () => {
+  const { run, sent, network, member } = await signedInClient();
+  network.intercept = ({ url }) =>
+    url.includes('persistedQuery')
+      ? '{"errors":[{"message":"PersistedQueryNotSupported"}]}'
+      : undefined;
+  expect([await run(), await run()]).toEqual([member.email, member.email]);
+  expect(sent()).toEqual(['GET hash', 'POST text', 'POST text']);
+});
+
+test('a name that is searched for never travels in a URL', async () => {
+  const { client, network } = await signedInClient();
+  await ask(client, SearchTicketsDocument, { editionId: 1, query: 'rossi' }).catch(() => null);
+  expect(network.requests.some(({ body }) => body.includes('rossi'))).toBe(true);
+  expect(network.requests.filter(({ url }) => url.includes('rossi'))).toEqual([]);
+});
+
+test('operations that meet an expired token share one refresh, and are retried', async () => {
+  const { event, run, refreshes, member } = await signedInClient();
+  const queries = ['{ viewer { email } }', '{ viewer { id email } }'];
+  await Promise.all(queries.map(run));
+  event.advanceClock(16 * MINUTE);
+  expect(await Promise.all(queries.map(run))).toEqual([member.email, member.email]);
+  expect(refreshes()).toBe(1);
+});
+
+test('still denied after a good refresh, the user is told so and stays signed in', async () => {
+  const { run, refreshes, tokens } = await signedInClient();
+  expect(await run('{ attendance(editionId: 1) { expected } }')).toBe('error.access_denied');
+  expect(refreshes()).toBe(1);
+  expect(tokens.access()).not.toBeNull();
+});
+
+test('a refresh that the hub refuses clears both tokens', async () => {
+  const { event, run, tokens } = await signedInClient();
+  event.advanceClock(31 * DAY);
+  expect(await run()).toBe('error.token_error');
+  expect([tokens.access(), tokens.refresh()]).toEqual([null, null]);
+});
+
+test('a refresh that does not get through signs nobody out', async () => {
+  const { event, network, run, tokens, member } = await signedInClient();
+  event.advanceClock(16 * MINUTE);
+  network.intercept = ({ body }) => (body.includes('RefreshToken') ? '<html>' : undefined);
+  expect(await run()).toBe('error.hub_unreachable');
+  expect(tokens.refresh()).toBe(member.refreshToken);
+});
+
+test.each(['{}', ''])('the reply %j is "No Content"', async (reply) => {
+  const { network, run } = await signedInClient();
+  network.intercept = () => reply;
+  expect(await run()).toBe('error.no_content');
+});
+
+test('a token is refreshed 30 seconds before it expires', () => {
+  vi.useFakeTimers({ now: 0 });
+  onTestFinished(() => void vi.useRealTimers());
+  const tokens = tokensInMemory();
+  const refresh = vi.fn<() => Promise<'refreshed'>>(() => new Promise(() => {}));
+  refreshAheadOfExpiry(tokens, refresh);
+  tokens.set({ access_token: `x.${btoa('{"exp":100}')}.x`, refresh_token: 'x' });
+  vi.advanceTimersByTime(70 * SECOND - 1);
+  expect(refresh).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
+  expect(refresh).toHaveBeenCalledOnce();
+});

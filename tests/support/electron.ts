@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { _electron, type Page } from 'playwright';
+
+const QUIET = ['--disable-gpu', '--disable-background-networking', '--disable-component-update'];
+
+/** Starts the real app on a data folder. */
+export async function launchApp(data: string, ...flags: string[]) {
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const app = await _electron.launch({
+    executablePath: process.env.ELECTRON_EXEC_PATH,
+    args: [
+      ...asRoot,
+      ...QUIET,
+      '--lang=en-US',
+      join(import.meta.dirname, '../..'),
+      `--data=${data}`,
+      ...flags,
+    ],
+  });
+  const child = app.process();
+  const exited = once(child, 'exit');
+  const page = await app.firstWindow();
+  page.setDefaultTimeout(20_000);
+  return {
+    app,
+    page,
+    /** As a power cut would: the app and its hub get no warning. */
+    async kill() {
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      // Playwright makes it the leader of a process group.
+      process.kill(-child.pid!, 'SIGKILL');
+      await exited;
+    },
+  };
+}
+
+/** Types a code as a keyboard-wedge scanner does: at machine speed, ending with Enter. */
+export async function scan(
+  page: Page,
+  code: string,
+  options: { gapMs?: number; ending?: string[] } = {},
+) {
+  const { gapMs = 8, ending = ['Enter'] } = options;
+  const session = await page.context().newCDPSession(page);
+  // Keys carry their own times, as a real keyboard's do, so a busy machine does not change them.
+  const start = Date.now();
+  const keys = [...code.split(''), ...ending];
+  await Promise.all(
+    keys.flatMap((key, index) => {
+      const event = { ...keyEvent(key), timestamp: (start + (index - keys.length) * gapMs) / 1000 };
+      return [
+        session.send('Input.dispatchKeyEvent', {
+          ...event,
+          type: event.text ? 'keyDown' : 'rawKeyDown',
+        }),
+        session.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp', text: undefined }),
+      ];
+    }),
+  );
+  await session.detach();
+}
+
+function keyEvent(key: string) {
+  if (key === 'Enter') return { key, code: key, text: '\r', windowsVirtualKeyCode: 13 };
+  if (key === 'Tab') return { key, code: key, text: undefined, windowsVirtualKeyCode: 9 };
+  if (key === ' ') return { key, code: 'Space', text: key, windowsVirtualKeyCode: 32 };
+  return { key, text: key };
+}

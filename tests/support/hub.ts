@@ -1,0 +1,145 @@
+// A real hub on loopback, on SQLite or, in the `postgres` project, on a database of its own.
+import { Readable } from 'node:stream';
+import pg from 'pg';
+import { inject, onTestFinished } from 'vitest';
+import { createAccount } from '#server/features/accounts/accounts.ts';
+import { hashPassword } from '#server/features/accounts/passwords.ts';
+import { startSignIn } from '#server/features/accounts/tokens.ts';
+import { exportScans } from '#server/features/check-in/export.ts';
+import { importGuestList, uploadGuestList } from '#server/features/guest-list/import.ts';
+import { insertEvent } from '#server/features/sites/create-event.ts';
+import { createPairingCode, pairStation } from '#server/features/stations/pairing.ts';
+import { exportAttendees } from '#server/features/tickets/export.ts';
+import { openHub, type HubLocation } from '#server/platform/hub.ts';
+import { CONSOLE } from '#server/platform/viewer.ts';
+import { serve } from '#server/serve.ts';
+import { newRecordId } from '#shared/codes.ts';
+import type { Role } from '#shared/roles.ts';
+import type { StationKind } from '#shared/roster.ts';
+import { GRAPHQL_PATH } from '#shared/site.ts';
+import { scratchFolder } from './folders.ts';
+
+export const PASSWORD = 'correct horse';
+const passwordHash = hashPassword(PASSWORD);
+
+export const GUESTS = `First name,Last name,Email,Company,Ticket type,Barcode,Status,Note
+Maria,Rossi,maria@example.com,Esempio,Full,MARIA-01,paid,
+Li,Wei,li.wei@example.com,Sample Works,Speaker,LI-00002,paid,Needs a microphone
+Noè,Pratolungo,noe@example.com,Esempio,Full,NOE-0003,refunded,
+Oliver,Placeholder,oliver@example.com,,Student,OLIVER-4,unpaid,`;
+
+export async function emptyLocation(): Promise<HubLocation> {
+  const dataFolder = scratchFolder();
+  const cluster = inject('postgresUrl');
+  if (!cluster) return { dataFolder };
+  const name = `test_${newRecordId()}`;
+  const client = new pg.Client(`${cluster}/postgres`);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`);
+  await client.end();
+  return { dataFolder, databaseUrl: `${cluster}/${name}` };
+}
+
+export interface Reply {
+  status: number;
+  // oxlint-disable-next-line typescript/no-explicit-any -- each test knows what it asked for
+  data: any;
+  /** The first error's message. */
+  error: string | undefined;
+}
+
+export async function graphql(
+  origin: string,
+  query: string,
+  variables = {},
+  token?: string,
+): Promise<Reply> {
+  const response = await fetch(origin + GRAPHQL_PATH, {
+    method: 'POST',
+    headers: {
+      'content-type': 'application/json',
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
+    body: JSON.stringify({ query, variables }),
+  });
+  const { data, errors } = await response.json();
+  return { status: response.status, data, error: errors?.[0]?.message };
+}
+
+export type TestHub = Awaited<ReturnType<typeof startHub>>;
+
+export async function startHub({ guests }: { guests?: string } = {}) {
+  const location = await emptyLocation();
+  let ahead = 0;
+  const clock = () => Date.now() + ahead;
+  const hub = await openHub(location, clock);
+  const serving = await serve(hub, { host: '127.0.0.1', port: 0 });
+  onTestFinished(async () => {
+    await serving.close();
+    await hub.close();
+  });
+  const origin = `http://127.0.0.1:${serving.port}`;
+
+  async function addSite(name: string, url: string) {
+    const plan = {
+      name,
+      url,
+      timezone: 'Europe/Rome',
+      adminEmail: 'admin@example.com',
+      now: clock(),
+    };
+    return insertEvent(hub.db, { ...plan, passwordHash: await passwordHash }, false);
+  }
+  const { editionId, groupId } = await addSite('Test Conf', 'conf.example.com');
+
+  async function importFile(file: string | Buffer, options = {}, edition = editionId) {
+    const uploadId = await uploadGuestList(
+      hub,
+      CONSOLE,
+      edition,
+      Readable.from([Buffer.from(file)]),
+    );
+    return importGuestList(hub, CONSOLE, edition, {
+      uploadId,
+      choices: [],
+      dryRun: false,
+      ...options,
+    });
+  }
+  if (guests) await importFile(guests);
+
+  return {
+    hub,
+    location,
+    origin,
+    editionId,
+    clock,
+    addSite,
+    importFile,
+    advanceClock: (ms: number) => void (ahead += ms),
+    ask: (query: string, variables = {}, token?: string) =>
+      graphql(origin, query, { editionId, ...variables }, token),
+
+    /** A new account that is signed in. */
+    async member(role: Role, edition = editionId) {
+      const email = `${role}-${newRecordId().slice(0, 6)}@example.com`;
+      const account = { groupId, email, passwordHash: await passwordHash, createdAt: clock() };
+      const id = await createAccount(hub.db, account, { editionId: edition, role });
+      const { accessToken: token, refreshToken } = await startSignIn(hub, id);
+      return { id, roles: [role], email, token, refreshToken };
+    },
+    pair: async (kind: StationKind, edition = editionId) =>
+      pairStation(hub, await createPairingCode(hub, CONSOLE, edition, kind)),
+
+    async ticketId(code: string) {
+      const query = hub.db.selectFrom('tickets').select('id').where('editionId', '=', editionId);
+      return (await query.where('code', '=', code).executeTakeFirstOrThrow()).id;
+    },
+    async attendees() {
+      const { rows } = await exportAttendees(hub, CONSOLE, editionId);
+      return rows.map(({ values, custom }): Record<string, unknown> => ({ ...values, custom }));
+    },
+    scans: async () =>
+      (await exportScans(hub, CONSOLE, editionId)).rows.map(({ values }) => values),
+  };
+}

@@ -1,0 +1,102 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { chromium, type Page } from 'playwright';
+import { expect, onTestFinished } from 'vitest';
+import { launchApp } from './electron.ts';
+import { ROOT } from './folders.ts';
+import { PASSWORD } from './hub.ts';
+
+/** Fails the test if the page ever throws, or logs an error that is not a failed request's. */
+function failOnPageErrors(page: Page) {
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    const aboutNetwork = /Failed to load resource|WebSocket connection/.test(message.text());
+    if (message.type() === 'error' && !aboutNetwork) errors.push(message.text());
+  });
+  onTestFinished(() => expect(errors).toEqual([]));
+}
+
+export async function openApp(data: string, ...flags: string[]) {
+  const launched = await launchApp(data, ...flags);
+  onTestFinished(launched.kill);
+  failOnPageErrors(launched.page);
+  return launched;
+}
+
+export async function openBrowser(
+  url: string,
+  options: { locale?: string; hostRules?: string } = {},
+) {
+  const executablePath =
+    process.env.FOYER_CHROMIUM ??
+    process.env.PATH?.split(delimiter)
+      .map((folder) => join(folder, 'chromium'))
+      .find((file) => existsSync(file));
+  const rules = options.hostRules ? [`--host-resolver-rules=${options.hostRules}`] : [];
+  const browser = await chromium.launch({
+    executablePath,
+    args: ['--disable-gpu', '--disable-quic', ...rules],
+  });
+  onTestFinished(() => browser.close());
+  const context = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    locale: options.locale ?? 'en-US',
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  failOnPageErrors(page);
+  await page.goto(url);
+  return page;
+}
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+
+export async function signIn(page: Page, email = 'admin@example.com', password = PASSWORD) {
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await button(page, 'Sign in').click();
+}
+
+export const verdictPanel = (page: Page) => page.locator('section[data-verdict]');
+
+export async function expectVerdict(page: Page, ...texts: string[]) {
+  for (const text of texts)
+    await expect.poll(() => verdictPanel(page).textContent()).toContain(text);
+}
+
+/**
+ * Checks a screen on a laptop and on a phone: no sideways scroll, no untranslated key, nothing that
+ * axe calls serious. It leaves pictures in test-results/screens, to be looked at.
+ */
+export async function expectPresentable(page: Page, name: string) {
+  const folder = join(ROOT, 'test-results/screens');
+  mkdirSync(folder, { recursive: true });
+  await page.evaluate(axe.source);
+  for (const viewport of [
+    { width: 390, height: 844 },
+    { width: 1440, height: 900 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.screenshot({
+      path: join(folder, `${name}-${viewport.width}.png`),
+      animations: 'disabled',
+    });
+    await expect
+      .poll(() => page.evaluate('document.documentElement.scrollWidth'), { message: name })
+      .toBeLessThanOrEqual(viewport.width);
+    // Polled, since something that is still fading in has too little contrast.
+    await expect
+      .poll(() => page.evaluate(SERIOUS_FINDINGS), { message: name, timeout: 8000 })
+      .toEqual([]);
+  }
+  expect(await page.locator('body').innerText()).not.toMatch(
+    /\b(app|desk|error|kiosk|printer|guestList|firstRun|signIn)\.[a-z]+[A-Z._]|\{\{/,
+  );
+}
+
+const SERIOUS_FINDINGS = `axe.run({ preload: false }).then(({ violations }) => violations
+  .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+  .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html.slice(0, 200), failureSummary].join(' '))))`;

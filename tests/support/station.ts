@@ -1,0 +1,69 @@
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import * as desk from '#main/station/desk.ts';
+import { openStation } from '#main/station/station.ts';
+import type { Operator } from '#shared/admission/undo.ts';
+import type { ScanRequest } from '#shared/desk.ts';
+import type { AutoPrint } from '#shared/printing.ts';
+import type { StationKind } from '#shared/roster.ts';
+import { badNetwork } from './bad-network.ts';
+import { scratchFolder } from './folders.ts';
+import type { TestHub } from './hub.ts';
+import { startZebra } from './zebra.ts';
+
+/** A real station, with its own printer and its own unreliable way to the hub. */
+export async function startStation(
+  event: TestHub,
+  options: { kind?: StationKind; autoPrint?: AutoPrint; hubPatienceMs?: number } = {},
+) {
+  const { kind = 'desk', autoPrint = 'first' } = options;
+  const file = join(scratchFolder(), 'station.db');
+  const [network, zebra, credential, staff] = await Promise.all([
+    badNetwork(event.origin),
+    startZebra(),
+    event.pair(kind),
+    event.member('desk-staff'),
+  ]);
+  const open = () =>
+    openStation({
+      file,
+      credential,
+      hubOrigin: () => network.origin,
+      printing: { autoPrint, printer: { address: zebra.address, language: 'zpl', dpi: 203 } },
+      clock: event.clock,
+      hubPatienceMs: options.hubPatienceMs,
+    });
+
+  const rig = {
+    station: await open(),
+    file,
+    network,
+    zebra,
+    staff,
+    overview: () => desk.overviewOf(rig.station, staff),
+    status: () => rig.overview().station!,
+
+    /** A deliberate scan, which is never taken for the reader repeating itself. */
+    async scan(request: string | ScanRequest, operator: Operator = staff) {
+      rig.station.repeats.forget();
+      const asked = typeof request === 'string' ? { readings: [request] } : request;
+      return (await desk.scanAtDesk(rig.station, operator, asked))!;
+    },
+    /** Waits until the hub has everything, and the station has everything the hub has. */
+    async settle() {
+      await expect
+        .poll(async () => (await rig.station.sync.nextRound()) ?? rig.status().unsent)
+        .toBe(0);
+    },
+    async restart(meanwhile = () => {}) {
+      await rig.station.close();
+      meanwhile();
+      rig.station = await open();
+    },
+  };
+  onTestFinished(async () => {
+    await zebra.switchOff();
+    await rig.station.close();
+  });
+  return rig;
+}

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { LIMITS } from '#shared/limits.ts';
+import { createTicketSearch } from '#shared/ticket-search.ts';
+
+function searchOver(people: string[][]) {
+  const search = createTicketSearch();
+  for (const [firstName = '', lastName = '', email = '', company = ''] of people) {
+    search.put({ id: lastName, firstName, lastName, email, company });
+  }
+  return search;
+}
+
+const PEOPLE = [
+  ['Elisa', 'Colli', 'elisa@example.com', 'Olivetta'],
+  ['Lidia', 'Lima', 'lidia@example.com', ''],
+  ['José', 'Núñez', 'jm.n@example.org', 'Universidad'],
+  ['Maria', 'Rossi', 'mr77@posta.example', 'Caffè & Città'],
+  ['Mario', 'Grossi', 'mg@example.com', ''],
+  ['Li', 'Wei', 'lw@example.com', ''],
+  ['Niccolò', 'Dell’Ortolano', 'nd@example.com', ''],
+  ['Anna', 'Bianchi', 'ab@example.com', ''],
+  ['Łucja', 'Weißmöller', 'lz@example.com', ''],
+  ['美咲', '架空', 'mk@example.com', ''],
+];
+
+test.each([
+  ['nunez', 'Núñez'],
+  ['rossi maria', 'Rossi'],
+  ['Li', 'Wei'],
+  ["dell'orto", 'Dell’Ortolano'],
+  ['dell’orto', 'Dell’Ortolano'],
+  ['ortolano', 'Dell’Ortolano'],
+  ['bianhci', 'Bianchi'],
+  ['anna bianci', 'Bianchi'],
+  ['mr77@pos', 'Rossi'],
+  ['citta', 'Rossi'],
+  ['lucja weissm', 'Weißmöller'],
+  ['架空', '架空'],
+])('a search for %s finds %s first', (query, id) => {
+  expect(searchOver(PEOPLE).find(query)[0]).toBe(id);
+});
+
+test.each(['l', '  ', '%%', 'zzzzzz', 'maria bianchi'])('a search for %j finds nobody', (query) => {
+  expect(searchOver(PEOPLE).find(query)).toEqual([]);
+});
+
+test('a corrected name replaces the old one', () => {
+  const search = searchOver(PEOPLE);
+  search.put({ id: 'Rossi', firstName: 'Marta', lastName: 'Verdi', email: null, company: null });
+  expect(search.find('verdi')).toEqual(['Rossi']);
+  expect(search.find('maria rossi')).not.toContain('Rossi');
+});
+
+test('the best match comes first among more matches than are shown', () => {
+  const crowd = Array.from({ length: 200 }, (_, index) => ['Eliana', `Number${index}`]);
+  const found = searchOver([...crowd, ['Li', 'Wei']]).find('li');
+  expect(found).toHaveLength(LIMITS.searchResults);
+  expect(found[0]).toBe('Wei');
+});
