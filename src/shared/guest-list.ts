@@ -40,6 +40,7 @@ export const IMPORT_WARNING_KINDS = [
   'ruined-code',
   'repeated-code',
   'unusable-code',
+  'formatted-code',
   'mangled-code',
   'taken-code',
   'revoked-code',

@@ -101,6 +101,22 @@ test("a workbook's number is a code only while all its digits are there", () => 
   expect(warnings(file)).toEqual([['ruined-code', 4]]);
 });
 
+test('a code that was formatted as a number is kept as written, and doubted', () => {
+  const file = 'Name;Barcode\n;(number)\n-;-\nAda A;8001234.0\nBo B;8.001.235\nCy C;8001236';
+  expect(people(file).map(({ code }) => code)).toEqual(['8001234.0', '8.001.235', '8001236']);
+  expect(warnings(file)).toEqual([
+    ['not-a-ticket', 2],
+    ['not-a-ticket', 3],
+    ['formatted-code', 4],
+    ['formatted-code', 5],
+  ]);
+});
+
+test('one known status among strange ones is enough to make "Stato" the status', () => {
+  const { rows } = read('Name,Stato\nAda A,boh\nBo B,mah\nCy C,Annullato');
+  expect(rows.map(({ values }) => values.status)).toEqual([undefined, undefined, 'cancelled']);
+});
+
 test('a status that is unknown or left empty is reported, and never guessed', () => {
   const file = 'Name,Status\nAda A,Not Attending\nBo B,ask Paola\nCy C,\nDi D,Bezahlt.';
   expect(

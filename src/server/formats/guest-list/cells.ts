@@ -34,6 +34,10 @@ export function readCode(cell: string): CodeCell {
   return { code: answerIn(code) };
 }
 
+/** Digits with a decimal zero or thousands marks. It may be the real code, so it is only doubted. */
+export const looksFormatted = (code: string): boolean =>
+  /^\d+[.,]0+$|^\d{1,3}([.,'\s])\d{3}(\1\d{3})*([.,]0+)?$/.test(code);
+
 const PARTICLE =
   /^(d[aeiu]|del|dell[aeo]|de[gl]li|dei|dal|dalla|l[aeo]|van|von|der|den|te[nr]?|zu|dos|das|bin|al|el|san|st\.?|mac)$/i;
 

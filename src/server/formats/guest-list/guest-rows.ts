@@ -8,7 +8,7 @@ import type {
 import { looksLikeEmail } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { fullName, type TicketStatus } from '#shared/roster.ts';
-import { answerIn, cleanText, completeName, readCode } from './cells.ts';
+import { answerIn, cleanText, completeName, looksFormatted, readCode } from './cells.ts';
 import { createStatusReader } from './row-status.ts';
 
 /** A field is missing when the file has no column for it, and null when its cell is empty. */
@@ -96,13 +96,19 @@ export function readGuestRows(table: GuestTable): { rows: GuestRow[]; warnings: 
     const named = Boolean(values.firstName ?? values.lastName ?? values.email);
     const filled = cells.filter((cell) => cell.trim());
     const isFooter = filled.length <= 2 && !values.email && FOOTER.test(filled[0]?.trim() ?? '');
-    if (isFooter || !(named || raw('code').trim() || values.ticketType || values.company)) {
+    const isRemark = filled.every((cell) => /^\s*[([].*[)\]]\s*$/.test(cell));
+    if (
+      isFooter ||
+      isRemark ||
+      !(named || answerIn(raw('code').trim()) || values.ticketType || values.company)
+    ) {
       return warn('not-a-ticket', summary());
     }
 
     if (values.email && !looksLikeEmail(values.email)) warn('invalid-email', values.email);
     if ('problem' in codeCell) warn(codeCell.problem, raw('code'));
     if (code !== null) {
+      if (looksFormatted(code)) warn('formatted-code', code);
       const earlier = firstWithCode.get(code);
       if (earlier === undefined) firstWithCode.set(code, row);
       else code = warn('repeated-code', code, earlier);

@@ -18,7 +18,7 @@ const NAME_USES: Meaning[] = ['firstName', 'lastName', 'fullName', 'fullNameSurn
 const most = (cells: string[], test: (cell: string) => unknown): boolean =>
   cells.filter(test).length > cells.length / 2;
 const allDifferent = (cells: string[]): boolean => new Set(cells).size === cells.length;
-const isNumber = (cell: string): boolean => /^[\d.,\s€$£-]+$/.test(cell);
+const isNumber = (cell: string): boolean => /^[\d.,\s€$£-]+(E[+-]?\d+)?$/i.test(cell);
 
 /**
  * Says what each column is for, from its heading and a sample of its cells. The attendee's column
@@ -76,11 +76,11 @@ export function recogniseColumns(headings: string[], sample: string[][]): Column
   );
 
   // "State" and "Stato" are also parts of an address, and "Paid" may be an amount.
+  // One word is enough, unless it is short enough to be a province, as NO and SI are.
+  const holdsStatuses = ({ filled }: Column): boolean =>
+    most(filled, readStatus) || filled.some((cell) => cell.length > 3 && readStatus(cell));
   const statuses = having('status', true);
-  assign(
-    'status',
-    statuses[0] ?? having('state', true).find(({ filled }) => most(filled, readStatus)),
-  );
+  assign('status', statuses[0] ?? having('state', true).find(holdsStatuses));
   const saysSo =
     (read: (cell: string) => unknown) =>
     (column: Column): boolean =>
