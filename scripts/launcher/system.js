@@ -33,6 +33,8 @@ export const TEST_TOOLS = [
   program('chromium', 'chromium'),
   program('zbar-tools', 'zbarimg'),
   program('poppler-utils', 'pdftoppm'),
+  program('socat', 'socat'),
+  { debian: 'cups', present: () => existsSync('/usr/sbin/cupsd') },
   program('xdotool', 'xdotool'),
   program('x11-xkb-utils', 'setxkbmap'),
   { debian: 'postgresql', present: () => existsSync('/usr/lib/postgresql') },

@@ -3,7 +3,7 @@ import type { Bitmap } from '#badge/bitmap.ts';
 import { toPng } from '#badge/png.ts';
 import { LANGUAGES } from '#main/printing/languages/index.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
-import { DEFAULT_RESOLUTION, PRINTER_LANGUAGES, RESOLUTIONS } from '#shared/printing.ts';
+import { DEFAULT_RESOLUTION, PRINTER_LANGUAGES, RESOLUTIONS } from '#shared/printer-settings.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
 import { deliver, t, tell } from './terminal.ts';
 
@@ -43,5 +43,5 @@ export function addBadgeCommand(program: Command): void {
 async function encode(bitmap: Bitmap, format: BadgeOptions['format']): Promise<Uint8Array> {
   if (format === 'png') return toPng(bitmap);
   if (format === 'pdf') return (await import('#badge/pdf.ts')).toPdf(bitmap);
-  return LANGUAGES[format].encode(bitmap);
+  return LANGUAGES.zpl.encode(bitmap);
 }

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
-import { STATION_CHANGE_CHANNEL } from '#shared/ipc-channels.ts';
+import { STATION_CHANGE_CHANNEL } from '#shared/ipc/channels.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { explain, terminalTranslator } from '#shared/texts/index.ts';
 import { listenForCalls } from './ipc/guard.ts';

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { CALL_CHANNEL, STATION_CHANGE_CHANNEL } from '#shared/ipc-channels.ts';
-import type { Bridge } from '#shared/ipc.ts';
+import { CALL_CHANNEL, STATION_CHANGE_CHANNEL } from '#shared/ipc/channels.ts';
+import type { Bridge } from '#shared/ipc/bridge.ts';
 
 const bridge: Bridge = {
   call: (name, input) => ipcRenderer.invoke(CALL_CHANNEL, name, input),

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseErrorStatus, parseHostStatus } from '#main/printing/languages/zpl-status.ts';
-import { parsePrinterAddress } from '#shared/printing.ts';
+import { parsePrinterAddress } from '#shared/printer-address.ts';
 
 const reply = (first: string, second: string) =>
   Buffer.from(`\x02${first}\x03\r\n\x02${second}\x03\r\n\x021234,0\x03\r\n`);

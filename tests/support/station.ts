@@ -4,6 +4,7 @@ import * as desk from '#main/station/desk.ts';
 import { openStation } from '#main/station/station.ts';
 import type { Operator } from '#shared/admission/undo.ts';
 import type { ScanRequest } from '#shared/desk.ts';
+import { printerSettingsSchema } from '#shared/printer-settings.ts';
 import type { AutoPrint } from '#shared/printing.ts';
 import type { StationKind } from '#shared/roster.ts';
 import { badNetwork } from './bad-network.ts';
@@ -29,7 +30,7 @@ export async function startStation(
       file,
       credential,
       hubOrigin: () => network.origin,
-      printing: { autoPrint, printer: { address: zebra.address, language: 'zpl', dpi: 203 } },
+      printing: { autoPrint, printer: printerSettingsSchema.parse({ address: zebra.address }) },
       clock: event.clock,
       hubPatienceMs: options.hubPatienceMs,
     });

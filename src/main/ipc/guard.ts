@@ -1,8 +1,9 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { isAppUrl } from '#main/shell/app-scheme.ts';
 import type { Desktop } from '#main/shell/desktop.ts';
-import { CALL_CHANNEL } from '#shared/ipc-channels.ts';
-import { IPC_CALLS, type Caller, type CallName } from '#shared/ipc.ts';
+import { CALL_CHANNEL } from '#shared/ipc/channels.ts';
+import type { Caller } from '#shared/ipc/call.ts';
+import { IPC_CALLS, type CallName } from '#shared/ipc/contract.ts';
 import { parseOrRefuse, Refusal, toOutcome } from '#shared/refusal.ts';
 import { sqliteCode } from '#sqlite/open.ts';
 import { createHandlers } from './handlers.ts';
@@ -15,6 +16,7 @@ const isOurPage = ({ sender, senderFrame }: IpcMainInvokeEvent): boolean =>
 
 function mayCall(desktop: Desktop, caller: Caller): boolean {
   const { mode } = desktop.state();
+  if (caller === 'station') return mode === 'kiosk' || mayCall(desktop, 'staff');
   if (caller === 'staff') return mode === 'desk' && desktop.operator !== undefined;
   return caller === 'anyone' || caller === mode;
 }

@@ -2,29 +2,22 @@ import { openPrinter } from '#main/printing/open-printer.ts';
 import type { Desktop } from '#main/shell/desktop.ts';
 import * as desk from '#main/station/desk.ts';
 import { kioskState, scanAtKiosk } from '#main/station/kiosk.ts';
-import type { Station } from '#main/station/station.ts';
-import type { Operator } from '#shared/admission/undo.ts';
 import { toDeskTicket } from '#shared/desk.ts';
-import type { CallInput, CallName, CallOutput } from '#shared/ipc.ts';
-import { Refusal } from '#shared/refusal.ts';
+import type { HandlersOf } from '#shared/ipc/call.ts';
+import type { IPC_CALLS } from '#shared/ipc/contract.ts';
 import { can } from '#shared/roles.ts';
-
-export type Handlers = {
-  [Name in CallName]: (input: CallInput<Name>) => CallOutput<Name> | Promise<CallOutput<Name>>;
-};
-
-function present<T>(value: T | undefined): T {
-  if (value === undefined) throw new Refusal('error.access_denied');
-  return value;
-}
+import { batchHandlers } from './batch-handlers.ts';
+import { scannerHandlers } from './scanner-handlers.ts';
 
 /** By the time one of these runs, the guard has checked its sender, its caller and its input. */
-export function createHandlers(desktop: Desktop): Handlers {
-  const station = (): Station => present(desktop.workspace().station());
-  const operator = (): Operator => present(desktop.operator);
+export function createHandlers(desktop: Desktop): HandlersOf<typeof IPC_CALLS> {
+  const { station, staff: operator } = desktop;
   let announced = false;
 
   return {
+    ...scannerHandlers(desktop),
+    ...batchHandlers(desktop),
+
     'app.state': () => desktop.state(),
     'app.openDemo': () => desktop.openDemo(),
     'app.leaveDemo': () => desktop.leaveDemo(),

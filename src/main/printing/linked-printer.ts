@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { drawBadge } from '#badge/draw.ts';
 import { isTrouble, type PrinterState } from '#shared/printing.ts';
 import { SECOND } from '#shared/time.ts';
 import type { PrinterLanguage } from './languages/language.ts';
@@ -13,6 +14,7 @@ export function createLinkedPrinter(
   open: OpenLink,
   language: PrinterLanguage,
   memory: StatusMemory,
+  dpi: number,
 ): Printer {
   /** It was asked and said nothing, so a job need not wait to ask again. */
   let mute = false;
@@ -54,11 +56,11 @@ export function createLinkedPrinter(
       }
     },
 
-    async print(bitmap, commit) {
+    async print(badge, commit) {
       let link: Link | undefined;
       let committed = false;
       try {
-        const bytes = language.encode(bitmap);
+        const bytes = language.encode(drawBadge(badge, dpi));
         link = await open();
         const printer = mute ? 'no-status' : await stateOf(link);
         committed = !isTrouble(printer) && commit();

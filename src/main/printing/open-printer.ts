@@ -1,4 +1,5 @@
-import { parsePrinterAddress, type PrinterSettings } from '#shared/printing.ts';
+import { parsePrinterAddress } from '#shared/printer-address.ts';
+import { type PrinterSettings } from '#shared/printer-settings.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { LANGUAGES } from './languages/index.ts';
 import { createLinkedPrinter } from './linked-printer.ts';
@@ -11,12 +12,15 @@ export function openPrinter(settings: PrinterSettings, memory: StatusMemory): Pr
   if (!address) throw new Refusal('error.invalid_printer_address');
   switch (address.transport) {
     case 'file':
-      return createVirtualPrinter(address.folder);
+      return createVirtualPrinter(address.folder, settings.dpi);
     case 'tcp':
       return createLinkedPrinter(
         (signal) => openSocket(address, signal),
-        LANGUAGES[settings.language],
+        LANGUAGES.zpl,
         memory,
+        settings.dpi,
       );
+    default:
+      throw new Refusal('error.invalid_printer_address');
   }
 }

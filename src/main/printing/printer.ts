@@ -1,20 +1,22 @@
-import type { Bitmap } from '#badge/bitmap.ts';
+import type { BadgeContent } from '#shared/badge/content.ts';
 import type { PrinterState } from '#shared/printing.ts';
 
 export interface PrintResult {
-  /** `waiting` means that no byte of the job has left. */
-  job: 'waiting' | 'sent' | 'confirmed' | 'unknown';
+  /** `waiting` and `failed` mean that no byte of the job has left; `failed`, that none ever can. */
+  job: 'waiting' | 'failed' | 'sent' | 'confirmed' | 'unknown';
   printer: PrinterState;
 }
 
-/** Neither call rejects: whatever goes wrong is a state. Only one may run at a time. */
+/** No call rejects: whatever goes wrong is a state. Only one may run at a time. */
 export interface Printer {
   check(signal?: AbortSignal): Promise<PrinterState>;
   /**
    * `commit` is called just before the first byte leaves. It records that fact, or returns false
    * if the job is no longer wanted.
    */
-  print(bitmap: Bitmap, commit: () => boolean): Promise<PrintResult>;
+  print(badge: BadgeContent, commit: () => boolean): Promise<PrintResult>;
+  /** Has the printer measure its stock, where its language can. */
+  calibrate?(): Promise<PrinterState>;
 }
 
 /**

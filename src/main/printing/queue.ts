@@ -1,7 +1,6 @@
-import type { Bitmap } from '#badge/bitmap.ts';
-import { drawBadge } from '#badge/draw.ts';
 import { startWorkLoop } from '#main/work-loop.ts';
-import { isTrouble, type PrinterSettings, type PrinterState } from '#shared/printing.ts';
+import { type PrinterSettings } from '#shared/printer-settings.ts';
+import { isTrouble, type PrinterState } from '#shared/printing.ts';
 import { SECOND } from '#shared/time.ts';
 import type { JobStore, PrintJob } from './job-store.ts';
 import { openPrinter } from './open-printer.ts';
@@ -40,24 +39,13 @@ export function startPrintQueue({ jobs, givesUpOn, onChange, ...options }: Optio
   // The app died while these were leaving.
   for (const { id } of jobs.inState('sending')) jobs.move(id, ['sending'], 'unknown');
 
-  function draw(job: PrintJob): Bitmap | null {
-    try {
-      return drawBadge(job.badge, target.dpi);
-    } catch (error) {
-      console.error(error);
-      jobs.move(job.id, ['waiting'], 'failed');
-      return null;
-    }
-  }
-
   async function print(job: PrintJob): Promise<PrinterState> {
-    const bitmap = givesUpOn(job, false) ? null : draw(job);
-    if (!bitmap) return state;
-    const result = await target.printer.print(bitmap, () =>
+    if (givesUpOn(job, false)) return state;
+    const result = await target.printer.print(job.badge, () =>
       jobs.move(job.id, ['waiting'], 'sending'),
     );
     if (result.job === 'waiting') givesUpOn(job, true);
-    else jobs.move(job.id, ['sending'], result.job);
+    else jobs.move(job.id, ['waiting', 'sending'], result.job);
     return result.printer;
   }
 

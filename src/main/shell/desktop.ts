@@ -1,6 +1,7 @@
 import { demoFolderIn } from '#main/data-folder.ts';
+import type { Station } from '#main/station/station.ts';
 import type { Operator } from '#shared/admission/undo.ts';
-import type { AppState } from '#shared/ipc.ts';
+import type { AppState } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { LaunchOptions } from './launch-options.ts';
 import { openWorkspace, type Workspace } from './workspace.ts';
@@ -10,9 +11,17 @@ export interface Desktop {
   workspace(): Workspace;
   state(): AppState;
   operator: Operator | undefined;
+  /** These two refuse when there is none. */
+  station: () => Station;
+  staff: () => Operator;
   openDemo(): Promise<void>;
   leaveDemo(): Promise<void>;
   close(): Promise<void>;
+}
+
+function present<T>(value: T | undefined): T {
+  if (value === undefined) throw new Refusal('error.access_denied');
+  return value;
 }
 
 export async function openDesktop(options: LaunchOptions, onChange: () => void): Promise<Desktop> {
@@ -23,6 +32,8 @@ export async function openDesktop(options: LaunchOptions, onChange: () => void):
   const desktop: Desktop = {
     operator: undefined,
     workspace: () => demo ?? own,
+    station: () => present(desktop.workspace().station()),
+    staff: () => present(desktop.operator),
     state() {
       const { hub, station } = desktop.workspace();
       return {

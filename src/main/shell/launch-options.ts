@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { defaultDataFolder } from '#main/data-folder.ts';
-import { PRINTER_LANGUAGES, printerSettingsSchema } from '#shared/printing.ts';
+import { PRINTER_LANGUAGES, printerSettingsSchema } from '#shared/printer-settings.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 
 const optionsSchema = z.object({

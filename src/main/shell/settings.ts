@@ -2,12 +2,15 @@ import { join } from 'node:path';
 import { safeStorage } from 'electron';
 import Store from 'electron-store';
 import { credentialSchema, type Credential } from '#main/station/hub-client.ts';
-import { DEFAULT_RESOLUTION, printSettingsSchema, type PrintSettings } from '#shared/printing.ts';
+import { printerSettingsSchema } from '#shared/printer-settings.ts';
+import { printSettingsSchema, type PrintSettings } from '#shared/printing.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { scannerSettingsSchema, type ScannerSettings } from '#shared/scanning/settings.ts';
 
 /** settings.json, a stored format: add keys, and never change the meaning of one. */
 interface Stored {
   printing?: unknown;
+  scanning?: unknown;
   /** The embedded hub's last port, so that a browser's bookmark keeps working. */
   hubPort?: number;
   /** The demo was opened from the first-run screen, and not yet left. */
@@ -21,6 +24,10 @@ export interface Settings {
   virtualAddress: string;
   printing(): PrintSettings;
   savePrinting(settings: PrintSettings): void;
+  scanning(): ScannerSettings;
+  saveScanning(settings: ScannerSettings): void;
+  /** Also fires when settings are imported. Returns the way to stop listening. */
+  onScanningChange(listener: () => void): () => void;
   credential(): Credential | undefined;
   saveCredential(credential: Credential): void;
 }
@@ -33,10 +40,15 @@ export function openSettings(dataFolder: string): Settings {
     virtualAddress,
     printing: () =>
       printSettingsSchema.safeParse(store.get('printing')).data ?? {
-        printer: { address: virtualAddress, language: 'zpl', dpi: DEFAULT_RESOLUTION },
+        printer: printerSettingsSchema.parse({ address: virtualAddress }),
         autoPrint: 'first',
       },
     savePrinting: (settings) => store.set('printing', settings),
+    scanning: () =>
+      scannerSettingsSchema.safeParse(store.get('scanning')).data ??
+      scannerSettingsSchema.parse({}),
+    saveScanning: (settings) => store.set('scanning', settings),
+    onScanningChange: (listener) => store.onDidChange('scanning', listener),
     credential() {
       const stored = store.get('credential');
       if (!stored) return undefined;

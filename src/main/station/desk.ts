@@ -14,7 +14,8 @@ import type {
   StationStatus,
   UndoRequest,
 } from '#shared/desk.ts';
-import { isVirtual, type JobAnswer, type PrintJobSummary } from '#shared/printing.ts';
+import { isVirtual } from '#shared/printer-address.ts';
+import { type JobAnswer, type PrintJobSummary } from '#shared/printing.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
 import { entriesOf, fullName } from '#shared/roster.ts';

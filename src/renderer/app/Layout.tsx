@@ -1,5 +1,5 @@
 import { AppShell, Badge, Button, Group, Text, Title } from '@mantine/core';
-import { FileUp, House, Printer, ScanLine, type LucideIcon } from 'lucide-react';
+import { FileUp, House, IdCard, Printer, ScanLine, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink, Outlet } from 'react-router';
@@ -18,6 +18,7 @@ import classes from './Layout.module.css';
 const MENU = [
   { to: '/ticket/scan', label: 'app.menu.desk', icon: ScanLine, permission: 'workDesk' },
   { to: '/admin/guests/import', label: 'app.menu.guestList', icon: FileUp, permission: 'organise' },
+  { to: '/admin/badges', label: 'app.menu.badges', icon: IdCard, permission: 'organise' },
   { to: '/ticket/badge', label: 'app.menu.printer', icon: Printer, permission: 'workDesk' },
 ] as const satisfies { to: string; label: string; icon: LucideIcon; permission: Permission }[];
 

@@ -39,12 +39,13 @@ const ROUTES: RouteObject[] = [
             element: <Needs permission="workDesk" />,
             children: [
               page('ticket/scan', () => import('#renderer/features/desk/DeskPage.tsx')),
-              page('ticket/badge', () => import('#renderer/features/printer/PrinterPage.tsx')),
+              page('ticket/badge', () => import('./DevicesPage.tsx')),
             ],
           },
           {
             element: <Needs permission="organise" />,
             children: [
+              page('admin/badges', () => import('#renderer/features/designer/DesignerPage.tsx')),
               page(
                 'admin/guests/import',
                 () => import('#renderer/features/guest-list/ImportPage.tsx'),

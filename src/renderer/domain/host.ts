@@ -1,6 +1,7 @@
 import { createContext } from 'react';
 import { useProvided } from '#renderer/ui/use-provided.ts';
-import type { AppState, Bridge, CallInput, CallName, CallOutput } from '#shared/ipc.ts';
+import type { Bridge } from '#shared/ipc/bridge.ts';
+import type { AppState, CallInput, CallName, CallOutput } from '#shared/ipc/contract.ts';
 import { fromOutcome } from '#shared/refusal.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 

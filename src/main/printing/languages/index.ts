@@ -1,5 +1,5 @@
-import type { PrinterLanguageName } from '#shared/printing.ts';
+import type { PrinterLanguageName } from '#shared/printer-settings.ts';
 import type { PrinterLanguage } from './language.ts';
 import { zpl } from './zpl.ts';
 
-export const LANGUAGES: Record<PrinterLanguageName, PrinterLanguage> = { zpl };
+export const LANGUAGES: Record<Extract<PrinterLanguageName, 'zpl'>, PrinterLanguage> = { zpl };

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useHost } from '#renderer/domain/host.ts';
 import { SampleTickets } from '#renderer/domain/SampleTickets.tsx';
+import { CameraView } from '#renderer/domain/scanner/CameraView.tsx';
 import { useScanner } from '#renderer/domain/scanner/use-scanner.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { sound } from '#renderer/domain/verdict-look.ts';
@@ -90,6 +91,7 @@ export default function DeskPage(): ReactNode {
         <SampleTickets onScan={(readings) => scan({ readings })} />
       </Stack>
       <Stack miw={0}>
+        <CameraView place="desk" onScan={(readings) => scan({ readings })} />
         {station?.printer.virtual && desk.printer && (
           <VirtualPrinter job={station.lastPrinted} printer={desk.printer} />
         )}

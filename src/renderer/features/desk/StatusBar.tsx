@@ -1,8 +1,9 @@
-import { Group, Paper, Progress, Text } from '@mantine/core';
-import { useWindowEvent } from '@mantine/hooks';
-import { Cloud, CloudOff, Printer, ScanLine, TriangleAlert, type LucideIcon } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Group, Progress, Text } from '@mantine/core';
+import { Cloud, CloudOff, Printer, TriangleAlert } from 'lucide-react';
+import { type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ScannerStatus } from '#renderer/domain/scanner/ScannerStatus.tsx';
+import { StatusChip } from '#renderer/ui/StatusChip.tsx';
 import type { DeskOverview } from '#shared/desk.ts';
 import { isTrouble } from '#shared/printing.ts';
 import classes from './Desk.module.css';
@@ -15,10 +16,6 @@ export function StatusBar({
   unreachable: boolean;
 }): ReactNode {
   const { t } = useTranslation();
-  // A scanner is a keyboard, and types into whichever window is in front.
-  const [focused, setFocused] = useState(document.hasFocus());
-  useWindowEvent('focus', () => setFocused(true));
-  useWindowEvent('blur', () => setFocused(false));
 
   const { attendance, station } = overview ?? {};
   const online = !unreachable && (station?.online ?? true);
@@ -51,55 +48,22 @@ export function StatusBar({
           />
         </Group>
       )}
-      <Chip
-        icon={ScanLine}
-        trouble={!focused}
-        text={focused ? t('desk.status.listening') : t('desk.status.notInFront')}
-      />
+      <ScannerStatus />
       {overview && (
-        <Chip
+        <StatusChip
           icon={Printer}
           trouble={Boolean(station && isTrouble(station.printer.state))}
           text={printerText()}
         />
       )}
-      <Chip icon={online ? Cloud : CloudOff} trouble={!online} text={hubText()} />
+      <StatusChip icon={online ? Cloud : CloudOff} trouble={!online} text={hubText()} />
       {station && station.rejected > 0 && (
-        <Chip
+        <StatusChip
           icon={TriangleAlert}
           trouble
           text={t('desk.status.rejected', { count: station.rejected })}
         />
       )}
     </Group>
-  );
-}
-
-function Chip({
-  icon: Icon,
-  text,
-  trouble,
-}: {
-  icon: LucideIcon;
-  text: string;
-  trouble: boolean;
-}): ReactNode {
-  return (
-    <Paper
-      component="output"
-      withBorder
-      radius="xl"
-      px="sm"
-      py={5}
-      bg={trouble ? 'yellow.4' : undefined}
-      c={trouble ? 'black' : undefined}
-    >
-      <Group gap={6} wrap="nowrap">
-        <Icon size={16} style={{ flex: 'none' }} />
-        <Text size="sm" fw={trouble ? 700 : 500}>
-          {text}
-        </Text>
-      </Group>
-    </Paper>
   );
 }

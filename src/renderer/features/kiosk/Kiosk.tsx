@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useDesktopApp } from '#renderer/domain/host.ts';
 import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
 import { SampleTickets } from '#renderer/domain/SampleTickets.tsx';
+import { CameraView } from '#renderer/domain/scanner/CameraView.tsx';
 import { useScanner } from '#renderer/domain/scanner/use-scanner.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { sound, VERDICT_LOOKS } from '#renderer/domain/verdict-look.ts';
@@ -106,6 +107,7 @@ export default function Kiosk(): ReactNode {
       <div className={classes.stage} aria-live="assertive">
         {screen()}
       </div>
+      <CameraView place="kiosk" onScan={scan} />
       <SampleTickets onScan={scan} />
     </main>
   );

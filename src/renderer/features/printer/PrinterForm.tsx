@@ -7,14 +7,10 @@ import type { DesktopApp } from '#renderer/domain/host.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { useLive } from '#renderer/ui/use-live.ts';
-import type { CallOutput } from '#shared/ipc.ts';
-import {
-  AUTO_PRINT_MODES,
-  isTrouble,
-  isVirtual,
-  printSettingsSchema,
-  RESOLUTIONS,
-} from '#shared/printing.ts';
+import type { CallOutput } from '#shared/ipc/contract.ts';
+import { isVirtual } from '#shared/printer-address.ts';
+import { RESOLUTIONS } from '#shared/printer-settings.ts';
+import { AUTO_PRINT_MODES, isTrouble, printSettingsSchema } from '#shared/printing.ts';
 import type { PrinterState, PrintSettings } from '#shared/printing.ts';
 
 interface Props {

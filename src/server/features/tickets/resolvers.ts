@@ -1,6 +1,6 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { toDeskTicket, type DeskTicket } from '#shared/desk.ts';
-import { DEFAULT_RESOLUTION } from '#shared/printing.ts';
+import { DEFAULT_RESOLUTION } from '#shared/printer-settings.ts';
 import { badgeOfTicket } from './badge.ts';
 import { editTicket } from './edit.ts';
 import { searchTickets } from './search.ts';

@@ -1,13 +1,21 @@
 // The one contract between the renderer and the main process. The bridge, the handlers and the
 // renderer's client all take their types from it, and main parses every input with it.
 import { z } from 'zod';
-import { readingsSchema, scanRequestSchema, searchQuerySchema, undoRequestSchema } from './desk.ts';
-import type { DeskOverview, DeskTicket, KioskResult, ScanResult } from './desk.ts';
-import { newEventInput, recordId } from './inputs.ts';
-import { LIMITS } from './limits.ts';
-import { JOB_ANSWERS, printerSettingsSchema, printSettingsSchema } from './printing.ts';
-import type { JobState, PrinterState, PrintSettings } from './printing.ts';
-import type { Outcome } from './refusal.ts';
+import {
+  readingsSchema,
+  scanRequestSchema,
+  searchQuerySchema,
+  undoRequestSchema,
+} from '#shared/desk.ts';
+import type { DeskOverview, DeskTicket, KioskResult, ScanResult } from '#shared/desk.ts';
+import { newEventInput, recordId } from '#shared/inputs.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { printerSettingsSchema } from '#shared/printer-settings.ts';
+import { JOB_ANSWERS, printSettingsSchema } from '#shared/printing.ts';
+import type { JobState, PrinterState, PrintSettings } from '#shared/printing.ts';
+import { BATCH_CALLS } from './batch-calls.ts';
+import { call, type OutputOf } from './call.ts';
+import { SCANNER_CALLS } from './scanner-calls.ts';
 
 export interface AppState {
   mode: 'first-run' | 'desk' | 'kiosk';
@@ -23,31 +31,14 @@ export interface KioskState {
   prints: boolean;
 }
 
-/**
- * Who may make a call. Main enforces it, so a kiosk's page cannot reach a desk's powers.
- * `staff` is a desk at which a member of staff has signed in.
- */
-export type Caller = 'anyone' | 'first-run' | 'desk' | 'staff' | 'kiosk';
-
-export interface Call<Input extends z.ZodType, Output> {
-  caller: Caller;
-  input: Input;
-  /** Never set: it carries the type of the answer. */
-  output?: Output;
-}
-
-const call =
-  <Output = void>() =>
-  <Input extends z.ZodType>(caller: Caller, input: Input): Call<Input, Output> => ({
-    caller,
-    input,
-  });
-
 const nothing = z.void();
 const ticket = z.object({ ticketId: recordId });
 const job = z.object({ jobId: recordId });
 
 export const IPC_CALLS = {
+  ...SCANNER_CALLS,
+  ...BATCH_CALLS,
+
   'app.state': call<AppState>()('anyone', nothing),
   'app.openDemo': call()('first-run', nothing),
   'app.createEvent': call()('first-run', newEventInput),
@@ -83,15 +74,4 @@ export const IPC_CALLS = {
 type Calls = typeof IPC_CALLS;
 export type CallName = keyof Calls;
 export type CallInput<Name extends CallName> = z.output<Calls[Name]['input']>;
-export type CallOutput<Name extends CallName> =
-  Calls[Name] extends Call<z.ZodType, infer Output> ? Output : never;
-
-/** What the preload puts on `window.foyer`. */
-export interface Bridge {
-  call<Name extends CallName>(
-    name: Name,
-    input: CallInput<Name>,
-  ): Promise<Outcome<CallOutput<Name>>>;
-  /** Fires when anything at the station has changed. Returns the way to stop listening. */
-  onStationChange(listener: () => void): () => void;
-}
+export type CallOutput<Name extends CallName> = OutputOf<Calls[Name]>;
