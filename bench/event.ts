@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright';
 import { sha256Hex } from '#shared/codes.ts';
+import { withOnePrinter } from '#shared/print-settings.ts';
+import type { Resolution } from '#shared/printer-settings.ts';
 import { launchApp } from '#support/electron.ts';
 import { now } from './figures.ts';
 
@@ -81,12 +83,10 @@ export function newEvent(): BenchEvent {
 }
 
 /** The real app, signed in at the desk, with the whole roster loaded. */
-export async function openDesk(tickets: number, printer: string, dpi: number) {
+export async function openDesk(tickets: number, printer: string, dpi: Resolution) {
   const event = newEvent();
   event.importFile(toCsv(guestRows(tickets)));
-  const settings = {
-    printing: { autoPrint: 'first', printer: { address: printer, language: 'zpl', dpi } },
-  };
+  const settings = { printing: withOnePrinter({ address: printer, dpi }) };
   writeFileSync(join(event.data, 'settings.json'), JSON.stringify(settings));
   const { app, page, kill } = await launchApp(event.data);
   await page.getByLabel('Email').fill('admin@example.com');

@@ -7,6 +7,7 @@ import { addDeskCommand, type Launcher } from './desk.ts';
 import { addExportCommand } from './export.ts';
 import { addImportCommand } from './import.ts';
 import { addInitCommand } from './init.ts';
+import { addPrintServerCommand } from './print-server.ts';
 import { addServeCommand } from './serve.ts';
 import { t, tell } from './terminal.ts';
 
@@ -24,6 +25,7 @@ export async function runFoyer(args: string[], launcher: Launcher): Promise<numb
   addImportCommand(program);
   addExportCommand(program);
   addBadgeCommand(program);
+  addPrintServerCommand(program);
   // `foyer export attendees | head` is no failure.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;

@@ -42,10 +42,17 @@ export async function serveUntilStopped(options: ServeOptions): Promise<void> {
       tell(t('cli.demoAccount', { email: DEMO_ADMIN_EMAIL, password: DEMO_PASSWORD }));
     if (contents === 'nothing') tell(t('error.no_event'));
 
-    const serving = await serve(hub, { host, port, orAnyPort });
-    const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-    answer(`listening on http://${host.includes(':') ? `[${host}]` : host}:${serving.port}`);
-    await stopped;
-    await serving.close();
+    await announceAndWait(host, await serve(hub, { host, port, orAnyPort }));
   });
+}
+
+/** Says where a server is listening, and closes it when the command is told to stop. */
+export async function announceAndWait(
+  host: string,
+  server: { port: number; close(): Promise<void> },
+): Promise<void> {
+  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  answer(`listening on http://${host.includes(':') ? `[${host}]` : host}:${server.port}`);
+  await stopped;
+  await server.close();
 }

@@ -5,7 +5,6 @@ import { mayUndo, type Operator } from './admission/undo.ts';
 import { letsThrough, type Verdict } from './admission/verdicts.ts';
 import { recordId, requiredText, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
-import type { PrinterState, PrintJobSummary } from './printing.ts';
 import { entriesOf, fullName, liveBadge } from './roster.ts';
 import type { Checkpoint, RosterTicket, TicketStatus } from './roster.ts';
 import { toIso } from './time.ts';
@@ -76,11 +75,6 @@ export interface StationStatus {
   unsent: number;
   rejected: number;
   rosterLoading: boolean;
-  printer: { state: PrinterState; virtual: boolean };
-  /** Jobs that are not finished, or need an answer. */
-  jobs: PrintJobSummary[];
-  /** The last badge that left for the printer. */
-  lastPrinted: PrintJobSummary | null;
 }
 
 export interface DeskOverview {

@@ -12,7 +12,7 @@ export type Transport = PrinterAddress['transport'];
 
 /** Null for anything that is not one of the forms in docs/printers.md. */
 export function parsePrinterAddress(address: string): PrinterAddress | null {
-  const [, scheme, rest] = /^([a-z]+):(\P{Cc}+)$/u.exec(address) ?? [];
+  const [, scheme = '', rest] = /^([a-z]+):(\P{Cc}+)$/u.exec(address) ?? [];
   if (rest === undefined) return null;
   switch (scheme) {
     case 'tcp':

@@ -1,34 +1,43 @@
-import { z } from 'zod';
-import { printerSettingsSchema } from './printer-settings.ts';
+import type { Shown } from './admission/decide.ts';
+import { liveBadge, type RosterTicket } from './roster.ts';
 
 export const AUTO_PRINT_MODES = ['never', 'first', 'always'] as const;
 export type AutoPrint = (typeof AUTO_PRINT_MODES)[number];
 
-export const printSettingsSchema = z.object({
-  printer: printerSettingsSchema,
-  autoPrint: z.enum(AUTO_PRINT_MODES),
-});
-export type PrintSettings = z.infer<typeof printSettingsSchema>;
+/** Whether an admission prints. Anyone can photograph a badge, so showing one never prints another. */
+export function shouldPrint(
+  mode: AutoPrint,
+  { ticket, shown }: { ticket: RosterTicket; shown: Shown },
+): boolean {
+  if (shown === 'badge-code' || mode === 'never') return false;
+  return mode === 'always' || liveBadge(ticket) === undefined;
+}
 
-export type PrinterTrouble =
-  | 'unreachable'
-  | 'silent'
-  | 'paper-out'
-  | 'head-open'
-  | 'ribbon-out'
-  | 'paused'
-  | 'jammed'
-  | 'too-hot'
-  | 'busy'
-  | 'no-access'
-  | 'wrong-media'
-  | 'fault';
+const TROUBLES = [
+  'unreachable',
+  'silent',
+  'paper-out',
+  'head-open',
+  'ribbon-out',
+  'paused',
+  'jammed',
+  'too-hot',
+  'busy',
+  'no-access',
+  'wrong-media',
+  'fault',
+] as const;
+export type PrinterTrouble = (typeof TROUBLES)[number];
 
 /** `no-status` is a printer that takes jobs but has never answered a question. */
-export type PrinterState = 'checking' | 'ready' | 'no-status' | PrinterTrouble;
+export const PRINTER_STATES = ['checking', 'ready', 'no-status', ...TROUBLES] as const;
+export type PrinterState = (typeof PRINTER_STATES)[number];
 
 export const isTrouble = (state: PrinterState): state is PrinterTrouble =>
-  state !== 'checking' && state !== 'ready' && state !== 'no-status';
+  TROUBLES.some((trouble) => trouble === state);
+
+export const canPrint = (state: PrinterState): boolean =>
+  state === 'ready' || state === 'no-status';
 
 /**
  * - `waiting`: no byte has left, so it is safe to send.
@@ -36,16 +45,51 @@ export const isTrouble = (state: PrinterState): state is PrinterTrouble =>
  * - `sent`: every byte was taken by a printer that cannot confirm.
  * - `confirmed`: the printer says that it came out.
  * - `unknown`: it may or may not have come out. Only a person sends it again.
- * - `failed`: it could not be drawn.
+ * - `failed`: it could not be made into a job for its printer.
  */
-export type JobState =
-  'waiting' | 'sending' | 'sent' | 'confirmed' | 'unknown' | 'failed' | 'cancelled';
+export const JOB_STATES = [
+  'waiting',
+  'sending',
+  'sent',
+  'confirmed',
+  'unknown',
+  'failed',
+  'cancelled',
+] as const;
+export type JobState = (typeof JOB_STATES)[number];
+
+/** Jobs that are not finished, or need an answer. */
+export const OPEN_STATES: readonly JobState[] = ['waiting', 'sending', 'unknown', 'failed'];
+
+export const JOB_ANSWERS = ['came-out', 'print-again', 'cancel'] as const;
+export type JobAnswer = (typeof JOB_ANSWERS)[number];
+
+/** A person's word on a job. It is the only way in which one is ever sent twice. */
+export const ANSWERS: Record<JobAnswer, { from: readonly JobState[]; to: JobState }> = {
+  'came-out': { from: ['unknown'], to: 'confirmed' },
+  'print-again': { from: ['unknown', 'failed'], to: 'waiting' },
+  cancel: { from: ['waiting', 'unknown', 'failed'], to: 'cancelled' },
+};
 
 export interface PrintJobSummary {
   id: string;
   name: string;
   state: JobState;
+  printerId: string;
 }
 
-export const JOB_ANSWERS = ['came-out', 'print-again', 'cancel'] as const;
-export type JobAnswer = (typeof JOB_ANSWERS)[number];
+export interface PrinterStatus {
+  id: string;
+  name: string;
+  state: PrinterState;
+  spare: boolean;
+  virtual: boolean;
+}
+
+/** A desk's printers and its own unfinished jobs. */
+export interface PrintStatus {
+  printers: PrinterStatus[];
+  jobs: PrintJobSummary[];
+  /** The last badge that left for a printer. */
+  lastPrinted: PrintJobSummary | null;
+}

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { answerJob, printBadge, undoAtDesk } from '#main/station/desk.ts';
+import { undoAtDesk } from '#main/station/desk.ts';
 import { scanAtKiosk } from '#main/station/kiosk.ts';
+import { answerJob, printBadge } from '#main/station/printing.ts';
+import { withOnePrinter } from '#shared/print-settings.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
 import { readBarcode, renderZpl } from '#support/pictures.ts';
 import { startStation } from '#support/station.ts';
@@ -85,11 +87,7 @@ test('silence from a printer that used to answer is never taken for ready', asyn
 test('a printer that has never answered still prints, and its jobs are sent, not confirmed', async () => {
   const { desk } = await readyDesk();
   desk.zebra.manner = 'mute';
-  const { printer } = desk.station.printing();
-  desk.station.usePrinting({
-    autoPrint: 'first',
-    printer: { ...printer, address: `${printer.address}/` },
-  });
+  desk.station.usePrinting(withOnePrinter({ address: `${desk.zebra.address}/` }));
   await desk.scan('MARIA-01');
   await printed(desk, 1);
   expect(desk.status()).toMatchObject({

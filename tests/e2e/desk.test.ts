@@ -48,8 +48,8 @@ test('one click opens the demo, whose tickets print on the virtual printer, in I
   await button(page, 'Oliver Placeholder (in attesa)').click();
   await expectVerdict(page, 'Non confermato');
   await expectPresentable(page, 'demo-italian-dark');
-  await page.getByRole('link', { name: 'Stampante' }).click();
-  await button(page, 'Salva e stampa un badge di prova').click();
+  await page.getByRole('link', { name: 'Dispositivi' }).click();
+  await button(page, 'Stampa un badge di prova').click();
   await expect
     .poll(() => readdirSync(join(data, 'demo/badges')).filter((name) => name.endsWith('.png')))
     .toHaveLength(3);

@@ -43,7 +43,7 @@ test('from an empty folder, a scanned ticket prints one badge, and the check-in 
   await button(page, 'Import 8 tickets').click();
   await page.getByRole('link', { name: 'Continue' }).click();
 
-  await page.getByLabel('Zebra on the network').check();
+  await page.getByLabel('Connection').selectOption('Network');
   await page.getByLabel('Printer’s address').fill(zebra.address.replace('tcp://', ''));
   await button(page, 'Test the connection').click();
   await page.getByText('Printer ready').waitFor();

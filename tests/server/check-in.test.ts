@@ -7,7 +7,7 @@ import { MINUTE } from '#shared/time.ts';
 import { GUESTS, startHub, type TestHub } from '#support/hub.ts';
 
 const SCAN = `mutation ($input: DeskScanInput!) {
-  deskScan(editionId: 1, input: $input) { scanId verdict ticket { id name note } earlierEntry { checkpoint at } }
+  deskScan(editionId: 1, input: $input) { scanId verdict badge ticket { id name note } earlierEntry { checkpoint at } }
 }`;
 const UNDO =
   'mutation ($ticketId: ID!, $scanId: ID!) { undoScan(editionId: 1, ticketId: $ticketId, scanId: $scanId) }';
@@ -104,6 +104,42 @@ test("an undo frees the ticket and keeps the record; a colleague's scan needs a 
   expect(await desk.undo(first)).toBeUndefined();
   expect(await supervisor.undo(await desk.scan('MARIA-01'))).toBeUndefined();
   expect(await event.scans()).toMatchObject(Array(2).fill({ verdict: 'admitted', undone: true }));
+});
+
+test("a browser's badge is issued with its scan, once, and never for a badge that is shown", async () => {
+  const event = await startHub({ guests: GUESTS });
+  const desk = await browserDesk(event);
+  const [scanId, request] = [newRecordId(), { readings: ['MARIA-01'], autoPrint: 'always' }];
+  const first = await desk.scan(request, scanId);
+  expect(first.badge.fields.fullName).toBe('Maria Rossi');
+  expect((await desk.scan(request, scanId)).badge).toEqual(first.badge);
+  expect(await desk.scan(request)).toMatchObject({ verdict: 'already-used', badge: null });
+
+  const { token } = await event.member('desk-staff');
+  await event.ask(
+    'mutation ($code: String!) { revokeBadge(editionId: 1, badgeCode: $code) }',
+    { code: first.badge.code },
+    token,
+  );
+  expect((await desk.scan(first.badge.code)).verdict).toBe('revoked');
+
+  const ticketId = await event.ticketId('LI-00002');
+  expect(
+    (
+      await event.ask(
+        'mutation ($ticketId: ID!) { issueBadge(editionId: 1, ticketId: $ticketId) }',
+        { ticketId },
+        token,
+      )
+    ).error,
+  ).toBe('error.not_checked_in');
+  const { badgeKey } = await event.hub.db
+    .selectFrom('editions')
+    .select('badgeKey')
+    .executeTakeFirstOrThrow();
+  expect(
+    await desk.scan({ readings: [mintBadgeCode(badgeKey, ticketId)], autoPrint: 'always' }),
+  ).toMatchObject({ verdict: 'admitted', badge: null });
 });
 
 test('search on the hub follows edits, and finds a ticket by its code', async () => {

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import * as desk from '#main/station/desk.ts';
+import { printStatusOf } from '#main/station/printing.ts';
 import { openStation } from '#main/station/station.ts';
 import type { Operator } from '#shared/admission/undo.ts';
 import type { ScanRequest } from '#shared/desk.ts';
-import { printerSettingsSchema } from '#shared/printer-settings.ts';
+import { withOnePrinter } from '#shared/print-settings.ts';
 import type { AutoPrint } from '#shared/printing.ts';
 import type { StationKind } from '#shared/roster.ts';
 import { badNetwork } from './bad-network.ts';
@@ -30,7 +31,7 @@ export async function startStation(
       file,
       credential,
       hubOrigin: () => network.origin,
-      printing: { autoPrint, printer: printerSettingsSchema.parse({ address: zebra.address }) },
+      printing: { ...withOnePrinter({ address: zebra.address }), autoPrint },
       clock: event.clock,
       hubPatienceMs: options.hubPatienceMs,
     });
@@ -42,7 +43,11 @@ export async function startStation(
     zebra,
     staff,
     overview: () => desk.overviewOf(rig.station, staff),
-    status: () => rig.overview().station!,
+    status: () => ({
+      ...rig.overview().station!,
+      ...printStatusOf(rig.station),
+      printer: { state: rig.station.room.state() },
+    }),
 
     /** A deliberate scan, which is never taken for the reader repeating itself. */
     async scan(request: string | ScanRequest, operator: Operator = staff) {

@@ -1,12 +1,13 @@
-import { openPrinter } from '#main/printing/open-printer.ts';
 import type { Desktop } from '#main/shell/desktop.ts';
 import * as desk from '#main/station/desk.ts';
 import { kioskState, scanAtKiosk } from '#main/station/kiosk.ts';
+import * as printing from '#main/station/printing.ts';
 import { toDeskTicket } from '#shared/desk.ts';
 import type { HandlersOf } from '#shared/ipc/call.ts';
 import type { IPC_CALLS } from '#shared/ipc/contract.ts';
 import { can } from '#shared/roles.ts';
 import { batchHandlers } from './batch-handlers.ts';
+import { printHandlers } from './print-handlers.ts';
 import { scannerHandlers } from './scanner-handlers.ts';
 
 /** By the time one of these runs, the guard has checked its sender, its caller and its input. */
@@ -15,6 +16,7 @@ export function createHandlers(desktop: Desktop): HandlersOf<typeof IPC_CALLS> {
   let announced = false;
 
   return {
+    ...printHandlers(desktop),
     ...scannerHandlers(desktop),
     ...batchHandlers(desktop),
 
@@ -37,23 +39,9 @@ export function createHandlers(desktop: Desktop): HandlersOf<typeof IPC_CALLS> {
     'desk.search': async (query) => (await station().roster.search(query.trim())).map(toDeskTicket),
     'desk.undo': (request) => desk.undoAtDesk(station(), operator(), request),
     'desk.overview': () => desk.overviewOf(station(), operator()),
-    'desk.badgePicture': ({ ticketId }) => desk.badgePicture(station(), ticketId),
-    'desk.printBadge': ({ ticketId }) => desk.printBadge(station(), operator(), ticketId),
-
-    'print.settings': () => ({
-      ...station().printing(),
-      virtualAddress: desktop.workspace().settings.virtualAddress,
-    }),
-    'print.saveSettings'(settings) {
-      desktop.workspace().settings.savePrinting(settings);
-      station().usePrinting(settings);
-    },
-    'print.check': (printer) =>
-      openPrinter(printer, station().jobs.statusMemory(printer.address)).check(),
-    'print.testBadge': () => desk.printTestBadge(station()),
-    'print.answerJob': ({ jobId, answer }) => desk.answerJob(station(), operator(), jobId, answer),
-    'print.jobPicture': ({ jobId }) =>
-      desk.pictureOf(station(), desk.requireJob(station(), jobId).badge),
+    'desk.printStatus': () => printing.printStatusOf(station()),
+    'desk.badgePicture': ({ ticketId }) => printing.badgePicture(station(), ticketId),
+    'desk.printBadge': ({ ticketId }) => printing.printBadge(station(), operator(), ticketId),
 
     'kiosk.state': () => kioskState(station()),
     'kiosk.listening'() {
@@ -62,8 +50,8 @@ export function createHandlers(desktop: Desktop): HandlersOf<typeof IPC_CALLS> {
       announced = true;
     },
     'kiosk.scan': (readings) => scanAtKiosk(station(), readings),
-    'kiosk.jobState': ({ jobId }) => desk.requireJob(station(), jobId).state,
+    'kiosk.jobState': ({ jobId }) => printing.requireJob(station(), jobId).state,
     'kiosk.jobPicture': ({ jobId }) =>
-      desk.pictureOf(station(), desk.requireJob(station(), jobId).badge),
+      printing.pictureOf(station(), printing.requireJob(station(), jobId).badge),
   };
 }

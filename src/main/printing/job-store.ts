@@ -1,15 +1,33 @@
 import type { BadgeContent } from '#shared/badge/content.ts';
-import type { JobState } from '#shared/printing.ts';
+import type { JobState, PrintJobSummary } from '#shared/printing.ts';
+import { DAY } from '#shared/time.ts';
 import type { Statements } from '#sqlite/open.ts';
 import type { StatusMemory } from './printer.ts';
 
-export interface PrintJob {
-  id: string;
-  /** Null for a test badge. */
+/** Part of the first migration of both a station's database and a print server's. Never edited. */
+export const FIRST_JOB_TABLES = `
+  CREATE TABLE print_jobs (
+    id text PRIMARY KEY,
+    printer_id text NOT NULL,
+    remote integer NOT NULL,
+    ticket_id text,
+    name text NOT NULL,
+    state text NOT NULL,
+    created_at integer NOT NULL,
+    badge text NOT NULL
+  );
+  CREATE INDEX print_jobs_by_state ON print_jobs (state, created_at);
+  CREATE TABLE answering_printers (address text PRIMARY KEY);`;
+
+export interface ListedJob extends PrintJobSummary {
+  /** Another desk sent it through the print server, and answers for it. */
+  remote: boolean;
+}
+
+export interface PrintJob extends ListedJob {
+  /** Null for a test page, and for another desk's job. */
   ticketId: string | null;
-  name: string;
   badge: BadgeContent;
-  state: JobState;
   createdAt: number;
 }
 
@@ -18,42 +36,77 @@ export interface JobStore {
   get(id: string): PrintJob | undefined;
   /** Oldest first. */
   inState(...states: JobState[]): PrintJob[];
-  lastPrinted(): PrintJob | undefined;
+  /** As `inState`, without the badges, which may be large. */
+  list(states: readonly JobState[]): ListedJob[];
+  /** The last ones that are over, newest first. */
+  finished(count: number): ListedJob[];
+  nextFor(printerId: string): PrintJob | undefined;
   /** False, with nothing changed, if the job is no longer in one of the `from` states. */
-  move(id: string, from: JobState[], to: JobState): boolean;
+  move(id: string, from: readonly JobState[], to: JobState): boolean;
+  /** Marks a waiting job as leaving, unless it has meanwhile been cancelled or given to another printer. */
+  start(id: string, printerId: string): boolean;
+  /** False unless the job is waiting. */
+  reassign(id: string, printerId: string): boolean;
   statusMemory(address: string): StatusMemory;
 }
 
-type Row = Omit<PrintJob, 'badge'> & { badge: string };
+type Stored<Job> = Omit<Job, 'badge' | 'remote'> & { badge: string; remote: number };
 
-const SELECT =
-  'SELECT id, ticket_id AS ticketId, name, badge, state, created_at AS createdAt FROM print_jobs';
+const SUMMARY = 'id, printer_id AS printerId, remote, name, state';
 const IN_STATES = 'state IN (SELECT value FROM json_each(?))';
-
-const toJob = (row: Row): PrintJob => ({ ...row, badge: JSON.parse(row.badge) as BadgeContent });
+const FINISHED = "state IN ('sent', 'confirmed', 'cancelled')";
+/** Finished jobs hold names, so they go; until then they are the print server's memory of its keys. */
+const KEPT_FOR = 7 * DAY;
 
 export function createJobStore(sql: Statements): JobStore {
   const jobs = (where: string, ...values: unknown[]): PrintJob[] =>
-    sql<Row>(`${SELECT} ${where}`)
+    sql<Stored<PrintJob>>(
+      `SELECT ${SUMMARY}, ticket_id AS ticketId, created_at AS createdAt, badge FROM print_jobs ${where}`,
+    )
       .all(...values)
-      .map(toJob);
+      .map((row) => ({
+        ...row,
+        remote: row.remote === 1,
+        badge: JSON.parse(row.badge) as BadgeContent,
+      }));
+  const listed = (where: string, ...values: unknown[]): ListedJob[] =>
+    sql<Omit<Stored<ListedJob>, 'badge'>>(`SELECT ${SUMMARY} FROM print_jobs ${where}`)
+      .all(...values)
+      .map((row) => ({ ...row, remote: row.remote === 1 }));
+  const update = (change: string, ...values: unknown[]): boolean =>
+    sql(`UPDATE print_jobs SET ${change}`).run(...values).changes > 0;
 
   return {
-    add({ id, ticketId, name, badge, createdAt }) {
-      sql(
-        "INSERT INTO print_jobs (id, ticket_id, name, badge, state, created_at) VALUES (?, ?, ?, ?, 'waiting', ?)",
-      ).run(id, ticketId, name, JSON.stringify(badge), createdAt);
+    add({ id, printerId, remote, ticketId, name, badge, createdAt }) {
+      sql(`DELETE FROM print_jobs WHERE ${FINISHED} AND created_at < ?`).run(createdAt - KEPT_FOR);
+      const values = [
+        id,
+        printerId,
+        Number(remote),
+        ticketId,
+        name,
+        createdAt,
+        JSON.stringify(badge),
+      ];
+      sql("INSERT INTO print_jobs VALUES (?, ?, ?, ?, ?, 'waiting', ?, ?)").run(...values);
     },
     get: (id) => jobs('WHERE id = ?', id)[0],
     inState: (...states) => jobs(`WHERE ${IN_STATES} ORDER BY rowid`, JSON.stringify(states)),
+    list: (states) => listed(`WHERE ${IN_STATES} ORDER BY rowid`, JSON.stringify(states)),
     // The plus keeps SQLite off the index by state, where it would sort every finished job.
-    lastPrinted: () => jobs("WHERE +state IN ('sent', 'confirmed') ORDER BY rowid DESC LIMIT 1")[0],
+    finished: (count) => listed(`WHERE +${FINISHED} ORDER BY rowid DESC LIMIT ?`, count),
+    nextFor: (printerId) =>
+      jobs("WHERE state = 'waiting' AND printer_id = ? ORDER BY rowid LIMIT 1", printerId)[0],
     move: (id, from, to) =>
-      sql(`UPDATE print_jobs SET state = ? WHERE id = ? AND ${IN_STATES}`).run(
-        to,
+      update(`state = ? WHERE id = ? AND ${IN_STATES}`, to, id, JSON.stringify(from)),
+    start: (id, printerId) =>
+      update(
+        "state = 'sending' WHERE id = ? AND printer_id = ? AND state = 'waiting'",
         id,
-        JSON.stringify(from),
-      ).changes > 0,
+        printerId,
+      ),
+    reassign: (id, printerId) =>
+      update("printer_id = ? WHERE id = ? AND state = 'waiting'", printerId, id),
     statusMemory: (address) => ({
       hasAnswered: () =>
         sql('SELECT 1 FROM answering_printers WHERE address = ?').get(address) !== undefined,

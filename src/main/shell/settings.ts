@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { safeStorage } from 'electron';
 import Store from 'electron-store';
 import { credentialSchema, type Credential } from '#main/station/hub-client.ts';
-import { printerSettingsSchema } from '#shared/printer-settings.ts';
-import { printSettingsSchema, type PrintSettings } from '#shared/printing.ts';
+import { printSettingsSchema, withOnePrinter, type PrintSettings } from '#shared/print-settings.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { scannerSettingsSchema, type ScannerSettings } from '#shared/scanning/settings.ts';
 
@@ -39,10 +38,8 @@ export function openSettings(dataFolder: string): Settings {
     store,
     virtualAddress,
     printing: () =>
-      printSettingsSchema.safeParse(store.get('printing')).data ?? {
-        printer: printerSettingsSchema.parse({ address: virtualAddress }),
-        autoPrint: 'first',
-      },
+      printSettingsSchema.safeParse(store.get('printing')).data ??
+      withOnePrinter({ address: virtualAddress }),
     savePrinting: (settings) => store.set('printing', settings),
     scanning: () =>
       scannerSettingsSchema.safeParse(store.get('scanning')).data ??

@@ -1,9 +1,13 @@
 import { join } from 'node:path';
+import { defaultDataFolder } from '#main/data-folder.ts';
+import { readToken } from '#main/printing/server/token.ts';
 import { pair, type Credential } from '#main/station/hub-client.ts';
 import { openStation, type Station } from '#main/station/station.ts';
 import type { NewEvent } from '#shared/inputs.ts';
+import { homePrinter, type PrintSettings } from '#shared/print-settings.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { startEmbeddedHub, type EmbeddedHub } from './embedded-hub.ts';
+import { hostPrintServer, type HostedPrintServer } from './hosted-print-server.ts';
 import type { LaunchOptions } from './launch-options.ts';
 import { openSettings, type Settings } from './settings.ts';
 
@@ -13,6 +17,9 @@ export interface Workspace {
   settings: Settings;
   /** Undefined until the hub has an event. */
   station(): Station | undefined;
+  printServer: HostedPrintServer;
+  /** Saves the settings and puts them to work. */
+  savePrinting: (printing: PrintSettings) => Promise<void>;
   createEvent(event: NewEvent): Promise<void>;
   close(): Promise<void>;
 }
@@ -40,6 +47,7 @@ export async function openWorkspace(
       credential,
       hubOrigin,
       printing: settings.printing(),
+      localToken: () => readToken(options.data) || readToken(defaultDataFolder()),
       onChange,
     });
 
@@ -70,6 +78,11 @@ export async function openWorkspace(
     return open(credential);
   }
 
+  const printServer = hostPrintServer({
+    dataFolder: options.data,
+    hubOrigins: () => [hubOrigin(), hubOrigin().replace('127.0.0.1', 'localhost')],
+    onChange,
+  });
   let station: Station | undefined;
   try {
     // A kiosk has nobody to create an event, so on an empty folder pairing refuses it.
@@ -79,15 +92,24 @@ export async function openWorkspace(
     throw error;
   }
 
+  if (station) await printServer.follow(station);
+
   return {
     hub,
     settings,
     station: () => station,
+    printServer,
+    async savePrinting(printing) {
+      settings.savePrinting(printing);
+      station?.usePrinting(printing);
+      if (station) await printServer.follow(station);
+    },
     async createEvent(event) {
       await hub.send('createEvent', event);
       station = await connect();
     },
     async close() {
+      await printServer.close();
       await station?.close();
       await hub.stop();
     },
@@ -103,10 +125,14 @@ function rememberPrinter(
 ): void {
   if (!address && !language) return;
   const saved = settings.printing();
-  const printer = {
-    ...saved.printer,
-    address: address ?? saved.printer.address,
-    language: language ?? saved.printer.language,
+  const home = homePrinter(saved.printers, undefined);
+  const changed = {
+    ...home,
+    address: address ?? home.address,
+    language: language ?? home.language,
   };
-  settings.savePrinting({ ...saved, printer });
+  const others = saved.printers.filter(
+    (printer) => printer !== home && printer.address !== changed.address,
+  );
+  settings.savePrinting({ ...saved, printers: [changed, ...others] });
 }

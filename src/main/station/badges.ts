@@ -1,4 +1,5 @@
 import type { JobStore, PrintJob } from '#main/printing/job-store.ts';
+import type { PrintRoom } from '#main/printing/print-room.ts';
 import { badgeContent } from '#shared/badge/content.ts';
 import { mintBadgeCode, newRecordId } from '#shared/codes.ts';
 import type { JobState } from '#shared/printing.ts';
@@ -13,7 +14,7 @@ export interface Badges {
   /** Mints a badge and queues it. Returns the job's id. */
   issue(ticket: RosterTicket, cause: { scanId: string | null; operatorId: number | null }): string;
   /** Cancels a job, and revokes its badge, so that the ticket counts as having none. */
-  withdraw(job: PrintJob, from: JobState[], operatorId: number | null): boolean;
+  withdraw(job: PrintJob, from: readonly JobState[], operatorId: number | null): boolean;
   /** Cancels the waiting jobs whose scans have been undone, here or at another desk. */
   cancelRevoked(): void;
 }
@@ -23,10 +24,11 @@ interface Parts {
   journal: Journal;
   roster: RosterCopy;
   jobs: JobStore;
+  room: PrintRoom;
   clock: Clock;
 }
 
-export function createBadges({ database, journal, roster, jobs, clock }: Parts): Badges {
+export function createBadges({ database, journal, roster, jobs, room, clock }: Parts): Badges {
   return {
     issue(ticket, { scanId, operatorId }) {
       const setup = roster.setup();
@@ -44,7 +46,14 @@ export function createBadges({ database, journal, roster, jobs, clock }: Parts):
           scanId,
         });
         const badge = badgeContent(setup, ticket, badgeCode);
-        jobs.add({ id, ticketId: ticket.id, name: fullName(ticket), badge, createdAt: at });
+        room.add({
+          id,
+          remote: false,
+          ticketId: ticket.id,
+          name: fullName(ticket),
+          badge,
+          createdAt: at,
+        });
       });
       return id;
     },

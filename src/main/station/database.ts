@@ -1,3 +1,4 @@
+import { FIRST_JOB_TABLES } from '#main/printing/job-store.ts';
 import { openSqlite, statementCache, type Statements } from '#sqlite/open.ts';
 
 /** Append only. A released migration is never edited. */
@@ -33,16 +34,7 @@ const MIGRATIONS = [
   CREATE INDEX operations_by_ticket ON operations (ticket_id);
   CREATE INDEX operations_by_state ON operations (state);
 
-  CREATE TABLE print_jobs (
-    id text PRIMARY KEY,
-    ticket_id text,
-    name text NOT NULL,
-    badge text NOT NULL,
-    state text NOT NULL,
-    created_at integer NOT NULL
-  );
-  CREATE INDEX print_jobs_by_state ON print_jobs (state);
-  CREATE TABLE answering_printers (address text PRIMARY KEY);
+  ${FIRST_JOB_TABLES}
   `,
 ];
 

@@ -16,5 +16,5 @@ export async function scanAtKiosk(
 }
 
 export function kioskState(station: Station): KioskState {
-  return { printer: station.queue.state(), prints: station.autoPrint() !== 'never' };
+  return { printer: station.room.state(), prints: station.autoPrint() !== 'never' };
 }

@@ -2,9 +2,9 @@ import { decide, type Decision } from '#shared/admission/decide.ts';
 import type { Presented } from '#shared/admission/identify.ts';
 import { newRecordId } from '#shared/codes.ts';
 import type { ScanRequest } from '#shared/desk.ts';
-import type { AutoPrint } from '#shared/printing.ts';
+import { shouldPrint, type AutoPrint } from '#shared/printing.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { checkpointOf, liveBadge, type RosterTicket, type StationKind } from '#shared/roster.ts';
+import { checkpointOf, type RosterTicket, type StationKind } from '#shared/roster.ts';
 import { unknownCode } from '#shared/scanning/candidates.ts';
 import { toIso, type Clock } from '#shared/time.ts';
 import type { Badges } from './badges.ts';
@@ -121,10 +121,4 @@ async function askHub(
     sync.markOffline();
     return null;
   }
-}
-
-/** Anyone can photograph a badge, so showing one never prints another. */
-function shouldPrint(mode: AutoPrint, { ticket, shown }: Presented): boolean {
-  if (shown === 'badge-code' || mode === 'never') return false;
-  return mode === 'always' || liveBadge(ticket) === undefined;
 }

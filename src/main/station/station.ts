@@ -1,7 +1,7 @@
 import { createJobStore, type JobStore, type PrintJob } from '#main/printing/job-store.ts';
-import { startPrintQueue, type PrintQueue } from '#main/printing/queue.ts';
+import { openPrintRoom, type PrintRoom } from '#main/printing/print-room.ts';
 import type { ScanRequest } from '#shared/desk.ts';
-import type { PrintSettings } from '#shared/printing.ts';
+import type { PrintSettings } from '#shared/print-settings.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createRepeatFilter, type RepeatFilter } from '#shared/scanning/repeats.ts';
@@ -23,6 +23,8 @@ export interface StationOptions {
   credential: Credential;
   hubOrigin(): string;
   printing: PrintSettings;
+  /** The token of a print server that runs on this computer. */
+  localToken?: () => string;
   clock?: Clock;
   hubPatienceMs?: number;
   onChange?: () => void;
@@ -31,7 +33,7 @@ export interface StationOptions {
 /** The parts of a running station. The desk and the kiosk are each a set of actions upon them. */
 export interface Station extends ScanningParts {
   jobs: JobStore;
-  queue: PrintQueue;
+  room: PrintRoom;
   repeats: RepeatFilter;
   /** Scans are taken one at a time, in order. Null for a code that the reader repeated. */
   scan(request: ScanRequest, operatorId: number | null): Promise<ScanOutcome | null>;
@@ -57,7 +59,15 @@ export async function openStation(options: StationOptions): Promise<Station> {
   const journal = createJournal(database);
   const roster = openRosterCopy(database, journal, credential);
   const jobs = createJobStore(database.sql);
-  const badges = createBadges({ database, journal, roster, jobs, clock });
+  const { localToken } = options;
+  const room = openPrintRoom({
+    jobs,
+    printers: printing.printers,
+    localToken,
+    givesUpOn,
+    onChange,
+  });
+  const badges = createBadges({ database, journal, roster, jobs, room, clock });
   const hub = createHubClient(options.hubOrigin, credential);
   const repeats = createRepeatFilter(clock);
 
@@ -77,14 +87,13 @@ export async function openStation(options: StationOptions): Promise<Station> {
     },
   });
 
-  function givesUpOn(job: PrintJob, failedToStart: boolean): boolean {
-    const visitorLeft = failedToStart || clock() - job.createdAt > VISITOR_PATIENCE;
-    if (credential.kind !== 'kiosk' || !visitorLeft) return false;
+  function givesUpOn(job: PrintJob, heldUp: boolean): boolean {
+    const visitorLeft = heldUp || clock() - job.createdAt > VISITOR_PATIENCE;
+    if (credential.kind !== 'kiosk' || job.remote || !visitorLeft) return false;
     badges.withdraw(job, ['waiting'], null);
     sync.wake();
     return true;
   }
-  const queue = startPrintQueue({ jobs, settings: printing.printer, givesUpOn, onChange });
 
   let lastScan: Promise<unknown> = Promise.resolve();
   const station: Station = {
@@ -95,7 +104,7 @@ export async function openStation(options: StationOptions): Promise<Station> {
     hub,
     sync,
     jobs,
-    queue,
+    room,
     repeats,
     clock,
     hubPatienceMs,
@@ -116,13 +125,14 @@ export async function openStation(options: StationOptions): Promise<Station> {
       return outcome;
     },
     changed() {
-      if (jobs.inState('waiting').length > 0) queue.wake();
+      room.wake();
       sync.wake();
       onChange();
     },
     usePrinting(settings) {
       printing = settings;
-      queue.use(settings.printer);
+      room.adopt(settings.printers);
+      onChange();
     },
     async drain() {
       while (journal.count('unsent') > 0) {
@@ -132,7 +142,7 @@ export async function openStation(options: StationOptions): Promise<Station> {
     },
     async close() {
       await lastScan;
-      await Promise.all([sync.stop(), queue.stop(), roster.stop()]);
+      await Promise.all([sync.stop(), room.stop(), roster.stop()]);
       database.close();
     },
   };

@@ -1,7 +1,48 @@
-import type { ReactNode } from 'react';
-import PrinterPage from '#renderer/features/printer/PrinterPage.tsx';
+import { Tabs } from '@mantine/core';
+import { Printer, ScanLine } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router';
+import { useHost } from '#renderer/domain/host.ts';
+import { PrinterSettings } from '#renderer/features/printer/PrinterSettings.tsx';
+import { PrintLinkForm } from '#renderer/features/printer/PrintLinkForm.tsx';
+import { SettingsTransfer } from '#renderer/features/printer/SettingsTransfer.tsx';
 import { ScannerSettings } from '#renderer/features/scanner/ScannerSettings.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
 
+/** The badge print and scan settings. */
 export default function DevicesPage(): ReactNode {
-  return location.search === '?tab=scanner' ? <ScannerSettings /> : <PrinterPage />;
+  const { t } = useTranslation();
+  const { app } = useHost();
+  const [query, setQuery] = useSearchParams();
+  // After an import, every form starts again from the new settings.
+  const [imports, setImports] = useState(0);
+  const tab = query.get('tab') === 'scanner' ? 'scanner' : 'printers';
+
+  return (
+    <Page title={t('printer.title')} text={t('printer.text')} width={860}>
+      <Tabs
+        key={imports}
+        value={tab}
+        keepMounted={false}
+        onChange={(next) => setQuery(next === 'scanner' ? { tab: next } : {}, { replace: true })}
+      >
+        <Tabs.List mb="md">
+          <Tabs.Tab value="printers" leftSection={<Printer size={18} />}>
+            {t('printer.tabs.printers')}
+          </Tabs.Tab>
+          <Tabs.Tab value="scanner" leftSection={<ScanLine size={18} />}>
+            {t('printer.tabs.scanner')}
+          </Tabs.Tab>
+        </Tabs.List>
+        <Tabs.Panel value="printers">
+          {app ? <PrinterSettings app={app} /> : <PrintLinkForm />}
+        </Tabs.Panel>
+        <Tabs.Panel value="scanner">
+          <ScannerSettings />
+        </Tabs.Panel>
+      </Tabs>
+      {app && <SettingsTransfer app={app} onImported={() => setImports(imports + 1)} />}
+    </Page>
+  );
 }

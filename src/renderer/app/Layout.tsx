@@ -19,7 +19,7 @@ const MENU = [
   { to: '/ticket/scan', label: 'app.menu.desk', icon: ScanLine, permission: 'workDesk' },
   { to: '/admin/guests/import', label: 'app.menu.guestList', icon: FileUp, permission: 'organise' },
   { to: '/admin/badges', label: 'app.menu.badges', icon: IdCard, permission: 'organise' },
-  { to: '/ticket/badge', label: 'app.menu.printer', icon: Printer, permission: 'workDesk' },
+  { to: '/ticket/badge', label: 'app.menu.devices', icon: Printer, permission: 'workDesk' },
 ] as const satisfies { to: string; label: string; icon: LucideIcon; permission: Permission }[];
 
 const HOME = { to: '/', label: 'app.menu.home', icon: House } as const;

@@ -5,7 +5,7 @@ import { Link, useNavigate, useParams } from 'react-router';
 import { useHost } from '#renderer/domain/host.ts';
 import { SetupFrame } from '#renderer/domain/SetupFrame.tsx';
 import { GuestListImport } from '#renderer/features/guest-list/GuestListImport.tsx';
-import { PrinterForm } from '#renderer/features/printer/PrinterForm.tsx';
+import { FirstPrinter } from '#renderer/features/printer/FirstPrinter.tsx';
 
 /** The steps of "Create my event" that follow the event itself: the guest list, then the printer. */
 export default function SetupPage(): ReactNode {
@@ -18,7 +18,7 @@ export default function SetupPage(): ReactNode {
   if (step === 'printer' && app) {
     return (
       <SetupFrame step="printer">
-        <PrinterForm
+        <FirstPrinter
           app={app}
           saveLabel={t('firstRun.openDesk')}
           onSaved={() => void navigate('/ticket/scan')}

@@ -10,11 +10,10 @@ import {
 import type { DeskOverview, DeskTicket, KioskResult, ScanResult } from '#shared/desk.ts';
 import { newEventInput, recordId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
-import { printerSettingsSchema } from '#shared/printer-settings.ts';
-import { JOB_ANSWERS, printSettingsSchema } from '#shared/printing.ts';
-import type { JobState, PrinterState, PrintSettings } from '#shared/printing.ts';
+import type { JobState, PrinterState, PrintStatus } from '#shared/printing.ts';
 import { BATCH_CALLS } from './batch-calls.ts';
 import { call, type OutputOf } from './call.ts';
+import { PRINT_CALLS } from './print-calls.ts';
 import { SCANNER_CALLS } from './scanner-calls.ts';
 
 export interface AppState {
@@ -36,6 +35,7 @@ const ticket = z.object({ ticketId: recordId });
 const job = z.object({ jobId: recordId });
 
 export const IPC_CALLS = {
+  ...PRINT_CALLS,
   ...SCANNER_CALLS,
   ...BATCH_CALLS,
 
@@ -52,16 +52,10 @@ export const IPC_CALLS = {
   'desk.search': call<DeskTicket[]>()('staff', searchQuerySchema),
   'desk.undo': call()('staff', undoRequestSchema),
   'desk.overview': call<DeskOverview>()('staff', nothing),
+  'desk.printStatus': call<PrintStatus>()('staff', nothing),
   /** Pictures are PNG data URLs. */
   'desk.badgePicture': call<string>()('staff', ticket),
   'desk.printBadge': call()('staff', ticket),
-
-  'print.settings': call<PrintSettings & { virtualAddress: string }>()('staff', nothing),
-  'print.saveSettings': call()('staff', printSettingsSchema),
-  'print.check': call<PrinterState>()('staff', printerSettingsSchema),
-  'print.testBadge': call()('staff', nothing),
-  'print.answerJob': call()('staff', job.extend({ answer: z.enum(JOB_ANSWERS) })),
-  'print.jobPicture': call<string>()('staff', job),
 
   'kiosk.state': call<KioskState>()('kiosk', nothing),
   /** The screen is up and listening for scans. */

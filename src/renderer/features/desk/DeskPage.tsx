@@ -15,6 +15,7 @@ import { useViewer } from '#renderer/domain/viewer.ts';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { useLive } from '#renderer/ui/use-live.ts';
 import type { DeskTicket, ScanRequest, UndoRequest } from '#shared/desk.ts';
+import type { PrintStatus } from '#shared/printing.ts';
 import { can } from '#shared/roles.ts';
 import classes from './Desk.module.css';
 import { stationDesk } from './desk.ts';
@@ -27,14 +28,22 @@ import { TicketSearch } from './TicketSearch.tsx';
 import { VerdictActions } from './VerdictActions.tsx';
 import { VerdictPanel, type Shown } from './VerdictPanel.tsx';
 
+const noPrinting = (): Promise<undefined> => Promise.resolve(undefined);
+
 export default function DeskPage(): ReactNode {
   const { t } = useTranslation();
   const { app } = useHost();
   const client = useApolloClient();
   const { editionId } = useSite();
+  const printServer = t('printer.transport.http');
   const desk = useMemo(
-    () => (app ? stationDesk(app) : hubDesk(client, editionId)),
-    [app, client, editionId],
+    () => (app ? stationDesk(app) : hubDesk(client, editionId, printServer)),
+    [app, client, editionId, printServer],
+  );
+  const { printer } = desk;
+  const { value: printing } = useLive<PrintStatus | undefined>(
+    printer?.status ?? noPrinting,
+    printer?.onChange,
   );
   const { value: overview, error: overviewError } = useLive(desk.overview, desk.onChange);
   const [shown, setShown] = useState<Shown>({ kind: 'ready' });
@@ -72,7 +81,11 @@ export default function DeskPage(): ReactNode {
   return (
     <div className={classes.desk}>
       <VisuallyHidden component="h1">{t('app.menu.desk')}</VisuallyHidden>
-      <StatusBar overview={overview} unreachable={Boolean(overviewError)} />
+      <StatusBar
+        overview={overview}
+        unreachable={Boolean(overviewError)}
+        printers={printer && (printing?.printers ?? [])}
+      />
       <Stack miw={0}>
         <TicketSearch desk={desk} onPick={({ id }) => scan({ ticketId: id })} />
         {isEmpty && <NoGuests />}
@@ -81,19 +94,19 @@ export default function DeskPage(): ReactNode {
             <VerdictActions
               key={shown.result.scanId}
               result={shown.result}
-              printer={desk.printer}
+              printer={printer}
               onUndo={undo.run}
               onOverride={setOverriding}
             />
           )}
         </VerdictPanel>
-        {station && desk.printer && <PrintJobs station={station} printer={desk.printer} />}
+        {printing && printer && <PrintJobs status={printing} controls={printer} />}
         <SampleTickets onScan={(readings) => scan({ readings })} />
       </Stack>
       <Stack miw={0}>
         <CameraView place="desk" onScan={(readings) => scan({ readings })} />
-        {station?.printer.virtual && desk.printer && (
-          <VirtualPrinter job={station.lastPrinted} printer={desk.printer} />
+        {printing && printer?.jobPicture && (
+          <VirtualPrinter status={printing} picture={printer.jobPicture} />
         )}
         <RecentScans scans={overview?.recentScans} onUndo={undo.run} />
       </Stack>

@@ -1,33 +1,33 @@
 import { Group, Progress, Text } from '@mantine/core';
 import { Cloud, CloudOff, Printer, TriangleAlert } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ScannerStatus } from '#renderer/domain/scanner/ScannerStatus.tsx';
 import { StatusChip } from '#renderer/ui/StatusChip.tsx';
 import type { DeskOverview } from '#shared/desk.ts';
-import { isTrouble } from '#shared/printing.ts';
+import { isTrouble, type PrinterStatus } from '#shared/printing.ts';
 import classes from './Desk.module.css';
 
-export function StatusBar({
-  overview,
-  unreachable,
-}: {
+interface Props {
   overview: DeskOverview | undefined;
   unreachable: boolean;
-}): ReactNode {
-  const { t } = useTranslation();
+  /** Null where there is no way to a printer. */
+  printers: PrinterStatus[] | null;
+}
 
+export function StatusBar({ overview, unreachable, printers }: Props): ReactNode {
+  const { t } = useTranslation();
   const { attendance, station } = overview ?? {};
   const online = !unreachable && (station?.online ?? true);
+
   function hubText(): string {
     if (!online)
       return station ? t('desk.status.offline', { count: station.unsent }) : t('desk.status.noHub');
     return station?.rosterLoading ? t('desk.status.loading') : t('desk.status.online');
   }
-  function printerText(): string {
-    if (!station) return t('desk.status.noPrinter');
-    const { state, virtual } = station.printer;
-    return virtual && state === 'ready' ? t('printer.virtual') : t(`printer.state.${state}`);
+  function printerText({ name, state, virtual }: PrinterStatus): string {
+    const text = virtual && state === 'ready' ? t('printer.virtual') : t(`printer.state.${state}`);
+    return printers?.length === 1 ? text : `${name}: ${text}`;
   }
 
   return (
@@ -49,13 +49,15 @@ export function StatusBar({
         </Group>
       )}
       <ScannerStatus />
-      {overview && (
+      {printers?.map((printer) => (
         <StatusChip
+          key={printer.id}
           icon={Printer}
-          trouble={Boolean(station && isTrouble(station.printer.state))}
-          text={printerText()}
+          trouble={isTrouble(printer.state)}
+          text={printerText(printer)}
         />
-      )}
+      ))}
+      {!printers && <StatusChip icon={Printer} trouble={false} text={t('desk.status.noPrinter')} />}
       <StatusChip icon={online ? Cloud : CloudOff} trouble={!online} text={hubText()} />
       {station && station.rejected > 0 && (
         <StatusChip

@@ -1,4 +1,5 @@
 import type { DesktopApp } from '#renderer/domain/host.ts';
+import { jobControlsOf, type JobControls } from '#renderer/domain/JobActions.tsx';
 import type { Subscribe } from '#renderer/ui/use-live.ts';
 import type {
   DeskOverview,
@@ -7,12 +8,14 @@ import type {
   ScanResult,
   UndoRequest,
 } from '#shared/desk.ts';
-import type { JobAnswer } from '#shared/printing.ts';
+import type { PrintStatus } from '#shared/printing.ts';
 
-export interface DeskPrinter {
+export interface DeskPrinter extends JobControls {
+  status: () => Promise<PrintStatus>;
+  onChange: Subscribe;
   printBadge: (ticketId: string) => Promise<void>;
-  answerJob: (jobId: string, answer: JobAnswer) => Promise<void>;
-  jobPicture: (jobId: string) => Promise<string>;
+  /** Null where there can be no virtual printer. */
+  jobPicture: ((jobId: string) => Promise<string>) | null;
 }
 
 /** What the desk's screen works with: this computer's station or, in a browser, the hub. */
@@ -29,7 +32,8 @@ export interface Desk {
   printer: DeskPrinter | null;
 }
 
-export function stationDesk({ call, onStationChange }: DesktopApp): Desk {
+export function stationDesk(app: DesktopApp): Desk {
+  const { call, onStationChange } = app;
   return {
     scan: (request) => call('desk.scan', request),
     knows: (readings) => call('desk.knows', readings),
@@ -40,7 +44,9 @@ export function stationDesk({ call, onStationChange }: DesktopApp): Desk {
     onChange: onStationChange,
     printer: {
       printBadge: (ticketId) => call('desk.printBadge', { ticketId }),
-      answerJob: (jobId, answer) => call('print.answerJob', { jobId, answer }),
+      ...jobControlsOf(app),
+      status: () => call('desk.printStatus', undefined),
+      onChange: onStationChange,
       jobPicture: (jobId) => call('print.jobPicture', { jobId }),
     },
   };

@@ -1,21 +1,44 @@
 import type { ApolloClient } from '@apollo/client';
-import { asyncScheduler, interval, merge, repeat, retry, Subject, tap, throttleTime } from 'rxjs';
+import {
+  asyncScheduler,
+  filter,
+  interval,
+  merge,
+  repeat,
+  retry,
+  Subject,
+  tap,
+  throttleTime,
+} from 'rxjs';
 import { ask, mutate } from '#renderer/domain/api.ts';
+import { savedPrintLink } from '#renderer/domain/print-link.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import type { Subscribe } from '#renderer/ui/use-live.ts';
 import { newRecordId } from '#shared/codes.ts';
 import * as api from '#shared/generated/graphql.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createRepeatFilter } from '#shared/scanning/repeats.ts';
 import { SECOND } from '#shared/time.ts';
-import type { Desk } from './desk.ts';
+import { browserPrinting, type BrowserPrinting } from './browser-printing.ts';
+import type { Desk, DeskPrinter } from './desk.ts';
 
 /** Also how soon the desk notices that the hub has gone, or is back. */
 const HEARTBEAT = 10 * SECOND;
+const PRINTER_TICK = SECOND / 2;
+const TICKS_BETWEEN_IDLE_CHECKS = 6;
+
+interface Scope {
+  client: ApolloClient;
+  editionId: number;
+  ownChanges: Subject<void>;
+}
 
 /** The desk of a browser. With no station behind it, it works only while the hub answers. */
-export function hubDesk(client: ApolloClient, editionId: number): Desk {
+export function hubDesk(client: ApolloClient, editionId: number, printServerName: string): Desk {
   const repeats = createRepeatFilter(Date.now);
   const ownChanges = new Subject<void>();
+  const link = savedPrintLink();
+  const printing = link && browserPrinting(link, printServerName);
   /** A scan whose answer was lost. Tried again, it keeps its id, so the hub does not call it a second entry. */
   let unanswered: { key: string; scanId: string } | null = null;
 
@@ -27,9 +50,12 @@ export function hubDesk(client: ApolloClient, editionId: number): Desk {
       const scanId = unanswered?.key === key ? unanswered.scanId : newRecordId();
       unanswered = null;
       try {
-        return (
-          await mutate(client, api.DeskScanDocument, { editionId, input: { ...request, scanId } })
+        const input = { ...request, scanId, autoPrint: link?.autoPrint };
+        const { badge, ...result } = (
+          await mutate(client, api.DeskScanDocument, { editionId, input })
         ).deskScan;
+        if (badge && result.ticket) printing?.add(result.ticket.id, badge);
+        return result;
       } catch (error) {
         if (refusalOf(error).code === 'error.hub_unreachable') unanswered = { key, scanId };
         repeats.forget();
@@ -41,6 +67,7 @@ export function hubDesk(client: ApolloClient, editionId: number): Desk {
     async undo(request) {
       await mutate(client, api.UndoScanDocument, { editionId, ...request });
       repeats.forget();
+      await printing?.cancelFor(request.ticketId);
       ownChanges.next();
     },
     knows: async (readings) =>
@@ -53,25 +80,60 @@ export function hubDesk(client: ApolloClient, editionId: number): Desk {
       ...(await ask(client, api.DeskOverviewDocument, { editionId })),
       station: null,
     }),
-    onChange(listener) {
-      // When the socket has used up its retries the subscription ends, and is taken out again later.
-      const othersChanges = client
-        .subscribe({
-          query: api.RosterChangedDocument,
-          variables: { editionId },
-          fetchPolicy: 'no-cache',
-        })
-        .pipe(
-          tap({ complete: listener }),
-          retry({ delay: HEARTBEAT }),
-          repeat({ delay: HEARTBEAT }),
-          throttleTime(SECOND / 2, asyncScheduler, { leading: true, trailing: true }),
-        );
-      const watching = merge(othersChanges, ownChanges, interval(HEARTBEAT)).subscribe(() =>
-        listener(),
+    onChange: watchHub({ client, editionId, ownChanges }),
+    printer: printing && printerOver(printing, { client, editionId, ownChanges }),
+  };
+}
+
+function watchHub({ client, editionId, ownChanges }: Scope): Subscribe {
+  return (listener) => {
+    // When the socket has used up its retries the subscription ends, and is taken out again later.
+    const othersChanges = client
+      .subscribe({
+        query: api.RosterChangedDocument,
+        variables: { editionId },
+        fetchPolicy: 'no-cache',
+      })
+      .pipe(
+        tap({ complete: listener }),
+        retry({ delay: HEARTBEAT }),
+        repeat({ delay: HEARTBEAT }),
+        throttleTime(SECOND / 2, asyncScheduler, { leading: true, trailing: true }),
       );
+    const watching = merge(othersChanges, ownChanges, interval(HEARTBEAT)).subscribe(() =>
+      listener(),
+    );
+    return () => watching.unsubscribe();
+  };
+}
+
+function printerOver(
+  printing: BrowserPrinting,
+  { client, editionId, ownChanges }: Scope,
+): DeskPrinter {
+  return {
+    status: printing.refresh,
+    onChange(listener) {
+      const ticks = interval(PRINTER_TICK).pipe(
+        filter((tick) => printing.hasOpenJobs() || tick % TICKS_BETWEEN_IDLE_CHECKS === 0),
+      );
+      const watching = merge(ticks, ownChanges).subscribe(() => listener());
       return () => watching.unsubscribe();
     },
-    printer: null,
+    async printBadge(ticketId) {
+      printing.add(
+        ticketId,
+        (await mutate(client, api.IssueBadgeDocument, { editionId, ticketId })).issueBadge,
+      );
+      ownChanges.next();
+    },
+    async answerJob(jobId, answer) {
+      const { badgeCode } = await printing.answer(jobId, answer);
+      ownChanges.next();
+      if (answer === 'cancel')
+        await mutate(client, api.RevokeBadgeDocument, { editionId, badgeCode });
+    },
+    moveJob: (jobId, printerId) => printing.move(jobId, printerId).then(() => ownChanges.next()),
+    jobPicture: null,
   };
 }

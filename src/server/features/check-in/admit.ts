@@ -2,7 +2,7 @@ import type { EditionRules } from '#server/features/sites/editions.ts';
 import type { RosterChange } from '#server/features/tickets/changes.ts';
 import { findByCodes, loadTicket, loadTickets } from '#server/features/tickets/roster.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { decide, type Decision } from '#shared/admission/decide.ts';
+import { decide, type Decision, type Shown } from '#shared/admission/decide.ts';
 import type { Presented } from '#shared/admission/identify.ts';
 import { letsThrough, type Direction } from '#shared/admission/verdicts.ts';
 import type { ScanRequest } from '#shared/desk.ts';
@@ -26,6 +26,8 @@ export interface Admission {
   decision: Decision;
   /** As it stands after the scan. */
   ticket: RosterTicket | null;
+  /** Undefined for an unknown code, and for a scan that was sent again. */
+  shown?: Shown;
 }
 
 /** Decides a scan and records it. The same scan sent again gets the same verdict, recorded once. */
@@ -69,7 +71,7 @@ export async function admit(
     .execute();
   if (!ticket || !letsThrough(decision.verdict)) return { decision, ticket };
   await touch(ticket.id);
-  return { decision, ticket: await loadTicket(db, rules, ticket.id) };
+  return { decision, ticket: await loadTicket(db, rules, ticket.id), shown: presented?.shown };
 }
 
 async function present(

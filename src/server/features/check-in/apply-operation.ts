@@ -37,7 +37,7 @@ export async function applyOperation(scope: Scope, operation: Operation): Promis
       });
     case 'print-badge':
     case 'revoke-badge':
-      return applyBadge(scope, operation);
+      return applyBadge(change, rules, operation);
   }
 }
 
@@ -130,9 +130,13 @@ const storedScan = (
 ): Promise<{ at: number; operatorId: number | null } | undefined> =>
   db.selectFrom('scans').select(['at', 'operatorId']).where('id', '=', id).executeTakeFirst();
 
-async function applyBadge(
-  { change, rules }: Scope,
-  operation: OperationOf<'print-badge' | 'revoke-badge'>,
+type BadgeNews = Pick<OperationOf<'revoke-badge'>, 'ticketId' | 'badgeCode' | 'at'> &
+  ({ type: 'print-badge'; scanId: string | null } | { type: 'revoke-badge' });
+
+export async function applyBadge(
+  change: RosterChange,
+  rules: EditionRules,
+  operation: BadgeNews,
 ): Promise<void> {
   const { badgeCode: code, ticketId, at } = operation;
   if (ticketIdOfBadge(rules.badgeKey, code) !== ticketId) {

@@ -1,4 +1,5 @@
 // A desk in a browser has no station behind it, so the hub does the station's part.
+import { z } from 'zod';
 import { loadEditionRules, registrationCheckpoint } from '#server/features/sites/editions.ts';
 import { changeRoster } from '#server/features/tickets/changes.ts';
 import { findByCodes, loadTicket } from '#server/features/tickets/roster.ts';
@@ -10,6 +11,7 @@ import {
   type Viewer,
 } from '#server/platform/viewer.ts';
 import type { Operator } from '#shared/admission/undo.ts';
+import { badgeContent, type BadgeContent } from '#shared/badge/content.ts';
 import {
   readingsSchema,
   scanRequestSchema,
@@ -20,11 +22,18 @@ import {
 import type { Attendance, RecentScan, ScanResult, UndoRequest } from '#shared/desk.ts';
 import { recordId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { AUTO_PRINT_MODES, shouldPrint } from '#shared/printing.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { fullName } from '#shared/roster.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { admit } from './admit.ts';
 import { undoScan } from './apply-operation.ts';
+import { mintBadge } from './browser-badges.ts';
+
+export interface BrowserScanResult extends ScanResult {
+  /** The badge to print for this scan. */
+  badge: BadgeContent | null;
+}
 
 function deskOperator(viewer: Viewer, editionId: number): Operator {
   requirePermission(viewer, editionId, 'workDesk');
@@ -35,11 +44,12 @@ export async function deskScan(
   hub: Hub,
   viewer: Viewer,
   editionId: number,
-  input: { scanId: string; overrideReason?: string | null },
-): Promise<ScanResult> {
+  input: { scanId: string; overrideReason?: string | null; autoPrint?: string | null },
+): Promise<BrowserScanResult> {
   const operator = deskOperator(viewer, editionId);
   if (input.overrideReason) requirePermission(viewer, editionId, 'supervise');
   const scanId = parseOrRefuse(recordId, input.scanId);
+  const autoPrint = parseOrRefuse(z.enum(AUTO_PRINT_MODES), input.autoPrint ?? 'never');
   const request = parseOrRefuse(scanRequestSchema, input);
   return changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);
@@ -54,10 +64,26 @@ export async function deskScan(
       stationId: null,
       operatorId: operator.id,
     });
-    return toScanResult(
-      { scanId, ...admission },
-      { checkpoints: rules.checkpoints, operator, now },
-    );
+    const { decision, shown } = admission;
+    let { ticket } = admission;
+    if (
+      ticket &&
+      shown &&
+      decision.verdict === 'admitted' &&
+      shouldPrint(autoPrint, { ticket, shown })
+    ) {
+      await mintBadge(change, rules, ticket, { scanId, at: now });
+      ticket = await loadTicket(change.db, rules, ticket.id);
+    }
+    // Looked up, so that a scan whose answer was lost gets the same badge when it is sent again.
+    const printed = ticket?.badges.find((badge) => badge.scanId === scanId && !badge.revoked);
+    return {
+      ...toScanResult(
+        { scanId, decision, ticket },
+        { checkpoints: rules.checkpoints, operator, now },
+      ),
+      badge: ticket && printed ? badgeContent(rules, ticket, printed.code) : null,
+    };
   });
 }
 

@@ -1,6 +1,8 @@
 import { DeskTicketType } from '#server/features/tickets/resolvers.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
-import type { Attendance, EarlierEntry, RecentScan, ScanResult } from '#shared/desk.ts';
+import type { Attendance, EarlierEntry, RecentScan } from '#shared/desk.ts';
+import { issueBadge, revokeBadge } from './browser-badges.ts';
+import type { BrowserScanResult } from './browser-desk.ts';
 import { attendance, deskScan, deskUndo, knowsCode, recentScans } from './browser-desk.ts';
 
 const EarlierEntryType = builder.objectRef<EarlierEntry>('EarlierEntry').implement({
@@ -13,12 +15,17 @@ const EarlierEntryType = builder.objectRef<EarlierEntry>('EarlierEntry').impleme
   }),
 });
 
-const ScanResultType = builder.objectRef<ScanResult>('ScanResult').implement({
+const ScanResultType = builder.objectRef<BrowserScanResult>('ScanResult').implement({
   fields: (t) => ({
     scanId: t.exposeID('scanId'),
     verdict: t.expose('verdict', { type: 'Verdict' }),
     ticket: t.expose('ticket', { type: DeskTicketType, nullable: true }),
     earlierEntry: t.expose('earlierEntry', { type: EarlierEntryType, nullable: true }),
+    badge: t.expose('badge', {
+      type: 'BadgeContent',
+      nullable: true,
+      description: 'The badge to print for this scan.',
+    }),
     boundary: t.expose('boundary', {
       type: 'Instant',
       nullable: true,
@@ -52,6 +59,7 @@ const DeskScanInput = builder.inputType('DeskScanInput', {
     scanId: t.id({ description: 'Random, from the client. Sending it again records nothing new.' }),
     readings: t.stringList({ required: false }),
     ticketId: t.id({ required: false }),
+    autoPrint: t.string({ required: false, description: 'never (the default), first or always.' }),
     overrideReason: t.string({ required: false, description: 'Supervisors only, with ticketId.' }),
   }),
 });
@@ -89,6 +97,24 @@ builder.mutationFields((t) => ({
     args: { editionId: t.arg.int(), input: t.arg({ type: DeskScanInput }) },
     resolve: (_root, { editionId, input }, { hub, viewer }) =>
       deskScan(hub, viewer, editionId, input),
+  }),
+
+  issueBadge: t.field({
+    type: 'BadgeContent',
+    description: 'A new badge for someone who is checked in. It counts as printed.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), ticketId: t.arg.id() },
+    resolve: (_root, { editionId, ticketId }, { hub, viewer }) =>
+      issueBadge(hub, viewer, editionId, ticketId),
+  }),
+
+  revokeBadge: t.boolean({
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), badgeCode: t.arg.string() },
+    async resolve(_root, { editionId, badgeCode }, { hub, viewer }) {
+      await revokeBadge(hub, viewer, editionId, badgeCode);
+      return true;
+    },
   }),
 
   undoScan: t.boolean({

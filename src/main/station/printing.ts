@@ -1,0 +1,103 @@
+// What staff do about printing at a station.
+import { drawBadge } from '#badge/draw.ts';
+import { toDataUrl } from '#badge/png.ts';
+import type { ListedJob, PrintJob } from '#main/printing/job-store.ts';
+import type { Operator } from '#shared/admission/undo.ts';
+import { alignmentPage } from '#shared/badge/alignment-page.ts';
+import { currentBadge, testBadge, type BadgeContent } from '#shared/badge/content.ts';
+import { newRecordId } from '#shared/codes.ts';
+import { homePrinter } from '#shared/print-settings.ts';
+import { dpiOf } from '#shared/printer-settings.ts';
+import { ANSWERS, OPEN_STATES } from '#shared/printing.ts';
+import type { JobAnswer, PrintJobSummary, PrintStatus } from '#shared/printing.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { entriesOf } from '#shared/roster.ts';
+import type { Station } from './station.ts';
+
+const FINISHED_LISTED = 10;
+
+/** For someone who is in and has no badge: auto-print is off, or a kiosk's printer failed them. */
+export function printBadge(station: Station, operator: Operator, ticketId: string): void {
+  const ticket = station.roster.require(ticketId);
+  const entry = entriesOf(ticket).at(-1);
+  if (!entry) throw new Refusal('error.not_checked_in');
+  station.badges.issue(ticket, { scanId: entry.scanId, operatorId: operator.id });
+  station.changed();
+}
+
+export function printTestPage(
+  station: Station,
+  printerId: string,
+  page: 'badge' | 'alignment',
+): void {
+  const sample = testBadge(station.roster.setup());
+  const { media, rotation } = station.room.settingsOf(printerId);
+  const stock =
+    media && (rotation % 180 === 0 ? media : { width: media.height, height: media.width });
+  const badge = page === 'badge' ? sample : alignmentPage(stock ?? sample.template);
+  station.room.add({
+    id: newRecordId(),
+    printerId,
+    remote: false,
+    ticketId: null,
+    name: 'Foyer',
+    badge,
+    createdAt: station.clock(),
+  });
+  station.changed();
+}
+
+export function answerJob(
+  station: Station,
+  operator: Operator,
+  jobId: string,
+  answer: JobAnswer,
+): void {
+  const job = requireJob(station, jobId);
+  // Cancelling also revokes the badge, so that the ticket counts as having none.
+  if (ANSWERS[answer].to !== 'cancelled') station.room.answer(jobId, answer);
+  else if (!station.badges.withdraw(job, ANSWERS[answer].from, operator.id))
+    throw new Refusal('error.job_moved_on');
+  station.changed();
+}
+
+export function requireJob({ jobs }: Station, jobId: string): PrintJob {
+  const job = jobs.get(jobId);
+  if (!job) throw new Refusal('error.job_moved_on');
+  return job;
+}
+
+/** At the resolution of the printer that it goes to. */
+export function pictureOf(station: Station, badge: BadgeContent): string {
+  return toDataUrl(
+    drawBadge(badge, dpiOf(homePrinter(station.printing().printers, badge.fields.ticketType))),
+  );
+}
+
+export const badgePicture = (station: Station, ticketId: string): string =>
+  pictureOf(station, currentBadge(station.roster.setup(), station.roster.require(ticketId)));
+
+const summarise = ({ remote: _remote, ...job }: ListedJob): PrintJobSummary => job;
+
+export function printStatusOf({ jobs, room }: Station): PrintStatus {
+  const lastPrinted = jobs.finished(FINISHED_LISTED).find(({ state }) => state !== 'cancelled');
+  return {
+    printers: room.printers(),
+    jobs: jobs
+      .list(OPEN_STATES)
+      .filter(({ remote }) => !remote)
+      .map(summarise),
+    lastPrinted: lastPrinted ? summarise(lastPrinted) : null,
+  };
+}
+
+export const queueOf = ({ jobs }: Station): PrintJobSummary[] =>
+  [...jobs.list(OPEN_STATES), ...jobs.finished(FINISHED_LISTED)].map(summarise);
+
+export const ticketTypesOf = ({ database }: Station): string[] =>
+  database
+    .sql<{ name: string }>(
+      "SELECT DISTINCT ticket ->> 'ticketType' AS name FROM tickets WHERE name IS NOT NULL ORDER BY name",
+    )
+    .all()
+    .map(({ name }) => name);

@@ -1,0 +1,113 @@
+import { Badge, Button, Group, Paper, Popover, Stack, Text, Title } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { DesktopApp } from '#renderer/domain/host.ts';
+import { useAction } from '#renderer/ui/use-action.ts';
+import type { NamedPrinter } from '#shared/print-settings.ts';
+import { dpiOf, TUNABLES } from '#shared/printer-settings.ts';
+import { isTrouble, type PrinterState } from '#shared/printing.ts';
+import { splitAddress, speaksLanguage } from './draft.ts';
+import { StateAlert } from './StateAlert.tsx';
+
+interface Props {
+  app: DesktopApp;
+  printer: NamedPrinter;
+  state: PrinterState;
+  onEdit: () => void;
+  /** Left out for a printer that the desk cannot do without. */
+  onRemove?: () => void;
+}
+
+export function PrinterCard({ app, printer, state, onEdit, onRemove }: Props): ReactNode {
+  const { t } = useTranslation();
+  const titleId = useId();
+  const { id: printerId, language } = printer;
+  const { transport, place } = splitAddress(printer.address);
+  const direct = speaksLanguage(transport);
+  const testPage = useAction(async (page: 'badge' | 'alignment') => {
+    await app.call('print.testPage', { printerId, page });
+    notifications.show({ message: t('printer.testQueued') });
+  });
+  const calibrate = useAction(async () => {
+    const found = await app.call('print.calibrate', { printerId });
+    notifications.show(
+      isTrouble(found)
+        ? { color: 'red', message: t(`printer.state.${found}`) }
+        : { message: t('printer.calibrating') },
+    );
+  });
+  const facts = [
+    t(`printer.transport.${transport}`),
+    place,
+    ...(direct
+      ? [t(`printer.language.${language}`), t('printer.dpi', { dpi: dpiOf(printer) })]
+      : []),
+  ];
+
+  return (
+    <Paper component="section" withBorder p="md" aria-labelledby={titleId}>
+      <Stack gap="sm">
+        <div>
+          <Group gap="xs">
+            <Title id={titleId} order={2} size="h5" style={{ overflowWrap: 'anywhere' }}>
+              {printer.name}
+            </Title>
+            {(printer.spare ? [t('printer.spareBadge')] : printer.ticketTypes).map((label) => (
+              <Badge key={label} variant="light">
+                {label}
+              </Badge>
+            ))}
+          </Group>
+          <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
+            {facts.join(' · ')}
+          </Text>
+        </div>
+        <StateAlert state={state} />
+        <Group gap="xs">
+          <Button variant="default" size="xs" onClick={onEdit}>
+            {t('printer.edit')}
+          </Button>
+          {(['badge', 'alignment'] as const).map((page) => (
+            <Button
+              key={page}
+              variant="default"
+              size="xs"
+              disabled={testPage.busy}
+              onClick={() => testPage.run(page)}
+            >
+              {t(`printer.testPage.${page}`)}
+            </Button>
+          ))}
+          {direct && TUNABLES[language].includes('calibration') && (
+            <Button
+              variant="default"
+              size="xs"
+              loading={calibrate.busy}
+              onClick={() => calibrate.run()}
+            >
+              {t('printer.calibrate')}
+            </Button>
+          )}
+          {onRemove && (
+            <Popover trapFocus returnFocus withArrow shadow="md" width={260}>
+              <Popover.Target>
+                <Button variant="default" size="xs" ml="auto">
+                  {t('printer.remove')}
+                </Button>
+              </Popover.Target>
+              <Popover.Dropdown>
+                <Text size="sm" mb="sm">
+                  {t('printer.removeWarning')}
+                </Text>
+                <Button fullWidth color="red.9" onClick={onRemove}>
+                  {t('printer.removeConfirm')}
+                </Button>
+              </Popover.Dropdown>
+            </Popover>
+          )}
+        </Group>
+      </Stack>
+    </Paper>
+  );
+}

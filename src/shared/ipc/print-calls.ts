@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { recordId } from '#shared/inputs.ts';
+import {
+  namedPrinterSchema,
+  printerIdSchema,
+  printSettingsSchema,
+  type PrintSettings,
+} from '#shared/print-settings.ts';
+import type { FoundPrinter } from '#shared/printer-address.ts';
+import {
+  JOB_ANSWERS,
+  type PrinterState,
+  type PrinterStatus,
+  type PrintJobSummary,
+} from '#shared/printing.ts';
+import type { RefusalData } from '#shared/refusal.ts';
+import { call } from './call.ts';
+
+export const SETTINGS_FILE_BYTES = 1024 * 1024;
+
+export type PrintServerStatus =
+  | { state: 'off' }
+  | { state: 'on'; port: number; token: string }
+  | { state: 'failed'; why: RefusalData };
+
+export interface PrintingOverview {
+  settings: PrintSettings;
+  /** The virtual printer that writes into the data folder. */
+  virtualAddress: string;
+  printers: PrinterStatus[];
+  /** The unfinished jobs, those of other desks included, and the last few finished ones. */
+  jobs: PrintJobSummary[];
+  server: PrintServerStatus;
+}
+
+const nothing = z.void();
+const job = z.object({ jobId: recordId });
+
+export const PRINT_CALLS = {
+  'print.overview': call<PrintingOverview>()('staff', nothing),
+  'print.saveSettings': call()('staff', printSettingsSchema),
+  'print.findPrinters': call<FoundPrinter[]>()('staff', nothing),
+  'print.ticketTypes': call<string[]>()('staff', nothing),
+  /** The printer need not be saved yet. */
+  'print.check': call<PrinterState>()('staff', namedPrinterSchema),
+  'print.calibrate': call<PrinterState>()('staff', z.object({ printerId: printerIdSchema })),
+  'print.testPage': call()(
+    'staff',
+    z.object({ printerId: printerIdSchema, page: z.enum(['badge', 'alignment']) }),
+  ),
+  'print.answerJob': call()('staff', job.extend({ answer: z.enum(JOB_ANSWERS) })),
+  'print.moveJob': call()('staff', job.extend({ printerId: printerIdSchema })),
+  /** A PNG data URL. */
+  'print.jobPicture': call<string>()('staff', job),
+  /** The text of a file with this desk's printer and scanner settings. */
+  'settings.export': call<string>()('staff', nothing),
+  'settings.import': call()('staff', z.string().max(SETTINGS_FILE_BYTES)),
+};
