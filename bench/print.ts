@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import type { ElectronApplication } from 'playwright';
-import { drawBadge } from '#badge/draw.ts';
-import { LANGUAGES } from '#main/printing/languages/index.ts';
+import { encodeBadge } from '#main/printing/encode-badge.ts';
 import { testBadge } from '#shared/badge/content.ts';
 import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
+import { printerSettingsSchema } from '#shared/printer-settings.ts';
 import { startZebra } from '#support/zebra.ts';
 import { LARGE, openDesk, scanTicket } from './event.ts';
 import { now, spread, timed, type Figure } from './figures.ts';
@@ -60,8 +60,9 @@ export async function printBenchmark(): Promise<Figure[]> {
   await zebra.switchOff();
 
   const badge = testBadge({ template: DEFAULT_TEMPLATE, eventName: 'Benchmark Conf' });
+  const settings = printerSettingsSchema.parse({ address: zebra.address, dpi: DPI });
   const drawing = await repeated(BADGES, (turn) =>
-    timed(() => LANGUAGES.zpl.encode(drawBadge({ ...badge, code: `${badge.code} ${turn}` }, DPI))),
+    timed(() => encodeBadge({ ...badge, code: `${badge.code} ${turn}` }, settings)),
   );
   const baseline = `printToPDF and pdftoppm: ${spread(await chromiumBaseline(desk.app))}`;
   return [

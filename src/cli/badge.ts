@@ -1,13 +1,16 @@
 import { Option, type Command } from 'commander';
-import type { Bitmap } from '#badge/bitmap.ts';
-import { toPng } from '#badge/png.ts';
-import { LANGUAGES } from '#main/printing/languages/index.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
-import { DEFAULT_RESOLUTION, PRINTER_LANGUAGES, RESOLUTIONS } from '#shared/printer-settings.ts';
+import type { BadgeContent } from '#shared/badge/content.ts';
+import {
+  DEFAULT_RESOLUTION,
+  PRINTER_LANGUAGES,
+  printerSettingsSchema,
+  RESOLUTIONS,
+} from '#shared/printer-settings.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
 import { deliver, t, tell } from './terminal.ts';
 
-const FORMATS = ['png', 'pdf', ...PRINTER_LANGUAGES] as const;
+const FORMATS = ['png', ...PRINTER_LANGUAGES] as const;
 
 interface BadgeOptions extends HubOptions {
   format: (typeof FORMATS)[number];
@@ -22,26 +25,33 @@ export function addBadgeCommand(program: Command): void {
     .addOption(new Option('--format <format>').choices(FORMATS).makeOptionMandatory())
     .requiredOption('--out <file>', 'or - for standard output')
     .addOption(
-      new Option('--dpi <dpi>')
+      new Option('--dpi <dpi>', 'for png, zpl and tspl')
         .choices(RESOLUTIONS.map(String))
         .default(String(DEFAULT_RESOLUTION)),
     )
     .action(async (code: string, options: BadgeOptions) => {
       const { badgeOfTicketCode } = await import('#server/features/tickets/badge.ts');
-      const { drawBadge } = await import('#badge/draw.ts');
       const { badge, status } = await usingEdition(options, (hub, editionId) =>
         badgeOfTicketCode(hub, CONSOLE, editionId, code),
       );
       if (status !== 'valid') tell(`${t('cli.warning')} ${t(`desk.verdict.${status}.title`)}`);
-      await deliver(
-        await encode(drawBadge(badge, Number(options.dpi)), options.format),
-        options.out,
-      );
+      await deliver(await encode(badge, options.format, Number(options.dpi)), options.out);
     });
 }
 
-async function encode(bitmap: Bitmap, format: BadgeOptions['format']): Promise<Uint8Array> {
-  if (format === 'png') return toPng(bitmap);
-  if (format === 'pdf') return (await import('#badge/pdf.ts')).toPdf(bitmap);
-  return LANGUAGES.zpl.encode(bitmap);
+async function encode(
+  badge: BadgeContent,
+  format: BadgeOptions['format'],
+  dpi: number,
+): Promise<Uint8Array> {
+  if (format === 'png') {
+    const { drawBadge } = await import('#badge/draw.ts');
+    const { toPng } = await import('#badge/png.ts');
+    return toPng(drawBadge(badge, dpi));
+  }
+  const { encodeBadge } = await import('#main/printing/encode-badge.ts');
+  return encodeBadge(
+    badge,
+    printerSettingsSchema.parse({ address: 'file:.', language: format, dpi }),
+  );
 }

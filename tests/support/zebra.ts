@@ -67,11 +67,11 @@ export async function startZebra() {
     socket.on('error', () => {}).on('close', () => sockets.delete(socket));
     socket.on('data', (bytes) => {
       received += bytes.toString('latin1');
-      for (let next; (next = /^\s*(~HS|~HQES|\^XA[^~]*?\^XZ)/.exec(received));) {
+      for (let next; (next = /^\s*(~HS|~HQES|~SD\d\d|~JC|\^XA[^~]*?\^XZ)/.exec(received));) {
         received = received.slice(next[0].length);
         const command = next[1] ?? '';
-        if (command.startsWith('~')) socket.write(answer(command));
-        else take(command, socket);
+        if (command.startsWith('~H')) socket.write(answer(command));
+        else if (command.includes('^FS')) take(command, socket);
       }
     });
   });

@@ -1,40 +1,86 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { drawBadge } from '#badge/draw.ts';
+import type { PrinterSettings } from '#shared/printer-settings.ts';
 import { isTrouble, type PrinterState } from '#shared/printing.ts';
-import { SECOND } from '#shared/time.ts';
-import type { PrinterLanguage } from './languages/language.ts';
-import type { Link, OpenLink } from './link.ts';
+import { encodeBadge } from './encode-badge.ts';
+import { LANGUAGES } from './languages/index.ts';
+import type { StatusDialogue } from './languages/language.ts';
+import { linkOver, troubleOf, type Channel, type Link } from './link.ts';
 import type { Printer, PrintResult, StatusMemory } from './printer.ts';
+import type { Timeouts } from './timeouts.ts';
 
-const CONFIRM_TIMEOUT = 20 * SECOND;
 const CONFIRM_INTERVAL_MS = 100;
 
-/** A printer that speaks a language over a two-way link. */
+/** The way to one printer. */
+export interface Route {
+  open(signal?: AbortSignal): Promise<Channel>;
+  /** The rest that the printer may want between one connection and the next. */
+  pauseMs?: number;
+  /** No answer comes back this way, so no question is asked. */
+  oneWay?: boolean;
+}
+
+/** A printer that is spoken to directly. The link is held only for one job or one check. */
 export function createLinkedPrinter(
-  open: OpenLink,
-  language: PrinterLanguage,
+  route: Route,
+  settings: PrinterSettings,
   memory: StatusMemory,
-  dpi: number,
+  timeouts: Timeouts,
 ): Printer {
+  const { calibration, status } = LANGUAGES[settings.language];
+  const dialogue = route.oneWay ? undefined : status;
   /** It was asked and said nothing, so a job need not wait to ask again. */
   let mute = false;
+  let restedAt = 0;
 
-  async function stateOf(link: Link): Promise<PrinterState> {
-    const report = await language.askStatus(link);
+  async function stateOf(link: Link, asks: boolean): Promise<PrinterState> {
+    if (!dialogue || !asks) return 'no-status';
+    const report = await dialogue.ask(link, timeouts.answer, settings);
     if (report) memory.noteAnswer();
     mute = !memory.hasAnswered();
     return report ? (report.trouble ?? 'ready') : mute ? 'no-status' : 'silent';
   }
 
-  async function confirm(link: Link): Promise<PrintResult> {
-    const deadline = performance.now() + CONFIRM_TIMEOUT;
+  /** Opens the link, learns the printer's state, and does the work. */
+  async function visit<T>(
+    work: (link: Link, state: PrinterState) => T | Promise<T>,
+    { asks = true, signal }: { asks?: boolean; signal?: AbortSignal } = {},
+  ): Promise<T> {
+    const rest = (): Promise<void> => sleep(Math.max(0, restedAt - performance.now()));
+    // An answer proves that the connection was accepted, so only a printer that gives one is hurried.
+    let hurried = performance.now() < restedAt;
+    if (hurried && !(dialogue && memory.hasAnswered())) {
+      await rest();
+      hurried = false;
+    }
+    let link: Link | undefined;
+    try {
+      link = linkOver(await route.open(signal), signal);
+      const state = await stateOf(link, asks);
+      hurried = false;
+      return await work(link, state);
+    } catch (error) {
+      if (!hurried || signal?.aborted) throw error;
+    } finally {
+      await link?.drop();
+      restedAt = performance.now() + (route.pauseMs ?? 0);
+    }
+    while (performance.now() < restedAt) await rest();
+    return visit(work, { asks, signal });
+  }
+
+  async function confirm(link: Link, { follow }: StatusDialogue): Promise<PrintResult> {
+    const askAgain = await follow(link, timeouts.answer);
+    const started = performance.now();
     let printer: PrinterState = 'busy';
-    while (performance.now() < deadline) {
-      const report = await language.askStatus(link);
+    while (performance.now() - started < timeouts.confirm) {
+      const report = await askAgain();
       // The last label of a roll comes out whole, and only then is the paper out.
-      if (report && !report.working)
-        return { job: 'confirmed', printer: report.trouble ?? 'ready' };
+      if (report?.badge === 'out') return { job: 'confirmed', printer: report.trouble ?? 'ready' };
       if (report?.trouble) return { job: 'unknown', printer: report.trouble };
+      if (report?.badge === 'unseen' && performance.now() - started > timeouts.notice) {
+        await link.finish();
+        return { job: 'sent', printer: 'ready' };
+      }
       // A printer hard at work may miss one question, but not two in a row.
       if (!report && printer === 'silent') break;
       printer = report ? 'busy' : 'silent';
@@ -43,37 +89,38 @@ export function createLinkedPrinter(
     return { job: 'unknown', printer };
   }
 
+  const check = (signal?: AbortSignal): Promise<PrinterState> =>
+    visit((_link, state) => state, { signal }).catch(troubleOf);
+
+  const calibrate = (commands: Buffer): Promise<PrinterState> =>
+    visit(async (link, state) => {
+      // Stock that has not been measured is often reported as missing, so that is no obstacle.
+      if (state === 'head-open') return state;
+      await link.write(commands);
+      await link.finish();
+      return state;
+    }).catch(troubleOf);
+
   return {
-    async check(signal) {
-      let link: Link | undefined;
-      try {
-        link = await open(signal);
-        return await stateOf(link);
-      } catch {
-        return 'unreachable';
-      } finally {
-        link?.drop();
-      }
-    },
+    check,
+    ...(calibration && { calibrate: () => calibrate(calibration(settings)) }),
 
     async print(badge, commit) {
-      let link: Link | undefined;
+      const bytes = await encodeBadge(badge, settings).catch(() => null);
+      if (!bytes) return { job: 'failed', printer: await check() };
       let committed = false;
-      try {
-        const bytes = language.encode(drawBadge(badge, dpi));
-        link = await open();
-        const printer = mute ? 'no-status' : await stateOf(link);
+      const send = async (link: Link, printer: PrinterState): Promise<PrintResult> => {
         committed = !isTrouble(printer) && commit();
         if (!committed) return { job: 'waiting', printer };
         await link.write(bytes);
-        if (printer === 'ready') return await confirm(link);
+        if (dialogue && printer === 'ready') return confirm(link, dialogue);
         await link.finish();
         return { job: 'sent', printer };
-      } catch {
-        return { job: committed ? 'unknown' : 'waiting', printer: 'unreachable' };
-      } finally {
-        link?.drop();
-      }
+      };
+      return visit(send, { asks: !mute || memory.hasAnswered() }).catch((error: unknown) => ({
+        job: committed ? 'unknown' : 'waiting',
+        printer: troubleOf(error),
+      }));
     },
   };
 }

@@ -1,16 +1,37 @@
 import type { Bitmap } from '#badge/bitmap.ts';
 import type { Link } from '#main/printing/link.ts';
+import type { PrinterSettings } from '#shared/printer-settings.ts';
 import type { PrinterTrouble } from '#shared/printing.ts';
+import type { PrintArea, Size } from './print-area.ts';
 
 export interface StatusReport {
   trouble: PrinterTrouble | null;
-  /** It still holds something that has not come out. */
-  working: boolean;
+}
+
+export interface JobReport extends StatusReport {
+  /** `unseen`: the printer has said nothing of the job, and may be a model that never does. */
+  badge: 'out' | 'coming' | 'unseen';
+}
+
+/** Every question gives null when the printer says nothing, and none is asked in mid-job. */
+export interface StatusDialogue {
+  ask(link: Link, waitMs: number, settings: PrinterSettings): Promise<StatusReport | null>;
+  /** Called once a job has been written. It gives the question to repeat until the badge is out. */
+  follow(link: Link, waitMs: number): Promise<() => Promise<JobReport | null>>;
 }
 
 export interface PrinterLanguage {
-  /** One whole job. It holds only the picture, never any text. */
-  encode(bitmap: Bitmap): Buffer;
-  /** Null when the printer says nothing. Never called in the middle of a job. */
-  askStatus(link: Link): Promise<StatusReport | null>;
+  /** `badge` is in millimetres, as it lies after the rotation in the settings. */
+  area(settings: PrinterSettings, badge: Size): PrintArea;
+  /** One whole job for a picture of the area. It holds only the picture, never any text. */
+  encode(bitmap: Bitmap, settings: PrinterSettings): Buffer | Promise<Buffer>;
+  status?: StatusDialogue;
+  /** The commands that have the printer measure its stock. */
+  calibration?(settings: PrinterSettings): Buffer;
 }
+
+export type TroubleBits = [byte: number, mask: number, PrinterTrouble][];
+
+/** The first trouble in the table whose bits are set in a reply. */
+export const troubleIn = (reply: ArrayLike<number>, table: TroubleBits): PrinterTrouble | null =>
+  table.find(([byte, mask]) => (reply[byte] ?? 0) & mask)?.[2] ?? null;

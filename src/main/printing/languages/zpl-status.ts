@@ -1,8 +1,7 @@
 import type { Link } from '#main/printing/link.ts';
 import type { PrinterTrouble } from '#shared/printing.ts';
-import type { StatusReport } from './language.ts';
+import type { StatusDialogue, StatusReport } from './language.ts';
 
-const STATUS_WAIT_MS = 800;
 const ERRORS_WAIT_MS = 300;
 const STX = '\x02';
 const ETX = '\x03';
@@ -28,9 +27,23 @@ const ERROR_BITS: [mask: number, PrinterTrouble][] = [
   [0x1_00_00, 'paused'],
 ];
 
-export async function askZplStatus(link: Link): Promise<StatusReport | null> {
+interface ZplReport extends StatusReport {
+  /** It still holds something that has not come out. */
+  working: boolean;
+}
+
+export const zplStatus: StatusDialogue = {
+  ask,
+  follow: (link, waitMs) =>
+    Promise.resolve(async () => {
+      const report = await ask(link, waitMs);
+      return report && { trouble: report.trouble, badge: report.working ? 'coming' : 'out' };
+    }),
+};
+
+async function ask(link: Link, waitMs: number): Promise<ZplReport | null> {
   const isWhole = (reply: Buffer): boolean => framesOf(reply).length >= 3;
-  const status = parseHostStatus(await link.ask(Buffer.from('~HS'), isWhole, STATUS_WAIT_MS));
+  const status = parseHostStatus(await link.ask(Buffer.from('~HS'), isWhole, waitMs));
   if (status) return status;
   // A Zebra does not answer ~HS at all when its paper is out or its head is open.
   const reply = await link.ask(
@@ -49,17 +62,18 @@ const framesOf = (reply: Buffer): string[][] =>
     .slice(0, -1)
     .map((frame) => frame.slice(frame.lastIndexOf(STX) + 1).split(','));
 
-export function parseHostStatus(reply: Buffer): StatusReport | null {
+export function parseHostStatus(reply: Buffer): ZplReport | null {
   const frames = framesOf(reply);
   const [first, second] = frames;
   if (first?.length !== 12 || second?.length !== 11) return null;
   const trouble = FLAGS.find(([frame, field]) => frames[frame]?.[field] === '1')?.[2] ?? null;
   const [formatsBuffered, labelsLeft] = [Number(first[4]), Number(second[8])];
-  return { trouble, working: formatsBuffered !== 0 || labelsLeft !== 0 };
+  const halfAFormat = first[7] === '1';
+  return { trouble, working: formatsBuffered !== 0 || labelsLeft !== 0 || halfAFormat };
 }
 
 /** Null unless it names an error, since "no errors" does not explain the silence before it. */
-export function parseErrorStatus(reply: Buffer): StatusReport | null {
+export function parseErrorStatus(reply: Buffer): ZplReport | null {
   const word = /ERRORS:\s*1\s+[\da-f]{8}\s+([\da-f]{8})/i.exec(reply.toString('latin1'))?.[1];
   if (word === undefined) return null;
   const bits = Number.parseInt(word, 16);

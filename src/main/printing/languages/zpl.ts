@@ -1,23 +1,58 @@
 import { deflateSync } from 'node:zlib';
 import { bandsOf, type Bitmap } from '#badge/bitmap.ts';
+import type { PrinterSettings } from '#shared/printer-settings.ts';
 import type { PrinterLanguage } from './language.ts';
-import { askZplStatus } from './zpl-status.ts';
+import { labelArea } from './print-area.ts';
+import { zplStatus } from './zpl-status.ts';
 
 /** The most that one ^GF field may hold. A 4 × 3 inch badge at 300 dpi needs two. */
 const LARGEST_GRAPHIC = 99_999;
 
-function encode(bitmap: Bitmap): Buffer {
+const STOCK = { 'as-set': null, gap: '^MNY', mark: '^MNM', continuous: '^MNN' };
+const METHOD = { 'as-set': null, direct: '^MTD', ribbon: '^MTT' };
+
+type Tuning = Pick<PrinterSettings, 'stock' | 'method' | 'speed' | 'darkness' | 'cut'>;
+const AS_SET: Tuning = {
+  stock: 'as-set',
+  method: 'as-set',
+  speed: null,
+  darkness: null,
+  cut: null,
+};
+
+const lines = (...commands: (string | null)[]): Buffer =>
+  Buffer.from(`${commands.filter((command) => command !== null).join('\n')}\n`);
+
+function encode(bitmap: Bitmap, { stock, method, speed, darkness, cut }: Tuning = AS_SET): Buffer {
   const { width, height, bytesPerRow } = bitmap;
   const graphics = bandsOf(bitmap, Math.floor(LARGEST_GRAPHIC / bytesPerRow)).map(
     ({ top, bits }) =>
       `^FO0,${top}^GFA,${bits.length},${bits.length},${bytesPerRow},${toZ64(bits)}^FS`,
   );
-  // Width, length, origin and orientation outlive a job, so each job sets them again.
-  return Buffer.from(
-    ['^XA', `^PW${width}`, `^LL${height}`, '^LH0,0', '^PON', ...graphics, '^PQ1', '^XZ', ''].join(
-      '\n',
-    ),
+  return lines(
+    darkness === null ? null : `~SD${String(darkness).padStart(2, '0')}`,
+    '^XA',
+    STOCK[stock],
+    METHOD[method],
+    speed === null ? null : `^PR${speed}`,
+    // ^MD is added to ~SD, and may be left over from another program's job.
+    darkness === null ? null : '^MD0',
+    cut === null ? null : `^MM${cut ? 'C' : 'T'}`,
+    // Width, length, origin and orientation outlive a job, so each job sets them again.
+    `^PW${width}`,
+    `^LL${height}`,
+    '^LH0,0',
+    '^PON',
+    ...graphics,
+    '^PQ1',
+    '^XZ',
   );
+}
+
+/** The sensors are set for the kind of stock, so the printer is told that first. */
+function calibration({ stock, method }: Tuning): Buffer {
+  const setup = [STOCK[stock], METHOD[method]].join('');
+  return lines(setup === '' ? null : `^XA${setup}^XZ`, '~JC');
 }
 
 function toZ64(bits: Uint8Array): string {
@@ -36,4 +71,9 @@ export function crc16(text: string): number {
   return crc;
 }
 
-export const zpl: PrinterLanguage = { encode, askStatus: askZplStatus };
+export const zpl = {
+  area: labelArea,
+  encode,
+  status: zplStatus,
+  calibration,
+} satisfies PrinterLanguage;

@@ -1,84 +1,52 @@
 import { once } from 'node:events';
-import { connect, type Socket } from 'node:net';
-import type { Link } from '#main/printing/link.ts';
-import { SECOND } from '#shared/time.ts';
+import { connect } from 'node:net';
+import type { Channel } from '#main/printing/link.ts';
+import { within, type Timeouts } from '#main/printing/timeouts.ts';
+import { inboxOf } from './inbox.ts';
 
-const CONNECT_TIMEOUT = 3 * SECOND;
-const WRITE_TIMEOUT = 15 * SECOND;
-/** Not every printer closes its side when we close ours. */
-const CLOSE_TIMEOUT = 2 * SECOND;
-const LONGEST_REPLY = 4096;
+/** Some printers turn away a connection that comes sooner than this after the last. */
+export const SOCKET_PAUSE_MS = 200;
 
 /** A raw socket, as on port 9100. Printers serve one client at a time, so it is never kept open. */
 export async function openSocket(
-  address: { host: string; port: number },
+  { host, port }: { host: string; port: number },
+  timeouts: Timeouts,
   signal?: AbortSignal,
-): Promise<Link> {
-  const socket = connect({ host: address.host, port: address.port, noDelay: true });
-  let failure: Error | undefined;
-  let received = Buffer.alloc(0);
-  socket.on('error', (error) => (failure ??= error));
-  // Always read: closing with a reply unread resets the link and can cut a job short.
-  socket.on(
-    'data',
-    (bytes: Buffer) => (received = Buffer.concat([received, bytes]).subarray(-LONGEST_REPLY)),
-  );
+): Promise<Channel> {
+  signal?.throwIfAborted();
+  const socket = connect({ host, port, noDelay: true });
+  const receive = inboxOf(socket);
   const abort = (): void => void socket.destroy(new Error('The connection was given up'));
   signal?.addEventListener('abort', abort, { once: true });
-  socket.once('close', () => signal?.removeEventListener('abort', abort));
+  const closed = new Promise<void>((resolve) => socket.once('close', () => resolve()));
+  void closed.then(() => signal?.removeEventListener('abort', abort));
 
-  await within(socket, CONNECT_TIMEOUT, once(socket, 'connect'));
-
-  /** Resolves when `done` holds, the printer closes the link, or the time is up. */
-  function until(done: () => boolean, waitMs: number): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(settle, waitMs);
-      function settle(): void {
-        clearTimeout(timer);
-        socket.off('data', check).off('close', check);
-        if (failure) reject(failure);
-        else resolve();
-      }
-      function check(): void {
-        if (socket.destroyed || done()) settle();
-      }
-      socket.on('data', check).on('close', check);
-      check();
-    });
+  try {
+    await within(timeouts.connect, once(socket, 'connect'));
+  } catch (error) {
+    socket.destroy();
+    throw error;
   }
-
-  const write = (bytes: Uint8Array): Promise<void> =>
-    within(
-      socket,
-      WRITE_TIMEOUT,
-      new Promise((resolve, reject) => {
-        socket.write(bytes, (error) =>
-          error || socket.destroyed ? reject(error ?? new Error('The link broke')) : resolve(),
-        );
-      }),
-    );
 
   return {
-    write,
-    async ask(question, isWhole, waitMs) {
-      received = Buffer.alloc(0);
-      await write(question);
-      await until(() => isWhole(received), waitMs);
-      return received;
-    },
-    finish() {
+    receive,
+    send: (bytes) =>
+      within(
+        timeouts.stall,
+        new Promise((resolve, reject) => {
+          socket.write(bytes, (error) =>
+            error || socket.destroyed ? reject(error ?? new Error('The link broke')) : resolve(),
+          );
+        }),
+      ),
+    async finish() {
       socket.end();
-      return until(() => false, CLOSE_TIMEOUT);
+      await within(timeouts.close, closed).catch(() => {});
+      if (socket.errored) throw socket.errored;
     },
-    drop: () => void socket.destroy(),
+    drop() {
+      socket.destroy();
+      return closed;
+    },
   };
-}
-
-async function within<T>(socket: Socket, ms: number, work: Promise<T>): Promise<T> {
-  const timer = setTimeout(() => socket.destroy(new Error('The printer took too long')), ms);
-  try {
-    return await work;
-  } finally {
-    clearTimeout(timer);
-  }
 }

@@ -1,0 +1,82 @@
+import type { FoundPrinter } from '#shared/printer-address.ts';
+
+export const PRINTER_CLASS = 7;
+/** Some of their printers use a class of their own, or cannot be looked into without permission. */
+const MAKERS = new Map([
+  [0x04_b8, 'Epson'],
+  [0x04_f9, 'Brother'],
+  [0x05_19, 'Star'],
+  [0x0a_5f, 'Zebra'],
+  [0x12_03, 'TSC'],
+]);
+
+interface Endpoint {
+  endpointNumber: number;
+  direction: 'in' | 'out';
+  type: string;
+  packetSize: number;
+}
+
+interface Configuration {
+  configurationValue: number;
+  interfaces: {
+    interfaceNumber: number;
+    alternates: { alternateSetting: number; interfaceClass: number; endpoints: Endpoint[] }[];
+  }[];
+}
+
+/** What is used of a WebUSB device, with the time limits that the `usb` package adds. */
+export interface UsbDevice {
+  vendorId: number;
+  productId: number;
+  manufacturerName?: string | null;
+  productName?: string | null;
+  configuration?: Configuration | null;
+  configurations: Configuration[];
+  open(): Promise<void>;
+  close(): Promise<void>;
+  selectConfiguration(value: number): Promise<void>;
+  detachKernelDriver(interfaceNumber: number): Promise<void>;
+  claimInterface(interfaceNumber: number): Promise<void>;
+  releaseInterface(interfaceNumber: number): Promise<void>;
+  selectAlternateInterface(interfaceNumber: number, alternateSetting: number): Promise<void>;
+  transferOut(
+    endpoint: number,
+    bytes: Uint8Array<ArrayBuffer>,
+    timeoutMs: number,
+  ): Promise<{ status?: string; bytesWritten: number }>;
+  transferIn(endpoint: number, length: number, timeoutMs: number): Promise<{ data?: DataView }>;
+}
+
+/** Gives the devices that are plugged in. */
+export type UsbBus = () => Promise<UsbDevice[]>;
+
+export const systemUsb: UsbBus = async () => (await import('usb')).usb.getDevices();
+
+/** A device's properties are read from the device, and throw if it cannot be opened. */
+export function readable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+const hasPrinterInterface = ({ configurations }: UsbDevice): boolean =>
+  configurations
+    .flatMap(({ interfaces }) => interfaces)
+    .flatMap(({ alternates }) => alternates)
+    .some(({ interfaceClass }) => interfaceClass === PRINTER_CLASS);
+
+export async function listUsbPrinters(bus: UsbBus): Promise<FoundPrinter[]> {
+  return (await bus())
+    .filter((device) => MAKERS.has(device.vendorId) || readable(() => hasPrinterInterface(device)))
+    .map((device) => {
+      const ids = [device.vendorId, device.productId]
+        .map((id) => id.toString(16).padStart(4, '0'))
+        .join(':');
+      const maker = readable(() => device.manufacturerName) ?? MAKERS.get(device.vendorId);
+      const model = readable(() => device.productName) ?? ids;
+      return { transport: 'usb', address: `usb://${ids}`, label: `${maker ?? ''} ${model}`.trim() };
+    });
+}
