@@ -10,6 +10,7 @@ const CALM = ['030,0,0,1245,000,0,0,0,000,0,0,0', '001,0,0,0,1,2,6,0,00000000,1,
 test.each([
   [CALM[0], CALM[1], { trouble: null, working: false }],
   ['030,1,1,1245,001,0,0,0,000,0,0,0', CALM[1], { trouble: 'paper-out', working: true }],
+  ['030,0,0,1245,000,0,0,1,000,0,0,0', CALM[1], { trouble: null, working: true }],
   ['030,0,1,1245,000,0,0,0,000,0,0,0', CALM[1], { trouble: 'paused', working: false }],
   ['030,0,0,1245,000,0,0,0,000,0,0,1', CALM[1], { trouble: 'too-hot', working: false }],
   [CALM[0], '001,0,1,0,1,2,6,0,00000000,1,000', { trouble: 'head-open', working: false }],

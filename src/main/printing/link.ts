@@ -1,6 +1,8 @@
 import type { PrinterTrouble } from '#shared/printing.ts';
 
 const LONGEST_REPLY = 4096;
+/** A long wait is made of short ones, so that a check can give way to a job. */
+const LONGEST_READ_MS = 100;
 
 /** What a transport provides. `send`, `receive` and `finish` reject once the connection has broken. */
 export interface Channel {
@@ -40,7 +42,7 @@ export function linkOver(channel: Channel, signal?: AbortSignal): Link {
     let reply = start;
     for (let left = waitMs; left > 0 && !isWhole(reply); left = deadline - performance.now()) {
       signal?.throwIfAborted();
-      const bytes = await channel.receive(left);
+      const bytes = await channel.receive(Math.min(left, LONGEST_READ_MS));
       reply = joined(reply, bytes);
       heard = joined(heard, bytes);
     }

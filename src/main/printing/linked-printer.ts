@@ -40,12 +40,15 @@ export function createLinkedPrinter(
     return report ? (report.trouble ?? 'ready') : mute ? 'no-status' : 'silent';
   }
 
+  async function rest(): Promise<void> {
+    while (performance.now() < restedAt) await sleep(restedAt - performance.now());
+  }
+
   /** Opens the link, learns the printer's state, and does the work. */
   async function visit<T>(
     work: (link: Link, state: PrinterState) => T | Promise<T>,
     { asks = true, signal }: { asks?: boolean; signal?: AbortSignal } = {},
   ): Promise<T> {
-    const rest = (): Promise<void> => sleep(Math.max(0, restedAt - performance.now()));
     // An answer proves that the connection was accepted, so only a printer that gives one is hurried.
     let hurried = performance.now() < restedAt;
     if (hurried && !(dialogue && memory.hasAnswered())) {
@@ -64,7 +67,7 @@ export function createLinkedPrinter(
       await link?.drop();
       restedAt = performance.now() + (route.pauseMs ?? 0);
     }
-    while (performance.now() < restedAt) await rest();
+    await rest();
     return visit(work, { asks, signal });
   }
 

@@ -7,6 +7,8 @@ import { MM_PER_INCH, toDots, type PrintArea, type Size } from './languages/prin
 
 /** Below this, the modules of a 30 mm QR code are less than two dots wide. */
 const LOWEST_DPI = 72;
+/** So much of a dot is lost when a size is rounded, so an exact fit is not missed by a hair. */
+const ROUNDS_AWAY = 0.01;
 
 type Rotation = PrinterSettings['rotation'];
 
@@ -58,7 +60,9 @@ function bestRotation(badge: Size, settings: PrinterSettings, area: PrintArea): 
 /** Drawing at a lower resolution shrinks a badge and keeps its code's modules whole dots. */
 function fittingDpi(badge: Size, room: PrintArea, dpi: number): number {
   const along = (mm: number, dots: number | null): number =>
-    dots === null || toDots(mm, dpi) <= dots ? dpi : Math.floor((dots * MM_PER_INCH) / mm);
+    dots === null || toDots(mm, dpi) <= dots
+      ? dpi
+      : Math.floor(((dots + ROUNDS_AWAY) * MM_PER_INCH) / mm);
   return Math.min(along(badge.width, room.width), along(badge.height, room.height));
 }
 

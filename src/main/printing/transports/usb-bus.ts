@@ -51,7 +51,11 @@ export interface UsbDevice {
 /** Gives the devices that are plugged in. */
 export type UsbBus = () => Promise<UsbDevice[]>;
 
-export const systemUsb: UsbBus = async () => (await import('usb')).usb.getDevices();
+export const systemUsb: UsbBus = async () => {
+  const { usb } = await import('usb');
+  // The package adds the transfer calls when it loads, and its types leave out their time limits.
+  return (await usb.getDevices()) as unknown as UsbDevice[];
+};
 
 /** A device's properties are read from the device, and throw if it cannot be opened. */
 export function readable<T>(read: () => T): T | undefined {

@@ -5,9 +5,8 @@ import { PRINTER_CLASS, readable, type UsbBus, type UsbDevice } from './usb-bus.
 
 const VENDOR_CLASS = 0xff;
 const CHUNK = 4096;
-/** Reads are short, so that a check can give way to a job; and never 0, which may mean no limit. */
+/** A limit of 0 may mean none at all. */
 const SHORTEST_READ_MS = 5;
-const LONGEST_READ_MS = 250;
 const NOTHING = new Uint8Array();
 
 interface Pipes {
@@ -83,7 +82,7 @@ export async function openUsb(
     },
     async receive(waitMs) {
       const { back } = pipes;
-      const limit = Math.ceil(Math.min(Math.max(waitMs, SHORTEST_READ_MS), LONGEST_READ_MS));
+      const limit = Math.ceil(Math.max(waitMs, SHORTEST_READ_MS));
       // A read that times out rejects like any other. A pulled plug shows at the next write.
       const read = await (back &&
         device.transferIn(back.endpointNumber, back.packetSize, limit).catch(() => undefined));
