@@ -35,8 +35,7 @@ describe('through CUPS', () => {
       { address: `system:${queue}`, ...given },
       { spooler: spooler(), timeouts: { ...PATIENT, spool } },
     );
-  const expectEmpty = (queue: string) =>
-    expect.poll(() => cups.run('lpstat', '-o', queue)).toBe('');
+  const expectEmpty = (queue: string) => expect.poll(() => cups.jobsIn(queue)).toEqual([]);
 
   test.each(WIRE_LANGUAGES)(
     'a %s job arrives unchanged, and is sent, not confirmed',
@@ -97,11 +96,23 @@ describe('through CUPS', () => {
     },
   );
 
+  test('a printer that resets the link in mid-job gets the job once', async () => {
+    let connections = 0;
+    const port = await onSocket(
+      { hear: () => (port.cut(), Buffer.alloc(0)) },
+      () => ++connections > 0,
+    );
+    const queue = await cups.addQueue(port.port);
+    expect(['sent', 'unknown']).toContain((await printerAt(queue).send()).job);
+    await expectEmpty(queue);
+    expect(connections).toBe(1);
+  });
+
   test('a job that somebody cancels is not taken for sent', async () => {
     const queue = await cups.addQueue(await freePort());
     const result = printerAt(queue).send();
-    await expect.poll(() => cups.run('lpstat', '-o', queue)).not.toBe('');
-    await cups.run('cancel', queue);
+    await expect.poll(() => cups.jobsIn(queue)).toHaveLength(1);
+    await cups.run('cancel', /-(\d+) /.exec((await cups.jobsIn(queue))[0]!)![1]!);
     expect((await result).job).toBe('unknown');
   });
 

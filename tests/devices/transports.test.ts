@@ -87,8 +87,8 @@ describe.each(WAYS)('over %s', (way) => {
 
   test('a printer that stops reading in mid-job leaves the job unknown', async () => {
     const { device, port, printer, stopWaiting } = await connect('tspl', way);
-    device.onJob = () => (port.stall(), stopWaiting());
-    expect((await printer.send(badgeOf())).job).toBe('unknown');
+    device.onJob = port.stall;
+    expect((await printer.print(badgeOf(), () => (stopWaiting(), true))).job).toBe('unknown');
   });
 
   test('a PDF is sent as it is, with no question asked', async () => {

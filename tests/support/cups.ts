@@ -32,8 +32,8 @@ export async function startCups() {
     'Browsing Off',
     'DefaultAuthType None',
     'WebInterface No',
-    ...['<Location />', 'Order allow,deny', 'Allow all', '</Location>'],
-    ...['<Policy default>', '<Limit All>', 'Order deny,allow', '</Limit>', '</Policy>'],
+    '<Location />\nOrder allow,deny\nAllow all\n</Location>',
+    '<Policy default>\n<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>',
   ]);
   const cupsd = spawn(
     '/usr/sbin/cupsd',
@@ -65,6 +65,11 @@ export async function startCups() {
     socket,
     run,
     stop,
+    /** The unfinished jobs of a queue. Given its name, lpstat would miss them for the accent in it. */
+    async jobsIn(queue: string) {
+      const lines = (await run('lpstat', '-o')).split('\n');
+      return lines.filter((line) => line.startsWith(`${encodeURIComponent(queue)}-`));
+    },
     /** A new queue for the printer on this loopback port. */
     async addQueue(port: number, ...options: string[]) {
       const name = `Desk-${(queues += 1)}-è`;
