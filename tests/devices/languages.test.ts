@@ -25,6 +25,8 @@ import {
 import { differingDots, dotsOf, readBarcode, renderZpl, type Dots } from '#support/pictures.ts';
 import { BADGE_CODE, badgeOf, printerFor, settingsOf, SMALL_BADGE } from '#support/printing.ts';
 
+const require = createRequire(import.meta.url);
+
 type Given = Partial<PrinterSettings>;
 
 const jobFor = (given: Given, badge = badgeOf()) => encodeBadge(badge, settingsOf(given));
@@ -84,7 +86,8 @@ test.each([203, 300] as const)(
 );
 
 test('ESC/POS comes in bands, which together hold what the escpos package encodes', async () => {
-  const Image = createRequire(import.meta.url)('escpos/image.js');
+  // Its main file loads adapters that do not work with today's usb and serialport.
+  const Image = require('escpos/image.js');
   const png = `data:image/png;base64,${pngOf(await placed({ language: 'escpos' })).toString('base64')}`;
   const theirs = await new Promise<{ data: number[]; width: number }>((resolve) =>
     Image.load(png, 'image/png', (image) => resolve(image.toRaster())),
