@@ -10,7 +10,7 @@ export default {
   ignoreIssues: { 'src/shared/generated/**': ['exports', 'types'] },
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Programs of the system, which the launcher finds or installs.
-  ignoreBinaries: ['micromamba', 'Xvfb', 'zbarimg', 'pdftoppm', 'xdotool', 'setxkbmap'],
+  ignoreBinaries: ['micromamba', 'Xvfb', 'zbarimg', 'pdftoppm', 'xdotool', 'setxkbmap', 'socat'],
   // Named as text: in the launcher, the font list, the code generator and the list of checks.
   ignoreDependencies: [
     'electron-runtime',

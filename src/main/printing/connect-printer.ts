@@ -39,7 +39,7 @@ export function createConnector(
               () => settings.token || process.env.FOYER_PRINT_TOKEN || fallback(server.host),
             ),
           )
-        : openPrinter(settings, jobs.statusMemory(address));
+        : openPrinter(settings, jobs.statusMemory(`${settings.language} ${address}`));
     const calibrate = printer.calibrate?.bind(printer);
     return {
       check: (signal) => inTurn(address, () => printer.check(signal)),

@@ -17,7 +17,7 @@ export const FIRST_JOB_TABLES = `
     badge text NOT NULL
   );
   CREATE INDEX print_jobs_by_state ON print_jobs (state, created_at);
-  CREATE TABLE answering_printers (address text PRIMARY KEY);`;
+  CREATE TABLE answering_printers (printer text PRIMARY KEY);`;
 
 export interface ListedJob extends PrintJobSummary {
   /** Another desk sent it through the print server, and answers for it. */
@@ -47,7 +47,8 @@ export interface JobStore {
   start(id: string, printerId: string): boolean;
   /** False unless the job is waiting. */
   reassign(id: string, printerId: string): boolean;
-  statusMemory(address: string): StatusMemory;
+  /** By language and address, since a printer may answer in one language and not in another. */
+  statusMemory(printer: string): StatusMemory;
 }
 
 type Stored<Job> = Omit<Job, 'badge' | 'remote'> & { badge: string; remote: number };
@@ -107,11 +108,11 @@ export function createJobStore(sql: Statements): JobStore {
       ),
     reassign: (id, printerId) =>
       update("printer_id = ? WHERE id = ? AND state = 'waiting'", printerId, id),
-    statusMemory: (address) => ({
+    statusMemory: (printer) => ({
       hasAnswered: () =>
-        sql('SELECT 1 FROM answering_printers WHERE address = ?').get(address) !== undefined,
+        sql('SELECT 1 FROM answering_printers WHERE printer = ?').get(printer) !== undefined,
       noteAnswer: () =>
-        void sql('INSERT OR IGNORE INTO answering_printers VALUES (?)').run(address),
+        void sql('INSERT OR IGNORE INTO answering_printers VALUES (?)').run(printer),
     }),
   };
 }
