@@ -1,0 +1,65 @@
+// The two decoding libraries, behind one signature.
+import * as zxing from '@zxing/library';
+import { prepareZXingModule, readBarcodes, type Binarizer } from 'zxing-wasm/reader';
+import type { Outline } from './creases.ts';
+import { toPixels, type Picture } from './picture.ts';
+
+/** The text of a code in the picture, or null. */
+export type Reader = (picture: Picture) => Promise<string | null>;
+
+/** Must come before any reading: left to itself, zxing-wasm fetches its binary from a CDN. */
+export async function loadReaders(wasmBinary: ArrayBuffer): Promise<void> {
+  await prepareZXingModule({ overrides: { wasmBinary }, fireImmediately: true });
+}
+
+const asImage = (picture: Picture): ImageData => ({ ...toPixels(picture), colorSpace: 'srgb' });
+
+/** zxing-wasm, which also tries each picture on its side and at smaller sizes. */
+export const wasmReader =
+  (binarizer: Binarizer): Reader =>
+  async (picture) => {
+    const [found] = await readBarcodes(asImage(picture), {
+      // Not the families: their runes and micro codes check so little that noise can pass for one.
+      formats: ['QRCodeModel2', 'Code128', 'DataMatrix', 'AztecCode', 'PDF417'],
+      binarizer,
+      maxNumberOfSymbols: 1,
+      textMode: 'Plain',
+    });
+    return found?.text || null;
+  };
+
+/** Where zxing-wasm sees a QR code, whether or not it can read it. */
+export async function outlineOfQr(picture: Picture): Promise<Outline | null> {
+  const [found] = await readBarcodes(asImage(picture), {
+    formats: ['QRCodeModel2'],
+    returnErrors: true,
+    tryInvert: false,
+    maxNumberOfSymbols: 1,
+  });
+  if (!found?.symbol.width) return null;
+  const { topLeft, topRight, bottomRight, bottomLeft } = found.position;
+  return { corners: [topLeft, topRight, bottomRight, bottomLeft], size: found.symbol.width };
+}
+
+const HINTS = new Map([[zxing.DecodeHintType.TRY_HARDER, true]]);
+
+const SCRIPT_READERS = {
+  qr: zxing.QRCodeReader,
+  code128: zxing.Code128Reader,
+};
+
+/** @zxing/library, which finds and samples a code in another way, and so misses other ones. */
+export const scriptReader =
+  (symbology: keyof typeof SCRIPT_READERS): Reader =>
+  ({ grey, width, height }) => {
+    const source = new zxing.RGBLuminanceSource(grey, width, height);
+    const bitmap = new zxing.BinaryBitmap(new zxing.HybridBinarizer(source));
+    try {
+      return Promise.resolve(
+        new SCRIPT_READERS[symbology]().decode(bitmap, HINTS).getText() || null,
+      );
+    } catch {
+      // It throws to say that it found nothing.
+      return Promise.resolve(null);
+    }
+  };
