@@ -6,6 +6,7 @@ import { demoFolderIn } from '#main/data-folder.ts';
 import { parsePrinterAddress } from '#shared/printer-address.ts';
 import { PRINTER_LANGUAGES } from '#shared/printer-settings.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { scannerAddressSchema } from '#shared/scanning/settings.ts';
 import { locationOf, withEditionOptions, type HubOptions } from './hub-options.ts';
 import { DEFAULT_PORT, serveUntilStopped } from './serve.ts';
 import { t, tell } from './terminal.ts';
@@ -20,6 +21,7 @@ interface DeskOptions extends HubOptions {
   kiosk?: boolean;
   printer?: string;
   printerLanguage?: string;
+  scanner?: string;
 }
 
 export function addDeskCommand(program: Command, launcher: Launcher): void {
@@ -29,13 +31,18 @@ export function addDeskCommand(program: Command, launcher: Launcher): void {
     .option('--demo', 'fill an empty data folder with the demo event')
     .option(
       '--printer <address>',
-      'tcp://HOST[:9100], or file:DIR for PNG files; it is remembered',
+      'tcp://HOST[:9100], http://localhost[:8432], usb://VID:PID, serial:PATH, system:NAME or file:DIR; it is remembered',
       printerAddress,
     )
     .addOption(
       new Option('--printer-language <language>', "the printer's language").choices(
         PRINTER_LANGUAGES,
       ),
+    )
+    .option(
+      '--scanner <address>',
+      'serial:PATH, a serial scanner; it is remembered',
+      scannerAddress,
     )
     .action(async (options: DeskOptions) => {
       if (hasDisplay()) return openApp(launcher, options);
@@ -60,6 +67,13 @@ function printerAddress(text: string): string {
   return address.transport === 'file' ? `file:${resolve(address.folder)}` : text;
 }
 
+function scannerAddress(text: string): string {
+  const { data: path } = scannerAddressSchema.safeParse(text);
+  if (!path) throw new InvalidArgumentError(t('error.invalid_scanner_address'));
+  // A name such as COM3 is no file.
+  return `serial:${process.platform === 'win32' ? path : resolve(path)}`;
+}
+
 const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
@@ -76,6 +90,7 @@ async function openApp(launcher: Launcher, options: DeskOptions): Promise<void> 
     options.edition !== undefined && `--edition=${options.edition}`,
     options.printer !== undefined && `--printer=${options.printer}`,
     options.printerLanguage !== undefined && `--printer-language=${options.printerLanguage}`,
+    options.scanner !== undefined && `--scanner=${options.scanner}`,
   ].filter((arg) => typeof arg === 'string');
   // Editors built on Electron leave the first of these set in their terminals.
   const { ELECTRON_RUN_AS_NODE: _asNode, ...inherited } = process.env;

@@ -8,6 +8,7 @@ import { listenForCalls } from './ipc/guard.ts';
 import { registerAppScheme, serveAppScheme } from './shell/app-scheme.ts';
 import { openDesktop } from './shell/desktop.ts';
 import { readLaunchOptions } from './shell/launch-options.ts';
+import { attachScanners, scannersOf } from './shell/scanners.ts';
 import { denyByDefault, openWindow } from './shell/window.ts';
 
 const t = terminalTranslator(process.env);
@@ -23,7 +24,11 @@ async function start(): Promise<void> {
 
   denyByDefault();
   // The window loads while the hub starts.
-  const opening = openDesktop(options, () => tellScreen(window));
+  const onChange = (): void => tellScreen(window);
+  const opening = openDesktop(options, onChange).then((opened) => {
+    attachScanners(opened, options.scanner, onChange);
+    return opened;
+  });
   listenForCalls(opening);
   serveAppScheme(async () => (await opening).state().hubAddress);
   const window = openWindow(options);
@@ -35,7 +40,7 @@ async function start(): Promise<void> {
   const desktop = await opening;
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void desktop.close().finally(() => app.exit());
+    void Promise.all([scannersOf(desktop).close(), desktop.close()]).finally(() => app.exit());
   });
 }
 

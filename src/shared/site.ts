@@ -23,6 +23,8 @@ export const guestListUploadPath = (editionId: number | string): string =>
 /** What a page of the app may load. The desktop app adds its hub's websocket address. */
 export const CONTENT_POLICY: Record<string, string[]> = {
   'default-src': ["'self'"],
+  // The camera's decoder is WebAssembly. This allows no eval of JavaScript.
+  'script-src': ["'self'", "'wasm-unsafe-eval'"],
   'connect-src': ["'self'"],
   // Mantine writes the theme as a style element.
   'style-src': ["'self'", "'unsafe-inline'"],

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { defaultDataFolder } from '#main/data-folder.ts';
 import { PRINTER_LANGUAGES, printerSettingsSchema } from '#shared/printer-settings.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
+import { scannerAddressSchema } from '#shared/scanning/settings.ts';
 
 const optionsSchema = z.object({
   data: z
@@ -15,6 +16,8 @@ const optionsSchema = z.object({
   edition: z.coerce.number().int().positive().optional(),
   printer: printerSettingsSchema.shape.address.optional(),
   printerLanguage: z.enum(PRINTER_LANGUAGES).optional(),
+  /** The path of a serial scanner. */
+  scanner: scannerAddressSchema.optional(),
   databaseUrl: z.string().optional(),
 });
 export type LaunchOptions = z.infer<typeof optionsSchema>;
@@ -32,6 +35,7 @@ export function readLaunchOptions(args: string[]): LaunchOptions {
       edition: value,
       printer: value,
       'printer-language': value,
+      scanner: value,
     },
   });
   return parseOrRefuse(optionsSchema, {

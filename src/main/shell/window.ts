@@ -2,11 +2,20 @@ import { join } from 'node:path';
 import { app, BrowserWindow, Menu, session } from 'electron';
 import { APP_ORIGIN, isAppUrl } from './app-scheme.ts';
 
-/** Electron grants whatever it is not told to refuse. */
+const isOurPage = (asker: { isMainFrame: boolean; requestingUrl?: string }): boolean =>
+  asker.isMainFrame && isAppUrl(asker.requestingUrl ?? '');
+
+/** Electron grants whatever it is not told to refuse. Our page gets the camera, and nothing else. */
 export function denyByDefault(): void {
   const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-  defaultSession.setPermissionCheckHandler(() => false);
+  defaultSession.setPermissionRequestHandler((_contents, permission, answer, details) => {
+    const wanted = 'mediaTypes' in details ? details.mediaTypes : undefined;
+    answer(permission === 'media' && wanted?.join() === 'video' && isOurPage(details));
+  });
+  defaultSession.setPermissionCheckHandler(
+    (_contents, permission, _origin, details) =>
+      permission === 'media' && details.mediaType === 'video' && isOurPage(details),
+  );
   defaultSession.setDevicePermissionHandler(() => false);
   // It would download dictionaries, and underline every name.
   defaultSession.setSpellCheckerEnabled(false);

@@ -52,15 +52,28 @@ export function usCharacter({
   return US_KEYS[code]?.[shift ? 1 : 0];
 }
 
-const swapCase = (typed: string): string =>
+export const swapCase = (typed: string): string =>
   typed.replace(/\p{L}/gu, (letter) =>
     letter === letter.toLowerCase() ? letter.toUpperCase() : letter.toLowerCase(),
   );
 
+const character = ({ key }: Keystroke): string => (key.length === 1 ? key : '');
+
+/** What the computer's layout made of the keys. */
+export const typedText = (keys: readonly Keystroke[]): string => keys.map(character).join('');
+
+/** The average and the longest time from one key to the next. */
+export function paceOf(keys: readonly Keystroke[]): { paceMs: number; longestGapMs: number } {
+  const gaps = keys.slice(1).map(({ at }, index) => at - (keys[index]?.at ?? at));
+  return {
+    paceMs: gaps.reduce((sum, gap) => sum + gap, 0) / (gaps.length || 1),
+    longestGapMs: Math.max(0, ...gaps),
+  };
+}
+
 /** The texts that the scanner may have meant: as typed, by key position, and without Caps Lock. */
 export function readingsOf(keys: readonly Keystroke[], capsLock: boolean): string[] {
-  const character = ({ key }: Keystroke): string => (key.length === 1 ? key : '');
-  const typed = keys.map(character).join('');
+  const typed = typedText(keys);
   const physical = keys.map((key) => usCharacter(key) ?? character(key)).join('');
   const readings = capsLock ? [physical, swapCase(typed), typed] : [typed, physical];
   return [...new Set(readings.map((reading) => reading.slice(0, LIMITS.code)))];
