@@ -3,4 +3,6 @@ export const STORAGE_KEYS = {
   authToken: 'foyer.auth-token',
   refreshToken: 'foyer.refresh-token',
   locale: 'foyer.locale',
+  /** In a browser only: the desktop app has settings.json. */
+  scanning: 'foyer.scanning',
 } as const;

@@ -9,6 +9,7 @@ import {
 } from 'lucide-react';
 import { History, IdCard, ShieldX, TicketX, type LucideIcon } from 'lucide-react';
 import type { Verdict } from '#shared/admission/verdicts.ts';
+import type { Volume } from '#shared/scanning/settings.ts';
 
 interface Look {
   icon: LucideIcon;
@@ -37,7 +38,13 @@ export const VERDICT_LOOKS: Record<Verdict, Look> = {
 };
 
 const BEEP_SECONDS = 0.11;
+const GAINS: Record<Volume, number> = { off: 0, quiet: 0.04, normal: 0.15, loud: 0.6 };
 let audio: AudioContext | undefined;
+let gain = GAINS.normal;
+
+export function setVolume(volume: Volume): void {
+  gain = GAINS[volume];
+}
 
 /** Staff look at the visitor, not the screen. It waits for the paint, since opening audio can be slow. */
 export function sound(verdict: Verdict): void {
@@ -45,8 +52,9 @@ export function sound(verdict: Verdict): void {
 }
 
 function play(tune: number[]): void {
+  if (gain === 0) return;
   audio ??= new AudioContext();
-  const volume = new GainNode(audio, { gain: 0.15 });
+  const volume = new GainNode(audio, { gain });
   volume.connect(audio.destination);
   for (const [index, frequency] of tune.entries()) {
     const start = audio.currentTime + index * BEEP_SECONDS * 1.25;

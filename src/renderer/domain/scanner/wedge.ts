@@ -1,16 +1,19 @@
 import { LIMITS } from '#shared/limits.ts';
 import {
   authorOf,
+  paceOf,
   readingsOf,
+  typedText,
   usCharacter,
   type Keystroke,
   type WedgeTiming,
 } from '#shared/scanning/keystrokes.ts';
+import type { Scan } from '#shared/scanning/scan.ts';
 import { isTextField, pressEnter, snapshotField } from './field-snapshot.ts';
 
 export interface WedgeOptions {
   timing: WedgeTiming;
-  onScan(readings: string[]): void;
+  onScan(scan: Scan): void;
   /** Settles a burst that a slow scanner or a quick typist might have made. */
   isKnownCode(readings: string[]): Promise<boolean>;
 }
@@ -62,7 +65,8 @@ export function listenForWedge({ timing, onScan, isKnownCode }: WedgeOptions): (
       ended.restoreField();
       // A dead key's accent is only written once the next key has gone through.
       setTimeout(ended.restoreField);
-      onScan(readings);
+      const { keys, capsLock } = ended;
+      onScan({ source: 'wedge', readings, typed: typedText(keys), capsLock, ...paceOf(keys) });
     };
     // Nobody types a word and Enter where there is no field to type in.
     if (author === 'scanner' || (ending !== 'silence' && !isTextField(ended.target))) {
