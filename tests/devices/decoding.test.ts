@@ -30,7 +30,7 @@ beforeAll(loadReadersFromDisk);
 test.each(SYMBOLOGIES)(
   '%s is read askew, on its side, upside down and in dim light',
   async (bcid) => {
-    for (const degrees of [2, 90, 180])
+    for (const degrees of [2, 20, 45, 70, 90, 180])
       expect(await heldToCamera(await ticketPicture(bcid, CODE, degrees)), `${degrees}°`).toBe(
         CODE,
       );

@@ -2,7 +2,7 @@ import { SECOND, type Clock } from '#shared/time.ts';
 
 const GONE_AFTER = 3 * SECOND;
 /** A hard code is read by only one of the passes that frames take in turn, and not every time. */
-const GONE_AFTER_FRAMES = 10;
+const GONE_AFTER_FRAMES = 15;
 
 /**
  * A camera reads a ticket again in every frame. Given what each frame held, this answers whether

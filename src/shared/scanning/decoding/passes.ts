@@ -1,6 +1,7 @@
 import { ironed } from './creases.ts';
 import { blurred, inverted, scaled, sharpened, type Picture } from './picture.ts';
 import { outlineOfQr, scriptReader, wasmReader, type Reader } from './readers.ts';
+import { levelled } from './tilt.ts';
 
 /** Enlarging helps a code that is a few pixels a module; in a large picture it only costs time. */
 const ENLARGED_SIDE = 1600;
@@ -12,12 +13,13 @@ function enlarged(picture: Picture): Picture {
   return factor > 1 ? scaled(picture, factor) : picture;
 }
 
-/** What is tried when a plain reading finds nothing, the most rewarding first. */
+/** What is tried when a plain reading finds nothing. */
 const FURTHER_PASSES: Reader[] = [
   async (picture) => {
     const outline = await outlineOfQr(picture);
     return outline && plain(ironed(picture, outline));
   },
+  (picture) => plain(levelled(picture)),
   wasmReader('GlobalHistogram'),
   scriptReader('qr'),
   // Out of focus, or far away.
