@@ -25,8 +25,8 @@ async function start(): Promise<void> {
   denyByDefault();
   // The window loads while the hub starts.
   const onChange = (): void => tellScreen(window);
-  const opening = openDesktop(options, onChange).then((opened) => {
-    attachScanners(opened, options.scanner, onChange);
+  const opening = openDesktop(options, onChange).then(async (opened) => {
+    await attachScanners(opened, options.scanner, onChange);
     return opened;
   });
   listenForCalls(opening);

@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createInbox } from '#main/scanning/inbox.ts';
 import { startSerialScanner } from '#main/scanning/serial-scanner.ts';
 import type { ScannerState } from '#shared/ipc/scanner-calls.ts';
 import type { SerialDelivery } from '#shared/scanning/serial.ts';
 import { changedSettings } from '#shared/scanning/settings.ts';
 import type { ScannerChange, ScannerSettings } from '#shared/scanning/settings.ts';
+import { SECOND } from '#shared/time.ts';
 import type { Desktop } from './desktop.ts';
 import type { Settings } from './settings.ts';
 
@@ -15,6 +17,9 @@ export interface Scanners {
   close(): Promise<void>;
 }
 
+/** A Bluetooth port can take far longer to open, and must not hold the app up. */
+const PORT_PATIENCE = 3 * SECOND;
+
 const attached = new WeakMap<Desktop, Scanners>();
 
 export function scannersOf(desktop: Desktop): Scanners {
@@ -23,19 +28,26 @@ export function scannersOf(desktop: Desktop): Scanners {
   return scanners;
 }
 
-/** `serialPath` comes from the command line, and is remembered. */
-export function attachScanners(
+/**
+ * `serialPath` comes from the command line, and is remembered. Resolves once the port has been
+ * tried, so that a kiosk that says it is ready hears its scanner.
+ */
+export async function attachScanners(
   desktop: Desktop,
   serialPath: string | undefined,
   onChange: () => void,
-): void {
+): Promise<void> {
+  const tried = Promise.withResolvers<void>();
   const inbox = createInbox(() => performance.now());
   const serial = startSerialScanner({
     onFrame(frame) {
       inbox.add(frame);
       onChange();
     },
-    onStateChange: onChange,
+    onStateChange() {
+      if (serial.state() !== 'connecting') tried.resolve();
+      onChange();
+    },
   });
   let followed: { store: Settings; settings: ScannerSettings; stop: () => void } | undefined;
 
@@ -75,4 +87,5 @@ export function attachScanners(
       return serial.stop();
     },
   });
+  if (serial.state() === 'connecting') await Promise.race([tried.promise, sleep(PORT_PATIENCE)]);
 }
