@@ -20,14 +20,14 @@ export function ScannerSettings(): ReactNode {
     <SimpleGrid type="container" cols={{ base: 1, '800px': 2 }}>
       <Stack miw={0}>
         <ScannerTest trials={trials} timing={wedge} save={save} />
+        <TimingPanel key={JSON.stringify(wedge)} timing={wedge} save={save} />
+      </Stack>
+      <Stack miw={0}>
         <CameraPanel
           camera={camera}
           save={save}
           onCode={(code) => addTrial({ source: 'camera', readings: [code] })}
         />
-      </Stack>
-      <Stack miw={0}>
-        <TimingPanel key={JSON.stringify(wedge)} timing={wedge} save={save} />
         <SerialPanel key={JSON.stringify(serial)} port={serial} state={state.serial} save={save} />
         <SoundsPanel volume={sounds.volume} save={save} />
       </Stack>

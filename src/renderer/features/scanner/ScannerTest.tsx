@@ -16,14 +16,12 @@ interface Tuning {
   save: SaveScannerSettings;
 }
 
-const CONTROL_PICTURES = 0x2400;
-
-/** Control characters become the symbols that stand for them. */
+/** Control characters are written in hex, as in a scanner's manual. */
 const visible = (text: string): string =>
-  text.replace(/\p{Cc}/gu, (control) => {
-    const code = control.charCodeAt(0);
-    return code < 0x20 ? String.fromCharCode(CONTROL_PICTURES + code) : '\uFFFD';
-  });
+  text.replace(
+    /\p{Cc}/gu,
+    (control) => `<${control.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}>`,
+  );
 
 export function ScannerTest({ trials, ...tuning }: Tuning & { trials: Trial[] }): ReactNode {
   const { t } = useTranslation();

@@ -1,4 +1,13 @@
-import { Alert, Autocomplete, Button, Group, NativeSelect, Stack, Text } from '@mantine/core';
+import {
+  Alert,
+  Autocomplete,
+  Button,
+  Combobox,
+  Group,
+  NativeSelect,
+  Stack,
+  Text,
+} from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { Cable, CircleCheck, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -66,6 +75,8 @@ function Form({ app, port, state, save }: Props & { app: DesktopApp }): ReactNod
           // With a port filled in, the others are still on offer.
           filter={({ options }) => options}
           renderOption={({ option }) => nameOf(option.value)}
+          rightSection={<Combobox.Chevron />}
+          rightSectionPointerEvents="none"
           onDropdownOpen={() => list.run()}
           {...form.getInputProps('path')}
         />
