@@ -1,8 +1,9 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '#support/folders.ts';
 import { fakeSerialScanner } from '#support/serial-scanner.ts';
+import { findPorts } from '#main/scanning/find-ports.ts';
 import { startSerialScanner } from '#main/scanning/serial-scanner.ts';
 import type { SerialState } from '#shared/scanning/serial.ts';
 
@@ -88,3 +89,29 @@ test('a file that is no port fails, and the scanner can then be moved to a real 
   await device.send('REAL\r');
   await expectHeard('REAL');
 });
+
+const UDEV_DEVICES = `P: /devices/platform/tty/ttyS0
+N: ttyS0
+E: DEVNAME=/dev/ttyS0
+
+P: /devices/usb1/tty/ttyACM0
+N: ttyACM0
+E: DEVNAME=/dev/ttyACM0
+E: ID_VENDOR_ENC=Esempio
+E: ID_VENDOR_ID=1234
+`;
+
+test.runIf(process.platform === 'linux')(
+  'USB ports are listed first, and a system that cannot list says so',
+  async () => {
+    const folder = scratchFolder();
+    vi.stubEnv('PATH', folder);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    await expect(findPorts()).rejects.toThrow('error.serial_ports_unlisted');
+    writeFileSync(join(folder, 'udevadm'), `#!/bin/sh\necho '${UDEV_DEVICES}'`, { mode: 0o755 });
+    expect(await findPorts()).toEqual([
+      { path: '/dev/ttyACM0', maker: 'Esempio' },
+      { path: '/dev/ttyS0', maker: null },
+    ]);
+  },
+);
