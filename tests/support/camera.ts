@@ -20,8 +20,7 @@ export async function ticketPicture(bcid: string, text: string, degrees = 4): Pr
   context.fillStyle = '#ddd';
   context.fillRect(-width / 2 - 45, -height / 2 - 45, width + 90, height + 90);
   context.drawImage(code, -width / 2, -height / 2, width, height);
-  const { data } = context.getImageData(0, 0, WIDTH, HEIGHT);
-  return toPicture({ width: WIDTH, height: HEIGHT, data: new Uint8ClampedArray(data) });
+  return toPicture(context.getImageData(0, 0, WIDTH, HEIGHT));
 }
 
 /** Chromium's flags for a camera that shows this picture. Permission is still asked for. */

@@ -6,10 +6,10 @@ export interface Picture {
 }
 
 /** Four bytes a pixel, as a canvas gives them. */
-export interface Pixels {
+export interface Pixels<Memory extends ArrayBufferLike = ArrayBufferLike> {
   width: number;
   height: number;
-  data: Uint8ClampedArray<ArrayBuffer>;
+  data: Uint8ClampedArray<Memory>;
 }
 
 export function toPicture({ width, height, data }: Pixels): Picture {
@@ -20,7 +20,7 @@ export function toPicture({ width, height, data }: Pixels): Picture {
   return { width, height, grey };
 }
 
-export function toPixels({ width, height, grey }: Picture): Pixels {
+export function toPixels({ width, height, grey }: Picture): Pixels<ArrayBuffer> {
   const data = new Uint8ClampedArray(grey.length * 4);
   const words = new Uint32Array(data.buffer);
   for (let pixel = 0; pixel < grey.length; pixel += 1)
