@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { requiredText, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
-import { DEFAULT_PRINT_SERVER_PORT } from './printer-address.ts';
+import { DEFAULT_PRINT_SERVER_PORT, isVirtual } from './printer-address.ts';
 import { printerSettingsSchema } from './printer-settings.ts';
 import { AUTO_PRINT_MODES } from './printing.ts';
 
@@ -68,7 +68,11 @@ export type PrintSettings = z.infer<typeof printSettingsSchema>;
 export const withOnePrinter = (
   printer: z.input<typeof printerSettingsSchema> & { name?: string; token?: string },
 ): PrintSettings =>
-  printSettingsSchema.parse({ printers: [{ id: 'main', name: 'Badges', ...printer }] });
+  printSettingsSchema.parse({ printers: [{ id: 'main', name: 'Printer 1', ...printer }] });
+
+/** Whoever adds a real printer means it to print, so it goes ahead of a virtual one. */
+export const withAdded = (printers: readonly NamedPrinter[], added: NamedPrinter): NamedPrinter[] =>
+  [...printers, added].toSorted((a, b) => Number(isVirtual(a)) - Number(isVirtual(b)));
 
 /** The printer that a ticket type's badges go to while all is well. */
 export function homePrinter(

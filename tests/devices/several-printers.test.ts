@@ -2,7 +2,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readSettingsFile, writeSettingsFile } from '#main/shell/settings-file.ts';
 import { scanAtKiosk } from '#main/station/kiosk.ts';
 import { printTestPage } from '#main/station/printing.ts';
-import { printSettingsSchema, withOnePrinter } from '#shared/print-settings.ts';
+import {
+  homePrinter,
+  printSettingsSchema,
+  withAdded,
+  withOnePrinter,
+} from '#shared/print-settings.ts';
 import { scannerSettingsSchema } from '#shared/scanning/settings.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
 import { dotsOf, renderZpl } from '#support/pictures.ts';
@@ -151,4 +156,13 @@ test.each([
       'file:/here',
     ),
   ).toThrow(code);
+});
+
+test('a real printer that is added takes over from the virtual one, and not from another real one', () => {
+  const [first, second] = printSettingsSchema.parse({
+    printers: [printer('a'), printer('b')],
+  }).printers;
+  const printers = withAdded(withOnePrinter({ address: 'file:/here' }).printers, first!);
+  expect(homePrinter(printers, 'Full')).toBe(first);
+  expect(homePrinter(withAdded(printers, second!), 'Full')).toBe(first);
 });

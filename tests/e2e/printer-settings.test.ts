@@ -60,7 +60,7 @@ test('staff add a spare, tune it, see it take over, and carry the settings to an
   await page.getByText('Ready to scan').waitFor();
   await scan(page, '000123');
   await expect.poll(() => spare.jobs.length).toBe(2);
-  await page.getByText('Badges: Printer open').waitFor();
+  await page.getByText('Printer 1: Printer open').waitFor();
   await page.getByRole('link', { name: 'Devices' }).click();
   await page.getByText('Close the printer until it clicks.').waitFor();
   await expectPresentable(page, 'printers');

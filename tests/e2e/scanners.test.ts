@@ -240,3 +240,11 @@ test('a browser keeps its own settings, plays at their volume, and waits for a c
   await page.evaluate(canvasAsCamera(code));
   await expectLatestTrial(page, 'A code of this event', 'Camera', 'LI-00002');
 });
+
+test('a kiosk whose only scanner is unplugged says that it is out of service', async () => {
+  const device = fakeSerialScanner();
+  const { page } = await openApp(await eventFolder(), '--kiosk', `--scanner=serial:${device.path}`);
+  await expect.poll(() => page.locator('h1').textContent()).toBe('This kiosk is out of service');
+  await device.plugIn();
+  await shows(page, 'Scan your ticket');
+});

@@ -93,7 +93,7 @@ export async function expectPresentable(page: Page, name: string) {
       .toEqual([]);
   }
   expect(await page.locator('body').innerText()).not.toMatch(
-    /\b(app|desk|error|kiosk|printer|guestList|firstRun|signIn)\.[a-z]+[A-Z._]|\{\{/,
+    /\b(app|desk|designer|scanner|error|kiosk|printer|guestList|firstRun|signIn)\.[a-z]+[A-Z._]|\{\{/,
   );
 }
 

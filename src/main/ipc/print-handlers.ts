@@ -20,7 +20,7 @@ export function printHandlers({
       server: workspace().printServer.status(),
     }),
     'print.saveSettings': (settings) => workspace().savePrinting(settings),
-    'print.findPrinters': findPrinters,
+    'print.findPrinters': () => findPrinters(),
     'print.ticketTypes': () => printing.ticketTypesOf(station()),
     'print.check': (printer) => station().room.connect(printer).check(),
     'print.calibrate'({ printerId }) {

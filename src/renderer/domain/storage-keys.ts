@@ -5,4 +5,6 @@ export const STORAGE_KEYS = {
   locale: 'foyer.locale',
   /** In a browser only: the desktop app has settings.json. */
   scanning: 'foyer.scanning',
+  printLink: 'foyer.print-link',
+  printJobs: 'foyer.print-jobs',
 } as const;

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { useHost, type DesktopApp } from '#renderer/domain/host.ts';
 import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
+import { readStored, writeStored } from '#renderer/domain/stored.ts';
 import { useLive, type Subscribe } from '#renderer/ui/use-live.ts';
 import type { ScannerState } from '#shared/ipc/scanner-calls.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -22,21 +23,14 @@ const stationKeeper = ({ call, onStationChange }: DesktopApp): Keeper => ({
   onChange: onStationChange,
 });
 
-function storedSettings(): ScannerSettings {
-  try {
-    const json = localStorage.getItem(STORAGE_KEYS.scanning) ?? '{}';
-    return scannerSettingsSchema.parse(JSON.parse(json));
-  } catch {
-    // Damaged settings must not stop a desk from scanning.
-    return scannerSettingsSchema.parse({});
-  }
-}
+const storedSettings = (): ScannerSettings =>
+  readStored(STORAGE_KEYS.scanning, scannerSettingsSchema) ?? scannerSettingsSchema.parse({});
 
 const BROWSER_KEEPER: Keeper = {
   load: () => Promise.resolve({ settings: storedSettings(), serial: 'off' }),
   async save(change) {
     const settings = changedSettings(storedSettings(), parseOrRefuse(scannerChangeSchema, change));
-    localStorage.setItem(STORAGE_KEYS.scanning, JSON.stringify(settings));
+    writeStored(STORAGE_KEYS.scanning, settings);
     // The browser tells only the other tabs.
     dispatchEvent(new StorageEvent('storage', { key: STORAGE_KEYS.scanning }));
   },

@@ -1,11 +1,12 @@
 import { Button, Group } from '@mantine/core';
-import { Handshake, Printer, QrCode, type LucideIcon } from 'lucide-react';
+import { Handshake, QrCode, Wrench, type LucideIcon } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesktopApp } from '#renderer/domain/host.ts';
 import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
 import { SampleTickets } from '#renderer/domain/SampleTickets.tsx';
 import { CameraView } from '#renderer/domain/scanner/CameraView.tsx';
+import { useScannerState } from '#renderer/domain/scanner/use-scanner-state.ts';
 import { useScanner } from '#renderer/domain/scanner/use-scanner.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { sound, VERDICT_LOOKS } from '#renderer/domain/verdict-look.ts';
@@ -13,6 +14,7 @@ import { BadgePicture } from '#renderer/ui/BadgePicture.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import type { KioskResult } from '#shared/desk.ts';
 import { isTrouble } from '#shared/printing.ts';
+import { isSerialTrouble } from '#shared/scanning/serial.ts';
 import { LOCALES } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
 import classes from './Kiosk.module.css';
@@ -30,6 +32,8 @@ export default function Kiosk(): ReactNode {
     useCallback(() => call('kiosk.state', undefined), [call]),
     onStationChange,
   );
+  const scanner = useScannerState().state;
+  const cannotRead = scanner && isSerialTrouble(scanner.serial) && !scanner.settings.camera.enabled;
   const [visit, setVisit] = useState<Visit | null>(null);
 
   function scan(readings: string[]): void {
@@ -60,9 +64,9 @@ export default function Kiosk(): ReactNode {
 
   function screen(): ReactNode {
     if (!visit) {
-      const broken = state?.prints && isTrouble(state.printer);
+      const broken = cannotRead || (state?.prints && isTrouble(state.printer));
       if (broken)
-        return <Screen icon={Printer} title={t('kiosk.outOfService')} text={t('kiosk.goToDesk')} />;
+        return <Screen icon={Wrench} title={t('kiosk.outOfService')} text={t('kiosk.goToDesk')} />;
       return <Screen icon={QrCode} title={t('kiosk.scan.title')} text={t('kiosk.scan.text')} />;
     }
     if (visit === 'failure')

@@ -14,12 +14,14 @@ interface Props {
   app: DesktopApp;
   printer: NamedPrinter;
   state: PrinterState;
+  /** It takes every badge that no other printer is named for. */
+  isMain: boolean;
   onEdit: () => void;
   /** Left out for a printer that the desk cannot do without. */
   onRemove?: () => void;
 }
 
-export function PrinterCard({ app, printer, state, onEdit, onRemove }: Props): ReactNode {
+export function PrinterCard({ app, printer, state, isMain, onEdit, onRemove }: Props): ReactNode {
   const { t } = useTranslation();
   const titleId = useId();
   const { id: printerId, language } = printer;
@@ -37,6 +39,9 @@ export function PrinterCard({ app, printer, state, onEdit, onRemove }: Props): R
         : { message: t('printer.calibrating') },
     );
   });
+  const roles = printer.spare
+    ? [t('printer.spareBadge')]
+    : [...(isMain ? [t('printer.mainBadge')] : []), ...printer.ticketTypes];
   const facts = [
     t(`printer.transport.${transport}`),
     place,
@@ -53,7 +58,7 @@ export function PrinterCard({ app, printer, state, onEdit, onRemove }: Props): R
             <Title id={titleId} order={2} size="h5" style={{ overflowWrap: 'anywhere' }}>
               {printer.name}
             </Title>
-            {(printer.spare ? [t('printer.spareBadge')] : printer.ticketTypes).map((label) => (
+            {roles.map((label) => (
               <Badge key={label} variant="light">
                 {label}
               </Badge>

@@ -8,7 +8,7 @@ import { useAction } from '#renderer/ui/use-action.ts';
 import { useLive } from '#renderer/ui/use-live.ts';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import type { PrintingOverview } from '#shared/ipc/print-calls.ts';
-import { namedPrinterSchema, type NamedPrinter } from '#shared/print-settings.ts';
+import { namedPrinterSchema, withAdded, type NamedPrinter } from '#shared/print-settings.ts';
 import type { PrinterState } from '#shared/printing.ts';
 import { ConnectionFields } from './ConnectionFields.tsx';
 import { fromDraft, speaksLanguage, toDraft, type Draft, type DraftForm } from './draft.ts';
@@ -54,7 +54,7 @@ export function PrinterForm({ app, overview, printer, saveLabel, onSaved }: Prop
   const save = useAction(async (checked: NamedPrinter) => {
     const isNew = settings.printers.every(({ id }) => id !== checked.id);
     const printers = isNew
-      ? [...settings.printers, checked]
+      ? withAdded(settings.printers, checked)
       : settings.printers.map((old) => (old.id === checked.id ? checked : old));
     await app.call('print.saveSettings', { ...settings, printers });
     onSaved();

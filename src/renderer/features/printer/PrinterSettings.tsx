@@ -7,7 +7,12 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { newRecordId } from '#shared/codes.ts';
-import { MOST_PRINTERS, type NamedPrinter, type PrintSettings } from '#shared/print-settings.ts';
+import {
+  homePrinter,
+  MOST_PRINTERS,
+  type NamedPrinter,
+  type PrintSettings,
+} from '#shared/print-settings.ts';
 import { AutoPrintChoice } from './AutoPrintChoice.tsx';
 import { PrinterCard } from './PrinterCard.tsx';
 import { PrinterForm } from './PrinterForm.tsx';
@@ -34,6 +39,7 @@ export function PrinterSettings({ app }: { app: DesktopApp }): ReactNode {
           app={app}
           printer={printer}
           state={overview.printers.find(({ id }) => id === printer.id)?.state ?? 'checking'}
+          isMain={printers.length > 1 && printer === homePrinter(printers, undefined)}
           onEdit={() => setEditing(printer)}
           onRemove={
             without(printer.id).some(({ spare }) => !spare)
