@@ -9,7 +9,7 @@ export interface Bitmap {
 
 /** Packs grey RGBA pixels, of which those darker than mid-grey are black. */
 export function packBitmap(
-  rgba: Uint8Array,
+  rgba: Uint8Array | Uint8ClampedArray,
   size: Pick<Bitmap, 'width' | 'height' | 'dpi'>,
 ): Bitmap {
   const { width, height } = size;
@@ -22,7 +22,7 @@ export function packBitmap(
   return { ...size, bytesPerRow, bits };
 }
 
-function packRow(rgba: Uint8Array, bits: Uint8Array): void {
+function packRow(rgba: ArrayLike<number>, bits: Uint8Array): void {
   const { length } = rgba;
   for (let green = 1, dot = 0; green < length; green += 4, dot += 1) {
     if ((rgba[green] ?? 255) < 128) bits[dot >> 3] = (bits[dot >> 3] ?? 0) | (0x80 >> (dot & 7));

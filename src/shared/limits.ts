@@ -32,6 +32,19 @@ export const LIMITS = {
   graphqlBodyBytes: 2 * MB,
   operationsPerUpload: 200,
   rosterPage: 2000,
+  /** A template as JSON, logos and all. Every print job stores a copy. */
+  templateBytes: 150_000,
+  templateElements: 100,
+  templateText: 500,
+  /** Ticket types with a template of their own. */
+  typeTemplates: 30,
+  logoUploadBytes: 10 * MB,
+  logoUploadPixels: 50_000_000,
+  /** A logo as a template holds it: its longer side in pixels, and its file. */
+  logoSide: 900,
+  logoBytes: 45_000,
+  /** Badges in one PDF of sheets. */
+  sheetBadges: 5000,
 } as const;
 
 export const tooLarge = (maxBytes: number): Refusal =>

@@ -76,6 +76,10 @@ export const stationSetupSchema = z.object({
   checkpointId: z.number(),
   checkpoints: z.array(checkpointSchema),
   template: badgeTemplateSchema,
+  /** The ticket types that do not use `template`. */
+  typeTemplates: z
+    .array(z.object({ ticketTypeId: z.number(), template: badgeTemplateSchema }))
+    .optional(),
 });
 export type StationSetup = z.infer<typeof stationSetupSchema>;
 

@@ -12,16 +12,45 @@ export interface BadgeContent {
 const PLACEHOLDER = /\{([^{}]+)\}/g;
 const CUSTOM = 'custom.';
 
-export function badgeContent(
-  edition: { template: BadgeTemplate; eventName: string },
-  ticket: Pick<
-    RosterTicket,
-    'firstName' | 'lastName' | 'company' | 'role' | 'ticketType' | 'custom'
-  >,
-  code: string,
-): BadgeContent {
+/** What every ticket can put on a badge, besides its imported columns. */
+export const BADGE_FIELDS = [
+  'firstName',
+  'lastName',
+  'fullName',
+  'company',
+  'role',
+  'ticketType',
+  'eventName',
+] as const;
+
+/** As long as a real badge code and as wide in bars, so that it takes the same room. */
+export const PREVIEW_CODE = 'FOYER PREVIEW ADMITS NO ONE..';
+
+/** An edition's default template, and those of the ticket types that have their own. */
+export interface Templates {
+  template: BadgeTemplate;
+  typeTemplates?: { ticketTypeId: number; template: BadgeTemplate }[];
+}
+
+type Edition = Templates & { eventName: string };
+
+export type Wearer = Pick<
+  RosterTicket,
+  'firstName' | 'lastName' | 'company' | 'role' | 'ticketType' | 'custom'
+> & { ticketTypeId?: number | null };
+
+export const templateFor = (edition: Templates, ticketTypeId?: number | null): BadgeTemplate =>
+  edition.typeTemplates?.find((own) => own.ticketTypeId === ticketTypeId)?.template ??
+  edition.template;
+
+export const customField = (column: string): string => CUSTOM + column;
+
+/** A column with braces in its name cannot be told from the text around it. */
+export const isPrintableColumn = (column: string): boolean => !/[{}]/.test(column);
+
+export function badgeContent(edition: Edition, ticket: Wearer, code: string): BadgeContent {
   const custom = Object.entries(ticket.custom).map(
-    ([name, value]) => [CUSTOM + name, value] as const,
+    ([name, value]) => [customField(name), value] as const,
   );
   const fields = {
     eventName: edition.eventName,
@@ -33,12 +62,12 @@ export function badgeContent(
     ticketType: ticket.ticketType ?? '',
     ...Object.fromEntries(custom),
   };
-  return { template: edition.template, fields, code };
+  return { template: templateFor(edition, ticket.ticketTypeId), fields, code };
 }
 
 /** The badge that a ticket has or, if none was printed, one that is the same whenever it is drawn. */
 export function currentBadge(
-  edition: { template: BadgeTemplate; eventName: string; badgeKey: string },
+  edition: Edition & { badgeKey: string },
   ticket: RosterTicket,
 ): BadgeContent {
   const code =
@@ -47,15 +76,16 @@ export function currentBadge(
 }
 
 /** Fills every line of the template. Its code admits nobody. */
-export function testBadge(edition: { template: BadgeTemplate; eventName: string }): BadgeContent {
+export function testBadge(edition: Edition): BadgeContent {
   const sample = {
     firstName: 'Test',
     lastName: 'Àèìòù Ñüß',
     company: 'Foyer',
     role: '0123456789',
     ticketType: 'TEST',
+    custom: Object.fromEntries(customFieldsOn(edition).map((column) => [column, column])),
   };
-  return badgeContent(edition, { ...sample, custom: {} }, 'FOYER TEST BADGE');
+  return badgeContent(edition, sample, 'FOYER TEST BADGE');
 }
 
 /** One pass, so that braces in somebody's name stay braces. */
@@ -65,9 +95,14 @@ export const fillIn = (text: string, fields: Record<string, string>): string =>
     (_, name: string) => (Object.hasOwn(fields, name) ? fields[name] : '') ?? '',
   );
 
-/** The imported columns that a template prints. No other is sent to a station. */
-export function customFieldsOn(template: BadgeTemplate): string[] {
-  return template.elements
-    .flatMap((element) => (element.type === 'text' ? [...element.text.matchAll(PLACEHOLDER)] : []))
-    .flatMap(([, name = '']) => (name.startsWith(CUSTOM) ? [name.slice(CUSTOM.length)] : []));
+export const fieldsIn = (text: string): string[] =>
+  Array.from(text.matchAll(PLACEHOLDER), ([, name = '']) => name);
+
+/** The imported columns that an edition's templates print, sorted. No other is sent to a station. */
+export function customFieldsOn({ template, typeTemplates = [] }: Templates): string[] {
+  const columns = [template, ...typeTemplates.map((own) => own.template)]
+    .flatMap(({ elements }) => elements)
+    .flatMap((element) => (element.type === 'text' ? fieldsIn(element.text) : []))
+    .flatMap((name) => (name.startsWith(CUSTOM) ? [name.slice(CUSTOM.length)] : []));
+  return [...new Set(columns)].toSorted();
 }
