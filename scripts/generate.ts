@@ -42,6 +42,10 @@ const outputs = await generate(
             StationKind: shared('roster', 'StationKind'),
             ColumnUse: shared('guest-list', 'ColumnUse'),
             ImportWarningKind: shared('guest-list', 'ImportWarningKind'),
+            BadgeTemplate: shared('badge/template', 'BadgeTemplate'),
+            BadgeProblemKind: shared('badge/problems', 'ProblemKind'),
+            Paper: shared('badge/sheets', 'Paper'),
+            SheetsState: shared('badge/sheets', 'SheetsState'),
             // The station parses these itself: a hub's answer may be garbage.
             RosterTicket: 'unknown',
             StationSetup: 'unknown',

@@ -1,5 +1,6 @@
 import { builder } from './platform/graphql/builder.ts';
 import './features/accounts/resolvers.ts';
+import './features/badges/resolvers.ts';
 import './features/check-in/desk-resolvers.ts';
 import './features/check-in/station-resolvers.ts';
 import './features/demo/resolvers.ts';

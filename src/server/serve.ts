@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { HOUR } from '#shared/time.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { accountViewer } from './features/accounts/tokens.ts';
+import { addBadgeRoutes } from './features/badges/routes.ts';
 import { discardAbandonedImports } from './features/guest-list/staging.ts';
 import { addGuestListUploadRoute } from './features/guest-list/upload-route.ts';
 import { isStationToken, stationViewer } from './features/stations/pairing.ts';
@@ -36,6 +37,7 @@ export async function serve(
   const api: Api = { hub, schema, identify: (token) => identify(hub, token) };
   const app = await createHttpApp(api);
   addGuestListUploadRoute(app, api);
+  addBadgeRoutes(app, api);
   await discardAbandonedImports(hub);
   await app.listen(address).catch((error: NodeJS.ErrnoException) => {
     if (orAnyPort && error.code === 'EADDRINUSE') return app.listen({ ...address, port: 0 });

@@ -12,6 +12,7 @@ import {
   STATION_KINDS,
   stationSetupSchema,
   type RosterTicket,
+  type StationSetup,
 } from '#shared/roster.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { SECOND } from '#shared/time.ts';
@@ -27,14 +28,18 @@ export const credentialSchema = z.object({
 export type Credential = z.infer<typeof credentialSchema>;
 
 const rosterPageSchema = z.object({
-  setup: stationSetupSchema,
+  setup: stationSetupSchema.nullable(),
+  setupDigest: z.string(),
   tickets: z.array(rosterTicketSchema),
   hasMore: z.boolean(),
 });
 
 /** Each call gives a checked answer or a refusal; silence and garbage are `error.hub_unreachable`. */
 export interface HubClient {
-  rosterChanges(after: number): Promise<z.infer<typeof rosterPageSchema>>;
+  /** The set-up is the same object for as long as it does not change. */
+  rosterChanges(
+    after: number,
+  ): Promise<{ setup: StationSetup; tickets: RosterTicket[]; hasMore: boolean }>;
   reserveScan(input: api.ReservationInput, timeoutMs: number): Promise<RosterTicket | null>;
   upload(operations: Operation[]): Promise<(string | null)[]>;
   /** Whom an account's access token belongs to. */
@@ -103,8 +108,17 @@ export function createHubClient(origin: () => string, { token, editionId }: Cred
     retryWait: () => new Promise((resolve) => setTimeout(resolve, SECOND).unref()),
   });
 
+  /** Templates carry logos, so the hub sends the set-up only when it differs from this one. */
+  let known: { setup: StationSetup; digest: string } | undefined;
+
   return {
-    rosterChanges: (after) => call(channel, api.RosterChangesDocument, { after }, rosterPageSchema),
+    async rosterChanges(after) {
+      const variables = { after, knownSetup: known?.digest };
+      const page = await call(channel, api.RosterChangesDocument, variables, rosterPageSchema);
+      if (page.setup) known = { setup: page.setup, digest: page.setupDigest };
+      if (!known) throw new Refusal('error.hub_unreachable');
+      return { setup: known.setup, tickets: page.tickets, hasMore: page.hasMore };
+    },
     async reserveScan(input, timeoutMs) {
       const answer = z.object({ ticket: rosterTicketSchema.nullable() });
       return (await call({ ...channel, timeoutMs }, api.ReserveScanDocument, { input }, answer))

@@ -1,5 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { identify, type Presented } from '#shared/admission/identify.ts';
+import { customFieldsOn } from '#shared/badge/content.ts';
 import { conceal } from '#shared/codes.ts';
 import type { Attendance } from '#shared/desk.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -16,7 +18,10 @@ export interface RosterCopy {
   hasSetup(): boolean;
   setup(): StationSetup;
   cursor(): number;
-  /** Stores a page of the change feed. Returns whether anything changed. */
+  /**
+   * Stores a page of the change feed, and returns whether anything changed. When badges come to
+   * print other imported columns, the cursor goes back to the start, to fetch every ticket again.
+   */
   advance(setup: StationSetup, tickets: RosterTicket[]): boolean;
   /** Stores a ticket that came with the answer to a scan, ahead of the feed. */
   put(ticket: RosterTicket): void;
@@ -26,6 +31,8 @@ export interface RosterCopy {
   require(id: string): RosterTicket;
   identify(readings: readonly string[]): Presented | null;
   search(query: string): Promise<RosterTicket[]>;
+  /** Every ticket, a page a turn, so that the desk can scan meanwhile. */
+  all(): AsyncIterable<RosterTicket>;
   attendance(): Attendance;
   stop(): Promise<void>;
 }
@@ -51,20 +58,22 @@ export function openRosterCopy(
   const life = { stopped: false };
   const indexed = indexStoredTickets();
 
-  /** A page a turn, so that the desk can scan while a large roster is still being indexed. */
-  async function indexStoredTickets(): Promise<void> {
+  /** A page a turn, so that the desk can scan while a large roster is being gone through. */
+  async function* storedPages(): AsyncGenerator<RosterTicket[]> {
     const page = sql<{ row: number; ticket: string }>(
       'SELECT rowid AS row, ticket FROM tickets WHERE rowid > ? LIMIT ?',
     );
-    if (!search) return;
     for (let after = 0; !life.stopped; await letOthersRun()) {
       const rows = page.all(after, INDEX_PAGE);
-      for (const { row, ticket } of rows) {
-        search.put(parse(ticket));
-        after = row;
-      }
+      yield rows.map(({ ticket }) => parse(ticket));
       if (rows.length < INDEX_PAGE) return;
+      after = rows.at(-1)?.row ?? after;
     }
+  }
+
+  async function indexStoredTickets(): Promise<void> {
+    if (!search) return;
+    for await (const page of storedPages()) for (const ticket of page) search.put(ticket);
   }
 
   function setup(): StationSetup {
@@ -92,12 +101,13 @@ export function openRosterCopy(
   const isCheckedIn = (ticket: RosterTicket | undefined): number =>
     Number(ticket !== undefined && entriesOf(ticket).length > 0);
 
-  function put(ticket: RosterTicket): void {
+  /** The feed may repeat a version with other imported columns; a scan's answer must be newer. */
+  function put(ticket: RosterTicket, source: 'feed' | 'scan'): void {
     const { changes } = sql(`
       INSERT INTO tickets VALUES (?, ?, ?, ?, ?)
       ON CONFLICT (id) DO UPDATE SET
         version = excluded.version, valid = excluded.valid, checked_in = excluded.checked_in, ticket = excluded.ticket
-      WHERE excluded.version > version`).run(
+      WHERE excluded.version ${source === 'feed' ? '>=' : '>'} version`).run(
       ticket.id,
       ticket.version,
       Number(ticket.status === 'valid'),
@@ -126,16 +136,30 @@ export function openRosterCopy(
     cursor: () => Number(database.fact('cursor') ?? 0),
     advance(next, tickets) {
       const last = tickets.at(-1);
-      if (!last && JSON.stringify(next) === JSON.stringify(stored)) return false;
+      const isNew = !isDeepStrictEqual(next, stored);
+      const startsOver =
+        isNew && stored && !isDeepStrictEqual(customFieldsOn(next), customFieldsOn(stored));
+      const before = stored;
       stored = next;
-      commit(() => {
-        database.setFact('setup', JSON.stringify(next));
-        for (const ticket of tickets) put(ticket);
-        if (last) database.setFact('cursor', String(last.version));
-      });
+      if (!last && !isNew) return false;
+      try {
+        commit(() => {
+          if (isNew) database.setFact('setup', JSON.stringify(next));
+          for (const ticket of tickets) put(ticket, 'feed');
+          if (startsOver) database.setFact('cursor', '0');
+          else if (last) database.setFact('cursor', String(last.version));
+        });
+      } catch (error) {
+        // Or the next try would take this set-up for stored.
+        stored = before;
+        throw error;
+      }
       return true;
     },
-    put,
+    put: (ticket) => put(ticket, 'scan'),
+    async *all() {
+      for await (const page of storedPages()) yield* page.map(withOwnWork);
+    },
     recount: (id) =>
       void sql('UPDATE tickets SET checked_in = ? WHERE id = ?').run(isCheckedIn(byId(id)), id),
     byId,

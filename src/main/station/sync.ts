@@ -37,11 +37,14 @@ export function startSync({ hub, journal, roster, onChange }: Options): Sync {
   async function exchange(): Promise<boolean> {
     const operations = journal.nextUpload();
     if (operations.length > 0) journal.settle(operations, await hub.upload(operations));
-    const page = await hub.rosterChanges(roster.cursor());
-    const wasSteady = online && loading === page.hasMore;
+    const cursor = roster.cursor();
+    const page = await hub.rosterChanges(cursor);
+    const advanced = roster.advance(page.setup, page.tickets);
+    const hasMore = page.hasMore || roster.cursor() < cursor;
+    const wasSteady = online && loading === hasMore;
     online = true;
-    loading = page.hasMore;
-    return roster.advance(page.setup, page.tickets) || operations.length > 0 || !wasSteady;
+    loading = hasMore;
+    return advanced || operations.length > 0 || !wasSteady;
   }
 
   function markOffline(): void {

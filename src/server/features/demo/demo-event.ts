@@ -14,6 +14,7 @@ import type { Role } from '#shared/roles.ts';
 import { fullName, type TicketStatus } from '#shared/roster.ts';
 import { DAY, dayOf, DEFAULT_TIME_ZONE } from '#shared/time.ts';
 import { demoGuestList, SAMPLE_GUESTS } from './guests.ts';
+import { designSpeakerBadge } from './speaker-badge.ts';
 
 const ACCOUNTS: [email: string, role: Role, firstName: string, lastName: string][] = [
   [DEMO_DESK_EMAIL, 'desk-staff', 'Dora', 'Sportelli'],
@@ -56,6 +57,7 @@ export async function prepareDemo(hub: Hub): Promise<void> {
       Readable.from([Buffer.from(demoGuestList())]),
     );
     await importGuestList(hub, CONSOLE, editionId, { uploadId, choices: [], dryRun: false });
+    await designSpeakerBadge(hub, editionId);
   }
 }
 

@@ -118,7 +118,7 @@ export async function insertEdition(db: Db, containerId: number, name: string): 
     .execute();
   await db
     .insertInto('badgeTemplates')
-    .values({ editionId, name: '4 × 3 in', template: JSON.stringify(DEFAULT_TEMPLATE) })
+    .values({ editionId, template: JSON.stringify(DEFAULT_TEMPLATE) })
     .execute();
   return editionId;
 }

@@ -1,10 +1,14 @@
 import type { Db } from '#server/platform/database/tables.ts';
+import type { Templates } from '#shared/badge/content.ts';
 import { badgeTemplateSchema } from '#shared/badge/template.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Checkpoint, StationSetup } from '#shared/roster.ts';
 
 /** What it takes to admit people to an edition and to draw their badges. */
-export type EditionRules = Omit<StationSetup, 'stationName' | 'checkpointId'>;
+export type EditionRules = Omit<StationSetup, 'stationName' | 'checkpointId'> & {
+  /** Changes whenever a template does. */
+  templatesStamp: string;
+};
 
 /** The edition with this id or, given none, the first site's current one. */
 export async function resolveEditionId(db: Db, editionId: number | undefined): Promise<number> {
@@ -32,11 +36,8 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
     .selectFrom('editions')
     .innerJoin('containers', 'containers.id', 'editions.containerId')
     .innerJoin('sites', 'sites.id', 'containers.siteId')
-    .innerJoin('badgeTemplates', 'badgeTemplates.editionId', 'editions.id')
-    .select(['editions.name', 'badgeKey', 'timezone', 'template'])
+    .select(['editions.name', 'badgeKey', 'timezone', 'templatesStamp'])
     .where('editions.id', '=', editionId)
-    .orderBy('badgeTemplates.id')
-    .limit(1)
     .executeTakeFirstOrThrow();
   const checkpoints = await db
     .selectFrom('checkpoints')
@@ -49,13 +50,43 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
     eventName: edition.name,
     timezone: edition.timezone,
     badgeKey: edition.badgeKey,
-    template: badgeTemplateSchema.parse(JSON.parse(edition.template)),
+    templatesStamp: edition.templatesStamp,
+    ...(await loadTemplates(db, editionId, edition)),
     checkpoints: checkpoints.map((row) => ({
       ...row,
       ticketTypeIds:
         row.ticketTypeIds === null ? null : (JSON.parse(row.ticketTypeIds) as number[]),
     })),
   };
+}
+
+/** By badge key, which no two editions share even in different databases. */
+const parsedTemplates = new Map<string, { stamp: string; templates: Templates }>();
+
+/** Every scan and heartbeat needs the rules, so templates and their logos are read once a change. */
+async function loadTemplates(
+  db: Db,
+  editionId: number,
+  { badgeKey, templatesStamp: stamp }: { badgeKey: string; templatesStamp: string },
+): Promise<Templates> {
+  const known = parsedTemplates.get(badgeKey);
+  if (known?.stamp === stamp) return known.templates;
+  const rows = await db
+    .selectFrom('badgeTemplates')
+    .select(['ticketTypeId', 'template'])
+    .where('editionId', '=', editionId)
+    .orderBy('id')
+    .execute();
+  const parse = (json = 'null'): Templates['template'] =>
+    badgeTemplateSchema.parse(JSON.parse(json));
+  const templates = {
+    template: parse(rows.find(({ ticketTypeId }) => ticketTypeId === null)?.template),
+    typeTemplates: rows.flatMap(({ ticketTypeId, template }) =>
+      ticketTypeId === null ? [] : [{ ticketTypeId, template: parse(template) }],
+    ),
+  };
+  parsedTemplates.set(badgeKey, { stamp, templates });
+  return templates;
 }
 
 /** Where a desk works unless it is told otherwise. */

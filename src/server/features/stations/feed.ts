@@ -2,12 +2,14 @@ import { loadEditionRules, type EditionRules } from '#server/features/sites/edit
 import { loadChangedTickets } from '#server/features/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { StationViewer } from '#server/platform/viewer.ts';
-import { conceal } from '#shared/codes.ts';
+import { conceal, sha256Hex } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';
 import type { RosterTicket, StationSetup } from '#shared/roster.ts';
 
 export interface RosterPage {
-  setup: StationSetup;
+  /** Null when the station has it already. */
+  setup: StationSetup | null;
+  setupDigest: string;
   tickets: RosterTicket[];
   hasMore: boolean;
 }
@@ -17,11 +19,16 @@ export async function rosterPage(
   hub: Hub,
   station: StationViewer,
   after: number,
+  knownSetup?: string | null,
 ): Promise<RosterPage> {
   const rules = await loadEditionRules(hub.db, station.editionId);
   const tickets = await loadChangedTickets(hub.db, rules, after);
+  const { template, typeTemplates, templatesStamp, ...edition } = rules;
+  const light = { ...edition, stationName: station.name, checkpointId: station.checkpointId };
+  const setupDigest = sha256Hex(JSON.stringify([light, templatesStamp]));
   return {
-    setup: { ...rules, stationName: station.name, checkpointId: station.checkpointId },
+    setup: setupDigest === knownSetup ? null : { ...light, template, typeTemplates },
+    setupDigest,
     tickets: tickets.map((ticket) => asSeenBy(station, rules, ticket)),
     hasMore: tickets.length === LIMITS.rosterPage,
   };

@@ -15,7 +15,12 @@ const PairingType = builder.objectRef<Pairing>('Pairing').implement({
 
 const RosterPageType = builder.objectRef<RosterPage>('RosterPage').implement({
   fields: (t) => ({
-    setup: t.expose('setup', { type: 'StationSetup' }),
+    setup: t.expose('setup', {
+      type: 'StationSetup',
+      nullable: true,
+      description: 'Null if `knownSetup` was its digest.',
+    }),
+    setupDigest: t.exposeString('setupDigest'),
     tickets: t.expose('tickets', { type: ['RosterTicket'] }),
     hasMore: t.exposeBoolean('hasMore'),
   }),
@@ -26,8 +31,9 @@ builder.queryField('rosterChanges', (t) =>
     type: RosterPageType,
     description: 'A page of the change feed. Pass the version of the last ticket received, or 0.',
     authScopes: { station: true },
-    args: { after: t.arg.int() },
-    resolve: (_root, { after }, { hub, viewer }) => rosterPage(hub, requireStation(viewer), after),
+    args: { after: t.arg.int(), knownSetup: t.arg.string({ required: false }) },
+    resolve: (_root, { after, knownSetup }, { hub, viewer }) =>
+      rosterPage(hub, requireStation(viewer), after, knownSetup),
   }),
 );
 

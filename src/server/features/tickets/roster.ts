@@ -91,7 +91,7 @@ async function load(db: Db, rules: EditionRules, selection: Selection): Promise<
       .where('ticketId', 'in', ids)
       .execute(),
   );
-  const printed = customFieldsOn(rules.template);
+  const printed = customFieldsOn(rules);
   return rows.map(({ editionId: _editionId, custom, ...ticket }) => ({
     ...ticket,
     custom: pick(custom, printed),

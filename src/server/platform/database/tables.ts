@@ -1,6 +1,7 @@
 // The hub's tables. Both engines store times as milliseconds, flags as 0 or 1 and JSON as text.
 import type { Generated, Kysely } from 'kysely';
 import type { Direction, Verdict } from '#shared/admission/verdicts.ts';
+import type { SheetsState } from '#shared/badge/sheets.ts';
 import type { Role } from '#shared/roles.ts';
 import type { Checkpoint, StationKind, TicketStatus } from '#shared/roster.ts';
 
@@ -55,6 +56,8 @@ export interface Tables {
     endsOn: string | null;
     settings: Json;
     badgeKey: string;
+    /** Random, and new whenever a badge template changes. */
+    templatesStamp: Generated<string>;
     feedVersion: Generated<number>;
     importCount: Generated<number>;
   };
@@ -93,7 +96,26 @@ export interface Tables {
     /** For a ticket that exists, one bit for each field to overwrite; null for a new one. */
     changed: number | null;
   };
-  badgeTemplates: { id: Generated<number>; editionId: number; name: string; template: Json };
+  badgeTemplates: {
+    id: Generated<number>;
+    editionId: number;
+    /** Null for the edition's default. */
+    ticketTypeId: number | null;
+    template: Json;
+  };
+  badgeSheets: {
+    id: string;
+    editionId: number;
+    state: SheetsState;
+    done: number;
+    total: number;
+    leftOut: number;
+    /** The PDF, once it is ready. */
+    uploadId: string | null;
+    /** The ticket and the code of each badge in it. */
+    badges: Json;
+    updatedAt: number;
+  };
   badges: {
     code: string;
     ticketId: string;

@@ -4,6 +4,8 @@ import { GraphQLError } from 'graphql';
 import type { Hub } from '#server/platform/hub.ts';
 import { denial, type Viewer } from '#server/platform/viewer.ts';
 import { DIRECTIONS, VERDICTS, type Direction, type Verdict } from '#shared/admission/verdicts.ts';
+import { PROBLEM_KINDS, type ProblemKind } from '#shared/badge/problems.ts';
+import { PAPERS, SHEETS_STATES, type Paper, type SheetsState } from '#shared/badge/sheets.ts';
 import { COLUMN_USES, IMPORT_WARNING_KINDS } from '#shared/guest-list.ts';
 import type { ColumnUse, ImportWarningKind } from '#shared/guest-list.ts';
 import { ROLES, type Role } from '#shared/roles.ts';
@@ -30,6 +32,9 @@ type Words = {
   StationKind: Both<StationKind>;
   ColumnUse: Both<ColumnUse>;
   ImportWarningKind: Both<ImportWarningKind>;
+  BadgeProblemKind: Both<ProblemKind>;
+  Paper: Both<Paper>;
+  SheetsState: Both<SheetsState>;
 };
 
 /**
@@ -49,6 +54,7 @@ export const builder = new SchemaBuilder<{
     RosterTicket: Both<RosterTicket>;
     StationSetup: Both<StationSetup>;
     Operation: Both<unknown>;
+    BadgeTemplate: Both<unknown>;
   };
 }>({
   plugins: [ScopeAuthPlugin],
@@ -93,6 +99,9 @@ words('TicketStatus', TICKET_STATUSES);
 words('StationKind', STATION_KINDS);
 words('ColumnUse', COLUMN_USES);
 words('ImportWarningKind', IMPORT_WARNING_KINDS);
+words('BadgeProblemKind', PROBLEM_KINDS);
+words('Paper', PAPERS);
+words('SheetsState', SHEETS_STATES);
 
 const asIs = <T>(value: T): T => value;
 
@@ -111,12 +120,17 @@ builder.scalarType('RosterTicket', {
   serialize: asIs,
 });
 builder.scalarType('StationSetup', {
-  description: "The edition's checkpoints, badge template and badge key, as JSON.",
+  description: "The edition's checkpoints, badge templates and badge key, as JSON.",
   serialize: asIs,
 });
 builder.scalarType('Operation', {
   description:
     'Something a station did, as JSON. Each is checked alone, so one cannot fail a batch.',
+  serialize: asIs,
+  parseValue: asIs,
+});
+builder.scalarType('BadgeTemplate', {
+  description: 'The size of a badge and its elements, as JSON.',
   serialize: asIs,
   parseValue: asIs,
 });

@@ -35,6 +35,7 @@ export const firstSchema = ({ serialKey, bytes }: { serialKey: string; bytes: st
     ends_on text,
     settings text NOT NULL,
     badge_key text NOT NULL,
+    templates_stamp text NOT NULL DEFAULT '',
     feed_version integer NOT NULL DEFAULT 0,
     import_count integer NOT NULL DEFAULT 0
   );
@@ -148,8 +149,22 @@ export const firstSchema = ({ serialKey, bytes }: { serialKey: string; bytes: st
   CREATE TABLE badge_templates (
     id ${serialKey},
     edition_id integer NOT NULL REFERENCES editions,
-    name text NOT NULL,
+    ticket_type_id integer UNIQUE REFERENCES ticket_types,
     template text NOT NULL
+  );
+  CREATE UNIQUE INDEX badge_templates_default ON badge_templates (edition_id)
+    WHERE ticket_type_id IS NULL;
+
+  CREATE TABLE badge_sheets (
+    id text PRIMARY KEY,
+    edition_id integer NOT NULL REFERENCES editions,
+    state text NOT NULL,
+    done integer NOT NULL,
+    total integer NOT NULL,
+    left_out integer NOT NULL,
+    upload_id text REFERENCES uploads ON DELETE CASCADE,
+    badges text NOT NULL,
+    updated_at bigint NOT NULL
   );
 
   CREATE TABLE badges (

@@ -1,0 +1,21 @@
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { Logo } from '#shared/badge/files.ts';
+import { LIMITS, tooLarge } from '#shared/limits.ts';
+
+/** Makes a picture fit for a template. Nothing is stored until that template is saved. */
+export async function acceptLogo(
+  viewer: Viewer,
+  editionId: number,
+  body: AsyncIterable<Buffer>,
+): Promise<Logo> {
+  requirePermission(viewer, editionId, 'organise');
+  const parts: Buffer[] = [];
+  let size = 0;
+  for await (const part of body) {
+    size += part.length;
+    if (size > LIMITS.logoUploadBytes) throw tooLarge(LIMITS.logoUploadBytes);
+    parts.push(part);
+  }
+  const { prepareLogoInThread } = await import('./drawing-thread.ts');
+  return prepareLogoInThread(Buffer.concat(parts));
+}

@@ -1,0 +1,189 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import type { BadgeProblem } from '#shared/badge/problems.ts';
+import { checkBadges, type BadgeCheckPage, type BadgeFinding } from './check.ts';
+import { badgeDesigns, previewBadge } from './designer.ts';
+import type { BadgeDesigns, BadgePreview, BadgeSample, TicketTypeDesign } from './designer.ts';
+import { cancelSheets, countSheetsAsPrinted, findSheets, startSheets } from './sheets.ts';
+import type { Sheets } from './sheets.ts';
+import { removeTemplate, saveTemplate } from './templates.ts';
+
+const SampleType = builder.objectRef<BadgeSample>('BadgeSample').implement({
+  fields: (t) => ({
+    ticketId: t.exposeID('ticketId'),
+    name: t.exposeString('name'),
+    ticketTypeId: t.exposeInt('ticketTypeId', { nullable: true }),
+  }),
+});
+
+const TicketTypeDesignType = builder.objectRef<TicketTypeDesign>('TicketTypeDesign').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    name: t.exposeString('name'),
+    template: t.field({
+      type: 'BadgeTemplate',
+      nullable: true,
+      description: 'Null if it uses the default.',
+      resolve: ({ template }) => template,
+    }),
+  }),
+});
+
+const DesignsType = builder.objectRef<BadgeDesigns>('BadgeDesigns').implement({
+  fields: (t) => ({
+    template: t.field({ type: 'BadgeTemplate', resolve: ({ template }) => template }),
+    ticketTypes: t.expose('ticketTypes', { type: [TicketTypeDesignType] }),
+    columns: t.exposeStringList('columns', { description: 'Imported columns to print.' }),
+    samples: t.expose('samples', {
+      type: [SampleType],
+      description: 'The longest names of each ticket type, longest first.',
+    }),
+    ticketCount: t.exposeInt('ticketCount', { description: 'Without the cancelled ones.' }),
+  }),
+});
+
+const ProblemType = builder.objectRef<BadgeProblem>('BadgeProblem').implement({
+  fields: (t) => ({
+    kind: t.expose('kind', { type: 'BadgeProblemKind' }),
+    element: t.exposeInt('element', { nullable: true, description: 'Its index in the template.' }),
+    text: t.exposeString('text', { nullable: true }),
+    size: t.exposeFloat('size', {
+      nullable: true,
+      description: 'The points to which text has shrunk, or the millimetres that a code needs.',
+    }),
+  }),
+});
+
+const PreviewType = builder.objectRef<BadgePreview>('BadgePreview').implement({
+  fields: (t) => ({
+    picture: t.exposeString('picture', { description: 'A PNG data URL.' }),
+    problems: t.expose('problems', { type: [ProblemType] }),
+  }),
+});
+
+const FindingType = builder.objectRef<BadgeFinding>('BadgeFinding').implement({
+  fields: (t) => ({
+    problem: t.expose('problem', { type: ProblemType }),
+    templateOf: t.exposeInt('templateOf', {
+      nullable: true,
+      description: 'The ticket type whose template it is; null for the default.',
+    }),
+    wearer: t.expose('wearer', { type: SampleType, nullable: true }),
+  }),
+});
+
+const CheckPageType = builder.objectRef<BadgeCheckPage>('BadgeCheckPage').implement({
+  fields: (t) => ({
+    checked: t.exposeInt('checked'),
+    findings: t.expose('findings', { type: [FindingType] }),
+    next: t.exposeInt('next', { nullable: true, description: 'Pass it as `after`, until null.' }),
+  }),
+});
+
+const SheetsType = builder.objectRef<Sheets>('BadgeSheets').implement({
+  description: 'A PDF of badges. Once ready, it is at /v1/editions/EDITION/badge-sheets/ID.',
+  fields: (t) => ({
+    id: t.exposeID('id'),
+    state: t.expose('state', { type: 'SheetsState' }),
+    done: t.exposeInt('done'),
+    total: t.exposeInt('total'),
+    leftOut: t.exposeInt('leftOut', { description: 'Badges beyond what one PDF takes.' }),
+  }),
+});
+
+const SheetsInput = builder.inputType('BadgeSheetsInput', {
+  fields: (t) => ({
+    paper: t.field({ type: 'Paper' }),
+    ticketTypeId: t.int({ required: false }),
+    byTicketType: t.boolean({ defaultValue: false }),
+    includePrinted: t.boolean({ defaultValue: false }),
+  }),
+});
+
+const authScopes = { account: true };
+
+builder.queryFields((t) => ({
+  badgeDesigns: t.field({
+    type: DesignsType,
+    authScopes,
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => badgeDesigns(hub, viewer, editionId),
+  }),
+
+  previewBadge: t.field({
+    type: PreviewType,
+    description: "Any template, with a ticket's texts and a code that admits nobody.",
+    authScopes,
+    args: {
+      editionId: t.arg.int(),
+      template: t.arg({ type: 'BadgeTemplate' }),
+      ticketId: t.arg.id({ required: false }),
+      dpi: t.arg.int(),
+    },
+    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+      previewBadge(hub, viewer, editionId, request),
+  }),
+
+  checkBadges: t.field({
+    type: CheckPageType,
+    description: 'What will come out wrong with the saved templates, a page of tickets at a time.',
+    authScopes,
+    args: { editionId: t.arg.int(), dpi: t.arg.int(), after: t.arg.int({ required: false }) },
+    resolve: (_root, { editionId, ...page }, { hub, viewer }) =>
+      checkBadges(hub, viewer, editionId, page),
+  }),
+
+  badgeSheets: t.field({
+    type: SheetsType,
+    authScopes,
+    args: { editionId: t.arg.int(), id: t.arg.id() },
+    resolve: (_root, { editionId, id }, { hub, viewer }) => findSheets(hub, viewer, editionId, id),
+  }),
+}));
+
+builder.mutationFields((t) => ({
+  saveBadgeTemplate: t.boolean({
+    description: "Sets a ticket type's template or, given no type, the default.",
+    authScopes,
+    args: {
+      editionId: t.arg.int(),
+      ticketTypeId: t.arg.int({ required: false }),
+      template: t.arg({ type: 'BadgeTemplate' }),
+    },
+    resolve: (_root, { editionId, ticketTypeId, template }, { hub, viewer }) =>
+      saveTemplate(hub, viewer, editionId, ticketTypeId ?? null, template).then(() => true),
+  }),
+
+  removeBadgeTemplate: t.boolean({
+    description: 'The ticket type goes back to the default template.',
+    authScopes,
+    args: { editionId: t.arg.int(), ticketTypeId: t.arg.int() },
+    resolve: (_root, { editionId, ticketTypeId }, { hub, viewer }) =>
+      removeTemplate(hub, viewer, editionId, ticketTypeId).then(() => true),
+  }),
+
+  startBadgeSheets: t.field({
+    type: SheetsType,
+    description: "Starts a PDF, and cancels any other of the edition's that is being drawn.",
+    authScopes,
+    args: { editionId: t.arg.int(), input: t.arg({ type: SheetsInput }) },
+    resolve: (_root, { editionId, input }, { hub, viewer }) =>
+      startSheets(hub, viewer, editionId, input),
+  }),
+
+  cancelBadgeSheets: t.field({
+    type: SheetsType,
+    authScopes,
+    args: { editionId: t.arg.int(), id: t.arg.id() },
+    resolve: (_root, { editionId, id }, { hub, viewer }) =>
+      cancelSheets(hub, viewer, editionId, id),
+  }),
+
+  countBadgeSheetsAsPrinted: t.field({
+    type: SheetsType,
+    description: 'Records that a finished PDF is on paper, so that desks do not print its badges.',
+    authScopes,
+    args: { editionId: t.arg.int(), id: t.arg.id() },
+    resolve: (_root, { editionId, id }, { hub, viewer }) =>
+      countSheetsAsPrinted(hub, viewer, editionId, id),
+  }),
+}));
