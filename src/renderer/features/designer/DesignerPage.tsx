@@ -1,5 +1,80 @@
-import type { ReactNode } from 'react';
+import { useQuery } from '@apollo/client/react';
+import { SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router';
+import { useSite } from '#renderer/domain/site.ts';
+import { Failure } from '#renderer/ui/Failure.tsx';
+import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import type { BadgeTemplate } from '#shared/badge/template.ts';
+import { BadgeDesignsDocument, type SampleFragment } from '#shared/generated/graphql.ts';
+import { DEFAULT_RESOLUTION } from '#shared/printer-settings.ts';
+import { BatchPanel } from './BatchPanel.tsx';
+import { CheckPanel } from './CheckPanel.tsx';
+import { Designer } from './Designer.tsx';
+import type { Designs } from './designs.ts';
+import { SheetsPanel } from './SheetsPanel.tsx';
 
 export default function DesignerPage(): ReactNode {
-  return null;
+  const { editionId } = useSite();
+  const { data, error, refetch } = useQuery(BadgeDesignsDocument, {
+    variables: { editionId },
+    fetchPolicy: 'no-cache',
+  });
+  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
+  return <Badges loaded={data.badgeDesigns} />;
+}
+
+function Badges({ loaded }: { loaded: Designs }): ReactNode {
+  const { t } = useTranslation();
+  const [designs, setDesigns] = useState(loaded);
+  const [wearer, setWearer] = useState<SampleFragment>();
+  const [dpi, setDpi] = useState<number>(DEFAULT_RESOLUTION);
+  // In the address, so that one guard covers leaving the page and leaving a design.
+  const [search, setSearch] = useSearchParams();
+  const type = designs.ticketTypes.find(({ id }) => String(id) === search.get('type'));
+  const choose = (id: number | null): void =>
+    setSearch(id === null ? {} : { type: String(id) }, { replace: true });
+
+  const noteSaved = (template: BadgeTemplate | null): void =>
+    setDesigns((now) => ({
+      ...now,
+      template: type || !template ? now.template : template,
+      ticketTypes: now.ticketTypes.map((one) => (one.id === type?.id ? { ...one, template } : one)),
+    }));
+
+  return (
+    <Page title={t('designer.title')} text={t('designer.text')} width={1280}>
+      <Designer
+        key={type?.id}
+        {...{ designs, type, wearer, dpi }}
+        onChoose={choose}
+        onSaved={noteSaved}
+        onWearer={setWearer}
+        onDpi={setDpi}
+      />
+      <Title order={2} size="h4" mt="xl">
+        {t('designer.ahead.title')}
+      </Title>
+      <Text c="dimmed" size="sm" mb="sm">
+        {t('designer.ahead.text')}
+      </Text>
+      <Stack>
+        <CheckPanel
+          designs={designs}
+          dpi={dpi}
+          onShow={(finding) => {
+            setWearer(finding.wearer ?? undefined);
+            choose(finding.templateOf);
+            window.scrollTo({ top: 0 });
+          }}
+        />
+        <SimpleGrid cols={{ base: 1, md: 2 }}>
+          <BatchPanel designs={designs} />
+          <SheetsPanel designs={designs} />
+        </SimpleGrid>
+      </Stack>
+    </Page>
+  );
 }

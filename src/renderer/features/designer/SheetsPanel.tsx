@@ -1,0 +1,162 @@
+import { useApolloClient } from '@apollo/client/react';
+import {
+  Alert,
+  Button,
+  Checkbox,
+  Group,
+  NativeSelect,
+  SimpleGrid,
+  Stack,
+  Text,
+} from '@mantine/core';
+import { CircleCheck, Download, FileText, TriangleAlert } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ask, mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { useTokens } from '#renderer/domain/tokens.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { PAPERS, type Paper } from '#shared/badge/sheets.ts';
+import * as api from '#shared/generated/graphql.ts';
+import { typeOptions, type Designs } from './designs.ts';
+import { JobProgress } from './JobProgress.tsx';
+import { downloadSheets } from './transfer.ts';
+
+const POLL_MS = 400;
+
+export function SheetsPanel({ designs }: { designs: Designs }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const tokens = useTokens();
+  const { editionId } = useSite();
+  const [input, setInput] = useState({
+    paper: 'a4' as Paper,
+    ticketTypeId: null as number | null,
+    byTicketType: false,
+    includePrinted: false,
+  });
+  const [sheets, setSheets] = useState<api.SheetsFragment>();
+  const [pollError, setPollError] = useState<unknown>();
+  const target = { editionId, id: sheets?.id ?? '' };
+
+  useEffect(() => {
+    if (sheets?.state !== 'drawing') return undefined;
+    // An answer that comes after the sheets have moved on is dropped.
+    const advance = (next: api.SheetsFragment, error?: unknown): void => {
+      setSheets((now) => (now === sheets ? next : now));
+      setPollError(error);
+    };
+    const timer = setTimeout(() => {
+      ask(client, api.BadgeSheetsDocument, { editionId, id: sheets.id }).then(
+        ({ badgeSheets }) => advance(badgeSheets),
+        (error: unknown) => advance({ ...sheets }, error),
+      );
+    }, POLL_MS);
+    return () => clearTimeout(timer);
+  }, [client, editionId, sheets]);
+
+  const start = useAction(async () => {
+    setSheets(undefined);
+    setSheets(
+      (await mutate(client, api.StartBadgeSheetsDocument, { editionId, input })).startBadgeSheets,
+    );
+  }, 'in-place');
+  const cancel = useAction(async () =>
+    setSheets((await mutate(client, api.CancelBadgeSheetsDocument, target)).cancelBadgeSheets),
+  );
+  const count = useAction(async () => {
+    const answer = await mutate(client, api.CountBadgeSheetsAsPrintedDocument, target);
+    setSheets(answer.countBadgeSheetsAsPrinted);
+  });
+  const download = useAction(() => downloadSheets(editionId, target.id, tokens.access()));
+
+  const isDrawing = sheets?.state === 'drawing';
+  return (
+    <Panel title={t('designer.sheets.title')} hint={t('designer.sheets.text')}>
+      <Stack gap="sm">
+        <SimpleGrid cols={2} spacing="xs">
+          <NativeSelect
+            label={t('designer.sheets.paper')}
+            disabled={isDrawing}
+            value={input.paper}
+            data={PAPERS.map((value) => ({ value, label: t(`designer.sheets.${value}`) }))}
+            onChange={({ target: { value } }) => setInput({ ...input, paper: value as Paper })}
+          />
+          <NativeSelect
+            label={t('designer.tickets')}
+            disabled={isDrawing}
+            value={String(input.ticketTypeId ?? '')}
+            data={typeOptions(designs, t('designer.everyType'))}
+            onChange={({ target: { value } }) =>
+              setInput({ ...input, ticketTypeId: Number(value) || null })
+            }
+          />
+        </SimpleGrid>
+        {(['byTicketType', 'includePrinted'] as const).map((option) => (
+          <Checkbox
+            key={option}
+            label={t(`designer.sheets.${option}`)}
+            disabled={isDrawing}
+            checked={input[option]}
+            onChange={({ target: { checked } }) => setInput({ ...input, [option]: checked })}
+          />
+        ))}
+        {isDrawing ? (
+          <JobProgress
+            text={t('designer.sheets.progress', { done: sheets.done, total: sheets.total })}
+            done={sheets.done}
+            total={sheets.total}
+            stopping={cancel.busy}
+            onStop={() => cancel.run()}
+          />
+        ) : (
+          <Button
+            variant="default"
+            mr="auto"
+            leftSection={<FileText size={16} />}
+            loading={start.busy}
+            onClick={() => start.run()}
+          >
+            {t('designer.sheets.start')}
+          </Button>
+        )}
+        <ErrorAlert error={isDrawing ? pollError : start.error} />
+        {(sheets?.state === 'cancelled' || sheets?.state === 'failed') && (
+          <Alert color="orange" icon={<TriangleAlert />}>
+            {t(`designer.sheets.${sheets.state}`)}
+          </Alert>
+        )}
+        {(sheets?.state === 'ready' || sheets?.state === 'counted') && (
+          <Alert
+            color="green"
+            icon={<CircleCheck />}
+            title={t('designer.sheets.made', { count: sheets.total })}
+          >
+            <Text size="sm">{t(`designer.sheets.${sheets.state}`)}</Text>
+            {sheets.leftOut > 0 && (
+              <Text size="sm" fw={600} mt="xs">
+                {t('designer.sheets.leftOut', { count: sheets.leftOut })}
+              </Text>
+            )}
+            <Group gap="xs" mt="sm">
+              <Button
+                leftSection={<Download size={16} />}
+                loading={download.busy}
+                onClick={() => download.run()}
+              >
+                {t('designer.sheets.download')}
+              </Button>
+              {sheets.state === 'ready' && (
+                <Button variant="default" loading={count.busy} onClick={() => count.run()}>
+                  {t('designer.sheets.count')}
+                </Button>
+              )}
+            </Group>
+          </Alert>
+        )}
+      </Stack>
+    </Panel>
+  );
+}
