@@ -1,23 +1,34 @@
 import { join } from 'node:path';
 import { GlobalFonts } from '@napi-rs/canvas';
-import { FONT_FILES, FONT_FOLDER } from './font-files.ts';
+import { FONT_FILES, FONT_FOLDER, type FontFile } from './font-files.ts';
 
-let families: string | undefined;
+/**
+ * A name of our own, so that a font installed on the computer never stands in for it, and one for
+ * each weight, since the canvas draws both weights of a shared name alike.
+ */
+const aliasOf = ({ family, weight }: FontFile): string => `Foyer${family}${weight}`;
 
-function registerFonts(): string {
-  // Under names of our own, so that a font installed on the computer never stands in for one.
-  const aliases = FONT_FILES.map(({ family, file }) => {
-    const alias = `Foyer${family}`;
-    if (!GlobalFonts.registerFromPath(join(FONT_FOLDER, file), alias)) {
-      throw new Error(`The badge font ${file} is missing from ${FONT_FOLDER}`);
+function familiesIn(weight: FontFile['weight']): string {
+  return Array.from(Map.groupBy(FONT_FILES, ({ family }) => family).values())
+    .flatMap((files) => files.find((file) => file.weight === weight) ?? files)
+    .map(aliasOf)
+    .join(', ');
+}
+
+const FAMILIES = { regular: familiesIn('400Regular'), bold: familiesIn('700Bold') };
+let registered = false;
+
+function registerFonts(): void {
+  for (const font of FONT_FILES) {
+    if (!GlobalFonts.registerFromPath(join(FONT_FOLDER, font.file), aliasOf(font))) {
+      throw new Error(`The badge font ${font.file} is missing from ${FONT_FOLDER}`);
     }
-    return alias;
-  });
-  return [...new Set(aliases)].join(', ');
+  }
+  registered = true;
 }
 
 /** A value for a canvas's `font`. */
 export function badgeFont(pixels: number, bold: boolean): string {
-  families ??= registerFonts();
-  return `${bold ? 700 : 400} ${pixels.toFixed(2)}px ${families}`;
+  if (!registered) registerFonts();
+  return `${bold ? 700 : 400} ${pixels.toFixed(2)}px ${bold ? FAMILIES.bold : FAMILIES.regular}`;
 }

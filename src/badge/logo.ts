@@ -1,6 +1,6 @@
 import { createCanvas, type Canvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Box, ElementOf } from '#shared/badge/template.ts';
-import { decodeLogo } from './picture.ts';
+import { openLogo } from './picture.ts';
 import { contain } from './units.ts';
 
 const KEPT = 8;
@@ -27,7 +27,7 @@ export function drawLogo(context: SKRSContext2D, box: Box, logo: ElementOf<'logo
 
 /** Each dot becomes black, white or clear. Unless `solid`, by Floyd and Steinberg's diffusion. */
 function inBlackAndWhite(image: string, box: Box, solid: boolean): Canvas {
-  const picture = decodeLogo(image);
+  const picture = openLogo(image);
   const fitted = contain(picture, box);
   const width = Math.max(1, Math.round(fitted.width));
   const height = Math.max(1, Math.round(fitted.height));

@@ -5,7 +5,7 @@ import { overlap, showsOn, sidesOf } from '#shared/badge/template.ts';
 import type { BadgeElement, ElementOf, Ink, Size } from '#shared/badge/template.ts';
 import type { Bitmap } from './bitmap.ts';
 import { drawOn } from './draw.ts';
-import { decodeLogo } from './picture.ts';
+import { openLogo } from './picture.ts';
 import { toPng } from './png.ts';
 import { contain, MM_PER_INCH, POINTS_PER_INCH } from './units.ts';
 
@@ -105,7 +105,7 @@ function stencil(document: Document, bitmap: Bitmap, ink: Ink): void {
 const logoSizes = new WeakMap<ElementOf<'logo'>, Size>();
 
 function placeLogo(document: Document, logo: ElementOf<'logo'>): void {
-  const size = logoSizes.get(logo) ?? decodeLogo(logo.image);
+  const size = logoSizes.get(logo) ?? openLogo(logo.image);
   logoSizes.set(logo, size);
   const { x, y, width, height } = contain(size, logo);
   // Given as a data URL, a picture is stored once however often it is placed.

@@ -1,4 +1,4 @@
-import { Image } from '@napi-rs/canvas';
+import { Image, loadImage } from '@napi-rs/canvas';
 import type { Size } from '#shared/badge/template.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -26,25 +26,25 @@ export function claimedSize(file: Buffer): Size {
 }
 
 /** Call `claimedSize` first: the decoder also takes formats that we do not. */
-export function decode(file: Buffer): Image {
-  const image = new Image();
-  image.onerror = () => {};
-  try {
-    image.src = file;
-  } catch {
+export const decode = (file: Buffer): Promise<Image> =>
+  loadImage(file).catch(() => {
     throw new Refusal('error.not_a_picture');
-  }
-  if (!image.complete || image.width === 0 || image.height === 0)
-    throw new Refusal('error.not_a_picture');
-  return image;
-}
+  });
 
-/** The picture in a template's logo. One that the hub would not have made is refused. */
-export function decodeLogo(dataUrl: string): Image {
+/** The file in a template's logo. One larger than the hub would have made is refused. */
+export function logoFile(dataUrl: string): Buffer {
   const file = Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64');
   const { width, height } = claimedSize(file);
   if (Math.max(width, height) > LIMITS.logoSide) {
     throw new Refusal('error.logo_too_large', { max: LIMITS.logoSide });
   }
-  return decode(file);
+  return file;
+}
+
+/** At once, for drawing. Only `decode` notices damage beyond the file's header. */
+export function openLogo(dataUrl: string): Image {
+  const image = new Image();
+  image.src = logoFile(dataUrl);
+  if (image.width === 0 || image.height === 0) throw new Refusal('error.not_a_picture');
+  return image;
 }

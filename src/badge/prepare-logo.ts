@@ -10,12 +10,12 @@ const JPEG_QUALITY = 80;
 const SMALLEST_PNG = 400;
 
 /** Redraws an uploaded picture small enough for a template. Only its pixels survive. */
-export function prepareLogo(file: Buffer): Logo {
+export async function prepareLogo(file: Buffer): Promise<Logo> {
   const claimed = claimedSize(file);
   if (claimed.width * claimed.height > LIMITS.logoUploadPixels) {
     throw new Refusal('error.too_many_pixels', { max: LIMITS.logoUploadPixels / 1e6 });
   }
-  const source = decode(file);
+  const source = await decode(file);
   const largest = resized(source, Math.min(LIMITS.logoSide, Math.max(source.width, source.height)));
   const fullSide = Math.max(largest.width, largest.height);
   const smallestPng = Math.min(SMALLEST_PNG, fullSide);

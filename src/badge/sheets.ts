@@ -17,7 +17,7 @@ export async function sheetsToPdf(
   const document = new PdfDocument({ autoFirstPage: false });
   // Or a viewer's "fit to page" would make the badges too small for their holders.
   const { _root: catalog } = document as unknown as { _root: { data: object } };
-  Object.assign(catalog.data, { ViewerPreferences: { PrintScaling: 'None' } });
+  Object.assign(catalog.data, { ViewerPreferences: document.ref({ PrintScaling: 'None' }) });
   const file = buffer(document);
   let done = 0;
   for (const group of groups) {

@@ -11,7 +11,9 @@ import { Refusal } from '#shared/refusal.ts';
 async function drawableTemplate(input: unknown): Promise<BadgeTemplate> {
   const template = parseTemplate(input);
   for (const element of template.elements) {
-    if (element.type === 'logo') (await import('#badge/picture.ts')).decodeLogo(element.image);
+    if (element.type !== 'logo') continue;
+ const { decode, logoFile } = await import('#badge/picture.ts');
+ await decode(logoFile(element.image));
   }
   return template;
 }
