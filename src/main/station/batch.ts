@@ -40,7 +40,7 @@ export function createBatch(
   async function waitingTickets(
     ticketTypeId: number | null,
   ): Promise<{ id: string; key: string }[]> {
-    const tickets = [];
+    const tickets: { id: string; key: string }[] = [];
     for await (const ticket of station.roster.all()) {
       if (needsBadge(ticket) && ticket.ticketTypeId === (ticketTypeId ?? ticket.ticketTypeId))
         tickets.push({ id: ticket.id, key: surnameKey(ticket) });

@@ -10,7 +10,7 @@ import {
 } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { SIDES } from '#shared/badge/template.ts';
@@ -42,6 +42,9 @@ export function Designer({ wearer, onWearer, dpi, onDpi, ...bar }: Props): React
   const editor = useEditor(type?.template ?? designs.template);
   const [snaps, setSnaps] = useState(true);
   const help = useId();
+  const side = useRef<HTMLDivElement>(null);
+  const openProperties = (): void =>
+    side.current?.querySelector<HTMLElement>('input, select')?.focus();
   useHotkeys(
     [
       ['mod+Z', editor.undo],
@@ -69,7 +72,28 @@ export function Designer({ wearer, onWearer, dpi, onDpi, ...bar }: Props): React
         <Paper component="section" aria-label={t('designer.preview')} withBorder p="sm">
           <Stack gap="sm">
             <Tools editor={editor} columns={columns} snaps={snaps} onSnaps={setSnaps} />
-            <Stage {...{ editor, preview, columns, snaps, help }} />
+            <Stage {...{ editor, preview, columns, snaps, help }} onOpen={openProperties} />
+            <ErrorAlert error={error} />
+            {Boolean(error) && (
+              <Button variant="default" mr="auto" onClick={retry}>
+                {t('app.retry')}
+              </Button>
+            )}
+            {preview && preview.problems.length > 0 && (
+              <Alert color="orange" icon={<TriangleAlert />} p="xs">
+                {preview.problems.map((problem) => {
+                  const element = preview.template.elements[problem.element ?? -1];
+                  const text = describeProblem(t, problem);
+                  return (
+                    <Text key={problem.kind + problem.element} size="sm" lineClamp={3}>
+                      {element
+                        ? t('designer.problemIn', { name: elementName(t, element, columns), text })
+                        : text}
+                    </Text>
+                  );
+                })}
+              </Alert>
+            )}
             <Group gap={6} align="flex-end">
               <NativeSelect
                 size="xs"
@@ -119,33 +143,12 @@ export function Designer({ wearer, onWearer, dpi, onDpi, ...bar }: Props): React
                 />
               )}
             </Group>
-            <ErrorAlert error={error} />
-            {Boolean(error) && (
-              <Button variant="default" mr="auto" onClick={retry}>
-                {t('app.retry')}
-              </Button>
-            )}
-            {preview && preview.problems.length > 0 && (
-              <Alert color="orange" icon={<TriangleAlert />} p="xs">
-                {preview.problems.map((problem) => {
-                  const element = preview.template.elements[problem.element ?? -1];
-                  const text = describeProblem(t, problem);
-                  return (
-                    <Text key={problem.kind + problem.element} size="sm" lineClamp={3}>
-                      {element
-                        ? t('designer.problemIn', { name: elementName(t, element, columns), text })
-                        : text}
-                    </Text>
-                  );
-                })}
-              </Alert>
-            )}
             <Text id={help} size="xs" c="dimmed" visibleFrom="sm">
               {t('designer.keys')}
             </Text>
           </Stack>
         </Paper>
-        <Stack>
+        <Stack ref={side}>
           {editor.element ? (
             <Properties
               key={editor.selected}

@@ -37,7 +37,7 @@ export function SheetsPanel({ designs }: { designs: Designs }): ReactNode {
     byTicketType: false,
     includePrinted: false,
   });
-  const [sheets, setSheets] = useState<api.SheetsFragment>();
+  const [sheets, setSheets] = useState(designs.pendingSheets ?? undefined);
   const [pollError, setPollError] = useState<unknown>();
   const target = { editionId, id: sheets?.id ?? '' };
 

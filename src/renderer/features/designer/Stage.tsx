@@ -34,10 +34,12 @@ interface Props {
   snaps: boolean;
   /** The id of the text that explains the keys. */
   help: string;
+  /** Takes the keyboard to the selected element's properties, which Tab would reach only through the others. */
+  onOpen: () => void;
 }
 
 /** The badge as it will print, with a handle laid over each element. */
-export function Stage({ editor, preview, columns, snaps, help }: Props): ReactNode {
+export function Stage({ editor, preview, columns, snaps, help, onOpen }: Props): ReactNode {
   const { t } = useTranslation();
   const { template, selected, side } = editor;
   const face = faceOf(template);
@@ -98,6 +100,7 @@ export function Stage({ editor, preview, columns, snaps, help }: Props): ReactNo
       faceNode.current?.focus();
       editor.select(null);
     } else if (command && event.key.toLowerCase() === 'd') editor.duplicate();
+    else if (event.key === 'Enter') onOpen();
     else if (event.key === 'PageUp') editor.restack(1);
     else if (event.key === 'PageDown') editor.restack(-1);
     else return;

@@ -9,6 +9,7 @@ import { LIMITS } from '#shared/limits.ts';
 import { RESOLUTIONS } from '#shared/printer-settings.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { fullName } from '#shared/roster.ts';
+import { pendingSheets, type Sheets } from './sheets.ts';
 import { allWearers, loadWearers } from './wearers.ts';
 
 const SAMPLES_A_TYPE = 25;
@@ -31,6 +32,7 @@ export interface BadgeDesigns {
   columns: string[];
   samples: BadgeSample[];
   ticketCount: number;
+  pendingSheets: Sheets | null;
 }
 
 export interface BadgePreview {
@@ -78,6 +80,7 @@ export async function badgeDesigns(
     columns: [...columns].filter(isPrintableColumn).slice(0, LIMITS.guestListColumns),
     samples: longestFirst([...samples.values()].flat()),
     ticketCount,
+    pendingSheets: await pendingSheets(hub, viewer, editionId),
   };
 }
 

@@ -28,6 +28,17 @@ const TicketTypeDesignType = builder.objectRef<TicketTypeDesign>('TicketTypeDesi
   }),
 });
 
+const SheetsType = builder.objectRef<Sheets>('BadgeSheets').implement({
+  description: 'A PDF of badges. Once ready, it is at /v1/editions/EDITION/badge-sheets/ID.',
+  fields: (t) => ({
+    id: t.exposeID('id'),
+    state: t.expose('state', { type: 'SheetsState' }),
+    done: t.exposeInt('done'),
+    total: t.exposeInt('total'),
+    leftOut: t.exposeInt('leftOut', { description: 'Badges beyond what one PDF takes.' }),
+  }),
+});
+
 const DesignsType = builder.objectRef<BadgeDesigns>('BadgeDesigns').implement({
   fields: (t) => ({
     template: t.field({ type: 'BadgeTemplate', resolve: ({ template }) => template }),
@@ -38,6 +49,11 @@ const DesignsType = builder.objectRef<BadgeDesigns>('BadgeDesigns').implement({
       description: 'The longest names of each ticket type, longest first.',
     }),
     ticketCount: t.exposeInt('ticketCount', { description: 'Without the cancelled ones.' }),
+    pendingSheets: t.expose('pendingSheets', {
+      type: SheetsType,
+      nullable: true,
+      description: 'The latest PDF, unless it has been marked as printed.',
+    }),
   }),
 });
 
@@ -76,17 +92,6 @@ const CheckPageType = builder.objectRef<BadgeCheckPage>('BadgeCheckPage').implem
     checked: t.exposeInt('checked'),
     findings: t.expose('findings', { type: [FindingType] }),
     next: t.exposeInt('next', { nullable: true, description: 'Pass it as `after`, until null.' }),
-  }),
-});
-
-const SheetsType = builder.objectRef<Sheets>('BadgeSheets').implement({
-  description: 'A PDF of badges. Once ready, it is at /v1/editions/EDITION/badge-sheets/ID.',
-  fields: (t) => ({
-    id: t.exposeID('id'),
-    state: t.expose('state', { type: 'SheetsState' }),
-    done: t.exposeInt('done'),
-    total: t.exposeInt('total'),
-    leftOut: t.exposeInt('leftOut', { description: 'Badges beyond what one PDF takes.' }),
   }),
 });
 

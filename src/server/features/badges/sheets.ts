@@ -18,6 +18,8 @@ import { requireTicketType } from './templates.ts';
 
 /** A job that has been silent for this long was on a hub that has stopped. */
 const SILENCE = 2 * MINUTE;
+/** Longer than the file, since the paper may be printed and cut days later. */
+const KEPT_FOR = 30 * DAY;
 const BADGES_A_REPORT = 10;
 const BADGES_A_COMMIT = 100;
 const CHUNK_BYTES = 1024 * 1024;
@@ -55,7 +57,7 @@ export async function startSheets(
   const codes = badges.map(({ ticketId, content }) => ({ ticketId, code: content.code }));
   await db
     .deleteFrom('badgeSheets')
-    .where('updatedAt', '<', hub.clock() - DAY)
+    .where('updatedAt', '<', hub.clock() - KEPT_FOR)
     .execute();
   // One job an edition: each takes a core, and a page that was closed must not keep one busy.
   await db
@@ -135,16 +137,37 @@ export async function cancelSheets(...target: Target): Promise<Sheets> {
   return findSheets(...target);
 }
 
-async function finishedSheets(...target: Target): Promise<Sheets & { uploadId: string }> {
-  const { uploadId, ...sheets } = await findSheets(...target);
-  if (uploadId === null) throw new Refusal('error.sheets_not_ready');
-  return { ...sheets, uploadId };
+async function finishedSheets(...target: Target): Promise<Sheets> {
+  const sheets = await findSheets(...target);
+  if (sheets.state !== 'ready' && sheets.state !== 'counted')
+    throw new Refusal('error.sheets_not_ready');
+  return sheets;
 }
 
 export async function sheetsFile(...target: Target): Promise<Buffer> {
   const [hub] = target;
   const { editionId, uploadId } = await finishedSheets(...target);
+  if (uploadId === null) throw new Refusal('error.sheets_expired');
   return readUpload(hub, editionId, uploadId);
+}
+
+/** The latest sheets that are being drawn or are yet to be marked as printed. */
+export async function pendingSheets(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<Sheets | null> {
+  const latest = await hub.db
+    .selectFrom('badgeSheets')
+    .select(['id', 'state'])
+    .where('editionId', '=', editionId)
+    .where('state', 'in', ['drawing', 'ready', 'counted'])
+    .orderBy('updatedAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return latest && latest.state !== 'counted'
+    ? findSheets(hub, viewer, editionId, latest.id)
+    : null;
 }
 
 /**

@@ -110,7 +110,7 @@ export interface Tables {
     done: number;
     total: number;
     leftOut: number;
-    /** The PDF, once it is ready. */
+    /** The PDF, from when it is ready until it expires. */
     uploadId: string | null;
     /** The ticket and the code of each badge in it. */
     badges: Json;

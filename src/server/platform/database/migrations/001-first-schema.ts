@@ -162,7 +162,7 @@ export const firstSchema = ({ serialKey, bytes }: { serialKey: string; bytes: st
     done integer NOT NULL,
     total integer NOT NULL,
     left_out integer NOT NULL,
-    upload_id text REFERENCES uploads ON DELETE CASCADE,
+    upload_id text REFERENCES uploads ON DELETE SET NULL,
     badges text NOT NULL,
     updated_at bigint NOT NULL
   );
