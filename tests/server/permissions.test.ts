@@ -1,6 +1,7 @@
 import { createClient } from 'graphql-ws';
 import { expect, test } from 'vitest';
 import { schema } from '#server/schema.ts';
+import { logoUploadPath, sheetsPath } from '#shared/badge/files.ts';
 import { GRAPHQL_PATH, guestListUploadPath } from '#shared/site.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
 
@@ -41,6 +42,18 @@ const WHO_MAY: [call: string, allowed: string[]][] = [
   ],
   [`mutation { importGuestList(editionId: 1, uploadId: ${ID}) { added } }`, ['admin']],
   ['mutation { createPairingCode(editionId: 1, kind: "desk") }', ['admin']],
+  ['query { badgeDesigns(editionId: 1) { columns } }', ['admin']],
+  ['query { previewBadge(editionId: 1, template: {}, dpi: 203) { picture } }', ['admin']],
+  ['query { checkBadges(editionId: 1, dpi: 203) { checked } }', ['admin']],
+  ['mutation { saveBadgeTemplate(editionId: 1, template: {}) }', ['admin']],
+  ['mutation { removeBadgeTemplate(editionId: 1, ticketTypeId: 1) }', ['admin']],
+  [
+    'mutation { startBadgeSheets(editionId: 1, input: { paper: "a4", ticketTypeId: 99 }) { id } }',
+    ['admin'],
+  ],
+  [`query { badgeSheets(editionId: 1, id: ${ID}) { id } }`, ['admin']],
+  [`mutation { cancelBadgeSheets(editionId: 1, id: ${ID}) { id } }`, ['admin']],
+  [`mutation { countBadgeSheetsAsPrinted(editionId: 1, id: ${ID}) { id } }`, ['admin']],
   ['query { rosterChanges(after: 0) { hasMore } }', STATIONS],
   [`mutation { reserveScan(input: { ${SCAN}, readings: ["x"] }) { verdict } }`, STATIONS],
   [
@@ -106,21 +119,20 @@ test('each call lets through exactly those whom the table names', async () => {
     return first;
   }
 
-  const uploaders: string[] = [];
-  for (const who of EVERYONE) {
-    const headers = { authorization: `Bearer ${tokens[who]}` };
-    if (
-      (
-        await fetch(event.origin + guestListUploadPath(1), {
-          method: 'POST',
-          headers,
-          body: 'Name\nAda',
-        })
-      ).ok
-    )
-      uploaders.push(who);
+  for (const [path, request] of [
+    [guestListUploadPath(1), { method: 'POST', body: 'Name\nAda' }],
+    [logoUploadPath(1), { method: 'POST', body: 'no picture' }],
+    [sheetsPath(1, '00000000'), {}],
+  ] as const) {
+    const letThrough: string[] = [];
+    for (const who of EVERYONE) {
+      const headers = { authorization: `Bearer ${tokens[who]}` };
+      const { status } = await fetch(event.origin + path, { ...request, headers });
+      expect(status, `${who}: ${path}`).toBeLessThan(404);
+      if (status !== 401 && status !== 403) letThrough.push(who);
+    }
+    expect(letThrough, `${path}`).toEqual(['admin']);
   }
-  expect(uploaders).toEqual(['admin']);
 
   for (const [call, allowed] of WHO_MAY) {
     const letThrough: string[] = [];
