@@ -132,6 +132,13 @@ test('a large photo becomes a small logo without its metadata', async () => {
   expect(logo.width / logo.height).toBeCloseTo(4 / 3, 1);
 });
 
+test('a photo taken sideways is turned as its camera says', async () => {
+  const photo = createCanvas(200, 100).encodeSync('jpeg');
+  const turned = 'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000';
+  const file = Buffer.concat([photo.subarray(0, 2), Buffer.from(turned, 'hex'), photo.subarray(2)]);
+  expect(await prepareLogo(file)).toMatchObject({ width: 100, height: 200 });
+});
+
 test('only a PNG or JPEG of a sane size is taken as a logo', async () => {
   const huge = Buffer.from(colourPicture());
   huge.writeUInt32BE(600_000, 16);

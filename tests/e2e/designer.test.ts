@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
 import { PREVIEW_CODE } from '#shared/badge/content.ts';
-import { colourPicture } from '#support/badges.ts';
+import { colourPicture, pagesOf } from '#support/badges.ts';
 import { serving } from '#support/cli.ts';
 import { scratchFolder } from '#support/folders.ts';
 import { readBarcode } from '#support/pictures.ts';
@@ -25,8 +24,7 @@ async function drawnPreview(page: Page) {
   return Buffer.from(source!.split(',')[1]!, 'base64');
 }
 
-const pagesIn = (file: string) =>
-  Number(/Pages: +(\d+)/.exec(execFileSync('pdfinfo', [file], { encoding: 'utf8' }))![1]);
+const pagesIn = (file: string) => pagesOf(readFileSync(file), 20).length;
 
 test('in a browser an admin designs a badge by mouse and keyboard, checks it and makes sheets', async () => {
   const hub = await serving(['--demo', '--data', scratchFolder()]);

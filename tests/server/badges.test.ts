@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { discardStaleUploads } from '#server/platform/uploads.ts';
 import { PREVIEW_CODE } from '#shared/badge/content.ts';
 import { logoUploadPath, sheetsPath } from '#shared/badge/files.ts';
 import { STARTERS } from '#shared/badge/starters.ts';
 import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { DAY } from '#shared/time.ts';
 import { asDataUrl, codesIn, colourPicture, pagesOf } from '#support/badges.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
 import { startStation } from '#support/station.ts';
@@ -203,6 +205,21 @@ test('sheets are by surname, and count as printed only when an admin says so', a
   await expect.poll(() => onSheets('badgeSheets', copy.id)).toMatchObject({ state: 'ready' });
   const again = pagesOf(await (await http(sheetsPath(1, copy.id))).bytes(), 100);
   expect(again.flatMap(codesIn)).toEqual(codes.map((code) => `QR-Code:${code}`));
+});
+
+test('sheets wait to be marked as printed after their file has expired', async () => {
+  const { event, ask, http, startSheets, onSheets } = await startDesigning();
+  const pending = async () =>
+    (await ask('{ badgeDesigns(editionId: 1) { pendingSheets { id state } } }')).data.badgeDesigns
+      .pendingSheets;
+  const { id } = await startSheets();
+  await expect.poll(pending).toEqual({ id, state: 'ready' });
+  await discardStaleUploads({ ...event.hub, clock: () => event.clock() + DAY });
+  expect((await (await http(sheetsPath(1, id))).json()).errors[0].message).toBe(
+    'error.sheets_expired',
+  );
+  expect(await onSheets('countBadgeSheetsAsPrinted', id)).toMatchObject({ state: 'counted' });
+  expect(await pending()).toBeNull();
 });
 
 test('sheets that were cancelled give no file and cannot be counted as printed', async () => {

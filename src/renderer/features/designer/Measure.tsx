@@ -25,10 +25,16 @@ export function Measure({
 }: Props): ReactNode {
   const { t, i18n } = useTranslation();
   const [typed, setTyped] = useState<string | number | null>(null);
+  // A drag or an undo wins over what was being typed.
+  const [known, setKnown] = useState(value);
+  if (known !== value) {
+    setKnown(value);
+    if (Number(typed) !== value) setTyped(null);
+  }
 
   function settle(): void {
     const number = Number.parseFloat(String(typed));
-    if (!Number.isNaN(number)) onChange(Math.min(Math.max(number, min), max));
+    if (!Number.isNaN(number) && number !== value) onChange(Math.min(Math.max(number, min), max));
     setTyped(null);
   }
 
