@@ -72,6 +72,16 @@ export function Designer({ wearer, onWearer, dpi, onDpi, ...bar }: Props): React
         <Paper component="section" aria-label={t('designer.preview')} withBorder p="sm">
           <Stack gap="sm">
             <Tools editor={editor} columns={columns} snaps={snaps} onSnaps={setSnaps} />
+            {editor.template.foldOver && (
+              <SegmentedControl
+                size="xs"
+                mx="auto"
+                aria-label={t('designer.property.side')}
+                value={editor.side}
+                data={SIDES.map((value) => ({ value, label: t(`designer.side.${value}`) }))}
+                onChange={editor.turnTo}
+              />
+            )}
             <Stage {...{ editor, preview, columns, snaps, help }} onOpen={openProperties} />
             <ErrorAlert error={error} />
             {Boolean(error) && (
@@ -133,15 +143,6 @@ export function Designer({ wearer, onWearer, dpi, onDpi, ...bar }: Props): React
                 }))}
                 onChange={({ target }) => onDpi(Number(target.value))}
               />
-              {editor.template.foldOver && (
-                <SegmentedControl
-                  size="xs"
-                  aria-label={t('designer.property.side')}
-                  value={editor.side}
-                  data={SIDES.map((value) => ({ value, label: t(`designer.side.${value}`) }))}
-                  onChange={editor.turnTo}
-                />
-              )}
             </Group>
             <Text id={help} size="xs" c="dimmed" visibleFrom="sm">
               {t('designer.keys')}

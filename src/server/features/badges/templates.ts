@@ -12,8 +12,8 @@ async function drawableTemplate(input: unknown): Promise<BadgeTemplate> {
   const template = parseTemplate(input);
   for (const element of template.elements) {
     if (element.type !== 'logo') continue;
- const { decode, logoFile } = await import('#badge/picture.ts');
- await decode(logoFile(element.image));
+    const { decode, logoFile } = await import('#badge/picture.ts');
+    await decode(logoFile(element.image));
   }
   return template;
 }
