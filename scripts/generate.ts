@@ -49,6 +49,7 @@ const outputs = await generate(
             // The station parses these itself: a hub's answer may be garbage.
             RosterTicket: 'unknown',
             StationSetup: 'unknown',
+            BadgeContent: 'unknown',
             Operation: 'unknown',
           },
         },

@@ -6,7 +6,6 @@ import type { BadgeElement, ElementOf, Ink, Size } from '#shared/badge/template.
 import type { Bitmap } from './bitmap.ts';
 import { drawOn } from './draw.ts';
 import { openLogo } from './picture.ts';
-import { toPng } from './png.ts';
 import { contain, MM_PER_INCH, POINTS_PER_INCH } from './units.ts';
 
 const POINTS_PER_MM = POINTS_PER_INCH / MM_PER_INCH;
@@ -14,21 +13,25 @@ const DPI = 300;
 
 type Document = PDFKit.PDFDocument;
 
-/** One page of exactly the badge's size, holding these very dots. */
-export function toPdf(bitmap: Bitmap): Promise<Buffer> {
-  const width = (bitmap.width * POINTS_PER_INCH) / bitmap.dpi;
-  const height = (bitmap.height * POINTS_PER_INCH) / bitmap.dpi;
-  const document = new PdfDocument({ size: [width, height], margin: 0 });
-  document.image(toPng(bitmap), 0, 0, { width, height });
-  document.end();
-  return buffer(document);
+/** Where a badge lies on its page, in millimetres. */
+export interface Placement {
+  page: Size;
+  /** The badge's middle, about which it is turned clockwise and scaled. */
+  centre: { x: number; y: number };
+  rotation: number;
+  scale: number;
 }
 
-/** One page of exactly the badge's size, with its logos in colour. */
-export function badgeToPdf(content: BadgeContent): Promise<Buffer> {
+/** One page, with the badge's logos in colour. */
+export function badgeToPdf(
+  content: BadgeContent,
+  { page, centre, rotation, scale }: Placement,
+): Promise<Buffer> {
+  const { width, height } = content.template;
   const document = new PdfDocument({ autoFirstPage: false });
-  addPageInMm(document, content.template);
-  placeBadge(document, content, 0, 0);
+  addPageInMm(document, page);
+  document.translate(centre.x, centre.y).rotate(rotation).scale(scale);
+  placeBadge(document, content, -width / 2, -height / 2);
   document.end();
   return buffer(document);
 }

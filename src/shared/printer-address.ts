@@ -1,4 +1,4 @@
-export const DEFAULT_RAW_PORT = 9100;
+const DEFAULT_RAW_PORT = 9100;
 export const DEFAULT_PRINT_SERVER_PORT = 8432;
 
 export type PrinterAddress =

@@ -5,10 +5,11 @@ import { expect, test } from 'vitest';
 import { drawBadge } from '#badge/draw.ts';
 import { missingGlyphs } from '#badge/glyphs.ts';
 import { createTextCheck, templateProblems } from '#badge/inspect.ts';
-import { badgeToPdf } from '#badge/pdf.ts';
 import { toPng } from '#badge/png.ts';
 import { prepareLogo } from '#badge/prepare-logo.ts';
 import { sheetsToPdf } from '#badge/sheets.ts';
+import { encodeBadge } from '#main/printing/encode-badge.ts';
+import { printerSettingsSchema } from '#shared/printer-settings.ts';
 import { badgeContent, type Wearer } from '#shared/badge/content.ts';
 import { STARTERS } from '#shared/badge/starters.ts';
 import { parseTemplate, type BadgeTemplate } from '#shared/badge/template.ts';
@@ -160,7 +161,13 @@ test("a badge's PDF is its size, with the logo in colour under what covers it", 
     { type: 'box', ink: 'black', x: 18, y: 12, width: 4, height: 4 },
     { type: 'qr', x: 60, y: 40, width: 30, height: 30 },
   );
-  const pages = pagesOf(await badgeToPdf(content(template)), 300);
+  const pages = pagesOf(
+    await encodeBadge(
+      content(template),
+      printerSettingsSchema.parse({ address: 'system:office', language: 'pdf' }),
+    ),
+    300,
+  );
   expect(pages).toHaveLength(1);
   const page = pages[0]!;
   expect(await dotsOf(page)).toMatchObject({ width: 1200, height: 900 });

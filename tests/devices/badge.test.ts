@@ -1,8 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { drawBadge } from '#badge/draw.ts';
 import { fitText } from '#badge/fit-text.ts';
-import { toPdf } from '#badge/pdf.ts';
 import { toPng } from '#badge/png.ts';
 import { crc16, zpl } from '#main/printing/languages/zpl.ts';
 import { badgeContent } from '#shared/badge/content.ts';
@@ -101,12 +99,4 @@ test('the longest texts stay inside the margins and clear of the QR', async () =
 test('a ticket with no type gets no empty black band', async () => {
   const { rows } = await dotsOf(toPng(draw({ ticketType: null })));
   expect(rows[520]!.slice(0, 520).trim()).toBe('');
-});
-
-test("the PDF is one page of the badge's size, with the same QR", async () => {
-  const png = execFileSync('pdftoppm', ['-r', '300', '-png', '-'], {
-    input: await toPdf(draw({}, 300)),
-  });
-  expect(await dotsOf(png)).toMatchObject({ width: 1200, height: 900 });
-  expect(readBarcode(png)).toBe(CODE);
 });

@@ -22,7 +22,14 @@ import {
   inkOf,
   pngOf,
 } from '#support/job-decoders.ts';
-import { differingDots, dotsOf, readBarcode, renderZpl, type Dots } from '#support/pictures.ts';
+import {
+  blackDots,
+  differingDots,
+  dotsOf,
+  readBarcode,
+  renderZpl,
+  type Dots,
+} from '#support/pictures.ts';
 import { BADGE_CODE, badgeOf, printerFor, settingsOf, SMALL_BADGE } from '#support/printing.ts';
 
 const require = createRequire(import.meta.url);
@@ -74,6 +81,24 @@ test('a PDF is a page the size of the media, with no text in it, and the code re
   expect(page).toMatchObject({ width: 1500, height: 1200 });
   expect(readBarcode(pngOf(page))).toBe(BADGE_CODE);
   expect(job.includes('~JR')).toBe(false);
+});
+
+test('a PDF is turned, moved and shrunk as the dots for the same stock are', async () => {
+  const settings = {
+    dpi: 300,
+    media: { width: 76.2, height: 101.6 },
+    rotation: 90,
+    offsetY: 8,
+  } as const;
+  const page = await DECODERS.pdf(await jobFor({ ...settings, language: 'pdf' }));
+  const dots = await dotsOf(await renderZpl((await jobFor(settings)).toString(), 300), {
+    width: 900,
+    height: 900,
+  });
+  const top = { ...dots, rows: page.rows.slice(0, 900) };
+  expect(page).toMatchObject({ width: 900, height: 1200 });
+  // The two are drawn apart, so edges differ; a wrong turn or place would differ in most of the ink.
+  expect(differingDots(top, dots)).toBeLessThan(blackDots(dots) / 4);
 });
 
 test.each([203, 300] as const)(

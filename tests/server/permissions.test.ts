@@ -34,6 +34,8 @@ const WHO_MAY: [call: string, allowed: string[]][] = [
     `mutation { deskScan(editionId: 1, input: { scanId: ${ID}, ticketId: ${ID}, overrideReason: "x" }) { verdict } }`,
     ['desk-supervisor', 'admin'],
   ],
+  [`mutation { issueBadge(editionId: 1, ticketId: ${ID}) }`, STAFF],
+  ['mutation { revokeBadge(editionId: 1, badgeCode: "x") }', STAFF],
   [`mutation { undoScan(editionId: 1, ticketId: ${ID}, scanId: ${ID}) }`, STAFF],
   [`mutation { editTicket(editionId: 1, input: { ticketId: ${ID} }) { id } }`, STAFF],
   [

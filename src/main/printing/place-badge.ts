@@ -1,9 +1,11 @@
 // The one place where a badge is put on the stock: turned, moved and, if it must be, drawn smaller.
 import type { Bitmap } from '#badge/bitmap.ts';
 import { drawBadge } from '#badge/draw.ts';
+import type { Placement } from '#badge/pdf.ts';
+import { MM_PER_INCH, toDots } from '#badge/units.ts';
 import type { BadgeContent } from '#shared/badge/content.ts';
 import { dpiOf, type PrinterSettings } from '#shared/printer-settings.ts';
-import { MM_PER_INCH, toDots, type PrintArea, type Size } from './languages/print-area.ts';
+import { type PrintArea, type Size } from './languages/print-area.ts';
 
 /** Below this, the modules of a 30 mm QR code are less than two dots wide. */
 const LOWEST_DPI = 72;
@@ -15,18 +17,24 @@ type Rotation = PrinterSettings['rotation'];
 export const turned = ({ width, height }: Size, rotation: Rotation): Size =>
   rotation % 180 === 0 ? { width, height } : { width: height, height: width };
 
-/** A picture of the whole area. It throws if the badge would be too small to scan. */
+export interface PlacedBadge {
+  /** A picture of the whole area. */
+  bitmap: Bitmap;
+  placement: Placement;
+}
+
+/** It throws if the badge would be too small to scan. */
 export function placeBadge(
   badge: BadgeContent,
   settings: PrinterSettings,
   area: PrintArea,
-): Bitmap {
+): PlacedBadge {
   const dpi = dpiOf(settings);
   const [right, down] = [toDots(settings.offsetX, dpi), toDots(settings.offsetY, dpi)];
   const rotation = bestRotation(badge.template, settings, area);
 
   /** Centred in `room`, whose top left corner is at `x`, `y`. */
-  function placeIn(room: PrintArea, x: number, y: number): Bitmap | null {
+  function placeIn(room: PrintArea, x: number, y: number): PlacedBadge | null {
     const drawnAt = fittingDpi(turned(badge.template, rotation), room, dpi);
     if (drawnAt < LOWEST_DPI) return null;
     const drawn = drawBadge(badge, drawnAt);
@@ -34,7 +42,11 @@ export function placeBadge(
     const left = x + Math.floor((room.width - size.width) / 2);
     const top = y + Math.floor(((room.height ?? size.height) - size.height) / 2);
     const height = area.height ?? Math.max(1, top + size.height);
-    return copyOnto({ width: area.width, height, dpi }, drawn, rotation, left, top);
+    const bitmap = copyOnto({ width: area.width, height, dpi }, drawn, rotation, left, top);
+    const mm = (dots: number): number => (dots * MM_PER_INCH) / dpi;
+    const page = { width: mm(area.width), height: mm(height) };
+    const centre = { x: mm(left + size.width / 2), y: mm(top + size.height / 2) };
+    return bitmap && { bitmap, placement: { page, centre, rotation, scale: drawnAt / dpi } };
   }
 
   // An offset may push blank margin off the stock, but never ink: then the badge shrinks instead.

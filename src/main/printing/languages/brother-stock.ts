@@ -1,5 +1,6 @@
+import { toDots } from '#badge/units.ts';
 import type { PrinterSettings } from '#shared/printer-settings.ts';
-import { toDots, type PrintArea } from './print-area.ts';
+import { type PrintArea } from './print-area.ts';
 
 const DPI = 300;
 /** The dots fed before and after each label of a continuous roll. */

@@ -1,5 +1,7 @@
 import type { Bitmap } from '#badge/bitmap.ts';
+import type { Placement } from '#badge/pdf.ts';
 import type { Link } from '#main/printing/link.ts';
+import type { BadgeContent } from '#shared/badge/content.ts';
 import type { PrinterSettings } from '#shared/printer-settings.ts';
 import type { PrinterTrouble } from '#shared/printing.ts';
 import type { PrintArea, Size } from './print-area.ts';
@@ -23,8 +25,13 @@ export interface StatusDialogue {
 export interface PrinterLanguage {
   /** `badge` is in millimetres, as it lies after the rotation in the settings. */
   area(settings: PrinterSettings, badge: Size): PrintArea;
-  /** One whole job for a picture of the area. It holds only the picture, never any text. */
-  encode(bitmap: Bitmap, settings: PrinterSettings): Buffer | Promise<Buffer>;
+  /** One whole job for a picture of the area. It holds only the picture, never any text.
+   * A language with colour draws its own from `source`. */
+  encode(
+    bitmap: Bitmap,
+    settings: PrinterSettings,
+    source: { badge: BadgeContent; placement: Placement },
+  ): Buffer | Promise<Buffer>;
   status?: StatusDialogue;
   /** The commands that have the printer measure its stock. */
   calibration?(settings: PrinterSettings): Buffer;

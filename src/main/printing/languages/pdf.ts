@@ -1,6 +1,6 @@
+import { toDots } from '#badge/units.ts';
 import { dpiOf } from '#shared/printer-settings.ts';
 import type { PrinterLanguage } from './language.ts';
-import { toDots } from './print-area.ts';
 
 /** One page, for the system's driver. */
 export const pdf: PrinterLanguage = {
@@ -8,8 +8,8 @@ export const pdf: PrinterLanguage = {
     const { width, height } = settings.media ?? badge;
     return { width: toDots(width, dpiOf(settings)), height: toDots(height, dpiOf(settings)) };
   },
-  async encode(bitmap) {
-    const { toPdf } = await import('#badge/pdf.ts');
-    return toPdf(bitmap);
+  async encode(_bitmap, _settings, { badge, placement }) {
+    const { badgeToPdf } = await import('#badge/pdf.ts');
+    return badgeToPdf(badge, placement);
   },
 };

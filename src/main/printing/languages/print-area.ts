@@ -1,6 +1,6 @@
+import { toDots } from '#badge/units.ts';
 import { dpiOf, type PrinterSettings } from '#shared/printer-settings.ts';
 
-export const MM_PER_INCH = 25.4;
 /** A four-inch label printer, in millimetres: what its head covers, and the widest stock it takes. */
 const LABEL_HEAD = 104;
 const WIDEST_LABEL = 118;
@@ -15,8 +15,6 @@ export interface PrintArea {
   width: number;
   height: number | null;
 }
-
-export const toDots = (mm: number, dpi: number): number => Math.round((mm * dpi) / MM_PER_INCH);
 
 /** Taken to be a four-inch printer's, unless the media is set wider than one can hold. */
 export function labelArea(settings: PrinterSettings, badge: Size): PrintArea {

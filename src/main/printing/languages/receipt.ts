@@ -1,11 +1,12 @@
 // ESC/POS and Star Line Mode. node-thermal-printer encodes the pictures; it never opens a connection.
 import { bandsOf } from '#badge/bitmap.ts';
 import { toPng } from '#badge/png.ts';
+import { toDots } from '#badge/units.ts';
 import { dpiOf, type PrinterSettings } from '#shared/printer-settings.ts';
 import { defuse, type RealTimeCommand } from './defuse.ts';
 import { escposStatus } from './escpos-status.ts';
 import type { PrinterLanguage, StatusDialogue } from './language.ts';
-import { toDots, type PrintArea } from './print-area.ts';
+import { type PrintArea } from './print-area.ts';
 import { starStatus } from './star-status.ts';
 
 /** Small buffers garble a tall picture. Star prints 24 rows a line, so this is a multiple of that. */

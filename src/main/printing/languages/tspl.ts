@@ -1,8 +1,9 @@
 import type { Bitmap } from '#badge/bitmap.ts';
+import { MM_PER_INCH } from '#badge/units.ts';
 import type { PrinterSettings } from '#shared/printer-settings.ts';
 import { defuse, type RealTimeCommand } from './defuse.ts';
 import type { PrinterLanguage } from './language.ts';
-import { labelArea, MM_PER_INCH } from './print-area.ts';
+import { labelArea } from './print-area.ts';
 import { tsplStatus } from './tspl-status.ts';
 
 /** `ESC !` and `~!` begin the commands that ask for status, pause and reset. */

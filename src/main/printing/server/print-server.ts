@@ -3,6 +3,7 @@ import { fastify, type FastifyError } from 'fastify';
 import { z } from 'zod';
 import type { JobStore } from '#main/printing/job-store.ts';
 import type { PrintRoom } from '#main/printing/print-room.ts';
+import { parseTemplate } from '#shared/badge/template.ts';
 import { jobRequestSchema, type PrinterList, type ServedJob } from '#shared/print-protocol.ts';
 import { printerIdSchema } from '#shared/print-settings.ts';
 import { ANSWERS, JOB_ANSWERS } from '#shared/printing.ts';
@@ -85,6 +86,7 @@ export async function startPrintServer({
   app.post('/v1/jobs', (request, reply) => {
     const { room, jobs } = printing();
     const { key, printer: printerId, name, badge } = parseOrRefuse(jobRequestSchema, request.body);
+    parseTemplate(badge.template);
     const earlier = jobs.get(key);
     if (earlier && !(earlier.remote && JSON.stringify(earlier.badge) === JSON.stringify(badge)))
       throw new Refusal('error.job_key_taken');

@@ -1,14 +1,13 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
 import { mutate } from '#renderer/domain/api.ts';
+import { uploadFile } from '#renderer/domain/hub-files.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
-import { refusalIn } from '#renderer/ui/refusal-of.ts';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { ImportGuestListDocument, ImportProgressDocument } from '#shared/generated/graphql.ts';
 import type { ColumnChoice, ImportGuestListMutation } from '#shared/generated/graphql.ts';
-import { LIMITS, tooLarge } from '#shared/limits.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { LIMITS } from '#shared/limits.ts';
 import { guestListUploadPath } from '#shared/site.ts';
 
 export type Report = ImportGuestListMutation['importGuestList'];
@@ -103,18 +102,7 @@ export function useImport(onImported?: () => void): Import {
 }
 
 async function upload(file: File, editionId: number, token: string | null): Promise<string> {
-  if (file.size > LIMITS.guestListBytes) throw tooLarge(LIMITS.guestListBytes);
-  const response = await fetch(guestListUploadPath(editionId), {
-    method: 'POST',
-    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/octet-stream' },
-    body: await file.arrayBuffer().catch(() => {
-      throw new Refusal('error.no_such_file', { file: file.name });
-    }),
-  });
-  const body = (await response.json().catch(() => null)) as {
-    uploadId?: string;
-    errors?: [object];
-  } | null;
-  if (body?.uploadId) return body.uploadId;
-  throw body ? refusalIn(body.errors?.[0]) : new Refusal('error.hub_unreachable');
+  const path = guestListUploadPath(editionId);
+  return (await uploadFile<{ uploadId: string }>(path, token, file, LIMITS.guestListBytes))
+    .uploadId;
 }

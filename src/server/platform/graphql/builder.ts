@@ -6,6 +6,7 @@ import { denial, type Viewer } from '#server/platform/viewer.ts';
 import { DIRECTIONS, VERDICTS, type Direction, type Verdict } from '#shared/admission/verdicts.ts';
 import { PROBLEM_KINDS, type ProblemKind } from '#shared/badge/problems.ts';
 import { PAPERS, SHEETS_STATES, type Paper, type SheetsState } from '#shared/badge/sheets.ts';
+import type { BadgeContent } from '#shared/badge/content.ts';
 import { COLUMN_USES, IMPORT_WARNING_KINDS } from '#shared/guest-list.ts';
 import type { ColumnUse, ImportWarningKind } from '#shared/guest-list.ts';
 import { ROLES, type Role } from '#shared/roles.ts';
@@ -53,6 +54,7 @@ export const builder = new SchemaBuilder<{
     TextOverrides: Both<Record<string, Record<string, string>>>;
     RosterTicket: Both<RosterTicket>;
     StationSetup: Both<StationSetup>;
+    BadgeContent: Both<BadgeContent>;
     Operation: Both<unknown>;
     BadgeTemplate: Both<unknown>;
   };
@@ -121,6 +123,10 @@ builder.scalarType('RosterTicket', {
 });
 builder.scalarType('StationSetup', {
   description: "The edition's checkpoints, badge templates and badge key, as JSON.",
+  serialize: asIs,
+});
+builder.scalarType('BadgeContent', {
+  description: 'A template with its fields and code, as JSON: what a print server takes.',
   serialize: asIs,
 });
 builder.scalarType('Operation', {

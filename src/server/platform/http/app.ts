@@ -8,6 +8,9 @@ import { CONTENT_POLICY } from '#shared/site.ts';
 import { addGraphqlRoute } from './graphql-route.ts';
 import { addRendererRoute } from './renderer-route.ts';
 
+/** A desk in a browser prints through a print server on its own computer. */
+const BROWSER_POLICY = { ...CONTENT_POLICY, 'connect-src': ["'self'", 'http://127.0.0.1:*'] };
+
 const STATUS: Partial<Record<RefusalCode, number>> = {
   'error.token_error': 401,
   'error.access_denied': 403,
@@ -31,7 +34,7 @@ export async function createHttpApp(api: Api): Promise<FastifyInstance> {
     return reply.code(STATUS[refusal.code] ?? 400).send({ errors: [refusalBody(refusal)] });
   });
   await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    contentSecurityPolicy: { useDefaults: false, directives: BROWSER_POLICY },
     // A hub on a venue's network has no certificate; these belong to HTTPS, and to its reverse proxy.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
