@@ -27,6 +27,8 @@ export async function openPostgresEngine(url: string, listener: Listener): Promi
   return {
     dialect: new PostgresDialect({ pool }),
     async notify({ topic, payload }) {
+      // A request may still be finishing while the hub closes.
+      if (pool.ending) return;
       await pool.query('SELECT pg_notify($1, $2)', [CHANNEL, `${topic} ${payload}`]);
     },
     stopListening: await keepListening(config, listener),
