@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { initialisedFolder, runningFoyer, serving } from '#support/cli.ts';
+import { startCups } from '#support/cups.ts';
 import { scan } from '#support/electron.ts';
 import { guestListFixture, scratchFolder } from '#support/folders.ts';
 import { freePort } from '#support/network.ts';
@@ -189,4 +190,31 @@ test("the switch in the app lets a browser on the app's own hub print, in Italia
   await page.getByRole('menuitem', { name: 'Italiano' }).click();
   await page.getByText('Condividi queste stampanti').scrollIntoViewIfNeeded();
   await expectPresentable(page, 'print-server-italian');
+});
+
+test("a printer picked from the system's list prints the next scan through the spooler", async () => {
+  const [zebra, cups] = [await newZebra(), await startCups()];
+  onTestFinished(cups.stop);
+  const queue = await cups.addQueue(Number(zebra.address.split(':')[2]));
+  vi.stubEnv('CUPS_SERVER', cups.server);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { page } = await openApp(await initialisedFolder(LIST));
+  await signIn(page);
+  await page.getByRole('link', { name: 'Devices' }).click();
+  await button(page, 'Add a printer').click();
+  await page.getByLabel('Connection').selectOption('Installed on this computer');
+  await expect
+    .poll(() => page.getByRole('dialog').getByLabel('Installed printer').first().inputValue())
+    .toBe(queue);
+  await expectPresentable(page, 'printer-from-list');
+  await button(page, 'Save').click();
+  await page
+    .getByRole('region', { name: 'Printer 2' })
+    .getByText('Main', { exact: true })
+    .waitFor();
+
+  await page.getByRole('link', { name: 'Desk' }).click();
+  await page.getByText('Ready to scan').waitFor();
+  await scan(page, '000123');
+  await expect.poll(() => zebra.jobs.length).toBe(1);
 });
