@@ -4,8 +4,9 @@ import { drawBadge } from '#badge/draw.ts';
 import type { Placement } from '#badge/pdf.ts';
 import { MM_PER_INCH, toDots } from '#badge/units.ts';
 import type { BadgeContent } from '#shared/badge/content.ts';
+import type { Size } from '#shared/badge/template.ts';
 import { dpiOf, type PrinterSettings } from '#shared/printer-settings.ts';
-import { type PrintArea, type Size } from './languages/print-area.ts';
+import type { PrintArea } from './languages/print-area.ts';
 
 /** Below this, the modules of a 30 mm QR code are less than two dots wide. */
 const LOWEST_DPI = 72;

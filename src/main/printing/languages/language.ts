@@ -2,9 +2,10 @@ import type { Bitmap } from '#badge/bitmap.ts';
 import type { Placement } from '#badge/pdf.ts';
 import type { Link } from '#main/printing/link.ts';
 import type { BadgeContent } from '#shared/badge/content.ts';
+import type { Size } from '#shared/badge/template.ts';
 import type { PrinterSettings } from '#shared/printer-settings.ts';
 import type { PrinterTrouble } from '#shared/printing.ts';
-import type { PrintArea, Size } from './print-area.ts';
+import type { PrintArea } from './print-area.ts';
 
 export interface StatusReport {
   trouble: PrinterTrouble | null;

@@ -1,14 +1,10 @@
 import { toDots } from '#badge/units.ts';
+import type { Size } from '#shared/badge/template.ts';
 import { dpiOf, type PrinterSettings } from '#shared/printer-settings.ts';
 
 /** A four-inch label printer, in millimetres: what its head covers, and the widest stock it takes. */
 const LABEL_HEAD = 104;
 const WIDEST_LABEL = 118;
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** What the head can reach of one label, in dots. On a roll, a null height follows the badge. */
 export interface PrintArea {

@@ -7,7 +7,7 @@ import { parseTemplate } from '#shared/badge/template.ts';
 import { jobRequestSchema, type PrinterList, type ServedJob } from '#shared/print-protocol.ts';
 import { printerIdSchema } from '#shared/print-settings.ts';
 import { ANSWERS, JOB_ANSWERS } from '#shared/printing.ts';
-import { parseOrRefuse, Refusal, type RefusalCode } from '#shared/refusal.ts';
+import { parseOrRefuse, Refusal, refusalOfRequest, type RefusalCode } from '#shared/refusal.ts';
 import { createTranslator, DEFAULT_LOCALE, explain } from '#shared/texts/index.ts';
 import { admit, type Admittance } from './gate.ts';
 
@@ -40,16 +40,6 @@ interface Options extends Admittance {
 
 type JobRoute = { Params: { key: string } };
 
-function toRefusal(error: FastifyError | Refusal): Refusal {
-  if (error instanceof Refusal) return error;
-  if ((error.statusCode ?? 500) < 500)
-    return new Refusal(
-      error.statusCode === 413 ? 'error.request_too_large' : 'error.invalid_request',
-    );
-  console.error(error);
-  return new Refusal('error.unexpected');
-}
-
 /** Lets browsers and other desks print on this computer's printers. See docs/print-server.md. */
 export async function startPrintServer({
   host,
@@ -62,7 +52,7 @@ export async function startPrintServer({
   const app = fastify({ bodyLimit: LARGEST_REQUEST, forceCloseConnections: true });
   app.addHook('onRequest', (request, reply) => admit(admittance, request, reply));
   app.setErrorHandler((error: FastifyError | Refusal, _request, reply) => {
-    const refusal = toRefusal(error);
+    const refusal = refusalOfRequest(error);
     return reply
       .code(STATUS[refusal.code] ?? 400)
       .send({ error: refusal.code, text: explain(english, refusal) });

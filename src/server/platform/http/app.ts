@@ -3,7 +3,7 @@ import websocket from '@fastify/websocket';
 import { fastify, type FastifyError, type FastifyInstance } from 'fastify';
 import { refusalBody, type Api } from '#server/platform/graphql/yoga.ts';
 import { LIMITS } from '#shared/limits.ts';
-import { Refusal, type RefusalCode } from '#shared/refusal.ts';
+import { refusalOfRequest, type Refusal, type RefusalCode } from '#shared/refusal.ts';
 import { CONTENT_POLICY } from '#shared/site.ts';
 import { addGraphqlRoute } from './graphql-route.ts';
 import { addRendererRoute } from './renderer-route.ts';
@@ -19,18 +19,10 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'error.unexpected': 500,
 };
 
-function toRefusal(error: FastifyError | Refusal): Refusal {
-  if (error instanceof Refusal) return error;
-  if (error.statusCode === 413) return new Refusal('error.request_too_large');
-  if ((error.statusCode ?? 500) < 500) return new Refusal('error.invalid_request');
-  console.error(error);
-  return new Refusal('error.unexpected');
-}
-
 export async function createHttpApp(api: Api): Promise<FastifyInstance> {
   const app = fastify({ bodyLimit: LIMITS.graphqlBodyBytes, forceCloseConnections: true });
   app.setErrorHandler((error: FastifyError | Refusal, _request, reply) => {
-    const refusal = toRefusal(error);
+    const refusal = refusalOfRequest(error);
     return reply.code(STATUS[refusal.code] ?? 400).send({ errors: [refusalBody(refusal)] });
   });
   await app.register(helmet, {
