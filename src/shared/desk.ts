@@ -84,14 +84,6 @@ export interface DeskOverview {
   station: StationStatus | null;
 }
 
-/** All that a kiosk's screen learns of a scan. */
-export interface KioskResult {
-  verdict: Verdict;
-  firstName: string | null;
-  /** The badge's job, when one was queued. */
-  jobId: string | null;
-}
-
 export function toDeskTicket(ticket: RosterTicket): DeskTicket {
   const { id, email, company, ticketType, status, note } = ticket;
   return {

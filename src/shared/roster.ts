@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { DIRECTIONS } from './admission/verdicts.ts';
 import { badgeTemplateSchema } from './badge/template.ts';
+import { kioskOptionsSchema } from './kiosk.ts';
 import { Refusal } from './refusal.ts';
 
 export const TICKET_STATUSES = ['valid', 'pending', 'cancelled'] as const;
@@ -63,6 +64,8 @@ const checkpointSchema = z.object({
   ticketTypeIds: z.array(z.number()).nullable(),
   opensAt: z.number().nullable(),
   closesAt: z.number().nullable(),
+  /** How many may be inside at once. */
+  capacity: z.number().nullable().default(null),
 });
 export type Checkpoint = z.infer<typeof checkpointSchema>;
 
@@ -80,6 +83,8 @@ export const stationSetupSchema = z.object({
   typeTemplates: z
     .array(z.object({ ticketTypeId: z.number(), template: badgeTemplateSchema }))
     .optional(),
+  ticketTypes: z.array(z.object({ id: z.number(), name: z.string() })).default([]),
+  kiosk: kioskOptionsSchema.prefault({}),
 });
 export type StationSetup = z.infer<typeof stationSetupSchema>;
 

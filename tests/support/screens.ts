@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium, type Page } from 'playwright';
 import { expect, onTestFinished } from 'vitest';
+import { en } from '#shared/texts/en/index.ts';
 import { launchApp } from './electron.ts';
 import { ROOT } from './folders.ts';
 import { PASSWORD } from './hub.ts';
@@ -92,10 +93,12 @@ export async function expectPresentable(page: Page, name: string) {
       .poll(() => page.evaluate(SERIOUS_FINDINGS), { message: name, timeout: 8000 })
       .toEqual([]);
   }
-  expect(await page.locator('body').innerText()).not.toMatch(
-    /\b(app|desk|designer|scanner|error|kiosk|printer|guestList|firstRun|signIn)\.[a-z]+[A-Z._]|\{\{/,
-  );
+  expect(await page.locator('body').innerText()).not.toMatch(UNTRANSLATED);
 }
+
+const UNTRANSLATED = new RegExp(
+  String.raw`(?<![\w@./-])(${Object.keys(en).join('|')})\.(?!example|com\b|csv|xls|pdf|json|html|ics)[a-z]+\w*(?!@)\b|\{\{`,
+);
 
 const SERIOUS_FINDINGS = `axe.run({ preload: false }).then(({ violations }) => violations
   .filter(({ impact }) => impact === 'serious' || impact === 'critical')

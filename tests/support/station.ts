@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import * as desk from '#main/station/desk.ts';
+import { plainLink } from '#main/station/hub-link.ts';
 import { printStatusOf } from '#main/station/printing.ts';
 import { openStation } from '#main/station/station.ts';
 import type { Operator } from '#shared/admission/undo.ts';
@@ -30,7 +31,7 @@ export async function startStation(
     openStation({
       file,
       credential,
-      hubOrigin: () => network.origin,
+      link: plainLink(() => network.origin),
       printing: { ...withOnePrinter({ address: zebra.address }), autoPrint },
       clock: event.clock,
       hubPatienceMs: options.hubPatienceMs,

@@ -17,7 +17,8 @@ const isOurPage = ({ sender, senderFrame }: IpcMainInvokeEvent): boolean =>
 function mayCall(desktop: Desktop, caller: Caller): boolean {
   const { mode } = desktop.state();
   if (caller === 'station') return mode === 'kiosk' || mayCall(desktop, 'staff');
-  if (caller === 'staff') return mode === 'desk' && desktop.operator !== undefined;
+  if (caller === 'staff' || caller === 'attendant')
+    return mode === 'desk' && desktop.operator !== undefined;
   return caller === 'anyone' || caller === mode;
 }
 

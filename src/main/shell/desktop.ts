@@ -1,7 +1,7 @@
 import { demoFolderIn } from '#main/data-folder.ts';
 import type { Station } from '#main/station/station.ts';
 import type { Operator } from '#shared/admission/undo.ts';
-import type { AppState } from '#shared/ipc/contract.ts';
+import type { AppState } from '#shared/ipc/app-calls.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { LaunchOptions } from './launch-options.ts';
 import { openWorkspace, type Workspace } from './workspace.ts';

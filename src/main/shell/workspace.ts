@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { defaultDataFolder } from '#main/data-folder.ts';
 import { readToken } from '#main/printing/server/token.ts';
 import { pair, type Credential } from '#main/station/hub-client.ts';
+import { plainLink } from '#main/station/hub-link.ts';
 import { openStation, type Station } from '#main/station/station.ts';
 import type { NewEvent } from '#shared/inputs.ts';
 import { homePrinter, type PrintSettings } from '#shared/print-settings.ts';
@@ -45,7 +46,7 @@ export async function openWorkspace(
     openStation({
       file: join(options.data, 'station.db'),
       credential,
-      hubOrigin,
+      link: plainLink(hubOrigin),
       printing: settings.printing(),
       localToken: () => readToken(options.data) || readToken(defaultDataFolder()),
       onChange,
@@ -73,7 +74,7 @@ export async function openWorkspace(
     const resumed = known && (await resume(known));
     if (resumed) return resumed;
     const code = await hub.send('createPairingCode', { kind, editionId: options.edition });
-    const credential = await pair(hubOrigin(), code);
+    const credential = await pair(plainLink(hubOrigin), code);
     settings.saveCredential(credential);
     return open(credential);
   }

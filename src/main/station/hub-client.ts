@@ -1,11 +1,10 @@
-import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { print } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { z } from 'zod';
 import type { Operator } from '#shared/admission/undo.ts';
 import * as api from '#shared/generated/graphql.ts';
 import type { Operation } from '#shared/operations.ts';
-import { isRefusalCode, Refusal } from '#shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { ROLES } from '#shared/roles.ts';
 import {
   rosterTicketSchema,
@@ -16,8 +15,7 @@ import {
 } from '#shared/roster.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { SECOND } from '#shared/time.ts';
-
-const PATIENCE = 15 * SECOND;
+import { call, type Channel, type HubLink } from './hub-link.ts';
 
 export const credentialSchema = z.object({
   stationId: z.string(),
@@ -36,6 +34,8 @@ const rosterPageSchema = z.object({
 
 /** Each call gives a checked answer or a refusal; silence and garbage are `error.hub_unreachable`. */
 export interface HubClient {
+  /** For calls of other features, made with this station's credential. */
+  channel: Channel;
   /** The set-up is the same object for as long as it does not change. */
   rosterChanges(
     after: number,
@@ -50,57 +50,15 @@ export interface HubClient {
   close(): Promise<void>;
 }
 
-interface Channel {
-  /** The hub's origin, asked for at every call, since a hub that restarts may move. */
-  origin(): string;
-  token?: string;
-  signal?: AbortSignal;
-  timeoutMs?: number;
-}
+export const pair = (link: HubLink, code: string): Promise<Credential> =>
+  call({ link }, api.PairStationDocument, { code }, credentialSchema);
 
-const replySchema = z.object({
-  data: z.record(z.string(), z.unknown()).nullish(),
-  errors: z.array(z.object({ message: z.string() })).optional(),
-});
-
-const printed = new WeakMap<object, string>();
-
-/** `answer` describes the value of the operation's one field. */
-async function call<Variables, Answer>(
-  { origin, token, signal, timeoutMs = PATIENCE }: Channel,
-  document: TypedDocumentNode<unknown, Variables>,
-  variables: Variables,
-  answer: z.ZodType<Answer>,
-): Promise<Answer> {
-  const query = printed.get(document) ?? print(document);
-  printed.set(document, query);
-  const timeout = AbortSignal.timeout(timeoutMs);
-  const reply = await fetch(origin() + GRAPHQL_PATH, {
-    method: 'POST',
-    headers: {
-      'content-type': 'application/json',
-      ...(token && { authorization: `Bearer ${token}` }),
-    },
-    body: JSON.stringify({ query, variables }),
-    signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
-  })
-    .then(async (response) => replySchema.parse(await response.json()))
-    .catch(() => undefined);
-  const message = reply?.errors?.[0]?.message ?? '';
-  if (isRefusalCode(message)) throw new Refusal(message);
-  const checked = answer.safeParse(Object.values(reply?.data ?? {})[0]);
-  if (!checked.success) throw new Refusal('error.hub_unreachable');
-  return checked.data;
-}
-
-export const pair = (origin: string, code: string): Promise<Credential> =>
-  call({ origin: () => origin }, api.PairStationDocument, { code }, credentialSchema);
-
-export function createHubClient(origin: () => string, { token, editionId }: Credential): HubClient {
+export function createHubClient(link: HubLink, { token, editionId }: Credential): HubClient {
   const closing = new AbortController();
-  const channel: Channel = { origin, token, signal: closing.signal };
+  const channel: Channel = { link, token, signal: closing.signal };
   const socket = createClient({
-    url: () => origin().replace(/^http/, 'ws') + GRAPHQL_PATH,
+    webSocketImpl: link.webSocketImpl,
+    url: () => link.origin().replace(/^http/, 'ws') + GRAPHQL_PATH,
     connectionParams: { jwt: token },
     // A desk never gives up on its hub.
     retryAttempts: Infinity,
@@ -112,6 +70,7 @@ export function createHubClient(origin: () => string, { token, editionId }: Cred
   let known: { setup: StationSetup; digest: string } | undefined;
 
   return {
+    channel,
     async rosterChanges(after) {
       const variables = { after, knownSetup: known?.digest };
       const page = await call(channel, api.RosterChangesDocument, variables, rosterPageSchema);

@@ -1,6 +1,5 @@
 // What a visitor does at a station. A kiosk's screen is told as little as it can do with.
-import type { KioskResult } from '#shared/desk.ts';
-import type { KioskState } from '#shared/ipc/contract.ts';
+import type { KioskResult, KioskState } from '#shared/ipc/kiosk-calls.ts';
 import type { Station } from './station.ts';
 
 export async function scanAtKiosk(

@@ -9,7 +9,9 @@ import { SECOND, type Clock } from '#shared/time.ts';
 import { createBadges } from './badges.ts';
 import { openStationDatabase } from './database.ts';
 import { createHubClient, type Credential } from './hub-client.ts';
+import type { HubLink } from './hub-link.ts';
 import { createJournal } from './journal.ts';
+import { startReporter } from './reporter.ts';
 import { openRosterCopy } from './roster-copy.ts';
 import { takeScan, type ScanningParts, type ScanOutcome } from './scanning.ts';
 import { startSync } from './sync.ts';
@@ -21,7 +23,7 @@ const VISITOR_PATIENCE = 20 * SECOND;
 export interface StationOptions {
   file: string;
   credential: Credential;
-  hubOrigin(): string;
+  link: HubLink;
   printing: PrintSettings;
   /** The token of a print server that runs on this computer. */
   localToken?: () => string;
@@ -32,6 +34,9 @@ export interface StationOptions {
 
 /** The parts of a running station. The desk and the kiosk are each a set of actions upon them. */
 export interface Station extends ScanningParts {
+  /** Its database. */
+  file: string;
+  credential: Credential;
   jobs: JobStore;
   room: PrintRoom;
   repeats: RepeatFilter;
@@ -68,7 +73,7 @@ export async function openStation(options: StationOptions): Promise<Station> {
     onChange,
   });
   const badges = createBadges({ database, journal, roster, jobs, room, clock });
-  const hub = createHubClient(options.hubOrigin, credential);
+  const hub = createHubClient(options.link, credential);
   const repeats = createRepeatFilter(clock);
 
   /** Nobody saw a verdict for these, so whatever the hub held for them must be freed. */
@@ -97,6 +102,8 @@ export async function openStation(options: StationOptions): Promise<Station> {
 
   let lastScan: Promise<unknown> = Promise.resolve();
   const station: Station = {
+    file: options.file,
+    credential,
     database,
     journal,
     roster,
@@ -142,10 +149,12 @@ export async function openStation(options: StationOptions): Promise<Station> {
     },
     async close() {
       await lastScan;
-      await Promise.all([sync.stop(), room.stop(), roster.stop()]);
+      await Promise.all([reporter.stop(), sync.stop(), room.stop(), roster.stop()]);
       database.close();
     },
   };
+
+  const reporter = startReporter(station);
 
   const failure = roster.hasSetup() ? null : await sync.nextRound();
   if (failure) {

@@ -39,12 +39,26 @@ const ROUTES: RouteObject[] = [
             element: <Needs permission="workDesk" />,
             children: [
               page('ticket/scan', () => import('#renderer/features/desk/DeskPage.tsx')),
+              page(
+                'ticket/readiness',
+                () => import('#renderer/features/readiness/ReadinessPage.tsx'),
+              ),
               page('ticket/badge', () => import('./DevicesPage.tsx')),
             ],
           },
           {
             element: <Needs permission="organise" />,
             children: [
+              page(
+                'admin/dashboard',
+                () => import('#renderer/features/dashboard/DashboardPage.tsx'),
+              ),
+              page('admin/stations', () => import('./StationsPage.tsx')),
+              page(
+                'admin/checkpoints',
+                () => import('#renderer/features/checkpoints/CheckpointsPage.tsx'),
+              ),
+              page('admin/kiosk', () => import('#renderer/features/kiosk/KioskOptionsPage.tsx')),
               page('admin/badges', () => import('#renderer/features/designer/DesignerPage.tsx')),
               page(
                 'admin/guests/import',

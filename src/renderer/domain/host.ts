@@ -1,7 +1,8 @@
 import { createContext } from 'react';
 import { useProvided } from '#renderer/ui/use-provided.ts';
 import type { Bridge } from '#shared/ipc/bridge.ts';
-import type { AppState, CallInput, CallName, CallOutput } from '#shared/ipc/contract.ts';
+import type { AppState } from '#shared/ipc/app-calls.ts';
+import type { CallInput, CallName, CallOutput } from '#shared/ipc/contract.ts';
 import { fromOutcome } from '#shared/refusal.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 

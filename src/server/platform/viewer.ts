@@ -17,6 +17,8 @@ export interface StationViewer {
   name: string;
   editionId: number;
   checkpointId: number;
+  /** All that it may still do is upload, and that is held for review. */
+  revoked: boolean;
 }
 
 /** Who is asking. `console` has the database itself in hand: the command line, or the app's main. */
@@ -46,5 +48,6 @@ export function requireAccount(viewer: Viewer): AccountViewer {
 
 export function requireStation(viewer: Viewer): StationViewer {
   if (viewer.kind !== 'station') throw denial(viewer);
+  if (viewer.revoked) throw new Refusal('error.station_revoked');
   return viewer;
 }

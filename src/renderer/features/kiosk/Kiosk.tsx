@@ -12,7 +12,7 @@ import { useSite } from '#renderer/domain/site.ts';
 import { sound, VERDICT_LOOKS } from '#renderer/domain/verdict-look.ts';
 import { BadgePicture } from '#renderer/ui/BadgePicture.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
-import type { KioskResult } from '#shared/desk.ts';
+import type { KioskResult } from '#shared/ipc/kiosk-calls.ts';
 import { isTrouble } from '#shared/printing.ts';
 import { isSerialTrouble } from '#shared/scanning/serial.ts';
 import { LOCALES } from '#shared/texts/index.ts';

@@ -1,6 +1,7 @@
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Templates } from '#shared/badge/content.ts';
 import { badgeTemplateSchema } from '#shared/badge/template.ts';
+import { kioskOptionsSchema } from '#shared/kiosk.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Checkpoint, StationSetup } from '#shared/roster.ts';
 
@@ -36,17 +37,25 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
     .selectFrom('editions')
     .innerJoin('containers', 'containers.id', 'editions.containerId')
     .innerJoin('sites', 'sites.id', 'containers.siteId')
-    .select(['editions.name', 'badgeKey', 'timezone', 'templatesStamp'])
+    .select(['editions.name', 'badgeKey', 'timezone', 'templatesStamp', 'kioskOptions'])
     .where('editions.id', '=', editionId)
     .executeTakeFirstOrThrow();
   const checkpoints = await db
     .selectFrom('checkpoints')
-    .select(['id', 'name', 'kind', 'policy', 'ticketTypeIds', 'opensAt', 'closesAt'])
+    .select(['id', 'name', 'kind', 'policy', 'ticketTypeIds', 'opensAt', 'closesAt', 'capacity'])
     .where('editionId', '=', editionId)
     .orderBy('id')
     .execute();
+  const ticketTypes = await db
+    .selectFrom('ticketTypes')
+    .select(['id', 'name'])
+    .where('editionId', '=', editionId)
+    .orderBy('name')
+    .execute();
   return {
     editionId,
+    ticketTypes,
+    kiosk: kioskOptionsSchema.parse(JSON.parse(edition.kioskOptions)),
     eventName: edition.name,
     timezone: edition.timezone,
     badgeKey: edition.badgeKey,

@@ -75,7 +75,10 @@ export async function stationViewer(hub: Hub, token: string): Promise<StationVie
   const station = await hub.db
     .selectFrom('stations')
     .select(['id as stationId', 'kind as stationKind', 'name', 'editionId', 'checkpointId'])
+    .select('revokedAt')
     .where('secretHash', '=', sha256Hex(token))
     .executeTakeFirst();
-  return station ? { kind: 'station', ...station } : null;
+  if (!station) return null;
+  const { revokedAt, ...facts } = station;
+  return { kind: 'station', ...facts, revoked: revokedAt !== null };
 }

@@ -49,8 +49,13 @@ export async function changeRoster<T>(
   return result;
 }
 
+/** Call after changing anything in the stations' set-up, so that they fetch it at once. */
+export function announceSetup(hub: Hub, editionId: number): void {
+  hub.pubsub.publish(topic(editionId));
+}
+
 export function watchRoster(hub: Hub, viewer: Viewer, editionId: number): AsyncIterable<unknown> {
-  const ownStation = viewer.kind === 'station' && viewer.editionId === editionId;
+  const ownStation = viewer.kind === 'station' && viewer.editionId === editionId && !viewer.revoked;
   if (!ownStation) requirePermission(viewer, editionId, 'workDesk');
   return hub.pubsub.subscribe(topic(editionId));
 }

@@ -1,4 +1,7 @@
 import { firstSchema } from './migrations/001-first-schema.ts';
+import { manyDesks } from './migrations/002-many-desks.ts';
+import { stationReports } from './migrations/003-station-reports.ts';
+import { kioskAlerts } from './migrations/004-kiosk-alerts.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -9,4 +12,9 @@ export interface ColumnTypes {
 export type Migration = (types: ColumnTypes) => string;
 
 /** Append only. A released migration is never edited. */
-export const MIGRATIONS: readonly Migration[] = [firstSchema];
+export const MIGRATIONS: readonly Migration[] = [
+  firstSchema,
+  manyDesks,
+  stationReports,
+  kioskAlerts,
+];

@@ -4,9 +4,9 @@ import type { Direction, Verdict } from '#shared/admission/verdicts.ts';
 import type { SheetsState } from '#shared/badge/sheets.ts';
 import type { Role } from '#shared/roles.ts';
 import type { Checkpoint, StationKind, TicketStatus } from '#shared/roster.ts';
-
-type Json = string;
-type Flag = 0 | 1;
+import type { Flag, Json } from './tables/columns.ts';
+import type { KioskTables } from './tables/kiosk.ts';
+import type { StationReportTables } from './tables/station-reports.ts';
 
 interface TicketValues {
   code: string;
@@ -25,7 +25,7 @@ interface TicketValues {
   imported: Json | null;
 }
 
-export interface Tables {
+export interface Tables extends KioskTables, StationReportTables {
   hubSettings: { name: 'token-secret' | 'demo'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };
   uploads: { id: string; editionId: number; createdAt: number };
@@ -60,6 +60,7 @@ export interface Tables {
     templatesStamp: Generated<string>;
     feedVersion: Generated<number>;
     importCount: Generated<number>;
+    kioskOptions: Generated<Json>;
   };
 
   accounts: {
@@ -137,6 +138,9 @@ export interface Tables {
     kind: StationKind;
     secretHash: string;
     pairedAt: number;
+    revokedAt: number | null;
+    /** The highest sequence number among its uploads. */
+    receivedUpTo: Generated<number>;
   };
   pairingCodes: { hash: string; editionId: number; kind: StationKind; expiresAt: number };
   scans: {

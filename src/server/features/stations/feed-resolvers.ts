@@ -2,16 +2,6 @@ import { watchRoster } from '#server/features/tickets/changes.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { requireStation } from '#server/platform/viewer.ts';
 import { rosterPage, type RosterPage } from './feed.ts';
-import { createPairingCode, pairStation, type Pairing } from './pairing.ts';
-
-const PairingType = builder.objectRef<Pairing>('Pairing').implement({
-  fields: (t) => ({
-    stationId: t.exposeID('stationId'),
-    editionId: t.exposeInt('editionId'),
-    kind: t.expose('kind', { type: 'StationKind' }),
-    token: t.exposeString('token', { description: "The station's bearer token." }),
-  }),
-});
 
 const RosterPageType = builder.objectRef<RosterPage>('RosterPage').implement({
   fields: (t) => ({
@@ -36,23 +26,6 @@ builder.queryField('rosterChanges', (t) =>
       rosterPage(hub, requireStation(viewer), after, knownSetup),
   }),
 );
-
-builder.mutationFields((t) => ({
-  createPairingCode: t.string({
-    description: 'A code that pairs one station within ten minutes.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), kind: t.arg({ type: 'StationKind' }) },
-    resolve: (_root, { editionId, kind }, { hub, viewer }) =>
-      createPairingCode(hub, viewer, editionId, kind),
-  }),
-
-  pairStation: t.field({
-    type: PairingType,
-    authScopes: { anyone: true },
-    args: { code: t.arg.string() },
-    resolve: (_root, { code }, { hub }) => pairStation(hub, code),
-  }),
-}));
 
 builder.subscriptionField('rosterChanged', (t) =>
   t.boolean({

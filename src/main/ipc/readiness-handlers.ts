@@ -1,0 +1,7 @@
+import type { Desktop } from '#main/shell/desktop.ts';
+import type { HandlersOf } from '#shared/ipc/call.ts';
+import type { READINESS_CALLS } from '#shared/ipc/readiness-calls.ts';
+
+export function readinessHandlers(_desktop: Desktop): HandlersOf<typeof READINESS_CALLS> {
+  return {};
+}

@@ -1,0 +1,3 @@
+export default function CheckpointsPage(): null {
+  return null;
+}

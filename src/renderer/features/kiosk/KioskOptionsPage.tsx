@@ -1,0 +1,3 @@
+export default function KioskOptionsPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function ReadinessPage(): null {
+  return null;
+}

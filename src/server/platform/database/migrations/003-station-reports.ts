@@ -1,0 +1,1 @@
+export const stationReports = (): string => `SELECT 1;`;

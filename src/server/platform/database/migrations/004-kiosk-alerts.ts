@@ -1,0 +1,1 @@
+export const kioskAlerts = (): string => `SELECT 1;`;

@@ -1,0 +1,2 @@
+export type Json = string;
+export type Flag = 0 | 1;

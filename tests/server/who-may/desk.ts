@@ -1,0 +1,25 @@
+import { ID, STAFF, SUPERVISORS, type WhoMay } from '#support/who-may.ts';
+
+export default [
+  ['query { searchTickets(editionId: 1, query: "maria") { id } }', STAFF],
+  ['query { knowsCode(editionId: 1, readings: ["x"]) }', STAFF],
+  [`query { badgePicture(editionId: 1, ticketId: ${ID}) }`, STAFF],
+  ['query { attendance(editionId: 1) { expected } }', STAFF],
+  ['query { recentScans(editionId: 1) { scanId } }', STAFF],
+  [
+    `mutation { deskScan(editionId: 1, input: { scanId: ${ID}, readings: ["x"] }) { verdict } }`,
+    STAFF,
+  ],
+  [
+    `mutation { deskScan(editionId: 1, input: { scanId: ${ID}, ticketId: ${ID}, overrideReason: "x" }) { verdict } }`,
+    SUPERVISORS,
+  ],
+  [`mutation { issueBadge(editionId: 1, ticketId: ${ID}) }`, STAFF],
+  ['mutation { revokeBadge(editionId: 1, badgeCode: "x") }', STAFF],
+  [`mutation { undoScan(editionId: 1, ticketId: ${ID}, scanId: ${ID}) }`, STAFF],
+  [`mutation { editTicket(editionId: 1, input: { ticketId: ${ID} }) { id } }`, STAFF],
+  [
+    `mutation { editTicket(editionId: 1, input: { ticketId: ${ID}, status: "valid" }) { id } }`,
+    SUPERVISORS,
+  ],
+] satisfies WhoMay;

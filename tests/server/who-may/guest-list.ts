@@ -1,0 +1,10 @@
+import { ID, type WhoMay } from '#support/who-may.ts';
+
+export default [
+  [`mutation { importGuestList(editionId: 1, uploadId: ${ID}) { added } }`, ['admin']],
+  [
+    `subscription { importProgress(editionId: 1, uploadId: ${ID}) }`,
+    ['admin'],
+    'import:1:00000000',
+  ],
+] satisfies WhoMay;
