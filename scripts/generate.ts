@@ -44,6 +44,10 @@ const outputs = await generate(
             ImportWarningKind: shared('guest-list', 'ImportWarningKind'),
             BadgeTemplate: shared('badge/template', 'BadgeTemplate'),
             BadgeProblemKind: shared('badge/problems', 'ProblemKind'),
+            HappeningKind: shared('ticket-file', 'HappeningKind'),
+            HoldReason: shared('review', 'HoldReason'),
+            ReviewDecision: shared('review', 'ReviewDecision'),
+            ScanMode: shared('desk', 'ScanMode'),
             Paper: shared('badge/sheets', 'Paper'),
             SheetsState: shared('badge/sheets', 'SheetsState'),
             // The station parses these itself: a hub's answer may be garbage.

@@ -8,10 +8,12 @@ import './features/dashboard/resolvers.ts';
 import './features/demo/resolvers.ts';
 import './features/guest-list/resolvers.ts';
 import './features/kiosk/resolvers.ts';
+import './features/review/resolvers.ts';
 import './features/sites/resolvers.ts';
 import './features/stations/admin-resolvers.ts';
 import './features/stations/feed-resolvers.ts';
 import './features/stations/pairing-resolvers.ts';
+import './features/tickets/file-resolvers.ts';
 import './features/tickets/resolvers.ts';
 
 export const schema = builder.toSchema();

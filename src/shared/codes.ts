@@ -41,6 +41,10 @@ const keyed = (key: string, value: string): Uint8Array =>
 const sign = (key: string, body: string): string =>
   spell(keyed(key, `badge:${body}`).subarray(0, SIGNATURE_LENGTH));
 
+/** A walk-in's code. It is the same if the hub has to make the ticket again after a restore. */
+export const derivedTicketCode = (secret: string, ticketId: string): string =>
+  spell(keyed(secret, `ticket:${ticketId}`).subarray(0, 20));
+
 /** What a printed badge shows: the ticket's id and a serial, signed with the edition's key. */
 export function mintBadgeCode(
   key: string,

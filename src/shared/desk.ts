@@ -2,22 +2,47 @@
 import { z } from 'zod';
 import type { Decision } from './admission/decide.ts';
 import { mayUndo, type Operator } from './admission/undo.ts';
-import { letsThrough, type Verdict } from './admission/verdicts.ts';
-import { recordId, requiredText, text } from './inputs.ts';
+import { letsThrough, type Direction, type Verdict } from './admission/verdicts.ts';
+import { recordId, requiredText, rowId, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
-import { entriesOf, fullName, liveBadge } from './roster.ts';
-import type { Checkpoint, RosterTicket, TicketStatus } from './roster.ts';
+import { Refusal } from './refusal.ts';
+import { entriesOf, fullName, liveBadge, REPRINT_REASONS } from './roster.ts';
+import type { Checkpoint, RosterTicket, StationSetup, TicketStatus } from './roster.ts';
 import { toIso } from './time.ts';
 
 export const readingsSchema = z.array(z.string().max(LIMITS.code)).min(1).max(LIMITS.readings);
 
 export const reasonSchema = requiredText(LIMITS.reason);
 
+/** `hand-over` checks in someone whose badge was printed ahead. `print-only` records no entry. */
+export const SCAN_MODES = ['entry', 'exit', 'hand-over', 'print-only'] as const;
+export type ScanMode = (typeof SCAN_MODES)[number];
+
+/** Left out, a scan is an entry at the station's own checkpoint. */
+const place = { checkpointId: rowId.nullish(), mode: z.enum(SCAN_MODES).nullish() };
+
 export const scanRequestSchema = z.union([
-  z.object({ readings: readingsSchema }),
-  z.object({ ticketId: recordId, overrideReason: reasonSchema.nullish() }),
+  z.object({ readings: readingsSchema, ...place }),
+  z.object({ ticketId: recordId, overrideReason: reasonSchema.nullish(), ...place }),
 ]);
 export type ScanRequest = z.infer<typeof scanRequestSchema>;
+
+export const directionOf = ({ mode }: ScanRequest): Direction =>
+  mode === 'exit' ? 'exit' : 'entry';
+
+export const overrideOf = (request: ScanRequest): string | null =>
+  ('ticketId' in request && request.overrideReason) || null;
+
+/** A ticket that has a badge gets another only for a reason. */
+export const printRequestSchema = z.object({
+  ticketId: recordId,
+  reason: z.enum(REPRINT_REASONS).nullish(),
+});
+export type PrintRequest = z.infer<typeof printRequestSchema>;
+
+/** A lost badge must stop opening doors, and a wrong one should. */
+export const revokesOldBadges = (reason: PrintRequest['reason']): boolean =>
+  reason === 'lost' || reason === 'typo';
 
 export const undoRequestSchema = z.object({ ticketId: recordId, scanId: recordId });
 export type UndoRequest = z.infer<typeof undoRequestSchema>;
@@ -50,6 +75,8 @@ export interface ScanResult {
   ticket: DeskTicket | null;
   earlierEntry: EarlierEntry | null;
   boundary: string | null;
+  /** A genuine badge that a cut-off door could not check. */
+  onTrust: boolean;
 }
 
 export interface RecentScan {
@@ -68,20 +95,63 @@ export interface Attendance {
   checkedIn: number;
 }
 
+/** `revoked`: the hub answers, and no longer takes this station for one of its own. */
+export type HubStanding = 'online' | 'offline' | 'revoked';
+
 /** What only a station has to report. */
 export interface StationStatus {
   online: boolean;
   /** Operations that the hub does not have yet, and those that it refused. */
   unsent: number;
   rejected: number;
-  rosterLoading: boolean;
+  revoked: boolean;
+  /** From 0 to 1 while the roster is loading. */
+  rosterProgress: number | null;
+  /** How far the hub's clock is ahead of this computer's. */
+  clockOffsetMs: number;
+}
+
+export interface DeskCheckpoint extends Pick<Checkpoint, 'id' | 'name' | 'capacity'> {
+  /** Counted for rooms, and wherever there is a capacity. */
+  inside: number | null;
+}
+
+export const isCounted = ({ kind, capacity }: Checkpoint): boolean =>
+  kind === 'room' || capacity !== null;
+
+export interface DeskSetup {
+  /** Where this desk works unless staff choose otherwise. */
+  checkpointId: number;
+  checkpoints: DeskCheckpoint[];
+  ticketTypes: { id: number; name: string }[];
+  rehearsing: boolean;
+}
+
+/** An operation that the hub refused, which the station keeps. */
+export interface Rejection {
+  id: string;
+  type: string;
+  at: string;
+  name: string | null;
+  code: string;
 }
 
 export interface DeskOverview {
+  setup: DeskSetup;
   attendance: Attendance;
   recentScans: RecentScan[];
   /** Null in a browser. */
   station: StationStatus | null;
+}
+
+/** The check-in that a badge asked for by hand belongs to. Only a replacement needs none. */
+export function entryToPrintFor(
+  ticket: RosterTicket,
+  reason: PrintRequest['reason'],
+): string | null {
+  const [entry] = entriesOf(ticket);
+  if (!entry && !(reason && liveBadge(ticket))) throw new Refusal('error.not_checked_in');
+  return entry?.scanId ?? null;
 }
 
 export function toDeskTicket(ticket: RosterTicket): DeskTicket {
@@ -99,11 +169,26 @@ export function toDeskTicket(ticket: RosterTicket): DeskTicket {
   };
 }
 
+export function toDeskSetup(
+  setup: Pick<StationSetup, 'checkpointId' | 'checkpoints' | 'ticketTypes' | 'rehearsalId'>,
+  inside: (checkpointId: number) => number,
+): DeskSetup {
+  return {
+    checkpointId: setup.checkpointId,
+    checkpoints: setup.checkpoints.map((checkpoint) => {
+      const { id, name, capacity } = checkpoint;
+      return { id, name, capacity, inside: isCounted(checkpoint) ? inside(id) : null };
+    }),
+    ticketTypes: setup.ticketTypes,
+    rehearsing: setup.rehearsalId !== null,
+  };
+}
+
 export function toScanResult(
   scan: { scanId: string; decision: Decision; ticket: RosterTicket | null },
   desk: { checkpoints: Checkpoint[]; operator: Operator; now: number },
 ): ScanResult {
-  const { verdict, spentBy, boundary } = scan.decision;
+  const { verdict, spentBy, boundary, onTrust = false } = scan.decision;
   return {
     scanId: scan.scanId,
     verdict,
@@ -117,6 +202,7 @@ export function toScanResult(
           undoable: mayUndo(desk.operator, spentBy, desk.now),
         }
       : null,
+    onTrust,
     boundary: boundary === undefined ? null : toIso(boundary),
   };
 }

@@ -21,6 +21,10 @@ export const LIMITS = {
   search: 200,
   searchResults: 20,
   recentScans: 30,
+  /** The tickets of one company that the desk lists for handing over. */
+  colleagues: 300,
+  /** How many of each kind the review inbox lists at once. */
+  reviewPage: 200,
   printerAddress: 1024,
   guestListBytes: 200 * MB,
   guestListUnpackedBytes: 500 * MB,

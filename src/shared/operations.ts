@@ -5,6 +5,8 @@ import { z } from 'zod';
 import { DIRECTIONS, VERDICTS } from './admission/verdicts.ts';
 import { instant, recordId, requiredText, rowId, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
+import { REPRINT_REASONS } from './roster.ts';
+import { changeRequestSchema, walkInSchema } from './ticket-changes.ts';
 
 const envelope = {
   id: recordId,
@@ -12,6 +14,8 @@ const envelope = {
   at: instant,
   /** The member of staff who did it; null on a kiosk. */
   operatorId: rowId.nullable(),
+  /** The rehearsal that the station was showing. */
+  rehearsalId: recordId.optional(),
 };
 
 const scanned = {
@@ -44,14 +48,17 @@ export const operationSchema = z.discriminatedUnion('type', [
     ticketId: recordId,
     badgeCode: text(LIMITS.code),
     scanId: recordId.nullable(),
+    reason: z.enum(REPRINT_REASONS).optional(),
   }),
-  /** A badge that never came out, so that the ticket counts as having none. */
+  /** A badge that never came out, was lost or was replaced. */
   z.object({
     type: z.literal('revoke-badge'),
     ...envelope,
     ticketId: recordId,
     badgeCode: text(LIMITS.code),
   }),
+  z.object({ type: z.literal('register'), ...envelope, ticketId: recordId, walkIn: walkInSchema }),
+  z.object({ type: z.literal('edit'), ...envelope, ...changeRequestSchema.shape }),
 ]);
 export type Operation = z.infer<typeof operationSchema>;
 export type OperationOf<Type extends Operation['type']> = Extract<Operation, { type: Type }>;
@@ -60,3 +67,6 @@ export type OperationOf<Type extends Operation['type']> = Extract<Operation, { t
 export type OperationDraft = {
   [Type in Operation['type']]: Omit<OperationOf<Type>, 'sequence'>;
 }[Operation['type']];
+
+export const ticketOf = (operation: OperationDraft): string | null =>
+  'ticketId' in operation ? operation.ticketId : null;

@@ -1,14 +1,21 @@
 import type { Shown } from './admission/decide.ts';
-import { liveBadge, type RosterTicket } from './roster.ts';
+import type { ScanRequest } from './desk.ts';
+import { liveBadge, type Checkpoint, type RosterTicket } from './roster.ts';
 
 export const AUTO_PRINT_MODES = ['never', 'first', 'always'] as const;
 export type AutoPrint = (typeof AUTO_PRINT_MODES)[number];
 
-/** Whether an admission prints. Anyone can photograph a badge, so showing one never prints another. */
+/**
+ * Whether an admission prints: only at registration, and never for a badge that is shown, since
+ * anyone can photograph one.
+ */
 export function shouldPrint(
   mode: AutoPrint,
   { ticket, shown }: { ticket: RosterTicket; shown: Shown },
+  checkpoint: Pick<Checkpoint, 'kind'>,
+  request: Pick<ScanRequest, 'mode'>,
 ): boolean {
+  if (checkpoint.kind !== 'registration' || request.mode === 'hand-over') return false;
   if (shown === 'badge-code' || mode === 'never') return false;
   return mode === 'always' || liveBadge(ticket) === undefined;
 }

@@ -12,6 +12,12 @@ export type TicketStatus = (typeof TICKET_STATUSES)[number];
 export const STATION_KINDS = ['desk', 'door', 'kiosk'] as const;
 export type StationKind = (typeof STATION_KINDS)[number];
 
+export const EDIT_PURPOSES = ['correction', 'transfer', 'consent', 'merge'] as const;
+export type EditPurpose = (typeof EDIT_PURPOSES)[number];
+
+export const REPRINT_REASONS = ['lost', 'damaged', 'typo', 'other'] as const;
+export type ReprintReason = (typeof REPRINT_REASONS)[number];
+
 /** A scan that let someone in or out. */
 const passageSchema = z.object({
   scanId: z.string(),
@@ -21,6 +27,7 @@ const passageSchema = z.object({
   station: z.string().nullable(),
   operatorId: z.number().nullable(),
   undone: z.boolean(),
+  overrideReason: z.string().optional(),
 });
 export type Passage = z.infer<typeof passageSchema>;
 
@@ -29,8 +36,21 @@ const badgeSchema = z.object({
   /** The entry that it was printed for. Undoing that entry revokes it. */
   scanId: z.string().nullable(),
   revoked: z.boolean(),
+  /** When it was printed. */
+  at: z.number().optional(),
+  reason: z.enum(REPRINT_REASONS).optional(),
 });
 export type Badge = z.infer<typeof badgeSchema>;
+
+/** That a ticket was changed at a desk. The values stay on the hub. */
+const editSchema = z.object({
+  id: z.string(),
+  at: z.number(),
+  purpose: z.enum(EDIT_PURPOSES),
+  station: z.string().nullable(),
+  fields: z.array(z.string()),
+});
+export type TicketEdit = z.infer<typeof editSchema>;
 
 export const rosterTicketSchema = z.object({
   id: z.string(),
@@ -52,6 +72,15 @@ export const rosterTicketSchema = z.object({
   custom: z.record(z.string(), z.string()),
   passages: z.array(passageSchema),
   badges: z.array(badgeSchema),
+  // Most tickets have none of these, and the feed then leaves them out.
+  validFrom: z.number().nullish(),
+  validUntil: z.number().nullish(),
+  /** The version of the policy that its holder accepted. */
+  policyVersion: z.string().nullish(),
+  /** Its holder lets exhibitors who scan the badge have their details. */
+  sharesDetails: z.boolean().optional(),
+  walkInAt: z.number().optional(),
+  edits: z.array(editSchema).optional(),
 });
 export type RosterTicket = z.infer<typeof rosterTicketSchema>;
 
@@ -85,6 +114,8 @@ export const stationSetupSchema = z.object({
     .optional(),
   ticketTypes: z.array(z.object({ id: z.number(), name: z.string() })).default([]),
   kiosk: kioskOptionsSchema.prefault({}),
+  /** Set while the edition is rehearsing. */
+  rehearsalId: z.string().nullable().default(null),
 });
 export type StationSetup = z.infer<typeof stationSetupSchema>;
 

@@ -38,9 +38,9 @@ test.each([
 test('with auto-print off, staff print for whoever is checked in, and for nobody else', async () => {
   const { event, desk } = await readyDesk({ autoPrint: 'never' });
   const ticketId = await event.ticketId('MARIA-01');
-  expect(() => printBadge(desk.station, desk.staff, ticketId)).toThrow('error.not_checked_in');
+  expect(() => printBadge(desk.station, desk.staff, { ticketId })).toThrow('error.not_checked_in');
   await desk.scan('MARIA-01');
-  printBadge(desk.station, desk.staff, ticketId);
+  printBadge(desk.station, desk.staff, { ticketId });
   await printed(desk, 1);
 });
 
@@ -159,7 +159,7 @@ test('a kiosk whose printer is out admits, never prints later, and leaves the ba
   const desk = await startStation(event);
   const { verdict, ticket } = await desk.scan('MARIA-01');
   expect([verdict, ticket?.hasBadge]).toEqual(['already-used', false]);
-  printBadge(desk.station, desk.staff, ticket!.id);
+  printBadge(desk.station, desk.staff, { ticketId: ticket!.id });
   await printed(desk, 1);
   expect(kiosk.zebra.started).toBe(0);
 });

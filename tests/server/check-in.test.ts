@@ -229,7 +229,8 @@ test('an operation that is refused does not stop those behind it', async () => {
   ];
   expect(await upload(event, token, operations)).toEqual([
     'error.invalid_input',
-    'error.unknown_ticket',
+    // Held, since it may be a walk-in that has not arrived yet.
+    null,
     'error.unknown_checkpoint',
     'error.access_denied',
     null,

@@ -41,6 +41,7 @@ function decision({
       ticketTypeIds: null,
       opensAt: null,
       closesAt: null,
+      capacity: null,
       ...checkpoint,
     },
     direction: 'entry',
@@ -48,6 +49,9 @@ function decision({
     timezone: 'Europe/Rome',
     stationKind: 'desk',
     overridden: false,
+    checkpoints: [],
+    inside: 0,
+    cutOff: false,
     ...more,
   });
 }

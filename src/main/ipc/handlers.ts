@@ -1,6 +1,8 @@
 import type { Desktop } from '#main/shell/desktop.ts';
 import * as desk from '#main/station/desk.ts';
 import * as printing from '#main/station/printing.ts';
+import { changeTicket, registerWalkIn } from '#main/station/ticket-work.ts';
+import { toTicketFile } from '#shared/ticket-file.ts';
 import { toDeskTicket } from '#shared/desk.ts';
 import type { HandlersOf } from '#shared/ipc/call.ts';
 import type { IPC_CALLS } from '#shared/ipc/contract.ts';
@@ -30,6 +32,22 @@ export function createHandlers(desktop: Desktop): HandlersOf<typeof IPC_CALLS> {
     'desk.overview': () => desk.overviewOf(station(), operator()),
     'desk.printStatus': () => printing.printStatusOf(station()),
     'desk.badgePicture': ({ ticketId }) => printing.badgePicture(station(), ticketId),
-    'desk.printBadge': ({ ticketId }) => printing.printBadge(station(), operator(), ticketId),
+    'desk.printBadge': (request) => printing.printBadge(station(), operator(), request),
+    'desk.ticketFile'({ ticketId }) {
+      const { roster } = station();
+      return toTicketFile(roster.require(ticketId), roster.setup().checkpoints);
+    },
+    'desk.colleagues'({ ticketId }) {
+      const { roster } = station();
+      const { company } = roster.require(ticketId);
+      return company ? roster.byCompany(company).map(toDeskTicket) : [];
+    },
+    'desk.registerWalkIn': (walkIn) => toDeskTicket(registerWalkIn(station(), operator(), walkIn)),
+    'desk.changeTicket': (request) => void changeTicket(station(), operator(), request),
+    'desk.rejections': () => desk.rejectionsOf(station()),
+    'desk.resendRejected'() {
+      station().journal.sendAgain('rejected');
+      station().changed();
+    },
   };
 }

@@ -71,7 +71,7 @@ export function createBatch(
       const ticket = station.roster.byId(id);
       let outcome: JobState = 'cancelled';
       if (ticket && needsBadge(ticket)) {
-        const jobId = station.badges.issue(ticket, { scanId: null, operatorId });
+        const jobId = station.badges.issue(ticket, { scanId: null, operatorId, ahead: true });
         report(run, { state: 'printing', name: fullName(ticket) });
         outcome = await outcomeOf(run, jobId, operatorId);
       }

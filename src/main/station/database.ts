@@ -36,9 +36,26 @@ const MIGRATIONS = [
 
   ${FIRST_JOB_TABLES}
   `,
+  `
+  CREATE INDEX tickets_by_email ON tickets (lower(ticket ->> 'email'));
+  CREATE TABLE presences (
+    ticket_id text NOT NULL,
+    checkpoint_id integer NOT NULL,
+    day text NOT NULL,
+    PRIMARY KEY (ticket_id, checkpoint_id)
+  ) WITHOUT ROWID;
+  CREATE INDEX presences_by_checkpoint ON presences (checkpoint_id, day);
+
+  ALTER TABLE operations ADD COLUMN time_guessed integer NOT NULL DEFAULT 0;
+  ALTER TABLE operations ADD COLUMN rehearsal_id text;
+  CREATE INDEX operations_with_guessed_time ON operations (sequence) WHERE time_guessed;
+  CREATE INDEX operations_in_rehearsal ON operations (rehearsal_id) WHERE rehearsal_id IS NOT NULL;
+  `,
 ];
 
-type Fact = 'station-id' | 'setup' | 'cursor';
+/** `recovery` is `resending` and then `reloading`, after the hub was put back from a backup. */
+type Fact =
+  'station-id' | 'setup' | 'cursor' | 'epoch' | 'acknowledged' | 'clock-offset' | 'recovery';
 
 export interface StationDatabase {
   sql: Statements;

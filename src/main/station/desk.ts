@@ -1,10 +1,10 @@
 // What staff do at a station. Everything here works with the hub down.
 import { mayUndo, type Operator } from '#shared/admission/undo.ts';
-import { newRecordId } from '#shared/codes.ts';
-import { toRecentScan, toScanResult } from '#shared/desk.ts';
+import { overrideOf, toDeskSetup, toRecentScan, toScanResult } from '#shared/desk.ts';
 import type {
   DeskOverview,
   RecentScan,
+  Rejection,
   ScanRequest,
   ScanResult,
   StationStatus,
@@ -13,6 +13,9 @@ import type {
 import { Refusal } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
 import { fullName } from '#shared/roster.ts';
+import { ticketOf } from '#shared/operations.ts';
+import { toIso } from '#shared/time.ts';
+import { envelope } from './envelope.ts';
 import type { Station } from './station.ts';
 
 export async function scanAtDesk(
@@ -20,7 +23,7 @@ export async function scanAtDesk(
   operator: Operator,
   request: ScanRequest,
 ): Promise<ScanResult | null> {
-  if ('ticketId' in request && request.overrideReason && !can(operator.roles, 'supervise')) {
+  if (overrideOf(request) && !can(operator.roles, 'supervise')) {
     throw new Refusal('error.access_denied');
   }
   const outcome = await station.scan(request, operator.id);
@@ -40,14 +43,7 @@ export function undoAtDesk(
   if (!mayUndo(operator, passage, at)) throw new Refusal('error.cannot_undo');
   database.commit(() => {
     const scan = { scanId, at: passage.at, operatorId: passage.operatorId };
-    journal.record({
-      type: 'undo',
-      id: newRecordId(),
-      at,
-      operatorId: operator.id,
-      ticketId,
-      scan,
-    });
+    journal.record({ type: 'undo', ...envelope(station, operator.id), ticketId, scan });
     roster.recount(ticketId);
     badges.cancelRevoked();
   });
@@ -69,16 +65,26 @@ function recentScans({ journal, roster, clock }: Station, operator: Operator): R
 }
 
 export const overviewOf = (station: Station, operator: Operator): DeskOverview => ({
+  setup: toDeskSetup(station.roster.setup(), (id) => station.roster.inside(id, station.clock())),
   attendance: station.roster.attendance(),
   recentScans: recentScans(station, operator),
   station: statusOf(station),
 });
 
-function statusOf({ sync, journal }: Station): StationStatus {
+function statusOf({ sync, journal, hubClock }: Station): StationStatus {
   return {
     online: sync.isOnline(),
+    revoked: sync.standing() === 'revoked',
     unsent: journal.count('unsent'),
     rejected: journal.count('rejected'),
-    rosterLoading: sync.isLoading(),
+    rosterProgress: sync.progress(),
+    clockOffsetMs: hubClock.offset(),
   };
 }
+
+export const rejectionsOf = ({ journal, roster }: Station): Rejection[] =>
+  journal.rejections().map(({ operation, rejection: code }) => {
+    const ticket = roster.byId(ticketOf(operation) ?? '');
+    const { id, type, at } = operation;
+    return { id, type, at: toIso(at), name: ticket ? fullName(ticket) : null, code };
+  });

@@ -25,23 +25,39 @@ export const credentialSchema = z.object({
 });
 export type Credential = z.infer<typeof credentialSchema>;
 
+const hubTime = z.iso.datetime().transform(Date.parse);
+
 const rosterPageSchema = z.object({
   setup: stationSetupSchema.nullable(),
   setupDigest: z.string(),
   tickets: z.array(rosterTicketSchema),
   hasMore: z.boolean(),
+  head: z.number(),
+  epoch: z.string().nullable(),
+  diverged: z.boolean(),
+  receivedUpTo: z.number(),
+  now: hubTime,
 });
+export type FeedPage = z.infer<typeof rosterPageSchema> & { setup: StationSetup };
+
+export interface FeedCursor {
+  after: number;
+  epoch: string | null;
+}
+
+const reservationSchema = z.object({ verdict: z.string(), ticket: rosterTicketSchema.nullable() });
+export type Reservation = z.infer<typeof reservationSchema>;
 
 /** Each call gives a checked answer or a refusal; silence and garbage are `error.hub_unreachable`. */
 export interface HubClient {
   /** For calls of other features, made with this station's credential. */
   channel: Channel;
   /** The set-up is the same object for as long as it does not change. */
-  rosterChanges(
-    after: number,
-  ): Promise<{ setup: StationSetup; tickets: RosterTicket[]; hasMore: boolean }>;
-  reserveScan(input: api.ReservationInput, timeoutMs: number): Promise<RosterTicket | null>;
-  upload(operations: Operation[]): Promise<(string | null)[]>;
+  rosterChanges(cursor: FeedCursor): Promise<FeedPage>;
+  time(): Promise<number>;
+  reserveScan(input: api.ReservationInput, timeoutMs: number): Promise<Reservation>;
+  upload(operations: Operation[], after: number): Promise<(string | null)[]>;
+  offerTickets(tickets: RosterTicket[]): Promise<unknown>;
   /** Whom an account's access token belongs to. */
   operatorOf(accessToken: string): Promise<Operator>;
   /** Calls back on every change to the roster, and on every reconnection. */
@@ -71,23 +87,22 @@ export function createHubClient(link: HubLink, { token, editionId }: Credential)
 
   return {
     channel,
-    async rosterChanges(after) {
-      const variables = { after, knownSetup: known?.digest };
+    async rosterChanges(cursor) {
+      const variables = { ...cursor, knownSetup: known?.digest };
       const page = await call(channel, api.RosterChangesDocument, variables, rosterPageSchema);
       if (page.setup) known = { setup: page.setup, digest: page.setupDigest };
       if (!known) throw new Refusal('error.hub_unreachable');
-      return { setup: known.setup, tickets: page.tickets, hasMore: page.hasMore };
+      return { ...page, setup: known.setup };
     },
-    async reserveScan(input, timeoutMs) {
-      const answer = z.object({ ticket: rosterTicketSchema.nullable() });
-      return (await call({ ...channel, timeoutMs }, api.ReserveScanDocument, { input }, answer))
-        .ticket;
-    },
-    upload: (operations) =>
+    time: () => call(channel, api.HubTimeDocument, {}, hubTime),
+    reserveScan: (input, timeoutMs) =>
+      call({ ...channel, timeoutMs }, api.ReserveScanDocument, { input }, reservationSchema),
+    offerTickets: (tickets) => call(channel, api.OfferTicketsDocument, { tickets }, z.boolean()),
+    upload: (operations, after) =>
       call(
         channel,
         api.UploadOperationsDocument,
-        { operations },
+        { operations, after },
         z.array(z.string().nullable()).length(operations.length),
       ),
     operatorOf: (accessToken) =>

@@ -1,10 +1,12 @@
 import { LIMITS } from '#shared/limits.ts';
+import { ticketOf } from '#shared/operations.ts';
 import type { Operation, OperationDraft, OperationOf } from '#shared/operations.ts';
 import type { StationDatabase } from './database.ts';
+import type { HubClock } from './hub-clock.ts';
 
 export type LoggedScan = Omit<OperationOf<'abandon'>, 'type' | 'sequence'>;
 
-/** The station's own history: the scan log and the outbox. Nothing is ever taken out of it. */
+/** The station's own history: the scan log and the outbox. Only a rehearsal's is ever taken out. */
 export interface Journal {
   logScan(scan: LoggedScan): void;
   isOwnScan(scanId: string): boolean;
@@ -15,20 +17,46 @@ export interface Journal {
   about(ticketId: string): Operation[];
   recentScans(): OperationOf<'scan'>[];
   hasUnsent(ticketId: string): boolean;
+  /** From here on their times are frozen, since the hub may have them whatever it answers. */
   nextUpload(): Operation[];
   /** One answer an operation: null if the hub took it, or why it did not. */
   settle(operations: Operation[], rejections: (string | null)[]): void;
+  /** The highest sequence number that the hub has answered for. */
+  acknowledged(): number;
   count(state: 'unsent' | 'rejected'): number;
+  /** All that the hub lacks: the unsent and the rejected. */
+  pending(): Operation[];
+  rejections(): { operation: Operation; rejection: string }[];
+  sendAgain(which: 'rejected' | 'all'): void;
+  /** Moves the times that were taken before the hub's clock was known, and returns their tickets. */
+  correctGuessedTimes(by: number): string[];
+  /** Forgets what the hub has answered for of every other rehearsal, and returns its tickets. */
+  forgetRehearsals(current: string | null): string[];
 }
 
-export function createJournal({ sql, commit }: StationDatabase): Journal {
-  function operations<T extends Operation>(where: string, ...values: unknown[]): T[] {
-    return sql<{ sequence: number; operation: string }>(
-      `SELECT sequence, operation FROM operations ${where}`,
+const ticketsIn = (rows: { ticketId: string | null }[]): string[] => [
+  ...new Set(rows.flatMap(({ ticketId }) => ticketId ?? [])),
+];
+
+export function createJournal(database: StationDatabase, hubClock: HubClock): Journal {
+  const { sql, commit } = database;
+
+  function rows(
+    where: string,
+    ...values: unknown[]
+  ): { operation: Operation; rejection: string }[] {
+    return sql<{ sequence: number; operation: string; rejection: string }>(
+      `SELECT sequence, operation, rejection FROM operations ${where}`,
     )
       .all(...values)
-      .map(({ sequence, operation }) => ({ ...(JSON.parse(operation) as T), sequence }));
+      .map(({ sequence, operation, rejection }) => ({
+        operation: { ...(JSON.parse(operation) as Operation), sequence },
+        rejection,
+      }));
   }
+  const operations = (where: string, ...values: unknown[]): Operation[] =>
+    rows(where, ...values).map(({ operation }) => operation);
+  const acknowledged = (): number => Number(database.fact('acknowledged') ?? 0);
 
   return {
     logScan: (scan) =>
@@ -39,12 +67,15 @@ export function createJournal({ sql, commit }: StationDatabase): Journal {
         .all()
         .map(({ scan }) => JSON.parse(scan) as LoggedScan),
     record(operation) {
-      const ticketId = 'ticketId' in operation ? operation.ticketId : null;
-      sql('INSERT INTO operations (id, type, ticket_id, operation) VALUES (?, ?, ?, ?)').run(
+      sql(`
+        INSERT INTO operations (id, type, ticket_id, operation, time_guessed, rehearsal_id)
+        VALUES (?, ?, ?, ?, ?, ?)`).run(
         operation.id,
         operation.type,
-        ticketId,
+        ticketOf(operation),
         JSON.stringify(operation),
+        Number(!hubClock.isMeasured()),
+        operation.rehearsalId ?? null,
       );
     },
     // Someone who was let in stays in, even if the hub refused the record of it.
@@ -54,12 +85,17 @@ export function createJournal({ sql, commit }: StationDatabase): Journal {
         ticketId,
       ),
     recentScans: () =>
-      operations("WHERE type = 'scan' ORDER BY sequence DESC LIMIT ?", LIMITS.recentScans),
+      operations("WHERE type = 'scan' ORDER BY sequence DESC LIMIT ?", LIMITS.recentScans).filter(
+        (operation) => operation.type === 'scan',
+      ),
     hasUnsent: (ticketId) =>
       sql("SELECT 1 FROM operations WHERE ticket_id = ? AND +state = 'unsent'").get(ticketId) !==
       undefined,
-    nextUpload: () =>
-      operations("WHERE state = 'unsent' ORDER BY sequence LIMIT ?", LIMITS.operationsPerUpload),
+    nextUpload() {
+      sql('UPDATE operations SET time_guessed = 0 WHERE time_guessed').run();
+      const unsent = "WHERE state = 'unsent' ORDER BY sequence LIMIT ?";
+      return operations(unsent, LIMITS.operationsPerUpload);
+    },
     settle(uploaded, rejections) {
       const mark = sql('UPDATE operations SET state = ?, rejection = ? WHERE sequence = ?');
       commit(() => {
@@ -67,9 +103,40 @@ export function createJournal({ sql, commit }: StationDatabase): Journal {
           const rejection = rejections[index] ?? null;
           mark.run(rejection === null ? 'sent' : 'rejected', rejection, sequence);
         }
+        const highest = Math.max(acknowledged(), uploaded.at(-1)?.sequence ?? 0);
+        database.setFact('acknowledged', String(highest));
       });
     },
+    acknowledged,
     count: (state) =>
       sql<{ n: number }>('SELECT count(*) AS n FROM operations WHERE state = ?').get(state)?.n ?? 0,
+    pending: () => operations("WHERE state IN ('unsent', 'rejected') ORDER BY sequence"),
+    rejections: () => rows("WHERE state = 'rejected' ORDER BY sequence LIMIT ?", LIMITS.reviewPage),
+    sendAgain: (which) =>
+      commit(() => {
+        sql("UPDATE operations SET state = 'unsent' WHERE state = 'rejected' OR ?").run(
+          Number(which === 'all'),
+        );
+        if (which === 'all') database.setFact('acknowledged', '0');
+      }),
+    correctGuessedTimes: (by) =>
+      ticketsIn(
+        sql<{ ticketId: string | null }>(`
+          UPDATE operations
+          SET operation = json_set(operation, '$.at', CAST((operation ->> 'at') + ? AS integer))
+          WHERE time_guessed RETURNING ticket_id AS ticketId`).all(by),
+      ),
+    forgetRehearsals: (current) =>
+      commit(() => {
+        const over = "rehearsal_id <> ? AND +state <> 'unsent'";
+        sql(`DELETE FROM scans WHERE id IN (SELECT id FROM operations WHERE ${over})`).run(
+          current ?? '',
+        );
+        return ticketsIn(
+          sql<{ ticketId: string | null }>(
+            `DELETE FROM operations WHERE ${over} RETURNING ticket_id AS ticketId`,
+          ).all(current ?? ''),
+        );
+      }),
   };
 }

@@ -1,10 +1,11 @@
 import { letsThrough } from '#shared/admission/verdicts.ts';
-import type { Operation } from '#shared/operations.ts';
-import { byScanTime, type RosterTicket } from '#shared/roster.ts';
+import type { Operation, OperationOf } from '#shared/operations.ts';
+import { byScanTime, type RosterTicket, type StationSetup } from '#shared/roster.ts';
+import { fieldsOf, standingChanges } from '#shared/ticket-changes.ts';
 
 interface OwnHistory {
   operations: Operation[];
-  stationName: string;
+  setup: StationSetup;
   isOwnScan(scanId: string): boolean;
 }
 
@@ -12,31 +13,39 @@ interface OwnHistory {
  * A ticket as this station knows it: the hub's copy with the station's own operations laid over.
  * The result is the same whether or not the hub has heard of them yet.
  */
-export function overlay(ticket: RosterTicket, own: OwnHistory): RosterTicket {
+export function overlay(copy: RosterTicket, own: OwnHistory): RosterTicket {
+  const { setup } = own;
+  let ticket = copy;
   const undone = new Set(
-    ticket.passages.filter((passage) => passage.undone).map(({ scanId }) => scanId),
+    copy.passages.filter((passage) => passage.undone).map(({ scanId }) => scanId),
   );
-  const revoked = new Set(ticket.badges.filter((badge) => badge.revoked).map(({ code }) => code));
+  const revoked = new Set(copy.badges.filter((badge) => badge.revoked).map(({ code }) => code));
   // For our own scans the hub may still hold a provisional answer that was never shown.
-  const passages = ticket.passages.filter(({ scanId }) => !own.isOwnScan(scanId));
-  const badges = new Map(ticket.badges.map(({ code, scanId }) => [code, scanId]));
+  const passages = copy.passages.filter(({ scanId }) => !own.isOwnScan(scanId));
+  const badges = new Map(copy.badges.map((badge) => [badge.code, badge]));
 
   for (const operation of own.operations) {
+    if (operation.rehearsalId && operation.rehearsalId !== setup.rehearsalId) continue;
     if (operation.type === 'scan' && letsThrough(operation.verdict)) {
-      const { id: scanId, at, checkpointId, direction, operatorId } = operation;
+      const { id: scanId, at, checkpointId, direction, operatorId, overrideReason } = operation;
       passages.push({
         scanId,
         at,
         checkpointId,
         direction,
         operatorId,
-        station: own.stationName,
+        station: setup.stationName,
         undone: false,
+        ...(overrideReason && { overrideReason }),
       });
     }
     if (operation.type === 'undo') undone.add(operation.scan.scanId);
-    if (operation.type === 'print-badge') badges.set(operation.badgeCode, operation.scanId);
+    if (operation.type === 'print-badge') {
+      const { badgeCode: code, scanId, at, reason } = operation;
+      badges.set(code, { code, scanId, at, revoked: false, ...(reason && { reason }) });
+    }
     if (operation.type === 'revoke-badge') revoked.add(operation.badgeCode);
+    if (operation.type === 'edit') ticket = withEdit(ticket, operation, setup);
   }
 
   return {
@@ -44,10 +53,57 @@ export function overlay(ticket: RosterTicket, own: OwnHistory): RosterTicket {
     passages: passages
       .map((passage) => ({ ...passage, undone: undone.has(passage.scanId) }))
       .toSorted(byScanTime),
-    badges: Array.from(badges, ([code, scanId]) => ({
-      code,
-      scanId,
-      revoked: revoked.has(code) || (scanId !== null && undone.has(scanId)),
+    badges: Array.from(badges.values(), (badge) => ({
+      ...badge,
+      revoked: revoked.has(badge.code) || (badge.scanId !== null && undone.has(badge.scanId)),
     })),
   };
 }
+
+function withEdit(
+  ticket: RosterTicket,
+  edit: OperationOf<'edit'>,
+  setup: StationSetup,
+): RosterTicket {
+  const { id, at, purpose } = edit;
+  const { edits = [] } = ticket;
+  if (edits.some((known) => known.id === id)) return ticket;
+  const changes = standingChanges(edits, edit);
+  return {
+    ...ticket,
+    ...changes,
+    ...(changes.ticketTypeId !== undefined && {
+      ticketType: typeName(setup, changes.ticketTypeId),
+    }),
+    edits: [
+      ...edits,
+      { id, at, purpose, station: setup.stationName, fields: fieldsOf(edit.changes) },
+    ],
+  };
+}
+
+const typeName = ({ ticketTypes }: StationSetup, typeId: number | null): string | null =>
+  ticketTypes.find(({ id }) => id === typeId)?.name ?? null;
+
+/** Stands for a ticket that the hub has not sent yet, and gives way to any copy that it does send. */
+export const standIn = (
+  setup: StationSetup,
+  known: Pick<RosterTicket, 'id'> & Partial<RosterTicket>,
+): RosterTicket => ({
+  version: 0,
+  code: '',
+  revokedCodes: [],
+  firstName: null,
+  lastName: null,
+  email: null,
+  company: null,
+  role: null,
+  ticketTypeId: null,
+  ticketType: typeName(setup, known.ticketTypeId ?? null),
+  status: 'valid',
+  note: null,
+  custom: {},
+  passages: [],
+  badges: [],
+  ...known,
+});

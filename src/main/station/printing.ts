@@ -6,22 +6,29 @@ import type { Operator } from '#shared/admission/undo.ts';
 import { alignmentPage } from '#shared/badge/alignment-page.ts';
 import { currentBadge, testBadge, type BadgeContent } from '#shared/badge/content.ts';
 import { newRecordId } from '#shared/codes.ts';
+import { entryToPrintFor, revokesOldBadges, type PrintRequest } from '#shared/desk.ts';
 import { homePrinter } from '#shared/print-settings.ts';
 import { dpiOf } from '#shared/printer-settings.ts';
 import { ANSWERS, OPEN_STATES } from '#shared/printing.ts';
 import type { JobAnswer, PrintJobSummary, PrintStatus } from '#shared/printing.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { entriesOf } from '#shared/roster.ts';
 import type { Station } from './station.ts';
 
 const FINISHED_LISTED = 10;
 
-/** For someone who is in and has no badge: auto-print is off, or a kiosk's printer failed them. */
-export function printBadge(station: Station, operator: Operator, ticketId: string): void {
-  const ticket = station.roster.require(ticketId);
-  const entry = entriesOf(ticket).at(-1);
-  if (!entry) throw new Refusal('error.not_checked_in');
-  station.badges.issue(ticket, { scanId: entry.scanId, operatorId: operator.id });
+/** A first badge that auto-print did not make, or another one. */
+export function printBadge(
+  station: Station,
+  { id: operatorId }: Operator,
+  { ticketId, reason }: PrintRequest,
+): void {
+  const { database, roster, badges } = station;
+  const ticket = roster.require(ticketId);
+  const scanId = entryToPrintFor(ticket, reason);
+  database.commit(() => {
+    if (revokesOldBadges(reason)) badges.revokeAll(ticket, operatorId);
+    badges.issue(ticket, { scanId, operatorId, reason: reason ?? undefined });
+  });
   station.changed();
 }
 

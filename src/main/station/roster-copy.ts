@@ -1,44 +1,53 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { identify, type Presented } from '#shared/admission/identify.ts';
 import { customFieldsOn } from '#shared/badge/content.ts';
 import { conceal } from '#shared/codes.ts';
 import type { Attendance } from '#shared/desk.ts';
+import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { entriesOf, stationSetupSchema } from '#shared/roster.ts';
+import { stationSetupSchema } from '#shared/roster.ts';
 import type { RosterTicket, StationKind, StationSetup } from '#shared/roster.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createTicketSearch } from '#shared/ticket-search.ts';
+import { dayOf } from '#shared/time.ts';
 import type { StationDatabase } from './database.ts';
+import type { FeedCursor, FeedPage } from './hub-client.ts';
 import type { Journal } from './journal.ts';
 import { overlay } from './overlay.ts';
+import { createTicketStore } from './ticket-store.ts';
 
 /** The station's copy of its edition. Every ticket that comes out has the station's own work on it. */
 export interface RosterCopy {
   hasSetup(): boolean;
   setup(): StationSetup;
-  cursor(): number;
+  cursor(): FeedCursor;
   /**
    * Stores a page of the change feed, and returns whether anything changed. When badges come to
    * print other imported columns, the cursor goes back to the start, to fetch every ticket again.
    */
-  advance(setup: StationSetup, tickets: RosterTicket[]): boolean;
-  /** Stores a ticket that came with the answer to a scan, ahead of the feed. */
+  advance(page: FeedPage): boolean;
+  /** Fetches every ticket again. The old copies serve until then. */
+  startOver(): void;
+  /** Stores a ticket ahead of the feed: one that came with the answer to a scan, or a stand-in. */
   put(ticket: RosterTicket): void;
   /** Call after recording an operation on a ticket, in the same commit. */
   recount(ticketId: string): void;
+  /** Clears what is left of rehearsals that have ended, and returns whether there was any. */
+  forgetRehearsals(): boolean;
+  /** A ticket code or an email in lower case, as this roster holds it: a kiosk's holds hashes. */
+  asStored: (value: string) => string;
   byId(id: string): RosterTicket | undefined;
   require(id: string): RosterTicket;
+  byEmail(email: string): RosterTicket[];
+  byCompany(company: string): RosterTicket[];
   identify(readings: readonly string[]): Presented | null;
   search(query: string): Promise<RosterTicket[]>;
   /** Every ticket, a page a turn, so that the desk can scan meanwhile. */
   all(): AsyncIterable<RosterTicket>;
   attendance(): Attendance;
+  inside(checkpointId: number, now: number): number;
   stop(): Promise<void>;
 }
-
-const INDEX_PAGE = 1000;
-const parse = (json: string): RosterTicket => JSON.parse(json) as RosterTicket;
 
 export function openRosterCopy(
   database: StationDatabase,
@@ -46,9 +55,11 @@ export function openRosterCopy(
   station: { stationId: string; kind: StationKind },
 ): RosterCopy {
   const { sql, commit } = database;
+  const store = createTicketStore(database);
   if (database.fact('station-id') !== station.stationId) {
     commit(() => {
-      for (const table of ['tickets', 'codes', 'facts']) sql(`DELETE FROM ${table}`).run();
+      store.clear();
+      sql('DELETE FROM facts').run();
       database.setFact('station-id', station.stationId);
     });
   }
@@ -56,25 +67,6 @@ export function openRosterCopy(
   // A kiosk never lists people.
   const search = station.kind === 'kiosk' ? null : createTicketSearch();
   const life = { stopped: false };
-  const indexed = indexStoredTickets();
-
-  /** A page a turn, so that the desk can scan while a large roster is being gone through. */
-  async function* storedPages(): AsyncGenerator<RosterTicket[]> {
-    const page = sql<{ row: number; ticket: string }>(
-      'SELECT rowid AS row, ticket FROM tickets WHERE rowid > ? LIMIT ?',
-    );
-    for (let after = 0; !life.stopped; await letOthersRun()) {
-      const rows = page.all(after, INDEX_PAGE);
-      yield rows.map(({ ticket }) => parse(ticket));
-      if (rows.length < INDEX_PAGE) return;
-      after = rows.at(-1)?.row ?? after;
-    }
-  }
-
-  async function indexStoredTickets(): Promise<void> {
-    if (!search) return;
-    for await (const page of storedPages()) for (const ticket of page) search.put(ticket);
-  }
 
   function setup(): StationSetup {
     if (!stored) throw new Refusal('error.hub_unreachable');
@@ -84,70 +76,89 @@ export function openRosterCopy(
   const withOwnWork = (ticket: RosterTicket): RosterTicket =>
     overlay(ticket, {
       operations: journal.about(ticket.id),
-      stationName: setup().stationName,
+      setup: setup(),
       isOwnScan: journal.isOwnScan,
     });
 
-  function byId(id: string): RosterTicket | undefined {
-    const row = sql<{ ticket: string }>('SELECT ticket FROM tickets WHERE id = ?').get(id);
-    return row && withOwnWork(parse(row.ticket));
+  async function* all(): AsyncGenerator<RosterTicket> {
+    for await (const page of store.pages()) {
+      if (life.stopped) return;
+      yield* page.map(withOwnWork);
+    }
   }
+
+  async function indexStoredTickets(): Promise<void> {
+    if (!search) return;
+    for await (const page of store.pages()) {
+      if (life.stopped) return;
+      for (const copy of page) search.put(copy);
+    }
+    // Edits that the hub has are in its copies already.
+    for (const operation of journal.pending()) {
+      const edited = operation.type === 'edit' && byId(operation.ticketId);
+      if (edited) search.put(edited);
+    }
+  }
+  const indexed = indexStoredTickets();
+
+  function byId(id: string): RosterTicket | undefined {
+    const copy = store.byId(id);
+    return copy && withOwnWork(copy);
+  }
+  const byIds = (ids: string[]): RosterTicket[] => ids.flatMap((id) => byId(id) ?? []);
 
   function byCode(code: string): RosterTicket | undefined {
-    const row = sql<{ id: string }>('SELECT ticket_id AS id FROM codes WHERE code = ?').get(code);
-    return row && byId(row.id);
+    const owner = byId(store.idOfCode(code) ?? '');
+    // After a restore, a ticket may have gone back to before it had this code.
+    return owner?.code === code || owner?.revokedCodes.includes(code) ? owner : undefined;
   }
 
-  const isCheckedIn = (ticket: RosterTicket | undefined): number =>
-    Number(ticket !== undefined && entriesOf(ticket).length > 0);
-
-  /** The feed may repeat a version with other imported columns; a scan's answer must be newer. */
-  function put(ticket: RosterTicket, source: 'feed' | 'scan'): void {
-    const { changes } = sql(`
-      INSERT INTO tickets VALUES (?, ?, ?, ?, ?)
-      ON CONFLICT (id) DO UPDATE SET
-        version = excluded.version, valid = excluded.valid, checked_in = excluded.checked_in, ticket = excluded.ticket
-      WHERE excluded.version ${source === 'feed' ? '>=' : '>'} version`).run(
-      ticket.id,
-      ticket.version,
-      Number(ticket.status === 'valid'),
-      isCheckedIn(withOwnWork(ticket)),
-      JSON.stringify(ticket),
-    );
-    if (changes === 0) return;
-    for (const code of [ticket.code, ...ticket.revokedCodes])
-      sql('INSERT OR REPLACE INTO codes VALUES (?, ?)').run(code, ticket.id);
+  function tally(ticket: RosterTicket): void {
+    store.tally(ticket, setup());
     search?.put(ticket);
   }
 
-  function identifyReadings(readings: readonly string[]): Presented | null {
-    const { badgeKey } = setup();
-    const asStored =
-      station.kind === 'kiosk' ? (code: string): string => conceal(badgeKey, code) : undefined;
-    return identify(candidateCodes(readings), badgeKey, { byId, byCode }, asStored);
+  function put(copy: RosterTicket, source: 'feed' | 'elsewhere'): void {
+    if (store.put(copy, source)) tally(withOwnWork(copy));
   }
 
-  const count = (where: string): number =>
-    sql<{ n: number }>(`SELECT count(*) AS n FROM tickets ${where}`).get()?.n ?? 0;
+  const asStored = (value: string): string =>
+    station.kind === 'kiosk' ? conceal(setup().badgeKey, value) : value;
+
+  const identifyReadings = (readings: readonly string[]): Presented | null =>
+    identify(candidateCodes(readings), setup().badgeKey, { byId, byCode }, asStored);
+
+  function storePage({ tickets, epoch, hasMore }: FeedPage, startsOver: boolean): void {
+    for (const ticket of tickets) put(ticket, 'feed');
+    const after = startsOver ? 0 : tickets.at(-1)?.version;
+    if (after !== undefined) database.setFact('cursor', String(after));
+    if (after !== undefined) database.setFact('epoch', epoch ?? '');
+    if (!hasMore && database.fact('recovery') === 'reloading') {
+      store.dropStale();
+      database.setFact('recovery', '');
+    }
+  }
 
   return {
     hasSetup: () => stored !== undefined,
     setup,
-    cursor: () => Number(database.fact('cursor') ?? 0),
-    advance(next, tickets) {
-      const last = tickets.at(-1);
-      const isNew = !isDeepStrictEqual(next, stored);
+    cursor: () => ({
+      after: Number(database.fact('cursor') ?? 0),
+      epoch: database.fact('epoch') || null,
+    }),
+    advance(page) {
+      const [before, next] = [stored, page.setup];
+      const isNew = !isDeepStrictEqual(next, before);
       const startsOver =
-        isNew && stored && !isDeepStrictEqual(customFieldsOn(next), customFieldsOn(stored));
-      const before = stored;
+        isNew &&
+        before !== undefined &&
+        !isDeepStrictEqual(customFieldsOn(next), customFieldsOn(before));
       stored = next;
-      if (!last && !isNew) return false;
+      if (page.tickets.length === 0 && !isNew && !database.fact('recovery')) return false;
       try {
         commit(() => {
           if (isNew) database.setFact('setup', JSON.stringify(next));
-          for (const ticket of tickets) put(ticket, 'feed');
-          if (startsOver) database.setFact('cursor', '0');
-          else if (last) database.setFact('cursor', String(last.version));
+          storePage(page, startsOver);
         });
       } catch (error) {
         // Or the next try would take this set-up for stored.
@@ -156,29 +167,42 @@ export function openRosterCopy(
       }
       return true;
     },
-    put: (ticket) => put(ticket, 'scan'),
-    async *all() {
-      for await (const page of storedPages()) yield* page.map(withOwnWork);
-    },
-    recount: (id) =>
-      void sql('UPDATE tickets SET checked_in = ? WHERE id = ?').run(isCheckedIn(byId(id)), id),
+    startOver: () =>
+      commit(() => {
+        store.markStale();
+        database.setFact('cursor', '0');
+        database.setFact('epoch', '');
+        database.setFact('recovery', 'reloading');
+      }),
+    put: (ticket) => put(ticket, 'elsewhere'),
+    recount: (id) => byIds([id]).forEach(tally),
+    forgetRehearsals: () =>
+      commit(() => {
+        const ids = journal.forgetRehearsals(setup().rehearsalId);
+        if (ids.length > 0 && !database.fact('recovery')) store.dropStale();
+        byIds(ids).forEach(tally);
+        return ids.length > 0;
+      }),
+    asStored,
+    all,
     byId,
     require(id) {
       const ticket = byId(id);
       if (!ticket) throw new Refusal('error.unknown_ticket');
       return ticket;
     },
+    byEmail: (email) =>
+      byIds(store.idsWith('email', asStored(email.trim().toLowerCase()), LIMITS.colleagues)),
+    byCompany: (company) => byIds(store.idsWith('company', company, LIMITS.colleagues)),
     identify: identifyReadings,
     async search(query) {
       const exact = identifyReadings([query, query.toUpperCase()]);
       if (exact && exact.shown !== 'revoked-code') return [exact.ticket];
       await indexed;
-      return search?.find(query).flatMap((id) => byId(id) ?? []) ?? [];
+      return byIds(search?.find(query) ?? []);
     },
-    attendance: () => ({
-      expected: count('') - count('WHERE NOT valid'),
-      checkedIn: count('WHERE checked_in'),
-    }),
+    attendance: store.attendance,
+    inside: (checkpointId, now) => store.inside(checkpointId, dayOf(now, setup().timezone)),
     stop() {
       life.stopped = true;
       return indexed;

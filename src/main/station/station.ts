@@ -9,11 +9,12 @@ import { SECOND, type Clock } from '#shared/time.ts';
 import { createBadges } from './badges.ts';
 import { openStationDatabase } from './database.ts';
 import { createHubClient, type Credential } from './hub-client.ts';
+import { createHubClock, sinceBoot, type HubClock } from './hub-clock.ts';
 import type { HubLink } from './hub-link.ts';
 import { createJournal } from './journal.ts';
 import { startReporter } from './reporter.ts';
 import { openRosterCopy } from './roster-copy.ts';
-import { takeScan, type ScanningParts, type ScanOutcome } from './scanning.ts';
+import { previewScan, takeScan, type ScanningParts, type ScanOutcome } from './scanning.ts';
 import { startSync } from './sync.ts';
 
 const HUB_PATIENCE_MS = 300;
@@ -27,7 +28,9 @@ export interface StationOptions {
   printing: PrintSettings;
   /** The token of a print server that runs on this computer. */
   localToken?: () => string;
+  /** This computer's clock, and one that nobody can set. The second defaults to the first. */
   clock?: Clock;
+  steadyClock?: Clock;
   hubPatienceMs?: number;
   onChange?: () => void;
 }
@@ -37,11 +40,13 @@ export interface Station extends ScanningParts {
   /** Its database. */
   file: string;
   credential: Credential;
+  hubClock: HubClock;
   jobs: JobStore;
   room: PrintRoom;
   repeats: RepeatFilter;
   /** Scans are taken one at a time, in order. Null for a code that the reader repeated. */
   scan(request: ScanRequest, operatorId: number | null): Promise<ScanOutcome | null>;
+  preview(request: ScanRequest): ReturnType<typeof previewScan>;
   /** Call after committing anything: it uploads, prints, and tells the screen. */
   changed(): void;
   printing(): PrintSettings;
@@ -53,15 +58,16 @@ export interface Station extends ScanningParts {
 
 /** Opens with the hub down too, unless the station has never heard from it. */
 export async function openStation(options: StationOptions): Promise<Station> {
-  const {
-    credential,
-    clock = Date.now,
-    hubPatienceMs = HUB_PATIENCE_MS,
-    onChange = () => {},
-  } = options;
+  const { credential, hubPatienceMs = HUB_PATIENCE_MS, onChange = () => {} } = options;
   let { printing } = options;
   const database = openStationDatabase(options.file);
-  const journal = createJournal(database);
+  const hubClock = createHubClock(
+    database,
+    options.clock ?? Date.now,
+    options.steadyClock ?? options.clock ?? sinceBoot,
+  );
+  const clock = hubClock.now;
+  const journal = createJournal(database, hubClock);
   const roster = openRosterCopy(database, journal, credential);
   const jobs = createJobStore(database.sql);
   const { localToken } = options;
@@ -83,6 +89,9 @@ export async function openStation(options: StationOptions): Promise<Station> {
   abandonUndecided();
 
   const sync = startSync({
+    database,
+    hubClock,
+    kind: credential.kind,
     hub,
     journal,
     roster,
@@ -93,7 +102,7 @@ export async function openStation(options: StationOptions): Promise<Station> {
   });
 
   function givesUpOn(job: PrintJob, heldUp: boolean): boolean {
-    const visitorLeft = heldUp || clock() - job.createdAt > VISITOR_PATIENCE;
+    const visitorLeft = heldUp || Math.abs(clock() - job.createdAt) > VISITOR_PATIENCE;
     if (credential.kind !== 'kiosk' || job.remote || !visitorLeft) return false;
     badges.withdraw(job, ['waiting'], null);
     sync.wake();
@@ -114,6 +123,7 @@ export async function openStation(options: StationOptions): Promise<Station> {
     room,
     repeats,
     clock,
+    hubClock,
     hubPatienceMs,
     kind: credential.kind,
     autoPrint: () => printing.autoPrint,
@@ -131,6 +141,7 @@ export async function openStation(options: StationOptions): Promise<Station> {
         .catch(console.error);
       return outcome;
     },
+    preview: (request) => previewScan(station, request),
     changed() {
       room.wake();
       sync.wake();
@@ -143,7 +154,7 @@ export async function openStation(options: StationOptions): Promise<Station> {
     },
     async drain() {
       while (journal.count('unsent') > 0) {
-        if (await sync.nextRound())
+        if ((await sync.nextRound()) && journal.count('unsent') > 0)
           throw new Refusal('error.unsent_scans', { unsent: journal.count('unsent') });
       }
     },

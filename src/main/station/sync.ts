@@ -1,7 +1,12 @@
 import { startWorkLoop } from '#main/work-loop.ts';
+import type { HubStanding } from '#shared/desk.ts';
+import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { RosterTicket, StationKind } from '#shared/roster.ts';
 import { SECOND } from '#shared/time.ts';
+import type { StationDatabase } from './database.ts';
 import type { HubClient } from './hub-client.ts';
+import type { HubClock } from './hub-clock.ts';
 import type { Journal } from './journal.ts';
 import type { RosterCopy } from './roster-copy.ts';
 
@@ -11,7 +16,11 @@ const RETRY_INTERVAL = SECOND;
 
 export interface Sync {
   isOnline(): boolean;
-  isLoading(): boolean;
+  standing(): HubStanding;
+  /** How much of a roster that is loading has come, from 0 to 1. Null when none is loading. */
+  progress(): number | null;
+  /** When the roster was last known to be whole, in this run. */
+  lastHeardAt(): number | null;
   /** A scan got no answer in time. Later ones do not wait, until the hub is heard from again. */
   markOffline(): void;
   wake(): void;
@@ -21,35 +30,91 @@ export interface Sync {
 }
 
 interface Options {
+  database: StationDatabase;
   hub: HubClient;
+  hubClock: HubClock;
   journal: Journal;
   roster: RosterCopy;
+  kind: StationKind;
   onChange(): void;
 }
 
 /** Empties the outbox and follows the change feed, a batch of each in turn, for ever. */
-export function startSync({ hub, journal, roster, onChange }: Options): Sync {
-  let online = true;
-  let loading = false;
+export function startSync(options: Options): Sync {
+  const { database, hub, hubClock, journal, roster, onChange } = options;
+  let standing: HubStanding = 'online';
+  let loading: { from: number; progress: number } | null = null;
+  let lastHeardAt: number | null = null;
   let waiting: ((failure: Refusal | null) => void)[] = [];
+  const isResending = (): boolean => database.fact('recovery') === 'resending';
 
-  /** Returns whether anything changed. */
-  async function exchange(): Promise<boolean> {
+  /** Returns whether anything was sent. */
+  async function upload(): Promise<boolean> {
+    if (journal.count('unsent') === 0) return false;
+    if (!hubClock.isMeasured()) await measured(async () => ({ now: await hub.time() }));
     const operations = journal.nextUpload();
-    if (operations.length > 0) journal.settle(operations, await hub.upload(operations));
-    const cursor = roster.cursor();
-    const page = await hub.rosterChanges(cursor);
-    const advanced = roster.advance(page.setup, page.tickets);
-    const hasMore = page.hasMore || roster.cursor() < cursor;
-    const wasSteady = online && loading === hasMore;
-    online = true;
-    loading = hasMore;
-    return advanced || operations.length > 0 || !wasSteady;
+    journal.settle(operations, await hub.upload(operations, journal.acknowledged()));
+    return true;
   }
 
-  function markOffline(): void {
-    if (!online) return;
-    online = false;
+  async function measured<Answer extends { now: number }>(
+    ask: () => Promise<Answer>,
+  ): Promise<Answer> {
+    const finish = hubClock.startMeasuring();
+    const answer = await ask();
+    const correction = finish(answer.now);
+    if (correction !== 0) {
+      database.commit(() => journal.correctGuessedTimes(correction).forEach(roster.recount));
+      onChange();
+    }
+    return answer;
+  }
+
+  /** Returns whether anything changed. */
+  async function follow(): Promise<boolean> {
+    const cursor = roster.cursor();
+    const page = await measured(() => hub.rosterChanges(cursor));
+    if (page.diverged || page.receivedUpTo < journal.acknowledged()) {
+      database.commit(() => {
+        journal.sendAgain('all');
+        if (page.diverged) database.setFact('recovery', 'resending');
+      });
+      return true;
+    }
+    const advanced = roster.advance(page);
+    const { after } = roster.cursor();
+    const wasLoading = loading !== null;
+    const from = Math.min(loading?.from ?? cursor.after, after);
+    const hasMore = page.hasMore || after < cursor.after;
+    loading = hasMore ? { from, progress: (after - from) / Math.max(1, page.head - from) } : null;
+    if (!loading) lastHeardAt = hubClock.now();
+    return roster.forgetRehearsals() || advanced || wasLoading;
+  }
+
+  /** The hub was put back from a backup. It has our operations again; now it sees our roster. */
+  async function offerRoster(): Promise<boolean> {
+    let batch: RosterTicket[] = [];
+    for await (const ticket of options.kind === 'kiosk' ? [] : roster.all()) {
+      // A stand-in has no code, and comes back by the operation that made it.
+      if (ticket.code !== '') batch.push(ticket);
+      if (batch.length < LIMITS.operationsPerUpload) continue;
+      await hub.offerTickets(batch);
+      batch = [];
+    }
+    if (batch.length > 0) await hub.offerTickets(batch);
+    roster.startOver();
+    return true;
+  }
+
+  async function exchange(): Promise<boolean> {
+    const sent = await upload();
+    if (!isResending()) return (await follow()) || sent;
+    return journal.count('unsent') > 0 || offerRoster();
+  }
+
+  function stand(next: HubStanding): void {
+    if (standing === next) return;
+    standing = next;
     onChange();
   }
 
@@ -59,11 +124,13 @@ export function startSync({ hub, journal, roster, onChange }: Options): Sync {
     let failure: Refusal | null = null;
     try {
       if (await exchange()) onChange();
-      return loading || journal.count('unsent') > 0 ? 0 : HEARTBEAT;
+      stand('online');
+      return loading || database.fact('recovery') || journal.count('unsent') > 0 ? 0 : HEARTBEAT;
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error);
       failure = error instanceof Refusal ? error : new Refusal('error.unexpected');
-      markOffline();
+      const isTurnedAway = ['error.station_revoked', 'error.token_error'].includes(failure.code);
+      stand(isTurnedAway ? 'revoked' : 'offline');
       return RETRY_INTERVAL;
     } finally {
       for (const resolve of served) resolve(failure);
@@ -72,9 +139,11 @@ export function startSync({ hub, journal, roster, onChange }: Options): Sync {
   hub.watch(loop.wake);
 
   return {
-    isOnline: () => online,
-    isLoading: () => loading,
-    markOffline,
+    isOnline: () => standing === 'online',
+    standing: () => standing,
+    progress: () => loading?.progress ?? null,
+    lastHeardAt: () => lastHeardAt,
+    markOffline: () => stand('offline'),
     wake: loop.wake,
     nextRound: () =>
       new Promise((resolve) => {

@@ -7,7 +7,7 @@ import {
   DoorOpen,
   Hourglass,
 } from 'lucide-react';
-import { History, IdCard, ShieldX, TicketX, type LucideIcon } from 'lucide-react';
+import { History, IdCard, ShieldX, TicketX, Users, type LucideIcon } from 'lucide-react';
 import type { Verdict } from '#shared/admission/verdicts.ts';
 import type { Volume } from '#shared/scanning/settings.ts';
 
@@ -32,6 +32,7 @@ export const VERDICT_LOOKS: Record<Verdict, Look> = {
   'too-early': { icon: Clock, ...onDark('#6d28d9'), tune: [440, 520] },
   'too-late': { icon: CalendarClock, ...onDark('#86198f'), tune: [520, 440] },
   'wrong-ticket': { icon: TicketX, ...onDark('#9a3412'), tune: [440, 330, 440] },
+  full: { icon: Users, ...onDark('#115e59'), tune: [440, 440, 330] },
   unknown: { icon: CircleHelp, ...onDark('#475569'), tune: [260] },
   revoked: { icon: ShieldX, ...onDark('#881337'), tune: [260, 260, 260] },
   cancelled: { icon: Ban, ...onDark('#b91c1c'), tune: [330, 220] },

@@ -1,21 +1,30 @@
 import { entriesOf } from '#shared/roster.ts';
 import type { Checkpoint, Passage, RosterTicket, StationKind } from '#shared/roster.ts';
 import { dayOf } from '#shared/time.ts';
+import { openVisits } from './presence.ts';
 import type { Direction, Verdict } from './verdicts.ts';
 
 /** How the ticket came to the checkpoint. */
 export type Shown = 'ticket-code' | 'badge-code' | 'revoked-code' | 'search';
 
+type Ticket = Pick<
+  RosterTicket,
+  'status' | 'ticketTypeId' | 'passages' | 'validFrom' | 'validUntil'
+>;
+
 export interface Attempt {
-  presented: {
-    ticket: Pick<RosterTicket, 'status' | 'ticketTypeId' | 'passages'>;
-    shown: Shown;
-  } | null;
+  presented: { ticket: Ticket; shown: Shown } | null;
   checkpoint: Checkpoint;
+  /** All of the edition's. */
+  checkpoints: Checkpoint[];
+  /** How many came in today and have not left. It matters only where there is a capacity. */
+  inside: number;
   direction: Direction;
   at: number;
   timezone: string;
   stationKind: StationKind;
+  /** The hub could not be asked. */
+  cutOff: boolean;
   /** A supervisor lets this person in whatever the rules say. */
   overridden: boolean;
 }
@@ -24,13 +33,15 @@ export interface Decision {
   verdict: Verdict;
   /** For `already-used`: the entry that spent the ticket. */
   spentBy?: Passage;
-  /** For `too-early` and `too-late`: when the checkpoint opens, or closed. */
+  /** For `too-early` and `too-late`: when entry opens, or closed. */
   boundary?: number;
+  /** A genuine badge, let in with no way to learn whether its owner has checked in. */
+  onTrust?: boolean;
 }
 
 /** The one rule of admission, run alike by the hub and by every station. */
 export function decide(attempt: Attempt): Decision {
-  const { presented, checkpoint, at } = attempt;
+  const { presented, checkpoint, stationKind, at } = attempt;
   if (!presented) return { verdict: 'unknown' };
   if (attempt.direction === 'exit') return { verdict: 'exited' };
   if (attempt.overridden) return { verdict: 'admitted' };
@@ -39,37 +50,45 @@ export function decide(attempt: Attempt): Decision {
   if (shown === 'revoked-code') return { verdict: 'revoked' };
   if (ticket.status !== 'valid') return { verdict: ticket.status };
   // A badge is seen by everyone, so only a staffed desk may check its owner in with it.
-  if (shown === 'badge-code' && attempt.stationKind !== 'desk' && entriesOf(ticket).length === 0) {
-    return { verdict: 'not-checked-in' };
-  }
+  const onTrust =
+    shown === 'badge-code' && stationKind !== 'desk' && entriesOf(ticket).length === 0;
+  if (onTrust && !(stationKind === 'door' && attempt.cutOff)) return { verdict: 'not-checked-in' };
   if (checkpoint.ticketTypeIds?.every((id) => id !== ticket.ticketTypeId)) {
     return { verdict: 'wrong-ticket' };
   }
-  if (checkpoint.opensAt !== null && at < checkpoint.opensAt) {
-    return { verdict: 'too-early', boundary: checkpoint.opensAt };
-  }
-  if (checkpoint.closesAt !== null && at > checkpoint.closesAt) {
-    return { verdict: 'too-late', boundary: checkpoint.closesAt };
-  }
-  const spentBy = spendingEntry(ticket.passages, attempt);
-  return spentBy ? { verdict: 'already-used', spentBy } : { verdict: 'admitted' };
+  const opensAt = Math.max(checkpoint.opensAt ?? -Infinity, ticket.validFrom ?? -Infinity);
+  const closesAt = Math.min(checkpoint.closesAt ?? Infinity, ticket.validUntil ?? Infinity);
+  if (at > closesAt) return { verdict: 'too-late', boundary: closesAt };
+  if (at < opensAt) return { verdict: 'too-early', boundary: opensAt };
+
+  const visit = openVisits(ticket.passages, attempt.checkpoints).find(
+    ({ checkpointId }) => checkpointId === checkpoint.id,
+  );
+  const spentBy = spendingEntry(ticket, visit, attempt);
+  if (spentBy) return { verdict: 'already-used', spentBy };
+  const holdsPlace = visit !== undefined && isSameDay(visit, attempt);
+  if (!holdsPlace && attempt.inside >= (checkpoint.capacity ?? Infinity))
+    return { verdict: 'full' };
+  return onTrust ? { verdict: 'admitted', onTrust } : { verdict: 'admitted' };
 }
 
+const isSameDay = (entry: Passage, { at, timezone }: Attempt): boolean =>
+  dayOf(entry.at, timezone) === dayOf(at, timezone);
+
 function spendingEntry(
-  passages: Passage[],
-  { checkpoint, at, timezone }: Attempt,
+  ticket: Ticket,
+  visit: Passage | undefined,
+  attempt: Attempt,
 ): Passage | undefined {
-  const here = passages.filter(
-    ({ checkpointId, undone }) => checkpointId === checkpoint.id && !undone,
-  );
-  const entries = entriesOf({ passages: here });
-  switch (checkpoint.policy) {
+  const { id, policy } = attempt.checkpoint;
+  const entries = entriesOf(ticket).filter(({ checkpointId }) => checkpointId === id);
+  switch (policy) {
     case 'once':
       return entries[0];
     case 'once-a-day':
-      return entries.find((entry) => dayOf(entry.at, timezone) === dayOf(at, timezone));
+      return entries.find((entry) => isSameDay(entry, attempt));
     case 'after-exit':
-      return here.at(-1)?.direction === 'entry' ? here.at(-1) : undefined;
+      return visit;
     case 'unlimited':
       return undefined;
   }

@@ -9,6 +9,7 @@ export const VERDICTS = [
   'wrong-ticket',
   'too-early',
   'too-late',
+  'full',
   'not-checked-in',
 ] as const;
 export type Verdict = (typeof VERDICTS)[number];

@@ -2,14 +2,17 @@
 // renderer's client all take their types from it, and main parses every input with it.
 import { z } from 'zod';
 import {
+  printRequestSchema,
   readingsSchema,
   scanRequestSchema,
   searchQuerySchema,
   undoRequestSchema,
 } from '#shared/desk.ts';
-import type { DeskOverview, DeskTicket, ScanResult } from '#shared/desk.ts';
+import type { DeskOverview, DeskTicket, Rejection, ScanResult } from '#shared/desk.ts';
 import { recordId } from '#shared/inputs.ts';
 import type { PrintStatus } from '#shared/printing.ts';
+import { changeRequestSchema, walkInSchema } from '#shared/ticket-changes.ts';
+import type { TicketFile } from '#shared/ticket-file.ts';
 import { APP_CALLS } from './app-calls.ts';
 import { KIOSK_CALLS } from './kiosk-calls.ts';
 import { READINESS_CALLS } from './readiness-calls.ts';
@@ -38,7 +41,13 @@ export const IPC_CALLS = {
   'desk.printStatus': call<PrintStatus>()('staff', nothing),
   /** Pictures are PNG data URLs. */
   'desk.badgePicture': call<string>()('staff', ticket),
-  'desk.printBadge': call()('staff', ticket),
+  'desk.printBadge': call()('staff', printRequestSchema),
+  'desk.ticketFile': call<TicketFile>()('staff', ticket),
+  'desk.colleagues': call<DeskTicket[]>()('staff', ticket),
+  'desk.registerWalkIn': call<DeskTicket>()('staff', walkInSchema),
+  'desk.changeTicket': call()('staff', changeRequestSchema),
+  'desk.rejections': call<Rejection[]>()('staff', nothing),
+  'desk.resendRejected': call()('staff', nothing),
 };
 
 type Calls = typeof IPC_CALLS;

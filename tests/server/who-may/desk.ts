@@ -1,6 +1,15 @@
 import { ID, STAFF, SUPERVISORS, type WhoMay } from '#support/who-may.ts';
 
 export default [
+  ['query { deskSetup(editionId: 1) { rehearsing } }', STAFF],
+  [`query { ticketFile(editionId: 1, ticketId: ${ID}) { role } }`, STAFF],
+  [`query { colleagues(editionId: 1, ticketId: ${ID}) { id } }`, STAFF],
+  ['mutation { registerWalkIn(editionId: 1, input: {}) { id } }', STAFF],
+  ['mutation { setRehearsal(editionId: 1, running: false) }', ['admin']],
+  [
+    `mutation { editTicket(editionId: 1, input: { ticketId: ${ID}, ticketTypeId: 1 }) { id } }`,
+    SUPERVISORS,
+  ],
   ['query { searchTickets(editionId: 1, query: "maria") { id } }', STAFF],
   ['query { knowsCode(editionId: 1, readings: ["x"]) }', STAFF],
   [`query { badgePicture(editionId: 1, ticketId: ${ID}) }`, STAFF],

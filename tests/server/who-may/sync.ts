@@ -1,8 +1,10 @@
-import { ID, STAFF, STATIONS, type WhoMay } from '#support/who-may.ts';
+import { EVERYONE, ID, STAFF, STATIONS, type WhoMay } from '#support/who-may.ts';
 
 const SCAN = `scanId: ${ID}, checkpointId: 1, direction: "entry", at: "2027-01-01T00:00:00Z"`;
 
 export default [
+  ['query { hubTime }', EVERYONE],
+  ['mutation { offerTickets(tickets: []) }', ['desk', 'foreign-desk']],
   ['query { rosterChanges(after: 0) { hasMore } }', STATIONS],
   [`mutation { reserveScan(input: { ${SCAN}, readings: ["x"] }) { verdict } }`, STATIONS],
   [

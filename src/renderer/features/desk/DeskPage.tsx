@@ -77,7 +77,8 @@ export default function DeskPage(): ReactNode {
   });
 
   const station = overview?.station;
-  const isEmpty = overview?.attendance.expected === 0 && !station?.rosterLoading;
+  const isEmpty =
+    overview?.attendance.expected === 0 && typeof station?.rosterProgress !== 'number';
   return (
     <div className={classes.desk}>
       <VisuallyHidden component="h1">{t('app.menu.desk')}</VisuallyHidden>

@@ -23,7 +23,7 @@ export function StatusBar({ overview, unreachable, printers }: Props): ReactNode
   function hubText(): string {
     if (!online)
       return station ? t('desk.status.offline', { count: station.unsent }) : t('desk.status.noHub');
-    return station?.rosterLoading ? t('desk.status.loading') : t('desk.status.online');
+    return station?.rosterProgress ? t('desk.status.loading') : t('desk.status.online');
   }
   function printerText({ name, state, virtual }: PrinterStatus): string {
     const text = virtual && state === 'ready' ? t('printer.virtual') : t(`printer.state.${state}`);

@@ -60,7 +60,7 @@ function PrintButton({ ticket, printer }: { ticket: DeskTicket; printer: DeskPri
   const [warning, setWarning] = useState(false);
   const print = useAction(async () => {
     setWarning(false);
-    await printer.printBadge(ticket.id);
+    await printer.printBadge({ ticketId: ticket.id });
     setHasBadge(true);
     notifications.show({ message: t('desk.print.queued') });
   });

@@ -4,16 +4,19 @@ import type { Subscribe } from '#renderer/ui/use-live.ts';
 import type {
   DeskOverview,
   DeskTicket,
+  PrintRequest,
   ScanRequest,
   ScanResult,
   UndoRequest,
 } from '#shared/desk.ts';
 import type { PrintStatus } from '#shared/printing.ts';
+import type { ChangeRequest, WalkIn } from '#shared/ticket-changes.ts';
+import type { TicketFile } from '#shared/ticket-file.ts';
 
 export interface DeskPrinter extends JobControls {
   status: () => Promise<PrintStatus>;
   onChange: Subscribe;
-  printBadge: (ticketId: string) => Promise<void>;
+  printBadge: (request: PrintRequest) => Promise<void>;
   /** Null where there can be no virtual printer. */
   jobPicture: ((jobId: string) => Promise<string>) | null;
 }
@@ -25,6 +28,10 @@ export interface Desk {
   knows: (readings: string[]) => Promise<boolean>;
   search: (query: string) => Promise<DeskTicket[]>;
   undo: (request: UndoRequest) => Promise<void>;
+  ticketFile: (ticketId: string) => Promise<TicketFile>;
+  colleagues: (ticketId: string) => Promise<DeskTicket[]>;
+  registerWalkIn: (walkIn: WalkIn) => Promise<DeskTicket>;
+  changeTicket: (request: ChangeRequest) => Promise<void>;
   overview: () => Promise<DeskOverview>;
   badgePicture: (ticketId: string) => Promise<string>;
   onChange: Subscribe;
@@ -39,11 +46,15 @@ export function stationDesk(app: DesktopApp): Desk {
     knows: (readings) => call('desk.knows', readings),
     search: (query) => call('desk.search', query),
     undo: (request) => call('desk.undo', request),
+    ticketFile: (ticketId) => call('desk.ticketFile', { ticketId }),
+    colleagues: (ticketId) => call('desk.colleagues', { ticketId }),
+    registerWalkIn: (walkIn) => call('desk.registerWalkIn', walkIn),
+    changeTicket: (request) => call('desk.changeTicket', request),
     overview: () => call('desk.overview', undefined),
     badgePicture: (ticketId) => call('desk.badgePicture', { ticketId }),
     onChange: onStationChange,
     printer: {
-      printBadge: (ticketId) => call('desk.printBadge', { ticketId }),
+      printBadge: (request) => call('desk.printBadge', request),
       ...jobControlsOf(app),
       status: () => call('desk.printStatus', undefined),
       onChange: onStationChange,

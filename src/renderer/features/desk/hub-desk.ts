@@ -15,10 +15,11 @@ import { savedPrintLink } from '#renderer/domain/print-link.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import type { Subscribe } from '#renderer/ui/use-live.ts';
 import { newRecordId } from '#shared/codes.ts';
+import { revokesOldBadges } from '#shared/desk.ts';
 import * as api from '#shared/generated/graphql.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createRepeatFilter } from '#shared/scanning/repeats.ts';
-import { SECOND } from '#shared/time.ts';
+import { SECOND, toIso } from '#shared/time.ts';
 import { browserPrinting, type BrowserPrinting } from './browser-printing.ts';
 import type { Desk, DeskPrinter } from './desk.ts';
 
@@ -55,7 +56,7 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
           await mutate(client, api.DeskScanDocument, { editionId, input })
         ).deskScan;
         if (badge && result.ticket) printing?.add(result.ticket.id, badge);
-        return result;
+        return { ...result, onTrust: false };
       } catch (error) {
         if (refusalOf(error).code === 'error.hub_unreachable') unanswered = { key, scanId };
         repeats.forget();
@@ -76,6 +77,20 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
       (await ask(client, api.SearchTicketsDocument, { editionId, query })).searchTickets,
     badgePicture: async (ticketId) =>
       (await ask(client, api.BadgePictureDocument, { editionId, ticketId })).badgePicture,
+    ticketFile: async (ticketId) =>
+      (await ask(client, api.TicketFileDocument, { editionId, ticketId })).ticketFile,
+    colleagues: async (ticketId) =>
+      (await ask(client, api.ColleaguesDocument, { editionId, ticketId })).colleagues,
+    registerWalkIn: async (input) =>
+      (await mutate(client, api.RegisterWalkInDocument, { editionId, input })).registerWalkIn,
+    async changeTicket({ changes: { validFrom, validUntil, ...changes }, ...request }) {
+      const dates = { validFrom: asInstant(validFrom), validUntil: asInstant(validUntil) };
+      const input = { ...request, ...changes, ...dates };
+      await mutate(client, api.EditTicketDocument, { editionId, input });
+      if (request.purpose === 'transfer') await printing?.cancelFor(request.ticketId);
+      repeats.forget();
+      ownChanges.next();
+    },
     overview: async () => ({
       ...(await ask(client, api.DeskOverviewDocument, { editionId })),
       station: null,
@@ -84,6 +99,9 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
     printer: printing && printerOver(printing, { client, editionId, ownChanges }),
   };
 }
+
+const asInstant = (at?: number | null): string | null | undefined =>
+  typeof at === 'number' ? toIso(at) : at;
 
 function watchHub({ client, editionId, ownChanges }: Scope): Subscribe {
   return (listener) => {
@@ -120,10 +138,11 @@ function printerOver(
       const watching = merge(ticks, ownChanges).subscribe(() => listener());
       return () => watching.unsubscribe();
     },
-    async printBadge(ticketId) {
+    async printBadge(request) {
+      if (revokesOldBadges(request.reason)) await printing.cancelFor(request.ticketId);
       printing.add(
-        ticketId,
-        (await mutate(client, api.IssueBadgeDocument, { editionId, ticketId })).issueBadge,
+        request.ticketId,
+        (await mutate(client, api.IssueBadgeDocument, { editionId, ...request })).issueBadge,
       );
       ownChanges.next();
     },

@@ -5,10 +5,11 @@ import type { Db } from '#server/platform/database/tables.ts';
 import { decide, type Decision, type Shown } from '#shared/admission/decide.ts';
 import type { Presented } from '#shared/admission/identify.ts';
 import { letsThrough, type Direction } from '#shared/admission/verdicts.ts';
-import type { ScanRequest } from '#shared/desk.ts';
+import { overrideOf, type ScanRequest } from '#shared/desk.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { checkpointOf, type RosterTicket, type StationKind } from '#shared/roster.ts';
 import { candidateCodes, unknownCode } from '#shared/scanning/candidates.ts';
+import { occupancyOf, storePresences } from './presence.ts';
 
 export interface HubScan {
   scanId: string;
@@ -41,10 +42,16 @@ export async function admit(
   if (earlier) return earlier;
 
   const presented = await present(db, rules, request);
-  const overrideReason = ('ticketId' in request && request.overrideReason) || null;
+  const overrideReason = overrideOf(request);
+  const checkpoint = checkpointOf(rules, checkpointId);
+  const counted = checkpoint.capacity === null ? [] : [checkpoint];
+  const occupancy = await occupancyOf(db, { ...rules, checkpoints: counted }, at);
   const decision = decide({
     presented,
-    checkpoint: checkpointOf(rules, checkpointId),
+    checkpoint,
+    checkpoints: rules.checkpoints,
+    inside: occupancy.get(checkpointId) ?? 0,
+    cutOff: false,
     direction,
     at,
     timezone: rules.timezone,
@@ -66,15 +73,18 @@ export async function admit(
       verdict: decision.verdict,
       provisional: stationId === null ? 0 : 1,
       overrideReason,
+      rehearsalId: rules.rehearsalId,
       at,
     })
     .execute();
   if (!ticket || !letsThrough(decision.verdict)) return { decision, ticket };
   await touch(ticket.id);
-  return { decision, ticket: await loadTicket(db, rules, ticket.id), shown: presented?.shown };
+  const passed = await loadTicket(db, rules, ticket.id);
+  await storePresences(db, rules, passed);
+  return { decision, ticket: passed, shown: presented?.shown };
 }
 
-async function present(
+export async function present(
   db: Db,
   rules: EditionRules,
   request: ScanRequest,

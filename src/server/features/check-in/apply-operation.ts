@@ -1,31 +1,31 @@
 // Each operation is checked in full before anything is written, so that a refusal leaves nothing
 // behind in the transaction that its batch shares.
-import { rolesOfAccount } from '#server/features/accounts/accounts.ts';
-import type { EditionRules } from '#server/features/sites/editions.ts';
-import type { RosterChange } from '#server/features/tickets/changes.ts';
-import { loadTicket } from '#server/features/tickets/roster.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import type { StationViewer } from '#server/platform/viewer.ts';
-import { mayUndo, type Operator } from '#shared/admission/undo.ts';
-import { letsThrough } from '#shared/admission/verdicts.ts';
-import { ticketIdOfBadge } from '#shared/codes.ts';
-import type { Operation, OperationOf } from '#shared/operations.ts';
+import { operationSchema, ticketOf, type Operation } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { can } from '#shared/roles.ts';
-import { checkpointOf } from '#shared/roster.ts';
-import { markConflicts } from './conflicts.ts';
+import { checkChanges, checkWalkIn } from '#shared/ticket-changes.ts';
+import { applyBadge } from './apply-badge.ts';
+import { applyEdit, applyWalkIn } from './apply-edit.ts';
+import { applyOutcome } from './apply-outcome.ts';
+import { holdOperation } from './held.ts';
+import { undoScan } from './undo.ts';
+import { editorOf, operatorOf, type UploadScope } from './upload-scope.ts';
 
-interface Scope {
-  change: RosterChange;
-  rules: EditionRules;
-  station: StationViewer;
-}
+/** A connected station learns within this long that a rehearsal is over. */
+const REHEARSAL_GRACE_MS = 2000;
 
-export async function applyOperation(scope: Scope, operation: Operation): Promise<void> {
+/** Applies an operation, or holds it if it cannot be applied yet. */
+export async function applyOperation(scope: UploadScope, operation: Operation): Promise<void> {
   const { change, rules } = scope;
-  if ('ticketId' in operation && operation.ticketId !== null) {
-    await loadTicket(change.db, rules, operation.ticketId);
+  if (operation.rehearsalId && operation.rehearsalId !== rules.rehearsalId) {
+    return dropRehearsed(scope, operation);
   }
+  const ticketId = operation.type === 'register' ? null : ticketOf(operation);
+  const edition = ticketId === null ? rules.editionId : await editionOfTicket(change.db, ticketId);
+  // It may be a walk-in whose own desk has not uploaded yet.
+  if (edition === undefined) return holdOperation(scope, operation, 'unknown-ticket');
+  if (edition !== rules.editionId) throw new Refusal('error.unknown_ticket');
+
   switch (operation.type) {
     case 'scan':
     case 'abandon':
@@ -38,118 +38,68 @@ export async function applyOperation(scope: Scope, operation: Operation): Promis
     case 'print-badge':
     case 'revoke-badge':
       return applyBadge(change, rules, operation);
+    case 'edit':
+      checkChanges(rules, await editorOf(scope, operation), operation.changes);
+      return applyEdit(change, rules, { ...operation, stationId: scope.station.stationId });
+    case 'register':
+      checkWalkIn(rules, await editorOf(scope, operation), operation.walkIn);
+      await applyWalkIn(scope.hub, change, rules, operation);
+      return applyWaiting(scope, operation.ticketId);
   }
 }
 
-/** Nobody is signed in at a kiosk, whatever it claims. */
-async function operatorOf(
-  { change, rules, station }: Scope,
-  { operatorId }: Operation,
-): Promise<Operator> {
-  if (operatorId === null || station.stationKind === 'kiosk')
-    throw new Refusal('error.access_denied');
-  return { id: operatorId, roles: await rolesOfAccount(change.db, operatorId, rules.editionId) };
+async function editionOfTicket(db: Db, id: string): Promise<number | undefined> {
+  const query = db.selectFrom('tickets').select('editionId').where('id', '=', id);
+  return (await query.executeTakeFirst())?.editionId;
 }
 
-/** What the station showed is what happened: it replaces the hub's provisional verdict. */
-async function applyOutcome(
-  scope: Scope,
-  operation: OperationOf<'scan' | 'abandon'>,
+/** Applies what was held only because this ticket had not arrived. What is refused stays held. */
+export async function applyWaiting(
+  scope: Omit<UploadScope, 'station'>,
+  ticketId: string,
 ): Promise<void> {
-  const { change, rules, station } = scope;
-  const { id, at, code, direction, operatorId } = operation;
-  const { ticketId, verdict, overrideReason } =
-    operation.type === 'scan' ? operation : { ticketId: null, verdict: null, overrideReason: null };
-  const checkpoint = checkpointOf(rules, operation.checkpointId);
-  if (letsThrough(verdict) && ticketId === null) throw new Refusal('error.unknown_ticket');
-  if (overrideReason !== null && !can((await operatorOf(scope, operation)).roles, 'supervise')) {
-    throw new Refusal('error.access_denied');
+  const { db } = scope.change;
+  const { editionId } = scope.rules;
+  const waiting = await db
+    .selectFrom('heldRecords')
+    .innerJoin('stations', 'stations.id', 'heldRecords.stationId')
+    .select(['heldRecords.id', 'reason', 'record', 'stationId', 'stations.kind as stationKind'])
+    .where('ticketId', '=', ticketId)
+    .where('heldRecords.editionId', '=', editionId)
+    .where('reason', 'in', ['unknown-ticket', 'lost-ticket'])
+    .orderBy('at')
+    .execute();
+  for (const { id, reason, record, ...station } of waiting) {
+    try {
+      if (reason === 'unknown-ticket') {
+        await applyOperation({ ...scope, station }, operationSchema.parse(JSON.parse(record)));
+      }
+    } catch (error) {
+      if (error instanceof Refusal) continue;
+      throw error;
+    }
+    await db
+      .deleteFrom('heldRecords')
+      .where('editionId', '=', editionId)
+      .where('id', '=', id)
+      .execute();
   }
-  const stored = await change.db
-    .selectFrom('scans')
-    .selectAll()
-    .where('id', '=', id)
+}
+
+/** A station that was cut off may have let real guests in under a rehearsal that had ended. */
+async function dropRehearsed(scope: UploadScope, operation: Operation): Promise<void> {
+  const { change, rules } = scope;
+  const rehearsal = await change.db
+    .selectFrom('rehearsals')
+    .select('endedAt')
+    .where('id', '=', operation.rehearsalId ?? '')
+    .where('editionId', '=', rules.editionId)
     .executeTakeFirst();
-  if (stored && stored.stationId !== station.stationId) throw new Refusal('error.scan_id_taken');
-  if (stored?.provisional === 0) return;
-
-  const outcome = {
-    checkpointId: checkpoint.id,
-    operatorId,
-    ticketId,
-    code,
-    direction,
-    verdict,
-    overrideReason,
-    at,
-    provisional: 0,
-    conflict: 0,
-  } as const;
-  await change.db
-    .insertInto('scans')
-    .values({ id, editionId: rules.editionId, stationId: station.stationId, ...outcome })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(outcome))
-    .execute();
-
-  const passed = [stored, outcome].flatMap((scan) =>
-    scan?.ticketId && letsThrough(scan.verdict) ? [scan.ticketId] : [],
-  );
-  for (const affected of new Set(passed)) {
-    await markConflicts(change.db, rules, affected);
-    await change.touch(affected);
+  if (operation.at > (rehearsal?.endedAt ?? 0) + REHEARSAL_GRACE_MS) {
+    return holdOperation(scope, operation, 'after-rehearsal');
   }
-}
-
-interface Undo extends Pick<OperationOf<'undo'>, 'ticketId' | 'scan' | 'at'> {
-  operator: Operator;
-}
-
-/** Frees the ticket and revokes the badge printed for that scan. The scan itself stays, marked. */
-export async function undoScan(
-  { db, touch }: RosterChange,
-  rules: EditionRules,
-  undo: Undo,
-): Promise<void> {
-  const { ticketId, operator, at } = undo;
-  const { scanId } = undo.scan;
-  // The hub's own record of the scan is trusted over the undo's account of it.
-  const scan = (await storedScan(db, scanId)) ?? undo.scan;
-  if (!mayUndo(operator, scan, at)) throw new Refusal('error.cannot_undo');
-  await db
-    .insertInto('undos')
-    .values({ scanId, ticketId, operatorId: operator.id, at })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  await markConflicts(db, rules, ticketId);
-  await touch(ticketId);
-}
-
-const storedScan = (
-  db: Db,
-  id: string,
-): Promise<{ at: number; operatorId: number | null } | undefined> =>
-  db.selectFrom('scans').select(['at', 'operatorId']).where('id', '=', id).executeTakeFirst();
-
-type BadgeNews = Pick<OperationOf<'revoke-badge'>, 'ticketId' | 'badgeCode' | 'at'> &
-  ({ type: 'print-badge'; scanId: string | null } | { type: 'revoke-badge' });
-
-export async function applyBadge(
-  change: RosterChange,
-  rules: EditionRules,
-  operation: BadgeNews,
-): Promise<void> {
-  const { badgeCode: code, ticketId, at } = operation;
-  if (ticketIdOfBadge(rules.badgeKey, code) !== ticketId) {
-    throw new Refusal('error.invalid_input', { field: 'badgeCode' });
-  }
-  const facts =
-    operation.type === 'print-badge'
-      ? { printedAt: at, scanId: operation.scanId }
-      : { revokedAt: at };
-  await change.db
-    .insertInto('badges')
-    .values({ code, ticketId, ...facts })
-    .onConflict((conflict) => conflict.column('code').doUpdateSet(facts))
-    .execute();
-  await change.touch(ticketId);
+  // The badge exists and is signed, so forgetting it would leave it good for the real event.
+  if (operation.type !== 'print-badge') return;
+  if ((await editionOfTicket(change.db, operation.ticketId)) !== rules.editionId) return;
+  await applyBadge(change, rules, { ...operation, type: 'revoke-badge', rehearsalId: undefined });
 }

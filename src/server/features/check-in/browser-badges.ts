@@ -1,46 +1,56 @@
 // The badges of a desk in a browser, which the hub mints as a station would.
 import { loadEditionRules, type EditionRules } from '#server/features/sites/editions.ts';
 import { changeRoster, type RosterChange } from '#server/features/tickets/changes.ts';
+import { revokeBadges } from '#server/features/tickets/edit.ts';
 import { loadTicket } from '#server/features/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { badgeContent, type BadgeContent } from '#shared/badge/content.ts';
 import { mintBadgeCode, ticketIdOfBadge } from '#shared/codes.ts';
-import { recordId } from '#shared/inputs.ts';
-import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { entriesOf, type RosterTicket } from '#shared/roster.ts';
-import { applyBadge } from './apply-operation.ts';
+import {
+  entryToPrintFor,
+  printRequestSchema,
+  revokesOldBadges,
+  type PrintRequest,
+} from '#shared/desk.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import type { ReprintReason, RosterTicket } from '#shared/roster.ts';
+import { applyBadge } from './apply-badge.ts';
 
 export async function mintBadge(
   change: RosterChange,
   rules: EditionRules,
   ticket: RosterTicket,
-  cause: { scanId: string; at: number },
+  cause: { scanId: string | null; at: number; reason?: ReprintReason },
 ): Promise<BadgeContent> {
   const badgeCode = mintBadgeCode(rules.badgeKey, ticket.id);
   await applyBadge(change, rules, {
     type: 'print-badge',
     ticketId: ticket.id,
     badgeCode,
+    rehearsalId: rules.rehearsalId ?? undefined,
     ...cause,
   });
   return badgeContent(rules, ticket, badgeCode);
 }
 
-/** A new badge for someone who is checked in. It counts as printed. */
+/** A first badge for someone who is checked in, or another one. It counts as printed. */
 export function issueBadge(
   hub: Hub,
   viewer: Viewer,
   editionId: number,
-  ticketId: string,
+  input: PrintRequest,
 ): Promise<BadgeContent> {
   requirePermission(viewer, editionId, 'workDesk');
+  const { ticketId, reason } = parseOrRefuse(printRequestSchema, input);
   return changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);
-    const ticket = await loadTicket(change.db, rules, parseOrRefuse(recordId, ticketId));
-    const entry = entriesOf(ticket).at(-1);
-    if (!entry) throw new Refusal('error.not_checked_in');
-    return mintBadge(change, rules, ticket, { scanId: entry.scanId, at: hub.clock() });
+    const ticket = await loadTicket(change.db, rules, ticketId);
+    const scanId = entryToPrintFor(ticket, reason);
+    const at = hub.clock();
+    const rehearsalId = rules.rehearsalId ?? undefined;
+    if (revokesOldBadges(reason)) await revokeBadges(change, rules, ticket, { at, rehearsalId });
+    return mintBadge(change, rules, ticket, { scanId, at, reason: reason ?? undefined });
   });
 }
 

@@ -1,8 +1,13 @@
 // A desk in a browser has no station behind it, so the hub does the station's part.
 import { z } from 'zod';
-import { loadEditionRules, registrationCheckpoint } from '#server/features/sites/editions.ts';
+import {
+  loadEditionRules,
+  registrationCheckpoint,
+  type EditionRules,
+} from '#server/features/sites/editions.ts';
 import { changeRoster } from '#server/features/tickets/changes.ts';
 import { findByCodes, loadTicket } from '#server/features/tickets/roster.ts';
+import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import {
   requireAccount,
@@ -10,25 +15,37 @@ import {
   rolesIn,
   type Viewer,
 } from '#server/platform/viewer.ts';
+import { decidePrintOnly } from '#shared/admission/print-only.ts';
 import type { Operator } from '#shared/admission/undo.ts';
 import { badgeContent, type BadgeContent } from '#shared/badge/content.ts';
 import {
+  directionOf,
+  isCounted,
   readingsSchema,
+  toDeskSetup,
   scanRequestSchema,
   toRecentScan,
   toScanResult,
   undoRequestSchema,
 } from '#shared/desk.ts';
-import type { Attendance, RecentScan, ScanResult, UndoRequest } from '#shared/desk.ts';
+import type {
+  Attendance,
+  DeskSetup,
+  RecentScan,
+  ScanRequest,
+  ScanResult,
+  UndoRequest,
+} from '#shared/desk.ts';
 import { recordId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { AUTO_PRINT_MODES, shouldPrint } from '#shared/printing.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { fullName } from '#shared/roster.ts';
+import { checkpointOf, fullName } from '#shared/roster.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
-import { admit } from './admit.ts';
-import { undoScan } from './apply-operation.ts';
+import { admit, present, type Admission } from './admit.ts';
 import { mintBadge } from './browser-badges.ts';
+import { occupancyOf, standingScans } from './presence.ts';
+import { undoScan } from './undo.ts';
 
 export interface BrowserScanResult extends ScanResult {
   /** The badge to print for this scan. */
@@ -54,23 +71,30 @@ export async function deskScan(
   return changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);
     const now = hub.clock();
-    const admission = await admit(change, rules, {
-      scanId,
-      request,
-      checkpointId: registrationCheckpoint(rules).id,
-      direction: 'entry',
-      at: now,
-      stationKind: 'desk',
-      stationId: null,
-      operatorId: operator.id,
-    });
+    const checkpoint = checkpointOf(
+      rules,
+      request.checkpointId ?? registrationCheckpoint(rules).id,
+    );
+    const printsOnly = request.mode === 'print-only';
+    const admission = printsOnly
+      ? await checkForPrinting(change.db, rules, request)
+      : await admit(change, rules, {
+          scanId,
+          request,
+          checkpointId: checkpoint.id,
+          direction: directionOf(request),
+          at: now,
+          stationKind: 'desk',
+          stationId: null,
+          operatorId: operator.id,
+        });
     const { decision, shown } = admission;
     let { ticket } = admission;
     if (
       ticket &&
       shown &&
       decision.verdict === 'admitted' &&
-      shouldPrint(autoPrint, { ticket, shown })
+      (printsOnly || shouldPrint(autoPrint, { ticket, shown }, checkpoint, request))
     ) {
       await mintBadge(change, rules, ticket, { scanId, at: now });
       ticket = await loadTicket(change.db, rules, ticket.id);
@@ -87,6 +111,26 @@ export async function deskScan(
   });
 }
 
+async function checkForPrinting(
+  db: Db,
+  rules: EditionRules,
+  request: ScanRequest,
+): Promise<Admission> {
+  const presented = await present(db, rules, request);
+  return { ticket: null, ...presented, decision: decidePrintOnly(presented) };
+}
+
+export async function deskSetup(hub: Hub, viewer: Viewer, editionId: number): Promise<DeskSetup> {
+  requirePermission(viewer, editionId, 'workDesk');
+  const rules = await loadEditionRules(hub.db, editionId);
+  const counted = rules.checkpoints.filter(isCounted);
+  const occupancy = await occupancyOf(hub.db, { ...rules, checkpoints: counted }, hub.clock());
+  return toDeskSetup(
+    { ...rules, checkpointId: registrationCheckpoint(rules).id },
+    (id) => occupancy.get(id) ?? 0,
+  );
+}
+
 export async function deskUndo(
   hub: Hub,
   viewer: Viewer,
@@ -100,7 +144,13 @@ export async function deskUndo(
     const { passages } = await loadTicket(change.db, rules, ticketId);
     const scan = passages.find((passage) => passage.scanId === scanId);
     if (!scan) throw new Refusal('error.unknown_scan');
-    await undoScan(change, rules, { ticketId, scan, operator, at: hub.clock() });
+    await undoScan(change, rules, {
+      ticketId,
+      scan,
+      operator,
+      at: hub.clock(),
+      rehearsalId: rules.rehearsalId ?? undefined,
+    });
   });
 }
 
@@ -159,15 +209,9 @@ export async function attendance(hub: Hub, viewer: Viewer, editionId: number): P
     .where('editionId', '=', editionId)
     .where('status', '=', 'valid')
     .executeTakeFirstOrThrow();
-  const { checkedIn } = await hub.db
-    .selectFrom('scans')
-    .leftJoin('undos', (join) =>
-      join.onRef('undos.scanId', '=', 'scans.id').onRef('undos.ticketId', '=', 'scans.ticketId'),
-    )
-    .select((eb) => eb.fn.count<number>('scans.ticketId').distinct().as('checkedIn'))
+  const { checkedIn } = await standingScans(hub.db)
+    .select((eb) => eb.fn.count<number>('ticketId').distinct().as('checkedIn'))
     .where('editionId', '=', editionId)
-    .where('verdict', '=', 'admitted')
-    .where('undos.at', 'is', null)
     .executeTakeFirstOrThrow();
   return { expected, checkedIn };
 }

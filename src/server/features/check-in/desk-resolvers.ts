@@ -1,9 +1,24 @@
+import { ReprintReasonType } from '#server/features/tickets/file-resolvers.ts';
 import { DeskTicketType } from '#server/features/tickets/resolvers.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
-import type { Attendance, EarlierEntry, RecentScan } from '#shared/desk.ts';
+import type {
+  Attendance,
+  DeskCheckpoint,
+  DeskSetup,
+  EarlierEntry,
+  RecentScan,
+} from '#shared/desk.ts';
 import { issueBadge, revokeBadge } from './browser-badges.ts';
 import type { BrowserScanResult } from './browser-desk.ts';
-import { attendance, deskScan, deskUndo, knowsCode, recentScans } from './browser-desk.ts';
+import {
+  attendance,
+  deskScan,
+  deskSetup,
+  deskUndo,
+  knowsCode,
+  recentScans,
+} from './browser-desk.ts';
+import { endRehearsal, startRehearsal } from './rehearsal.ts';
 
 const EarlierEntryType = builder.objectRef<EarlierEntry>('EarlierEntry').implement({
   fields: (t) => ({
@@ -53,12 +68,38 @@ const AttendanceType = builder.objectRef<Attendance>('Attendance').implement({
   }),
 });
 
+const DeskCheckpointType = builder.objectRef<DeskCheckpoint>('DeskCheckpoint').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    name: t.exposeString('name'),
+    capacity: t.exposeInt('capacity', { nullable: true }),
+    inside: t.exposeInt('inside', { nullable: true }),
+  }),
+});
+
+const DeskTicketTypeType = builder
+  .objectRef<{ id: number; name: string }>('DeskTicketType')
+  .implement({
+    fields: (t) => ({ id: t.exposeInt('id'), name: t.exposeString('name') }),
+  });
+
+const DeskSetupType = builder.objectRef<DeskSetup>('DeskSetup').implement({
+  fields: (t) => ({
+    checkpointId: t.exposeInt('checkpointId'),
+    checkpoints: t.expose('checkpoints', { type: [DeskCheckpointType] }),
+    ticketTypes: t.expose('ticketTypes', { type: [DeskTicketTypeType] }),
+    rehearsing: t.exposeBoolean('rehearsing'),
+  }),
+});
+
 const DeskScanInput = builder.inputType('DeskScanInput', {
   description: 'Give readings for a scanned code, or ticketId for someone found by search.',
   fields: (t) => ({
     scanId: t.id({ description: 'Random, from the client. Sending it again records nothing new.' }),
     readings: t.stringList({ required: false }),
     ticketId: t.id({ required: false }),
+    checkpointId: t.int({ required: false, description: 'By default, registration.' }),
+    mode: t.field({ type: 'ScanMode', required: false, description: 'By default, entry.' }),
     autoPrint: t.string({ required: false, description: 'never (the default), first or always.' }),
     overrideReason: t.string({ required: false, description: 'Supervisors only, with ticketId.' }),
   }),
@@ -70,6 +111,13 @@ builder.queryFields((t) => ({
     authScopes: { account: true },
     args: { editionId: t.arg.int() },
     resolve: (_root, { editionId }, { hub, viewer }) => attendance(hub, viewer, editionId),
+  }),
+
+  deskSetup: t.field({
+    type: DeskSetupType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => deskSetup(hub, viewer, editionId),
   }),
 
   recentScans: t.field({
@@ -92,7 +140,7 @@ builder.queryFields((t) => ({
 builder.mutationFields((t) => ({
   deskScan: t.field({
     type: ScanResultType,
-    description: 'Checks someone in at the registration checkpoint.',
+    description: 'Lets someone in or out, or only prints their badge.',
     authScopes: { account: true },
     args: { editionId: t.arg.int(), input: t.arg({ type: DeskScanInput }) },
     resolve: (_root, { editionId, input }, { hub, viewer }) =>
@@ -101,11 +149,25 @@ builder.mutationFields((t) => ({
 
   issueBadge: t.field({
     type: 'BadgeContent',
-    description: 'A new badge for someone who is checked in. It counts as printed.',
+    description: 'A new badge, which counts as printed. `lost` and `typo` revoke the earlier ones.',
     authScopes: { account: true },
-    args: { editionId: t.arg.int(), ticketId: t.arg.id() },
-    resolve: (_root, { editionId, ticketId }, { hub, viewer }) =>
-      issueBadge(hub, viewer, editionId, ticketId),
+    args: {
+      editionId: t.arg.int(),
+      ticketId: t.arg.id(),
+      reason: t.arg({ type: ReprintReasonType, required: false }),
+    },
+    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+      issueBadge(hub, viewer, editionId, request),
+  }),
+
+  setRehearsal: t.boolean({
+    description: 'Ending a rehearsal takes back all that the desks did during it.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), running: t.arg.boolean() },
+    async resolve(_root, { editionId, running }, { hub, viewer }) {
+      await (running ? startRehearsal : endRehearsal)(hub, viewer, editionId);
+      return running;
+    },
   }),
 
   revokeBadge: t.boolean({

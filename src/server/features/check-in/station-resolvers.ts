@@ -1,6 +1,7 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { requireStation } from '#server/platform/viewer.ts';
 import type { Admission } from './admit.ts';
+import { offerTickets } from './lost-records.ts';
 import { reserveScan, uploadOperations } from './station-scans.ts';
 
 const Reservation = builder.objectRef<Admission>('Reservation').implement({
@@ -36,8 +37,27 @@ builder.mutationFields((t) => ({
     nullable: { list: false, items: true },
     description: 'Answers each operation, in order, with null or the code of its refusal.',
     authScopes: { station: true },
-    args: { operations: t.arg({ type: ['Operation'] }) },
-    resolve: (_root, { operations }, { hub, viewer }) =>
-      uploadOperations(hub, requireStation(viewer), operations),
+    args: {
+      operations: t.arg({ type: ['Operation'] }),
+      after: t.arg.int({ required: false, description: 'The last sequence number acknowledged.' }),
+    },
+    resolve: (_root, { operations, after }, { hub, viewer }) =>
+      // Even a revoked station's are taken, to be held for review.
+      uploadOperations(
+        hub,
+        viewer.kind === 'station' ? viewer : requireStation(viewer),
+        operations,
+        after,
+      ),
+  }),
+
+  offerTickets: t.boolean({
+    description: "A station's copies after a restore. What the hub has lost is held for review.",
+    authScopes: { station: true },
+    args: { tickets: t.arg({ type: ['RosterTicket'] }) },
+    async resolve(_root, { tickets }, { hub, viewer }) {
+      await offerTickets(hub, requireStation(viewer), tickets);
+      return true;
+    },
   }),
 }));

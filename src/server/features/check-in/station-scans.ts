@@ -12,6 +12,7 @@ import { operationSchema } from '#shared/operations.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { admit, type Admission } from './admit.ts';
 import { applyOperation } from './apply-operation.ts';
+import { holdOperation } from './held.ts';
 
 const reservationSchema = z.object({
   scanId: recordId,
@@ -38,13 +39,14 @@ export async function reserveScan(
     operatorId = null,
     ...scan
   } = parseOrRefuse(reservationSchema, input);
-  // An id is no secret, so only a staffed station may admit by one.
-  if (!readings && station.stationKind === 'kiosk') throw denial(station);
   const request = readings ? { readings } : { ticketId: parseOrRefuse(recordId, ticketId) };
   const { stationId, stationKind, editionId } = station;
 
   return changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);
+    // An id is no secret, so a kiosk admits by one only where the organiser has accepted that.
+    const { lookup, selfRegistration } = rules.kiosk;
+    if (!readings && stationKind === 'kiosk' && !lookup && !selfRegistration) throw denial(station);
     const { decision, ticket } = await admit(change, rules, {
       ...scan,
       request,
@@ -56,27 +58,52 @@ export async function reserveScan(
   });
 }
 
-/** For each operation, null if it was taken or the reason why not. One refusal stops no other. */
+/**
+ * For each operation, null if it was taken or the reason why not. One refusal stops no other.
+ * `after` is the last sequence number that the station saw acknowledged.
+ */
 export async function uploadOperations(
   hub: Hub,
   station: StationViewer,
   operations: unknown[],
+  after?: number | null,
 ): Promise<(string | null)[]> {
   if (operations.length > LIMITS.operationsPerUpload) {
     throw new Refusal('error.too_many_operations', { max: LIMITS.operationsPerUpload });
   }
   return changeRoster(hub, station.editionId, async (change) => {
-    const rules = await loadEditionRules(change.db, station.editionId);
+    const scope = {
+      hub,
+      change,
+      station,
+      rules: await loadEditionRules(change.db, station.editionId),
+    };
     const rejections: (string | null)[] = [];
-    for (const operation of operations) {
+    for (const input of operations) {
       try {
-        await applyOperation({ change, rules, station }, parseOrRefuse(operationSchema, operation));
+        const operation = parseOrRefuse(operationSchema, input);
+        await (station.revoked
+          ? holdOperation(scope, operation, 'revoked-station')
+          : applyOperation(scope, operation));
         rejections.push(null);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         rejections.push(error.code);
       }
     }
+    const last = numbered.safeParse(operations.at(-1)).data?.sequence;
+    if (last !== undefined && typeof after === 'number') {
+      // After a gap the mark stays behind, which is how the station learns that we lost something.
+      await change.db
+        .updateTable('stations')
+        .set({ receivedUpTo: last })
+        .where('id', '=', station.stationId)
+        .where('receivedUpTo', '>=', after)
+        .where('receivedUpTo', '<', last)
+        .execute();
+    }
     return rejections;
   });
 }
+
+const numbered = z.object({ sequence: z.int32() });

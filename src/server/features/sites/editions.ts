@@ -37,7 +37,14 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
     .selectFrom('editions')
     .innerJoin('containers', 'containers.id', 'editions.containerId')
     .innerJoin('sites', 'sites.id', 'containers.siteId')
-    .select(['editions.name', 'badgeKey', 'timezone', 'templatesStamp', 'kioskOptions'])
+    .select([
+      'editions.name',
+      'badgeKey',
+      'timezone',
+      'templatesStamp',
+      'kioskOptions',
+      'rehearsalId',
+    ])
     .where('editions.id', '=', editionId)
     .executeTakeFirstOrThrow();
   const checkpoints = await db
@@ -55,6 +62,7 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
   return {
     editionId,
     ticketTypes,
+    rehearsalId: edition.rehearsalId,
     kiosk: kioskOptionsSchema.parse(JSON.parse(edition.kioskOptions)),
     eventName: edition.name,
     timezone: edition.timezone,

@@ -1,6 +1,7 @@
 import { watchRoster } from '#server/features/tickets/changes.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { requireStation } from '#server/platform/viewer.ts';
+import { toIso } from '#shared/time.ts';
 import { rosterPage, type RosterPage } from './feed.ts';
 
 const RosterPageType = builder.objectRef<RosterPage>('RosterPage').implement({
@@ -13,6 +14,18 @@ const RosterPageType = builder.objectRef<RosterPage>('RosterPage').implement({
     setupDigest: t.exposeString('setupDigest'),
     tickets: t.expose('tickets', { type: ['RosterTicket'] }),
     hasMore: t.exposeBoolean('hasMore'),
+    head: t.exposeInt('head', { description: 'The newest version there is.' }),
+    epoch: t.exposeString('epoch', {
+      nullable: true,
+      description: 'To pass with the next cursor.',
+    }),
+    diverged: t.exposeBoolean('diverged', {
+      description: 'The cursor is from changes that this hub lacks: it was restored from a backup.',
+    }),
+    receivedUpTo: t.exposeInt('receivedUpTo', {
+      description: "The sequence number up to which the hub has this station's operations.",
+    }),
+    now: t.expose('now', { type: 'Instant' }),
   }),
 });
 
@@ -21,9 +34,21 @@ builder.queryField('rosterChanges', (t) =>
     type: RosterPageType,
     description: 'A page of the change feed. Pass the version of the last ticket received, or 0.',
     authScopes: { station: true },
-    args: { after: t.arg.int(), knownSetup: t.arg.string({ required: false }) },
-    resolve: (_root, { after, knownSetup }, { hub, viewer }) =>
-      rosterPage(hub, requireStation(viewer), after, knownSetup),
+    args: {
+      after: t.arg.int(),
+      epoch: t.arg.string({ required: false }),
+      knownSetup: t.arg.string({ required: false }),
+    },
+    resolve: (_root, { knownSetup, ...cursor }, { hub, viewer }) =>
+      rosterPage(hub, requireStation(viewer), cursor, knownSetup),
+  }),
+);
+
+builder.queryField('hubTime', (t) =>
+  t.field({
+    type: 'Instant',
+    authScopes: { anyone: true },
+    resolve: (_root, _args, { hub }) => toIso(hub.clock()),
   }),
 );
 

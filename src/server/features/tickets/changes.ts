@@ -1,6 +1,7 @@
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { ensureEpoch } from './epochs.ts';
 
 export interface RosterChange {
   db: Db;
@@ -24,12 +25,15 @@ export async function changeRoster<T>(
   work: (change: RosterChange) => Promise<T>,
 ): Promise<T> {
   let changed = false;
+  let onCommit: (() => void) | undefined;
   const result = await hub.db.transaction().execute(async (db) => {
     const edition = db.updateTable('editions').where('id', '=', editionId);
     let { feedVersion } = await edition
       .set((eb) => ({ feedVersion: eb.ref('feedVersion') }))
       .returning('feedVersion')
       .executeTakeFirstOrThrow();
+
+    const versionBefore = feedVersion;
 
     function reserve(count: number): number {
       changed ||= count > 0;
@@ -42,9 +46,13 @@ export async function changeRoster<T>(
     }
 
     const value = await work({ db, touch, reserve });
-    if (changed) await edition.set({ feedVersion }).execute();
+    if (changed) {
+      onCommit = await ensureEpoch(hub, db, editionId, versionBefore);
+      await edition.set({ feedVersion }).execute();
+    }
     return value;
   });
+  onCommit?.();
   if (changed) hub.pubsub.publish(topic(editionId));
   return result;
 }

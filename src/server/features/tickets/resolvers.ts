@@ -2,7 +2,6 @@ import { builder } from '#server/platform/graphql/builder.ts';
 import { toDeskTicket, type DeskTicket } from '#shared/desk.ts';
 import { DEFAULT_RESOLUTION } from '#shared/printer-settings.ts';
 import { badgeOfTicket } from './badge.ts';
-import { editTicket } from './edit.ts';
 import { searchTickets } from './search.ts';
 
 export const DeskTicketType = builder.objectRef<DeskTicket>('DeskTicket').implement({
@@ -17,19 +16,6 @@ export const DeskTicketType = builder.objectRef<DeskTicket>('DeskTicket').implem
     note: t.exposeString('note', { nullable: true }),
     checkedIn: t.exposeBoolean('checkedIn'),
     hasBadge: t.exposeBoolean('hasBadge'),
-  }),
-});
-
-const TicketCorrection = builder.inputType('TicketCorrection', {
-  description: 'A field that is left out stays as it is; null empties it.',
-  fields: (t) => ({
-    ticketId: t.id(),
-    firstName: t.string({ required: false }),
-    lastName: t.string({ required: false }),
-    company: t.string({ required: false }),
-    role: t.string({ required: false }),
-    note: t.string({ required: false }),
-    status: t.field({ type: 'TicketStatus', required: false, description: 'Supervisors only.' }),
   }),
 });
 
@@ -59,13 +45,3 @@ builder.queryFields((t) => ({
     },
   }),
 }));
-
-builder.mutationField('editTicket', (t) =>
-  t.field({
-    type: DeskTicketType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), input: t.arg({ type: TicketCorrection }) },
-    resolve: async (_root, { editionId, input }, { hub, viewer }) =>
-      toDeskTicket(await editTicket(hub, viewer, editionId, input)),
-  }),
-);

@@ -7,6 +7,7 @@ import { ticketIdOfBadge } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { byScanTime, type RosterTicket } from '#shared/roster.ts';
+import { badgesOf, editsOf, passagesOf, present, revokedCodesOf } from './records.ts';
 
 type Selection = { ids: readonly string[] } | { changedAfter: number };
 
@@ -67,6 +68,7 @@ async function load(db: Db, rules: EditionRules, selection: Selection): Promise<
     .leftJoin('ticketTypes', 'ticketTypes.id', 'tickets.ticketTypeId')
     .select(['tickets.id', 'version', 'code', 'firstName', 'lastName', 'email', 'company', 'role'])
     .select(['ticketTypeId', 'ticketTypes.name as ticketType', 'status', 'note', 'custom'])
+    .select(['validFrom', 'validUntil', 'policyVersion', 'sharesDetails', 'walkInAt'])
     .select('tickets.editionId');
   // By id alone, the edition being checked below: given both, SQLite may walk the whole edition.
   const found = await (
@@ -84,78 +86,25 @@ async function load(db: Db, rules: EditionRules, selection: Selection): Promise<
   const ids = rows.map(({ id }) => id);
   const passages = await passagesOf(db, ids);
   const badges = await badgesOf(db, ids);
-  const revokedCodes = byTicket(
-    await db
-      .selectFrom('revokedCodes')
-      .select(['ticketId', 'code'])
-      .where('ticketId', 'in', ids)
-      .execute(),
-  );
+  const revokedCodes = await revokedCodesOf(db, ids);
+  const edits = await editsOf(db, ids);
   const printed = customFieldsOn(rules);
-  return rows.map(({ editionId: _editionId, custom, ...ticket }) => ({
-    ...ticket,
-    custom: pick(custom, printed),
-    revokedCodes: revokedCodes.get(ticket.id)?.map(({ code }) => code) ?? [],
-    passages: passages.get(ticket.id)?.toSorted(byScanTime) ?? [],
-    badges: badges.get(ticket.id) ?? [],
-  }));
+  return rows.map(({ editionId: _editionId, custom, ...row }) => {
+    const { validFrom, validUntil, policyVersion, sharesDetails, walkInAt, ...ticket } = row;
+    return {
+      ...ticket,
+      ...present({ validFrom, validUntil, policyVersion, walkInAt, edits: edits.get(ticket.id) }),
+      ...(sharesDetails === 1 && { sharesDetails: true }),
+      custom: pick(custom, printed),
+      revokedCodes: revokedCodes.get(ticket.id) ?? [],
+      passages: passages.get(ticket.id)?.toSorted(byScanTime) ?? [],
+      badges: badges.get(ticket.id) ?? [],
+    };
+  });
 }
 
 function pick(json: string, names: string[]): Record<string, string> {
   if (names.length === 0) return {};
   const all = Object.entries(JSON.parse(json) as Record<string, string>);
   return Object.fromEntries(all.filter(([name]) => names.includes(name)));
-}
-
-function byTicket<Row extends { ticketId: string | null }>(
-  rows: Row[],
-): Map<string | null, Omit<Row, 'ticketId'>[]> {
-  const groups = new Map<string | null, Omit<Row, 'ticketId'>[]>();
-  for (const { ticketId, ...row } of rows)
-    groups.set(ticketId, [...(groups.get(ticketId) ?? []), row]);
-  return groups;
-}
-
-async function passagesOf(
-  db: Db,
-  ids: string[],
-): Promise<Map<string | null, RosterTicket['passages']>> {
-  const rows = await db
-    .selectFrom('scans')
-    .leftJoin('stations', 'stations.id', 'scans.stationId')
-    .leftJoin('undos', (join) =>
-      join.onRef('undos.scanId', '=', 'scans.id').onRef('undos.ticketId', '=', 'scans.ticketId'),
-    )
-    .select(['scans.ticketId', 'scans.id as scanId', 'scans.at', 'scans.checkpointId', 'direction'])
-    .select(['stations.name as station', 'scans.operatorId', 'undos.at as undoneAt'])
-    .where('scans.ticketId', 'in', ids)
-    .where('verdict', 'in', ['admitted', 'exited'])
-    .execute();
-  return byTicket(
-    rows.map(({ undoneAt, ...passage }) => ({ ...passage, undone: undoneAt !== null })),
-  );
-}
-
-async function badgesOf(
-  db: Db,
-  ids: string[],
-): Promise<Map<string | null, RosterTicket['badges']>> {
-  const rows = await db
-    .selectFrom('badges')
-    .leftJoin('undos', (join) =>
-      join
-        .onRef('undos.scanId', '=', 'badges.scanId')
-        .onRef('undos.ticketId', '=', 'badges.ticketId'),
-    )
-    .select(['badges.ticketId', 'code', 'badges.scanId', 'revokedAt', 'undos.at as undoneAt'])
-    .where('badges.ticketId', 'in', ids)
-    .orderBy('printedAt')
-    .orderBy('code')
-    .execute();
-  return byTicket(
-    rows.map(({ revokedAt, undoneAt, ...badge }) => ({
-      ...badge,
-      revoked: (revokedAt ?? undoneAt) !== null,
-    })),
-  );
 }

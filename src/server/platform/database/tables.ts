@@ -3,8 +3,9 @@ import type { Generated, Kysely } from 'kysely';
 import type { Direction, Verdict } from '#shared/admission/verdicts.ts';
 import type { SheetsState } from '#shared/badge/sheets.ts';
 import type { Role } from '#shared/roles.ts';
-import type { Checkpoint, StationKind, TicketStatus } from '#shared/roster.ts';
+import type { Checkpoint, ReprintReason, StationKind, TicketStatus } from '#shared/roster.ts';
 import type { Flag, Json } from './tables/columns.ts';
+import type { DeskTables } from './tables/desk.ts';
 import type { KioskTables } from './tables/kiosk.ts';
 import type { StationReportTables } from './tables/station-reports.ts';
 
@@ -25,7 +26,7 @@ interface TicketValues {
   imported: Json | null;
 }
 
-export interface Tables extends KioskTables, StationReportTables {
+export interface Tables extends DeskTables, KioskTables, StationReportTables {
   hubSettings: { name: 'token-secret' | 'demo'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };
   uploads: { id: string; editionId: number; createdAt: number };
@@ -61,6 +62,8 @@ export interface Tables extends KioskTables, StationReportTables {
     feedVersion: Generated<number>;
     importCount: Generated<number>;
     kioskOptions: Generated<Json>;
+    /** The rehearsal that is running. Rows that name one are taken back when it ends. */
+    rehearsalId: string | null;
   };
 
   accounts: {
@@ -83,6 +86,12 @@ export interface Tables extends KioskTables, StationReportTables {
     id: string;
     editionId: number;
     statusSince: number;
+    validFrom: number | null;
+    validUntil: number | null;
+    policyVersion: string | null;
+    sharesDetails: Generated<Flag>;
+    walkInAt: number | null;
+    rehearsalId: string | null;
     /** The order in which tickets were made. */
     position: number;
     version: number;
@@ -123,6 +132,10 @@ export interface Tables extends KioskTables, StationReportTables {
     scanId: string | null;
     printedAt: number | null;
     revokedAt: number | null;
+    reason: ReprintReason | null;
+    /** The rehearsals in which these happened. */
+    printedIn: string | null;
+    revokedIn: string | null;
   };
 
   checkpoints: Omit<Checkpoint, 'id' | 'ticketTypeIds'> & {
@@ -139,7 +152,7 @@ export interface Tables extends KioskTables, StationReportTables {
     secretHash: string;
     pairedAt: number;
     revokedAt: number | null;
-    /** The highest sequence number among its uploads. */
+    /** The sequence number up to which its uploads have no gap. */
     receivedUpTo: Generated<number>;
   };
   pairingCodes: { hash: string; editionId: number; kind: StationKind; expiresAt: number };
@@ -159,10 +172,19 @@ export interface Tables extends KioskTables, StationReportTables {
     provisional: Flag;
     overrideReason: string | null;
     conflict: Generated<Flag>;
+    /** What the rules would have said of it. */
+    conflictReason: Verdict | null;
+    rehearsalId: string | null;
     at: number;
   };
   /** Apart from the scans, since an undo may reach the hub before the scan that it undoes. */
-  undos: { scanId: string; ticketId: string; operatorId: number; at: number };
+  undos: {
+    scanId: string;
+    ticketId: string;
+    operatorId: number;
+    at: number;
+    rehearsalId: string | null;
+  };
 }
 
 /** The database, or a transaction on it. */

@@ -9,6 +9,14 @@ import { PAPERS, SHEETS_STATES, type Paper, type SheetsState } from '#shared/bad
 import type { BadgeContent } from '#shared/badge/content.ts';
 import { COLUMN_USES, IMPORT_WARNING_KINDS } from '#shared/guest-list.ts';
 import type { ColumnUse, ImportWarningKind } from '#shared/guest-list.ts';
+import { SCAN_MODES, type ScanMode } from '#shared/desk.ts';
+import {
+  HOLD_REASONS,
+  REVIEW_DECISIONS,
+  type HoldReason,
+  type ReviewDecision,
+} from '#shared/review.ts';
+import { HAPPENING_KINDS, type HappeningKind } from '#shared/ticket-file.ts';
 import { ROLES, type Role } from '#shared/roles.ts';
 import { STATION_KINDS, TICKET_STATUSES } from '#shared/roster.ts';
 import type { RosterTicket, StationKind, StationSetup, TicketStatus } from '#shared/roster.ts';
@@ -34,6 +42,10 @@ type Words = {
   ColumnUse: Both<ColumnUse>;
   ImportWarningKind: Both<ImportWarningKind>;
   BadgeProblemKind: Both<ProblemKind>;
+  HappeningKind: Both<HappeningKind>;
+  HoldReason: Both<HoldReason>;
+  ReviewDecision: Both<ReviewDecision>;
+  ScanMode: Both<ScanMode>;
   Paper: Both<Paper>;
   SheetsState: Both<SheetsState>;
 };
@@ -52,7 +64,7 @@ export const builder = new SchemaBuilder<{
     Instant: Both<string>;
     Day: Both<string>;
     TextOverrides: Both<Record<string, Record<string, string>>>;
-    RosterTicket: Both<RosterTicket>;
+    RosterTicket: { Input: unknown; Output: RosterTicket };
     StationSetup: Both<StationSetup>;
     BadgeContent: Both<BadgeContent>;
     Operation: Both<unknown>;
@@ -102,6 +114,10 @@ words('StationKind', STATION_KINDS);
 words('ColumnUse', COLUMN_USES);
 words('ImportWarningKind', IMPORT_WARNING_KINDS);
 words('BadgeProblemKind', PROBLEM_KINDS);
+words('HappeningKind', HAPPENING_KINDS);
+words('HoldReason', HOLD_REASONS);
+words('ReviewDecision', REVIEW_DECISIONS);
+words('ScanMode', SCAN_MODES);
 words('Paper', PAPERS);
 words('SheetsState', SHEETS_STATES);
 
@@ -120,6 +136,7 @@ builder.scalarType('TextOverrides', {
 builder.scalarType('RosterTicket', {
   description: 'A ticket with its passages and badges, as JSON.',
   serialize: asIs,
+  parseValue: asIs,
 });
 builder.scalarType('StationSetup', {
   description: "The edition's checkpoints, badge templates and badge key, as JSON.",

@@ -1,0 +1,62 @@
+// A database that is put back from a backup numbers its changes again from an earlier version, so
+// a version alone cannot tell a station that it has seen changes which the hub no longer has.
+// Each process therefore starts an epoch with its first change, and a cursor names its epoch.
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { newRecordId } from '#shared/codes.ts';
+
+const begun = new WeakMap<Hub, Set<number>>();
+
+/** Call under the edition's lock. Returns what to call once the transaction has committed. */
+export async function ensureEpoch(
+  hub: Hub,
+  db: Db,
+  editionId: number,
+  startsAfter: number,
+): Promise<() => void> {
+  const editions = begun.get(hub) ?? new Set();
+  begun.set(hub, editions);
+  if (!editions.has(editionId)) {
+    await db
+      .insertInto('feedEpochs')
+      .values({ id: newRecordId(), editionId, startsAfter })
+      .execute();
+  }
+  return () => void editions.add(editionId);
+}
+
+export interface Cursor {
+  after: number;
+  epoch?: string | null;
+}
+
+/** The current epoch, and whether a cursor comes from a history that this database lacks. */
+export async function placeCursor(
+  db: Db,
+  editionId: number,
+  { after, epoch }: Cursor,
+): Promise<{ epoch: string | null; head: number; diverged: boolean }> {
+  const { feedVersion } = await db
+    .selectFrom('editions')
+    .select('feedVersion')
+    .where('id', '=', editionId)
+    .executeTakeFirstOrThrow();
+  const ownEpoch = db
+    .selectFrom('feedEpochs')
+    .select((eb) => eb.fn.max('position').as('position'))
+    .where('editionId', '=', editionId)
+    .$if(Boolean(epoch), (query) => query.where('id', '=', epoch ?? ''));
+  const [own, ...later] = await db
+    .selectFrom('feedEpochs')
+    .select(['id', 'startsAfter'])
+    .where('editionId', '=', editionId)
+    .where('position', '>=', ownEpoch)
+    .orderBy('position')
+    .execute();
+  const endOfOwn = later[0]?.startsAfter ?? feedVersion;
+  return {
+    epoch: (later.at(-1) ?? own)?.id ?? null,
+    head: feedVersion,
+    diverged: (Boolean(epoch) && !own) || after > endOfOwn,
+  };
+}

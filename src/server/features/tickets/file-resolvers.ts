@@ -1,0 +1,129 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { toDeskTicket } from '#shared/desk.ts';
+import { EDIT_PURPOSES, REPRINT_REASONS } from '#shared/roster.ts';
+import type { Happening, TicketFile } from '#shared/ticket-file.ts';
+import { editTicket, registerWalkIn } from './edit.ts';
+import { colleaguesOf, ticketFile } from './file.ts';
+import { DeskTicketType } from './resolvers.ts';
+
+export const ReprintReasonType = builder.enumType('ReprintReason', { values: REPRINT_REASONS });
+const EditPurposeType = builder.enumType('EditPurpose', { values: EDIT_PURPOSES });
+
+const HappeningType = builder.objectRef<Happening>('Happening').implement({
+  fields: (t) => ({
+    kind: t.expose('kind', { type: 'HappeningKind' }),
+    at: t.expose('at', { type: 'Instant' }),
+    place: t.exposeString('place'),
+    withdrawn: t.exposeBoolean('withdrawn', { description: 'Undone, or revoked.' }),
+    overrideReason: t.exposeString('overrideReason', { nullable: true }),
+    reprintReason: t.expose('reprintReason', { type: ReprintReasonType, nullable: true }),
+    fields: t.exposeStringList('fields', { description: 'What an edit changed.' }),
+  }),
+});
+
+export const TicketFileType = builder.objectRef<TicketFile>('TicketFile').implement({
+  fields: (t) => ({
+    ticket: t.expose('ticket', { type: DeskTicketType }),
+    firstName: t.exposeString('firstName', { nullable: true }),
+    lastName: t.exposeString('lastName', { nullable: true }),
+    role: t.exposeString('role', { nullable: true }),
+    ticketTypeId: t.exposeInt('ticketTypeId', { nullable: true }),
+    validFrom: t.expose('validFrom', { type: 'Instant', nullable: true }),
+    validUntil: t.expose('validUntil', { type: 'Instant', nullable: true }),
+    sharesDetails: t.exposeBoolean('sharesDetails'),
+    history: t.expose('history', { type: [HappeningType], description: 'Newest first.' }),
+  }),
+});
+
+const SUPERVISED = { required: false, description: 'Supervisors only.' } as const;
+
+const TicketCorrection = builder.inputType('TicketCorrection', {
+  description: 'A field that is left out stays as it is; null empties it.',
+  fields: (t) => ({
+    ticketId: t.id(),
+    purpose: t.field({
+      type: EditPurposeType,
+      required: false,
+      description: 'A transfer also empties what is left out, and revokes the badges.',
+    }),
+    firstName: t.string({ required: false }),
+    lastName: t.string({ required: false }),
+    email: t.string({ required: false }),
+    company: t.string({ required: false }),
+    role: t.string({ required: false }),
+    note: t.string({ required: false }),
+    sharesDetails: t.boolean({ required: false }),
+    status: t.field({ type: 'TicketStatus', ...SUPERVISED }),
+    ticketTypeId: t.int(SUPERVISED),
+    validFrom: t.field({ type: 'Instant', ...SUPERVISED }),
+    validUntil: t.field({ type: 'Instant', ...SUPERVISED }),
+  }),
+});
+
+const WalkInInput = builder.inputType('WalkIn', {
+  fields: (t) => ({
+    firstName: t.string({ required: false }),
+    lastName: t.string({ required: false }),
+    email: t.string({ required: false }),
+    company: t.string({ required: false }),
+    role: t.string({ required: false }),
+    ticketTypeId: t.int({ required: false }),
+    status: t.field({ type: 'TicketStatus', defaultValue: 'valid' }),
+  }),
+});
+
+const BLANK = {
+  firstName: null,
+  lastName: null,
+  email: null,
+  company: null,
+  role: null,
+  ticketTypeId: null,
+};
+const toTime = (instant?: string | null): unknown => instant && Date.parse(instant);
+
+builder.queryFields((t) => ({
+  ticketFile: t.field({
+    type: TicketFileType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), ticketId: t.arg.id() },
+    resolve: (_root, { editionId, ticketId }, { hub, viewer }) =>
+      ticketFile(hub, viewer, editionId, ticketId),
+  }),
+
+  colleagues: t.field({
+    type: [DeskTicketType],
+    description: 'The tickets of the same company as this one, itself included.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), ticketId: t.arg.id() },
+    resolve: async (_root, { editionId, ticketId }, { hub, viewer }) =>
+      (await colleaguesOf(hub, viewer, editionId, ticketId)).map(toDeskTicket),
+  }),
+}));
+
+builder.mutationFields((t) => ({
+  editTicket: t.field({
+    type: DeskTicketType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), input: t.arg({ type: TicketCorrection }) },
+    async resolve(_root, { editionId, input }, { hub, viewer }) {
+      const changes = {
+        ...input,
+        status: input.status ?? undefined,
+        sharesDetails: input.sharesDetails ?? undefined,
+        validFrom: toTime(input.validFrom),
+        validUntil: toTime(input.validUntil),
+      };
+      return toDeskTicket(await editTicket(hub, viewer, editionId, changes));
+    },
+  }),
+
+  registerWalkIn: t.field({
+    type: DeskTicketType,
+    description: 'Makes a ticket. Checking its owner in is a scan of its own.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), input: t.arg({ type: WalkInInput }) },
+    resolve: async (_root, { editionId, input }, { hub, viewer }) =>
+      toDeskTicket(await registerWalkIn(hub, viewer, editionId, { ...BLANK, ...input })),
+  }),
+}));

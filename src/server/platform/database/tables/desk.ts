@@ -1,0 +1,43 @@
+import type { Generated } from 'kysely';
+import type { HoldReason, ReviewDecision } from '#shared/review.ts';
+import type { EditPurpose } from '#shared/roster.ts';
+import type { Json } from './columns.ts';
+
+export interface DeskTables {
+  ticketEdits: {
+    id: string;
+    ticketId: string;
+    stationId: string | null;
+    operatorId: number | null;
+    purpose: EditPurpose;
+    changes: Json;
+    /** The values that it overwrote. */
+    replaced: Json;
+    rehearsalId: string | null;
+    at: number;
+  };
+  /** Who is inside each checkpoint, and since which day. Derived from the scans. */
+  presences: { ticketId: string; checkpointId: number; day: string };
+  rehearsals: { id: string; editionId: number; endedAt: number | null };
+  feedEpochs: { position: Generated<number>; id: string; editionId: number; startsAfter: number };
+  /** What a station sent that is neither applied nor thrown away until someone has looked at it. */
+  heldRecords: {
+    editionId: number;
+    id: string;
+    stationId: string;
+    reason: HoldReason;
+    ticketId: string | null;
+    record: Json;
+    at: number;
+    sequence: number;
+  };
+  /** Apart from what they are about, since conflicts are derived and may come and go. */
+  reviews: {
+    editionId: number;
+    subject: string;
+    decision: ReviewDecision;
+    note: string | null;
+    accountId: number | null;
+    at: number;
+  };
+}
