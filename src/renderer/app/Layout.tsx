@@ -1,47 +1,28 @@
 import { AppShell, Badge, Button, Group, Text, Title } from '@mantine/core';
-import { FileUp, House, IdCard, Printer, ScanLine, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NavLink, Outlet } from 'react-router';
+import { Outlet } from 'react-router';
 import { useSampleTickets } from '#renderer/domain/demo.ts';
 import { useHost } from '#renderer/domain/host.ts';
 import { LanguageMenu } from '#renderer/domain/LanguageMenu.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
-import { useViewer } from '#renderer/domain/viewer.ts';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { Logo } from '#renderer/ui/Logo.tsx';
-import { can, type Permission } from '#shared/roles.ts';
 import { AccountMenu } from './AccountMenu.tsx';
 import classes from './Layout.module.css';
-
-const MENU = [
-  { to: '/ticket/scan', label: 'app.menu.desk', icon: ScanLine, permission: 'workDesk' },
-  { to: '/admin/guests/import', label: 'app.menu.guestList', icon: FileUp, permission: 'organise' },
-  { to: '/admin/badges', label: 'app.menu.badges', icon: IdCard, permission: 'organise' },
-  { to: '/ticket/badge', label: 'app.menu.devices', icon: Printer, permission: 'workDesk' },
-] as const satisfies { to: string; label: string; icon: LucideIcon; permission: Permission }[];
-
-const HOME = { to: '/', label: 'app.menu.home', icon: House } as const;
+import { BottomBar, FullMenu } from './Menus.tsx';
 
 /** A side bar on a laptop, and a bottom bar on a phone. */
 export function Layout(): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const { roles } = useViewer();
   const isDemo = useSampleTickets() !== null;
-  const allowed = MENU.filter(({ permission }) => can(roles, permission));
-  const links = (allowed.length > 0 ? allowed : [HOME]).map(({ to, label, icon: Icon }) => (
-    <NavLink key={to} to={to} className={classes.link}>
-      <Icon size={22} aria-hidden />
-      {t(label)}
-    </NavLink>
-  ));
 
   return (
     <AppShell
       header={{ height: 56 }}
-      navbar={{ width: 96, breakpoint: 'sm', collapsed: { mobile: true } }}
+      navbar={{ width: 208, breakpoint: 'sm', collapsed: { mobile: true } }}
       footer={{ height: { base: 64, sm: 0 } }}
       padding={{ base: 'sm', sm: 'lg' }}
     >
@@ -71,12 +52,10 @@ export function Layout(): ReactNode {
         visibleFrom="sm"
         aria-label={t('app.menu.label')}
       >
-        {links}
+        <FullMenu />
       </AppShell.Navbar>
       <AppShell.Footer hiddenFrom="sm">
-        <nav className={classes.bottom} aria-label={t('app.menu.label')}>
-          {links}
-        </nav>
+        <BottomBar />
       </AppShell.Footer>
       <AppShell.Main className={classes.main}>
         <Outlet />

@@ -2,6 +2,7 @@ import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AddStation } from '#renderer/features/network/AddStation.tsx';
+import { RehearsalPanel } from '#renderer/features/rehearsal/RehearsalPanel.tsx';
 import { StationList } from '#renderer/features/stations/StationList.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 
@@ -12,6 +13,7 @@ export default function StationsPage(): ReactNode {
       <Stack>
         <StationList />
         <AddStation />
+        <RehearsalPanel />
       </Stack>
     </Page>
   );

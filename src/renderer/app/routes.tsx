@@ -47,6 +47,12 @@ const ROUTES: RouteObject[] = [
             ],
           },
           {
+            element: <Needs permission="supervise" />,
+            children: [
+              page('admin/review', () => import('#renderer/features/review/ReviewPage.tsx')),
+            ],
+          },
+          {
             element: <Needs permission="organise" />,
             children: [
               page(

@@ -1,8 +1,8 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Alert, Anchor, Stack, VisuallyHidden } from '@mantine/core';
-import { notifications } from '@mantine/notifications';
+import { useHotkeys } from '@mantine/hooks';
 import { FileUp } from 'lucide-react';
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useHost } from '#renderer/domain/host.ts';
@@ -10,23 +10,32 @@ import { SampleTickets } from '#renderer/domain/SampleTickets.tsx';
 import { CameraView } from '#renderer/domain/scanner/CameraView.tsx';
 import { useScanner } from '#renderer/domain/scanner/use-scanner.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { sound } from '#renderer/domain/verdict-look.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
 import { useLive } from '#renderer/ui/use-live.ts';
-import type { DeskTicket, ScanRequest, UndoRequest } from '#shared/desk.ts';
+import type { DeskTicket } from '#shared/desk.ts';
 import type { PrintStatus } from '#shared/printing.ts';
 import { can } from '#shared/roles.ts';
 import classes from './Desk.module.css';
 import { stationDesk } from './desk.ts';
+import { DeskWarnings } from './DeskWarnings.tsx';
 import { hubDesk } from './hub-desk.ts';
 import { OverrideDialog } from './OverrideDialog.tsx';
+import { PlaceBar } from './PlaceBar.tsx';
 import { PrintJobs, VirtualPrinter } from './PrintJobs.tsx';
 import { RecentScans } from './RecentScans.tsx';
 import { StatusBar } from './StatusBar.tsx';
+import { TicketDrawer, type TicketView } from './TicketDrawer.tsx';
 import { TicketSearch } from './TicketSearch.tsx';
+import { usePlace } from './use-place.ts';
+import { useScanning } from './use-scanning.ts';
 import { VerdictActions } from './VerdictActions.tsx';
-import { VerdictPanel, type Shown } from './VerdictPanel.tsx';
+import { VerdictPanel } from './VerdictPanel.tsx';
+import { WalkInDialog } from './WalkInDialog.tsx';
+
+type Dialog =
+  | { kind: 'walk-in' }
+  | { kind: 'override'; ticket: DeskTicket }
+  | { kind: 'ticket'; ticketId: string; view: TicketView };
 
 const noPrinting = (): Promise<undefined> => Promise.resolve(undefined);
 
@@ -46,39 +55,21 @@ export default function DeskPage(): ReactNode {
     printer?.onChange,
   );
   const { value: overview, error: overviewError } = useLive(desk.overview, desk.onChange);
-  const [shown, setShown] = useState<Shown>({ kind: 'ready' });
-  const [overriding, setOverriding] = useState<DeskTicket | null>(null);
-  const turns = useRef({ taken: 0, shown: 0 });
-
-  function scan(request: ScanRequest): void {
-    const turn = (turns.current.taken += 1);
-    function show(next: Shown): void {
-      // Over a network, answers can overtake each other.
-      if (turn < turns.current.shown) return;
-      turns.current.shown = turn;
-      setShown(next);
-      sound(next.kind === 'result' ? next.result.verdict : 'unknown');
-    }
-    desk.scan(request).then(
-      (result) => result && show({ kind: 'result', result }),
-      (error: unknown) => show({ kind: 'failure', error }),
-    );
-  }
+  const setup = overview?.setup;
+  const [place, setPlace] = usePlace(setup);
+  const { shown, scan, undo } = useScanning(desk, place);
+  const [dialog, setDialog] = useState<Dialog | null>(null);
+  const close = (): void => setDialog(null);
+  const openTicket = (ticketId: string, view: TicketView = 'file'): void =>
+    setDialog({ kind: 'ticket', ticketId, view });
+  // Someone who has just been dealt with at the desk is arriving, whichever way the desk faces.
+  const admit = (ticketId: string): void =>
+    scan({ ticketId, mode: place.mode === 'exit' ? 'entry' : place.mode });
   useScanner({ onScan: (readings) => scan({ readings }), isKnownCode: desk.knows });
+  useHotkeys([['F4', () => setDialog((open) => open ?? { kind: 'walk-in' })]], []);
 
-  const undo = useAction(async (request: UndoRequest) => {
-    await desk.undo(request);
-    setShown((last) =>
-      last.kind === 'result' && last.result.ticket?.id === request.ticketId
-        ? { kind: 'ready' }
-        : last,
-    );
-    notifications.show({ message: t('desk.undone') });
-  });
-
-  const station = overview?.station;
   const isEmpty =
-    overview?.attendance.expected === 0 && typeof station?.rosterProgress !== 'number';
+    overview?.attendance.expected === 0 && (overview.station?.rosterProgress ?? null) === null;
   return (
     <div className={classes.desk}>
       <VisuallyHidden component="h1">{t('app.menu.desk')}</VisuallyHidden>
@@ -88,16 +79,29 @@ export default function DeskPage(): ReactNode {
         printers={printer && (printing?.printers ?? [])}
       />
       <Stack miw={0}>
-        <TicketSearch desk={desk} onPick={({ id }) => scan({ ticketId: id })} />
+        {overview && <DeskWarnings overview={overview} />}
+        {setup && (
+          <PlaceBar
+            setup={setup}
+            place={place}
+            canPrint={printer !== null}
+            onChange={setPlace}
+            onWalkIn={() => setDialog({ kind: 'walk-in' })}
+          />
+        )}
+        <TicketSearch desk={desk} onPick={(ticketId) => scan({ ticketId })} onOpen={openTicket} />
         {isEmpty && <NoGuests />}
         <VerdictPanel shown={shown} desk={desk}>
           {shown.kind === 'result' && (
             <VerdictActions
               key={shown.result.scanId}
               result={shown.result}
-              printer={printer}
-              onUndo={undo.run}
-              onOverride={setOverriding}
+              printedOnly={shown.printedOnly}
+              desk={desk}
+              onUndo={undo}
+              onOverride={(ticket) => setDialog({ kind: 'override', ticket })}
+              onScanAgain={admit}
+              onOpen={openTicket}
             />
           )}
         </VerdictPanel>
@@ -109,13 +113,39 @@ export default function DeskPage(): ReactNode {
         {printing && printer?.jobPicture && (
           <VirtualPrinter status={printing} picture={printer.jobPicture} />
         )}
-        <RecentScans scans={overview?.recentScans} onUndo={undo.run} />
+        <RecentScans scans={overview?.recentScans} onUndo={undo} />
       </Stack>
-      {overriding && (
+      {dialog?.kind === 'override' && (
         <OverrideDialog
-          ticket={overriding}
-          onAdmit={(overrideReason) => scan({ ticketId: overriding.id, overrideReason })}
-          onClose={() => setOverriding(null)}
+          ticket={dialog.ticket}
+          onAdmit={(overrideReason) =>
+            scan({ ticketId: dialog.ticket.id, overrideReason, mode: 'entry' })
+          }
+          onClose={close}
+        />
+      )}
+      {setup && dialog?.kind === 'walk-in' && (
+        <WalkInDialog
+          desk={desk}
+          setup={setup}
+          onRegistered={admit}
+          onOpenTicket={openTicket}
+          onClose={close}
+        />
+      )}
+      {setup && dialog?.kind === 'ticket' && (
+        <TicketDrawer
+          key={dialog.ticketId}
+          desk={desk}
+          setup={setup}
+          ticketId={dialog.ticketId}
+          startOn={dialog.view}
+          checkpointId={place.checkpointId}
+          onCheckIn={() => {
+            close();
+            admit(dialog.ticketId);
+          }}
+          onClose={close}
         />
       )}
     </div>

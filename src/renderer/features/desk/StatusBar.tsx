@@ -1,5 +1,5 @@
 import { Group, Progress, Text } from '@mantine/core';
-import { Cloud, CloudOff, Printer, TriangleAlert } from 'lucide-react';
+import { Cloud, CloudOff, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ScannerStatus } from '#renderer/domain/scanner/ScannerStatus.tsx';
@@ -21,9 +21,13 @@ export function StatusBar({ overview, unreachable, printers }: Props): ReactNode
   const online = !unreachable && (station?.online ?? true);
 
   function hubText(): string {
+    if (station?.revoked) return t('desk.status.revoked');
     if (!online)
       return station ? t('desk.status.offline', { count: station.unsent }) : t('desk.status.noHub');
-    return station?.rosterProgress ? t('desk.status.loading') : t('desk.status.online');
+    const progress = station?.rosterProgress ?? null;
+    return progress === null
+      ? t('desk.status.online')
+      : t('desk.status.loading', { percent: Math.floor(100 * progress) });
   }
   function printerText({ name, state, virtual }: PrinterStatus): string {
     const text = virtual && state === 'ready' ? t('printer.virtual') : t(`printer.state.${state}`);
@@ -59,13 +63,6 @@ export function StatusBar({ overview, unreachable, printers }: Props): ReactNode
       ))}
       {!printers && <StatusChip icon={Printer} trouble={false} text={t('desk.status.noPrinter')} />}
       <StatusChip icon={online ? Cloud : CloudOff} trouble={!online} text={hubText()} />
-      {station && station.rejected > 0 && (
-        <StatusChip
-          icon={TriangleAlert}
-          trouble
-          text={t('desk.status.rejected', { count: station.rejected })}
-        />
-      )}
     </Group>
   );
 }

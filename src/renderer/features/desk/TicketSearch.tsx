@@ -1,5 +1,6 @@
 import {
   Badge,
+  Button,
   Combobox,
   Group,
   Kbd,
@@ -10,7 +11,14 @@ import {
 } from '@mantine/core';
 import { useDebouncedValue, useHotkeys } from '@mantine/hooks';
 import { Search } from 'lucide-react';
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { useTranslation } from 'react-i18next';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import type { DeskTicket } from '#shared/desk.ts';
@@ -30,9 +38,11 @@ interface Found {
 export function TicketSearch({
   desk,
   onPick,
+  onOpen,
 }: {
   desk: Desk;
-  onPick: (ticket: DeskTicket) => void;
+  onPick: (ticketId: string) => void;
+  onOpen: (ticketId: string) => void;
 }): ReactNode {
   const { t } = useTranslation();
   const input = useRef<HTMLInputElement>(null);
@@ -60,10 +70,17 @@ export function TicketSearch({
     combobox.openDropdown();
   }
 
-  function pick(id: string): void {
-    const ticket = found?.tickets.find((candidate) => candidate.id === id);
-    if (ticket) onPick(ticket);
+  function pick(id: string, action = onPick): void {
+    action(id);
     type('');
+  }
+
+  /** Before the list hears of it, since to the list every Enter is a check-in. */
+  function openOnShiftEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !event.shiftKey) return;
+    event.stopPropagation();
+    const ticket = found?.tickets[Math.max(0, combobox.getSelectedOptionIndex())];
+    if (ticket) pick(ticket.id, onOpen);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -74,7 +91,7 @@ export function TicketSearch({
   }
 
   return (
-    <Combobox store={combobox} onOptionSubmit={pick} shadow="md" withinPortal={false}>
+    <Combobox store={combobox} onOptionSubmit={(id) => pick(id)} shadow="md" withinPortal={false}>
       <Combobox.Target withExpandedAttribute>
         <TextInput
           ref={input}
@@ -86,6 +103,7 @@ export function TicketSearch({
           maxLength={LIMITS.search}
           value={text}
           onChange={(event) => type(event.currentTarget.value)}
+          onKeyDownCapture={openOnShiftEnter}
           onKeyDown={onKeyDown}
           onFocus={() => combobox.openDropdown()}
           onBlur={() => combobox.closeDropdown()}
@@ -96,7 +114,7 @@ export function TicketSearch({
           <Combobox.Options aria-label={t('desk.search.label')}>
             {found?.tickets.map((ticket) => (
               <Combobox.Option key={ticket.id} value={ticket.id}>
-                <Match ticket={ticket} />
+                <Match ticket={ticket} onOpen={() => pick(ticket.id, onOpen)} />
               </Combobox.Option>
             ))}
           </Combobox.Options>
@@ -115,11 +133,11 @@ export function TicketSearch({
   );
 }
 
-function Match({ ticket }: { ticket: DeskTicket }): ReactNode {
+function Match({ ticket, onOpen }: { ticket: DeskTicket; onOpen: () => void }): ReactNode {
   const { t } = useTranslation();
   return (
     <Group justify="space-between" wrap="nowrap">
-      <div style={{ minWidth: 0 }}>
+      <div style={{ minWidth: 0, flex: 1 }}>
         <Text fw={600} truncate>
           {ticket.name || t('desk.nameless')}
         </Text>
@@ -135,6 +153,20 @@ function Match({ ticket }: { ticket: DeskTicket }): ReactNode {
           {ticket.checkedIn ? t('desk.search.checkedIn') : t(`guestList.status.${ticket.status}`)}
         </Badge>
       )}
+      {/* An option cannot hold a button, so the keyboard's way here is Shift+Enter. */}
+      <Button
+        component="span"
+        aria-hidden
+        variant="default"
+        size="xs"
+        flex="none"
+        onClick={(event: MouseEvent) => {
+          event.stopPropagation();
+          onOpen();
+        }}
+      >
+        {t('desk.file.open')}
+      </Button>
     </Group>
   );
 }

@@ -1,24 +1,29 @@
-import { Button, Group, Popover, Text } from '@mantine/core';
-import { notifications } from '@mantine/notifications';
-import { Printer, ShieldCheck, Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Button, Group } from '@mantine/core';
+import { ShieldCheck, Undo2, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useViewer } from '#renderer/domain/viewer.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
 import { letsThrough } from '#shared/admission/verdicts.ts';
 import type { DeskTicket, ScanResult, UndoRequest } from '#shared/desk.ts';
 import { can } from '#shared/roles.ts';
-import type { DeskPrinter } from './desk.ts';
+import type { Desk } from './desk.ts';
+import { PrintButton } from './PrintButton.tsx';
+import { MarkPaid, type TicketView } from './TicketDrawer.tsx';
 
 interface Props {
   result: ScanResult;
-  printer: DeskPrinter | null;
+  /** The scan let nobody in or out, so there is nothing to undo or override. */
+  printedOnly: boolean;
+  desk: Desk;
   onUndo: (request: UndoRequest) => void;
   onOverride: (ticket: DeskTicket) => void;
+  onScanAgain: (ticketId: string) => void;
+  onOpen: (ticketId: string, view: TicketView) => void;
 }
 
 /** What can be done about the verdict on the screen. */
-export function VerdictActions({ result, printer, onUndo, onOverride }: Props): ReactNode {
+export function VerdictActions(props: Props): ReactNode {
+  const { result, printedOnly, desk, onUndo, onOverride, onScanAgain, onOpen } = props;
   const { t } = useTranslation();
   const { roles } = useViewer();
   const { ticket, verdict, earlierEntry } = result;
@@ -28,10 +33,22 @@ export function VerdictActions({ result, printer, onUndo, onOverride }: Props): 
 
   return (
     <Group gap="xs">
-      {printer && ticket.checkedIn && (passed || earlierEntry) && (
-        <PrintButton ticket={ticket} printer={printer} />
+      <MarkPaid desk={desk} ticket={ticket} onPaid={() => onScanAgain(ticket.id)} />
+      {desk.printer && (verdict === 'admitted' || verdict === 'already-used') && (
+        <PrintButton
+          ticket={ticket}
+          printer={desk.printer}
+          onCorrect={() => onOpen(ticket.id, 'correction')}
+        />
       )}
-      {undoable && (
+      <Button
+        variant="default"
+        leftSection={<UserRound size={18} />}
+        onClick={() => onOpen(ticket.id, ticket.name ? 'file' : 'correction')}
+      >
+        {t(ticket.name ? 'desk.file.open' : 'desk.file.name')}
+      </Button>
+      {undoable && !printedOnly && (
         <Button
           variant="default"
           leftSection={<Undo2 size={18} />}
@@ -40,7 +57,7 @@ export function VerdictActions({ result, printer, onUndo, onOverride }: Props): 
           {passed ? t('desk.undo') : t('desk.undoEarlier')}
         </Button>
       )}
-      {!passed && can(roles, 'supervise') && (
+      {!passed && !printedOnly && can(roles, 'supervise') && (
         <Button
           variant="default"
           leftSection={<ShieldCheck size={18} />}
@@ -50,49 +67,5 @@ export function VerdictActions({ result, printer, onUndo, onOverride }: Props): 
         </Button>
       )}
     </Group>
-  );
-}
-
-/** A first badge prints at once; a second one warns first. */
-function PrintButton({ ticket, printer }: { ticket: DeskTicket; printer: DeskPrinter }): ReactNode {
-  const { t } = useTranslation();
-  const [hasBadge, setHasBadge] = useState(ticket.hasBadge);
-  const [warning, setWarning] = useState(false);
-  const print = useAction(async () => {
-    setWarning(false);
-    await printer.printBadge({ ticketId: ticket.id });
-    setHasBadge(true);
-    notifications.show({ message: t('desk.print.queued') });
-  });
-
-  return (
-    <Popover
-      opened={warning}
-      onChange={setWarning}
-      trapFocus
-      returnFocus
-      withArrow
-      shadow="md"
-      width={280}
-    >
-      <Popover.Target>
-        <Button
-          variant="default"
-          leftSection={<Printer size={18} />}
-          loading={print.busy}
-          onClick={() => (hasBadge ? setWarning(!warning) : print.run())}
-        >
-          {hasBadge ? t('desk.print.again') : t('desk.print.first')}
-        </Button>
-      </Popover.Target>
-      <Popover.Dropdown>
-        <Text size="sm" mb="sm">
-          {t('desk.print.warning')}
-        </Text>
-        <Button fullWidth onClick={() => print.run()}>
-          {t('desk.print.confirm')}
-        </Button>
-      </Popover.Dropdown>
-    </Popover>
   );
 }

@@ -12,7 +12,9 @@ import classes from './Desk.module.css';
 import type { Desk } from './desk.ts';
 
 export type Shown =
-  { kind: 'ready' } | { kind: 'result'; result: ScanResult } | { kind: 'failure'; error: unknown };
+  | { kind: 'ready' }
+  | { kind: 'result'; result: ScanResult; printedOnly: boolean }
+  | { kind: 'failure'; error: unknown };
 
 const FAILURE_LOOK = { colour: '#1f2937', ink: '#fff' };
 
@@ -48,7 +50,9 @@ export function VerdictPanel({
           <Stack gap="xs" aria-live="assertive" aria-atomic>
             {shown.kind === 'ready' && <Ready />}
             {shown.kind === 'failure' && <NotRecorded error={shown.error} />}
-            {result && <Verdict result={result} />}
+            {shown.kind === 'result' && (
+              <Verdict result={shown.result} printedOnly={shown.printedOnly} />
+            )}
           </Stack>
           {children}
         </Stack>
@@ -84,16 +88,20 @@ function NotRecorded({ error }: { error: unknown }): ReactNode {
   );
 }
 
-function Verdict({ result }: { result: ScanResult }): ReactNode {
+function Verdict({ result, printedOnly }: { result: ScanResult; printedOnly: boolean }): ReactNode {
   const { t } = useTranslation();
   const eventTime = useEventTime();
   const { verdict, ticket, earlierEntry, boundary } = result;
   const Icon = VERDICT_LOOKS[verdict].icon;
+  const words =
+    printedOnly && (verdict === 'admitted' || verdict === 'already-used')
+      ? (`desk.printOnly.${verdict}` as const)
+      : (`desk.verdict.${verdict}` as const);
   return (
     <>
       <p className={classes.headline}>
         <Icon />
-        {t(`desk.verdict.${verdict}.title`)}
+        {t(`${words}.title`)}
       </p>
       {ticket && (
         <div>
@@ -112,7 +120,9 @@ function Verdict({ result }: { result: ScanResult }): ReactNode {
         </Text>
       )}
       <Text size="lg">
-        {t(`desk.verdict.${verdict}.next`, { time: boundary && eventTime(boundary) })}
+        {result.onTrust
+          ? t('desk.onTrust')
+          : t(`${words}.next`, { time: boundary && eventTime(boundary) })}
       </Text>
       {ticket?.note && (
         <div className={classes.note}>

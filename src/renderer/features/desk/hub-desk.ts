@@ -1,19 +1,9 @@
 import type { ApolloClient } from '@apollo/client';
-import {
-  asyncScheduler,
-  filter,
-  interval,
-  merge,
-  repeat,
-  retry,
-  Subject,
-  tap,
-  throttleTime,
-} from 'rxjs';
+import { filter, interval, merge, Subject } from 'rxjs';
 import { ask, mutate } from '#renderer/domain/api.ts';
 import { savedPrintLink } from '#renderer/domain/print-link.ts';
+import { watchRoster } from '#renderer/domain/roster-changes.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import type { Subscribe } from '#renderer/ui/use-live.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { revokesOldBadges } from '#shared/desk.ts';
 import * as api from '#shared/generated/graphql.ts';
@@ -23,8 +13,6 @@ import { SECOND, toIso } from '#shared/time.ts';
 import { browserPrinting, type BrowserPrinting } from './browser-printing.ts';
 import type { Desk, DeskPrinter } from './desk.ts';
 
-/** Also how soon the desk notices that the hub has gone, or is back. */
-const HEARTBEAT = 10 * SECOND;
 const PRINTER_TICK = SECOND / 2;
 const TICKS_BETWEEN_IDLE_CHECKS = 6;
 
@@ -95,35 +83,13 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
       ...(await ask(client, api.DeskOverviewDocument, { editionId })),
       station: null,
     }),
-    onChange: watchHub({ client, editionId, ownChanges }),
+    onChange: watchRoster(client, editionId, SECOND / 2, ownChanges),
     printer: printing && printerOver(printing, { client, editionId, ownChanges }),
   };
 }
 
 const asInstant = (at?: number | null): string | null | undefined =>
   typeof at === 'number' ? toIso(at) : at;
-
-function watchHub({ client, editionId, ownChanges }: Scope): Subscribe {
-  return (listener) => {
-    // When the socket has used up its retries the subscription ends, and is taken out again later.
-    const othersChanges = client
-      .subscribe({
-        query: api.RosterChangedDocument,
-        variables: { editionId },
-        fetchPolicy: 'no-cache',
-      })
-      .pipe(
-        tap({ complete: listener }),
-        retry({ delay: HEARTBEAT }),
-        repeat({ delay: HEARTBEAT }),
-        throttleTime(SECOND / 2, asyncScheduler, { leading: true, trailing: true }),
-      );
-    const watching = merge(othersChanges, ownChanges, interval(HEARTBEAT)).subscribe(() =>
-      listener(),
-    );
-    return () => watching.unsubscribe();
-  };
-}
 
 function printerOver(
   printing: BrowserPrinting,

@@ -1,0 +1,29 @@
+import { TextInput, type TextInputProps } from '@mantine/core';
+import { DateTime } from 'luxon';
+import type { ReactNode } from 'react';
+import { useSite } from './site.ts';
+
+interface Props extends Omit<TextInputProps, 'value' | 'defaultValue' | 'onChange'> {
+  /** Milliseconds since 1970; null while the field is empty or half typed. */
+  value?: number | null;
+  onChange: (at: number | null) => void;
+}
+
+/** A date and time on the event's clock, whatever the device's is. */
+export function EventTimeInput({ value, onChange, ...input }: Props): ReactNode {
+  const { timezone: zone } = useSite();
+  return (
+    <TextInput
+      type="datetime-local"
+      max="9999-12-31T23:59"
+      defaultValue={
+        value ? DateTime.fromMillis(value, { zone }).toFormat("yyyy-MM-dd'T'HH:mm") : ''
+      }
+      onChange={({ currentTarget }) => {
+        const typed = DateTime.fromISO(currentTarget.value, { zone });
+        onChange(typed.isValid ? typed.toMillis() : null);
+      }}
+      {...input}
+    />
+  );
+}

@@ -1,0 +1,89 @@
+import { Alert, Button, Modal, Stack, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Clock, Drama, ShieldX, TriangleAlert } from 'lucide-react';
+import { useCallback, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useDesktopApp } from '#renderer/domain/host.ts';
+import { useEventTime } from '#renderer/domain/use-event-time.ts';
+import { FormActions } from '#renderer/ui/FormActions.tsx';
+import { PagedTable } from '#renderer/ui/PagedTable.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useLive } from '#renderer/ui/use-live.ts';
+import type { DeskOverview } from '#shared/desk.ts';
+import { isRefusalCode } from '#shared/refusal.ts';
+import { explain } from '#shared/texts/index.ts';
+import { MINUTE } from '#shared/time.ts';
+
+/** What staff must know about the desk itself before they trust a verdict. */
+export function DeskWarnings({
+  overview: { setup, station },
+}: {
+  overview: DeskOverview;
+}): ReactNode {
+  const { t } = useTranslation();
+  const minutesOff = Math.floor(Math.abs(station?.clockOffsetMs ?? 0) / MINUTE);
+  return (
+    <>
+      {setup.rehearsing && (
+        <Alert variant="filled" color="grape.9" icon={<Drama />} title={t('desk.rehearsal.title')}>
+          {t('desk.rehearsal.text')}
+        </Alert>
+      )}
+      {station?.revoked && (
+        <Alert color="red" icon={<ShieldX />} title={t('desk.status.revoked')}>
+          {t('desk.warning.revoked')}
+        </Alert>
+      )}
+      {minutesOff > 0 && (
+        <Alert color="yellow" icon={<Clock />}>
+          {t('desk.warning.clock', { count: minutesOff })}
+        </Alert>
+      )}
+      {station && station.rejected > 0 && <Rejected count={station.rejected} />}
+    </>
+  );
+}
+
+function Rejected({ count }: { count: number }): ReactNode {
+  const { t } = useTranslation();
+  const { call, onStationChange } = useDesktopApp();
+  const eventTime = useEventTime();
+  const [opened, { open, close }] = useDisclosure();
+  const { value: rejections = [] } = useLive(
+    useCallback(async () => (opened ? call('desk.rejections', undefined) : []), [call, opened]),
+    onStationChange,
+  );
+  const resend = useAction(() => call('desk.resendRejected', undefined).then(close));
+  const rows = rejections.map(({ at, type, name, code }) => [
+    eventTime(at),
+    t(`review.record.${type}`, { defaultValue: type }),
+    name,
+    explain(t, {
+      code: isRefusalCode(code) ? code : 'error.unexpected',
+      params: { field: 'input' },
+    }),
+  ]);
+
+  return (
+    <Alert color="yellow" icon={<TriangleAlert />} title={t('desk.status.rejected', { count })}>
+      <Button variant="default" size="xs" onClick={open}>
+        {t('desk.rejected.show')}
+      </Button>
+      <Modal opened={opened} onClose={close} size="xl" title={t('desk.status.rejected', { count })}>
+        <Stack>
+          <Text>{t('desk.rejected.hint')}</Text>
+          <PagedTable
+            head={[t('review.when'), t('review.what'), t('review.who'), t('field.reason')]}
+            rows={rows}
+            total={count}
+          />
+          <FormActions onCancel={close}>
+            <Button loading={resend.busy} onClick={() => resend.run()}>
+              {t('desk.rejected.resend')}
+            </Button>
+          </FormActions>
+        </Stack>
+      </Modal>
+    </Alert>
+  );
+}

@@ -1,0 +1,61 @@
+import { Button, Group, Kbd, NativeSelect, SegmentedControl, Text } from '@mantine/core';
+import { UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { DeskSetup } from '#shared/desk.ts';
+import { DESK_MODES, type Place } from './use-place.ts';
+
+interface Props {
+  setup: DeskSetup;
+  place: Place;
+  canPrint: boolean;
+  onChange: (place: Place) => void;
+  onWalkIn: () => void;
+}
+
+export function PlaceBar({ setup, place, canPrint, onChange, onWalkIn }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { inside = null, capacity = null } =
+    setup.checkpoints.find(({ id }) => id === place.checkpointId) ?? {};
+  const modes = DESK_MODES.filter((mode) => canPrint || mode !== 'print-only');
+  return (
+    <Group gap="xs">
+      {setup.checkpoints.length > 1 && (
+        <NativeSelect
+          aria-label={t('desk.place.checkpoint')}
+          maw={240}
+          data={setup.checkpoints.map(({ id, name }) => ({ value: String(id), label: name }))}
+          value={String(place.checkpointId)}
+          onChange={({ currentTarget }) =>
+            onChange({ ...place, checkpointId: Number(currentTarget.value) })
+          }
+        />
+      )}
+      <SegmentedControl
+        aria-label={t('desk.place.mode')}
+        color={place.mode === 'entry' ? undefined : 'blue.9'}
+        data={modes.map((value) => ({ value, label: t(`desk.place.${value}`) }))}
+        value={place.mode}
+        onChange={(mode) => onChange({ ...place, mode })}
+      />
+      {inside !== null && (
+        <Text fw={700}>
+          {t(capacity === null ? 'desk.place.inside' : 'desk.place.insideOf', { inside, capacity })}
+        </Text>
+      )}
+      <Button
+        ml="auto"
+        variant="default"
+        leftSection={<UserPlus size={18} />}
+        rightSection={
+          <Kbd size="xs" visibleFrom="sm" aria-hidden>
+            {t('desk.walkIn.key')}
+          </Kbd>
+        }
+        onClick={onWalkIn}
+      >
+        {t('desk.walkIn.open')}
+      </Button>
+    </Group>
+  );
+}

@@ -1,0 +1,156 @@
+import { Badge, Button, Drawer, Group, Skeleton, Stack, Text, Title } from '@mantine/core';
+import { ArrowRightLeft, Banknote, LogIn, Pencil, Users } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useViewer } from '#renderer/domain/viewer.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useLive } from '#renderer/ui/use-live.ts';
+import type { DeskSetup, DeskTicket } from '#shared/desk.ts';
+import { can } from '#shared/roles.ts';
+import type { Desk } from './desk.ts';
+import { HandOver } from './HandOver.tsx';
+import { History } from './History.tsx';
+import { PrintButton } from './PrintButton.tsx';
+import { TicketForm } from './TicketForm.tsx';
+
+export type TicketView = 'file' | 'correction' | 'transfer' | 'hand-over';
+
+interface Props {
+  desk: Desk;
+  setup: DeskSetup;
+  ticketId: string;
+  startOn: TicketView;
+  checkpointId: number | undefined;
+  onCheckIn: () => void;
+  onClose: () => void;
+}
+
+/** One person's ticket: what has happened to it, and all that the desk can do about it. */
+export function TicketDrawer(props: Props): ReactNode {
+  const { desk, setup, ticketId, startOn, checkpointId, onCheckIn, onClose } = props;
+  const { t } = useTranslation();
+  const [view, setView] = useState(startOn);
+  const load = useCallback(() => desk.ticketFile(ticketId), [desk, ticketId]);
+  const { value: file, error } = useLive(load, desk.onChange);
+  const back = (): void => (startOn === 'file' ? setView('file') : onClose());
+
+  function content(): ReactNode {
+    if (!file) return error ? <ErrorAlert error={error} /> : <Skeleton h={160} />;
+    if (view === 'hand-over')
+      return <HandOver {...{ desk, ticketId, checkpointId }} onDone={back} />;
+    if (view !== 'file')
+      return <TicketForm {...{ desk, setup, file }} purpose={view} onDone={back} />;
+    const { ticket } = file;
+    return (
+      <Stack>
+        <div>
+          <Text>{[file.role, ticket.company, ticket.email].filter(Boolean).join(' · ')}</Text>
+          <Group gap="xs" mt="xs">
+            {ticket.ticketType && <Badge variant="default">{ticket.ticketType}</Badge>}
+            <Badge variant="default">{t(`guestList.status.${ticket.status}`)}</Badge>
+            {ticket.checkedIn && <Badge variant="default">{t('desk.search.checkedIn')}</Badge>}
+          </Group>
+        </div>
+        {ticket.note && <Text fw={600}>{ticket.note}</Text>}
+        <Actions desk={desk} ticket={ticket} onView={setView} onCheckIn={onCheckIn} />
+        <Title order={3} size="h6" mt="xs">
+          {t('desk.history.title')}
+        </Title>
+        <History history={file.history} />
+      </Stack>
+    );
+  }
+
+  return (
+    <Drawer
+      opened
+      onClose={onClose}
+      closeOnClickOutside={view === 'file'}
+      position="right"
+      size={520}
+      title={
+        <Text span fz="xl" fw={700} dir="auto">
+          {file ? file.ticket.name || t('desk.nameless') : t('app.loading')}
+        </Text>
+      }
+    >
+      {content()}
+    </Drawer>
+  );
+}
+
+interface ActionsProps {
+  desk: Desk;
+  ticket: DeskTicket;
+  onView: (view: TicketView) => void;
+  onCheckIn: () => void;
+}
+
+function Actions({ desk, ticket, onView, onCheckIn }: ActionsProps): ReactNode {
+  const { t } = useTranslation();
+  const opens = (view: TicketView, icon: ReactNode, label: string): ReactNode => (
+    <Button variant="default" leftSection={icon} onClick={() => onView(view)}>
+      {label}
+    </Button>
+  );
+  return (
+    <Group gap="xs">
+      {!ticket.checkedIn && ticket.status === 'valid' && (
+        <Button leftSection={<LogIn size={18} />} onClick={onCheckIn}>
+          {t('desk.file.checkIn')}
+        </Button>
+      )}
+      <MarkPaid desk={desk} ticket={ticket} />
+      {opens(
+        'correction',
+        <Pencil size={18} />,
+        t(ticket.name ? 'desk.file.edit' : 'desk.file.name'),
+      )}
+      {desk.printer && (
+        <PrintButton
+          key={ticket.name}
+          ticket={ticket}
+          printer={desk.printer}
+          onCorrect={() => onView('correction')}
+        />
+      )}
+      {ticket.name &&
+        !ticket.checkedIn &&
+        opens('transfer', <ArrowRightLeft size={18} />, t('desk.file.transfer'))}
+      {ticket.company && opens('hand-over', <Users size={18} />, t('desk.handOver.open'))}
+    </Group>
+  );
+}
+
+export function MarkPaid({
+  desk,
+  ticket,
+  onPaid,
+}: {
+  desk: Desk;
+  ticket: DeskTicket;
+  onPaid?: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { roles } = useViewer();
+  const markPaid = useAction(async () => {
+    await desk.changeTicket({
+      ticketId: ticket.id,
+      purpose: 'correction',
+      changes: { status: 'valid' },
+    });
+    onPaid?.();
+  });
+  if (ticket.status !== 'pending' || !can(roles, 'supervise')) return null;
+  return (
+    <Button
+      variant="default"
+      leftSection={<Banknote size={18} />}
+      loading={markPaid.busy}
+      onClick={() => markPaid.run()}
+    >
+      {t(onPaid ? 'desk.file.paidAndIn' : 'desk.file.paid')}
+    </Button>
+  );
+}

@@ -1,0 +1,110 @@
+import { Button, Checkbox, NativeSelect, SimpleGrid, Stack, Text, Textarea } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { notifications } from '@mantine/notifications';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { EventTimeInput } from '#renderer/domain/EventTimeInput.tsx';
+import { useViewer } from '#renderer/domain/viewer.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { FormActions } from '#renderer/ui/FormActions.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import type { DeskSetup } from '#shared/desk.ts';
+import { can } from '#shared/roles.ts';
+import { TICKET_STATUSES } from '#shared/roster.ts';
+import { changesSchema, fieldsOf, only, type TicketChanges } from '#shared/ticket-changes.ts';
+import type { TicketFile } from '#shared/ticket-file.ts';
+import type { Desk } from './desk.ts';
+import { NOBODY, PersonFields, TicketTypeField } from './PersonFields.tsx';
+
+interface Props {
+  desk: Desk;
+  setup: DeskSetup;
+  file: TicketFile;
+  purpose: 'correction' | 'transfer';
+  onDone: () => void;
+}
+
+const valuesOf = ({ ticket, ...file }: TicketFile): TicketChanges => ({
+  firstName: file.firstName ?? '',
+  lastName: file.lastName ?? '',
+  email: ticket.email ?? '',
+  company: ticket.company ?? '',
+  role: file.role ?? '',
+  note: ticket.note ?? '',
+  status: ticket.status,
+  ticketTypeId: file.ticketTypeId,
+  validFrom: file.validFrom ? Date.parse(file.validFrom) : null,
+  validUntil: file.validUntil ? Date.parse(file.validUntil) : null,
+  sharesDetails: file.sharesDetails,
+});
+
+export function TicketForm({ desk, setup, file, purpose, onDone }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { ticket } = file;
+  const isTransfer = purpose === 'transfer';
+  const supervises = can(useViewer().roles, 'supervise');
+  const form = useForm<TicketChanges>({
+    initialValues: isTransfer ? { ...NOBODY, company: ticket.company ?? '' } : valuesOf(file),
+    validate: useValidator(changesSchema),
+  });
+  const reprints = !isTransfer && ticket.hasBadge ? desk.printer : null;
+
+  const save = useAction(async (print: boolean) => {
+    // Only what was touched, so that another desk's change to another field stands.
+    const fields = fieldsOf(form.values).filter((field) => isTransfer || form.isDirty(field));
+    const changes = only(form.values, fields);
+    if (fields.length > 0) await desk.changeTicket({ ticketId: ticket.id, purpose, changes });
+    if (print) await reprints?.printBadge({ ticketId: ticket.id, reason: 'typo' });
+    notifications.show({ message: t(print ? 'desk.print.queued' : 'desk.file.saved') });
+    onDone();
+  }, 'in-place');
+
+  return (
+    <form noValidate onSubmit={form.onSubmit(() => save.run(false))}>
+      <Stack gap="sm">
+        {isTransfer && <Text>{t('desk.file.transferHint')}</Text>}
+        <PersonFields inputProps={form.getInputProps} />
+        {!isTransfer && supervises && (
+          <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="sm">
+            <EventTimeInput label={t('field.validFrom')} {...form.getInputProps('validFrom')} />
+            <EventTimeInput label={t('field.validUntil')} {...form.getInputProps('validUntil')} />
+            <NativeSelect
+              label={t('field.status')}
+              data={TICKET_STATUSES.map((value) => ({
+                value,
+                label: t(`guestList.status.${value}`),
+              }))}
+              {...form.getInputProps('status')}
+            />
+            <TicketTypeField types={setup.ticketTypes} {...form.getInputProps('ticketTypeId')} />
+          </SimpleGrid>
+        )}
+        {!isTransfer && (
+          <>
+            <Textarea label={t('guestList.use.note')} autosize {...form.getInputProps('note')} />
+            <Checkbox
+              label={t('desk.file.shares')}
+              {...form.getInputProps('sharesDetails', { type: 'checkbox' })}
+            />
+          </>
+        )}
+        <ErrorAlert error={save.error} />
+        <FormActions onCancel={onDone}>
+          {reprints && (
+            <Button
+              variant="default"
+              disabled={save.busy}
+              onClick={() => !form.validate().hasErrors && save.run(true)}
+            >
+              {t('desk.file.saveAndPrint')}
+            </Button>
+          )}
+          <Button type="submit" loading={save.busy}>
+            {t(isTransfer ? 'desk.file.transferSubmit' : 'app.save')}
+          </Button>
+        </FormActions>
+      </Stack>
+    </form>
+  );
+}

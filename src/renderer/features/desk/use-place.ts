@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import { z } from 'zod';
+import { readStored, writeStored } from '#renderer/domain/stored.ts';
+import type { DeskSetup } from '#shared/desk.ts';
+
+export const DESK_MODES = ['entry', 'exit', 'print-only'] as const;
+
+const placeSchema = z.object({
+  checkpointId: z.number().optional(),
+  mode: z.enum(DESK_MODES),
+});
+export type Place = z.infer<typeof placeSchema>;
+
+const storedSchema = placeSchema.extend({ assigned: z.number().optional() });
+const KEY = 'foyer.desk-place';
+
+/** Where and how this desk scans. Staff's choice lasts until an admin assigns another checkpoint. */
+export function usePlace(setup: DeskSetup | undefined): [Place, (place: Place) => void] {
+  const [stored, setStored] = useState(() => readStored(KEY, storedSchema));
+  const assigned = setup?.checkpointId;
+  const holds =
+    !setup ||
+    (stored?.assigned === assigned &&
+      setup.checkpoints.some(({ id }) => id === stored?.checkpointId));
+
+  function choose(place: Place): void {
+    writeStored(KEY, { ...place, assigned });
+    setStored({ ...place, assigned });
+  }
+  return [
+    stored && holds
+      ? { checkpointId: stored.checkpointId, mode: stored.mode }
+      : { checkpointId: assigned, mode: 'entry' },
+    choose,
+  ];
+}

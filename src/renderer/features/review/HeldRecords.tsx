@@ -1,0 +1,80 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Checkbox, Group, Paper, Stack, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { useEventTime } from '#renderer/domain/use-event-time.ts';
+import { useViewer } from '#renderer/domain/viewer.ts';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { DecideHeldRecordsDocument, type ReviewInboxQuery } from '#shared/generated/graphql.ts';
+import { can } from '#shared/roles.ts';
+
+type Records = ReviewInboxQuery['heldRecords']['items'];
+
+/** A group for each station and reason, since they are nearly always decided together. */
+export function HeldRecords({ records }: { records: Records }): ReactNode {
+  const groups = Map.groupBy(records, ({ reason, station }) => `${reason} ${station}`);
+  return Array.from(groups, ([key, group]) => <HeldGroup key={key} records={group} />);
+}
+
+function HeldGroup({ records }: { records: Records }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const eventTime = useEventTime();
+  const decides = can(useViewer().roles, 'organise');
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const all = records.map(({ id }) => id);
+  const ids = all.filter((id) => !leftOut.includes(id));
+  const [first] = records;
+  if (!first) return null;
+
+  const describe = ({ at, type, name, verdict }: Records[number]): string =>
+    [
+      eventTime(at),
+      verdict
+        ? t(`desk.verdict.${verdict}.title`)
+        : t(`review.record.${type}`, { defaultValue: type }),
+      name,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  const choice = (kind: 'apply' | 'discard'): ReactNode => (
+    <ConfirmButton
+      size="xs"
+      disabled={ids.length === 0}
+      label={t(`review.held.${kind}`, { total: ids.length })}
+      question={first.station}
+      text={t(`review.held.${kind}Text`)}
+      onConfirm={() =>
+        mutate(client, DecideHeldRecordsDocument, { editionId, ids, apply: kind === 'apply' })
+      }
+    />
+  );
+
+  return (
+    <Paper component="article" aria-label={first.station} withBorder p="sm">
+      <Checkbox.Group
+        label={first.station}
+        description={t(`review.held.reason.${first.reason}`)}
+        value={ids}
+        onChange={(chosen) => setLeftOut(all.filter((id) => !chosen.includes(id)))}
+      >
+        <Stack gap={6} my="xs" p={4} mah={260} style={{ overflowY: 'auto' }}>
+          {records.map((record) => (
+            <Checkbox key={record.id} value={record.id} label={describe(record)} />
+          ))}
+        </Stack>
+      </Checkbox.Group>
+      {decides ? (
+        <Group gap="xs">
+          {choice('apply')}
+          {choice('discard')}
+        </Group>
+      ) : (
+        <Text size="sm">{t('review.held.adminDecides')}</Text>
+      )}
+    </Paper>
+  );
+}
