@@ -1,5 +1,26 @@
+import { z } from 'zod';
+import { startWorkLoop } from '#main/work-loop.ts';
+import manifest from '#package.json' with { type: 'json' };
+import { toEnum } from '#shared/enum-words.ts';
+import { ReportStationDocument } from '#shared/generated/graphql.ts';
+import { REPORT_INTERVAL } from '#shared/station-report.ts';
+import { call } from './hub-link.ts';
 import type { Station } from './station.ts';
 
-export const startReporter = (_station: Station): { stop(): Promise<void> } => ({
-  stop: async () => {},
-});
+/** Tells the hub how the station is doing. A report that fails is dropped: another soon follows. */
+export function startReporter(station: Station): { stop(): Promise<void> } {
+  const loop = startWorkLoop(async (signal) => {
+    const report = {
+      unsent: station.journal.count('unsent'),
+      rejected: station.journal.count('rejected'),
+      printer: toEnum(station.room.state()),
+      version: manifest.version,
+      clockOffsetMs: Math.round(station.hubClock.offset()),
+    };
+    // Stopping the loop fires the signal, so a hub that hangs cannot keep the station open.
+    const channel = { ...station.hub.channel, signal, timeoutMs: REPORT_INTERVAL };
+    await call(channel, ReportStationDocument, { report }, z.boolean()).catch(() => null);
+    return REPORT_INTERVAL;
+  });
+  return { stop: loop.stop };
+}

@@ -1,3 +1,83 @@
-export default function DashboardPage(): null {
-  return null;
+import { useApolloClient } from '@apollo/client/react';
+import { Alert, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
+import { CloudOff } from 'lucide-react';
+import { useCallback, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ask } from '#renderer/domain/api.ts';
+import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { Failure } from '#renderer/ui/Failure.tsx';
+import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import { usePolled } from '#renderer/ui/use-polled.ts';
+import { DashboardDocument } from '#shared/generated/graphql.ts';
+import { explain } from '#shared/texts/index.ts';
+import { SECOND } from '#shared/time.ts';
+import { Arrivals } from './Arrivals.tsx';
+import { Rooms, TicketTypes } from './Meters.tsx';
+import { NoShows } from './NoShows.tsx';
+import { StationRates } from './StationRates.tsx';
+
+export default function DashboardPage(): ReactNode {
+  const { t, i18n } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  // Not state, so that the figures stay on screen while another day loads.
+  const day = useRef<string>(null);
+  const load = useCallback(
+    async () => (await ask(client, DashboardDocument, { editionId, day: day.current })).dashboard,
+    [client, editionId],
+  );
+  const { value: dashboard, error, reload } = usePolled(load, 5 * SECOND);
+  if (!dashboard) return error ? <Failure error={error} onRetry={reload} /> : <LoadingScreen />;
+
+  const { checkedIn, expected, noShows } = dashboard.total;
+  const share = expected === 0 ? 0 : (expected - noShows) / expected;
+  const figures = [
+    ['checkedIn', checkedIn.toLocaleString(i18n.language)],
+    ['expected', expected.toLocaleString(i18n.language)],
+    ['noShows', noShows.toLocaleString(i18n.language)],
+    ['turnout', share.toLocaleString(i18n.language, { style: 'percent' })],
+  ] as const;
+
+  return (
+    <Page title={t('app.menu.dashboard')} text={t('dashboard.text')} width={1200}>
+      <Stack>
+        {Boolean(error) && (
+          <Alert color="yellow" icon={<CloudOff />} title={t('dashboard.stale')}>
+            {explain(t, refusalOf(error))}
+          </Alert>
+        )}
+        <SimpleGrid component="dl" cols={{ base: 2, sm: 4 }} m={0}>
+          {figures.map(([name, figure]) => (
+            <Paper key={name} withBorder p="md">
+              <Text component="dt" size="sm" c="dimmed">
+                {t(`dashboard.figure.${name}`)}
+              </Text>
+              <Text component="dd" fz={32} fw={700} lh={1.2}>
+                {figure}
+              </Text>
+            </Paper>
+          ))}
+        </SimpleGrid>
+        <Arrivals
+          dashboard={dashboard}
+          onDay={(chosen) => {
+            day.current = chosen;
+            reload();
+          }}
+        />
+        <SimpleGrid cols={{ base: 1, md: 3 }}>
+          <TicketTypes types={dashboard.byType} />
+          <Rooms rooms={dashboard.rooms} />
+          <StationRates />
+        </SimpleGrid>
+        <Group>
+          <ExportMenu table="scans" label={t('dashboard.exportScans')} />
+        </Group>
+        <NoShows count={noShows} />
+      </Stack>
+    </Page>
+  );
 }

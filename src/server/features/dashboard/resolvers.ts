@@ -1,1 +1,87 @@
-export {};
+import { builder } from '#server/platform/graphql/builder.ts';
+import { fullName } from '#shared/roster.ts';
+import { dashboardOf } from './dashboard.ts';
+import type { ArrivalSlot, Dashboard, Occupancy, Turnout } from './dashboard.ts';
+import { noShows, type NoShow, type NoShowPage } from './no-shows.ts';
+import { testBadgeOf } from './test-badge.ts';
+
+const TurnoutType = builder.objectRef<Turnout>('Turnout').implement({
+  fields: (t) => ({
+    ticketType: t.exposeString('ticketType', { nullable: true }),
+    expected: t.exposeInt('expected', { description: 'Valid tickets.' }),
+    checkedIn: t.exposeInt('checkedIn', { description: 'Tickets with an entry, valid or not.' }),
+    noShows: t.exposeInt('noShows', { description: 'Valid tickets with no entry.' }),
+  }),
+});
+
+const SlotType = builder.objectRef<ArrivalSlot>('ArrivalSlot').implement({
+  description: 'A quarter of an hour, and how many people had their first entry of the day in it.',
+  fields: (t) => ({
+    from: t.expose('from', { type: 'Instant' }),
+    arrivals: t.exposeInt('arrivals'),
+  }),
+});
+
+const OccupancyType = builder.objectRef<Occupancy>('RoomOccupancy').implement({
+  fields: (t) => ({
+    checkpointId: t.exposeInt('checkpointId'),
+    name: t.exposeString('name'),
+    inside: t.exposeInt('inside'),
+    capacity: t.exposeInt('capacity', { nullable: true }),
+  }),
+});
+
+const DashboardType = builder.objectRef<Dashboard>('Dashboard').implement({
+  fields: (t) => ({
+    days: t.expose('days', { type: ['Day'], description: 'Those with scans, oldest first.' }),
+    day: t.expose('day', { type: 'Day', description: 'The day of `arrivals`.' }),
+    arrivals: t.expose('arrivals', { type: [SlotType] }),
+    total: t.expose('total', { type: TurnoutType }),
+    byType: t.expose('byType', { type: [TurnoutType] }),
+    rooms: t.expose('rooms', { type: [OccupancyType] }),
+  }),
+});
+
+const NoShowType = builder.objectRef<NoShow>('NoShow').implement({
+  fields: (t) => ({
+    name: t.string({ resolve: fullName }),
+    email: t.exposeString('email', { nullable: true }),
+    company: t.exposeString('company', { nullable: true }),
+    ticketType: t.exposeString('ticketType', { nullable: true }),
+  }),
+});
+
+const NoShowPageType = builder.objectRef<NoShowPage>('NoShowPage').implement({
+  fields: (t) => ({
+    people: t.expose('people', { type: [NoShowType] }),
+    next: t.exposeInt('next', { nullable: true, description: 'Pass it as `after`.' }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  dashboard: t.field({
+    type: DashboardType,
+    description: '`day` is YYYY-MM-DD; left out, it is the latest with scans.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), day: t.arg.string({ required: false }) },
+    resolve: (_root, { editionId, day }, { hub, viewer }) =>
+      dashboardOf(hub, viewer, editionId, day),
+  }),
+
+  noShows: t.field({
+    type: NoShowPageType,
+    description: 'A page of the valid tickets that have no entry.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), after: t.arg.int({ required: false }) },
+    resolve: (_root, { editionId, after }, { hub, viewer }) =>
+      noShows(hub, viewer, editionId, after),
+  }),
+
+  testBadge: t.field({
+    type: 'BadgeContent',
+    description: 'A badge in the default design whose code admits nobody.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => testBadgeOf(hub, viewer, editionId),
+  }),
+}));

@@ -13,6 +13,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Role } from '#shared/roles.ts';
 import { fullName, type TicketStatus } from '#shared/roster.ts';
 import { DAY, dayOf, DEFAULT_TIME_ZONE } from '#shared/time.ts';
+import { addPlaces, inventArrivals } from './arrivals.ts';
 import { demoGuestList, SAMPLE_GUESTS } from './guests.ts';
 import { designSpeakerBadge } from './speaker-badge.ts';
 
@@ -58,6 +59,7 @@ export async function prepareDemo(hub: Hub): Promise<void> {
     );
     await importGuestList(hub, CONSOLE, editionId, { uploadId, choices: [], dryRun: false });
     await designSpeakerBadge(hub, editionId);
+    await inventArrivals(hub, editionId);
   }
 }
 
@@ -79,6 +81,7 @@ async function createDemo(hub: Hub): Promise<void> {
       },
       true,
     );
+    await addPlaces(db, editionId);
     for (const [email, role, firstName, lastName] of ACCOUNTS) {
       await createAccount(
         db,

@@ -6,6 +6,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
 import { newEventInput, type NewEvent } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { createTranslator, DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
 import { hostOf } from './hosts.ts';
 import { NEW_EDITION_SETTINGS, type SiteSettings } from './settings.ts';
 
@@ -27,19 +28,21 @@ interface EventPlan extends Omit<NewEvent, 'password'> {
  */
 export async function createEvent(
   hub: Hub,
-  input: NewEvent & { url?: string },
+  input: NewEvent & { url?: string; defaultLang?: string },
 ): Promise<CreatedEvent> {
   const { password, ...event } = parseOrRefuse(newEventInput, input);
   const url = hostOf(input.url ?? 'localhost');
   if (url === null) throw new Refusal('error.invalid_input', { field: 'url' });
   const passwordHash = await hashPassword(password);
+  const defaultLang = localeFor(input.defaultLang);
+  const plan = { ...event, url, passwordHash, settings: { defaultLang } };
 
   return hub.db.transaction().execute(async (db) => {
     if (await isDemo(db)) throw new Refusal('error.folder_holds_demo');
     const sites = await db.selectFrom('sites').select(['url', 'name']).execute();
     const clash = sites.find((site) => input.url === undefined || site.url === url);
     if (clash) throw new Refusal('error.event_exists', { name: clash.name });
-    return insertEvent(db, { ...event, url, passwordHash, now: hub.clock() }, sites.length === 0);
+    return insertEvent(db, { ...plan, now: hub.clock() }, sites.length === 0);
   });
 }
 
@@ -80,7 +83,7 @@ export async function insertEvent(
     .values({ siteId: site.id, name })
     .returning('id')
     .executeTakeFirstOrThrow();
-  const editionId = await insertEdition(db, container.id, name);
+  const editionId = await insertEdition(db, container.id, name, plan.settings?.defaultLang);
   await db
     .updateTable('containers')
     .set({ currentEditionId: editionId })
@@ -101,7 +104,8 @@ export async function insertEvent(
 }
 
 /** An edition with every module on, a checkpoint open to all, and the default badge. */
-export async function insertEdition(db: Db, containerId: number, name: string): Promise<number> {
+export async function insertEdition(db: Db, containerId: number, name: string, language?: string): Promise<number> {
+  const { t } = createTranslator(localeFor(language) ?? DEFAULT_LOCALE);
   const { id: editionId } = await db
     .insertInto('editions')
     .values({
@@ -114,7 +118,7 @@ export async function insertEdition(db: Db, containerId: number, name: string): 
     .executeTakeFirstOrThrow();
   await db
     .insertInto('checkpoints')
-    .values({ editionId, name: 'Registration', kind: 'registration', policy: 'once' })
+    .values({ editionId, name: t('checkpoints.kind.registration'), kind: 'registration', policy: 'once' })
     .execute();
   await db
     .insertInto('badgeTemplates')

@@ -1,1 +1,92 @@
-export {};
+import { builder } from '#server/platform/graphql/builder.ts';
+import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { PRINTER_STATES } from '#shared/printing.ts';
+import { STATION_STATES } from '#shared/station-report.ts';
+import { toIso } from '#shared/time.ts';
+import { editStation, receiveReport, revokeStation, watchStations } from './admin.ts';
+import type { ReceivedReport, StationWatch, WatchedStation } from './admin.ts';
+
+const Printer = wordEnum('ReportedPrinterState', PRINTER_STATES);
+const State = wordEnum('StationState', STATION_STATES);
+
+const ReportType = builder.objectRef<ReceivedReport>('StationReport').implement({
+  fields: (t) => ({
+    at: t.field({ type: 'Instant', resolve: ({ at }) => toIso(at) }),
+    unsent: t.exposeInt('unsent'),
+    rejected: t.exposeInt('rejected'),
+    printer: t.expose('printer', { type: Printer }),
+    version: t.exposeString('version'),
+    clockOffsetMs: t.exposeFloat('clockOffsetMs', {
+      description: "By how much the hub's clock is ahead of the station's.",
+    }),
+  }),
+});
+
+const StationType = builder.objectRef<WatchedStation>('WatchedStation').implement({
+  fields: (t) => ({
+    id: t.exposeID('id'),
+    name: t.exposeString('name'),
+    kind: t.expose('kind', { type: 'StationKind' }),
+    checkpointId: t.exposeInt('checkpointId'),
+    checkpoint: t.exposeString('checkpoint'),
+    state: t.expose('state', { type: State }),
+    report: t.expose('report', { type: ReportType, nullable: true, description: 'Its latest.' }),
+    scansPerMinute: t.exposeFloat('scansPerMinute', { description: 'Over the last ten minutes.' }),
+  }),
+});
+
+const WatchType = builder.objectRef<StationWatch>('StationWatch').implement({
+  fields: (t) => ({
+    stations: t.expose('stations', { type: [StationType] }),
+    browserScansPerMinute: t.exposeFloat('browserScansPerMinute'),
+  }),
+});
+
+const ReportInput = builder.inputType('StationReportInput', {
+  fields: (t) => ({
+    unsent: t.int(),
+    rejected: t.int(),
+    printer: t.field({ type: Printer }),
+    version: t.string(),
+    clockOffsetMs: t.float(),
+  }),
+});
+
+builder.queryField('stationWatch', (t) =>
+  t.field({
+    type: WatchType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => watchStations(hub, viewer, editionId),
+  }),
+);
+
+builder.mutationFields((t) => ({
+  reportStation: t.boolean({
+    description: 'A station says how it is doing, every few seconds.',
+    authScopes: { station: true },
+    args: { report: t.arg({ type: ReportInput }) },
+    resolve: (_root, { report }, { hub, viewer }) =>
+      receiveReport(hub, viewer, report).then(() => true),
+  }),
+
+  editStation: t.boolean({
+    authScopes: { account: true },
+    args: {
+      editionId: t.arg.int(),
+      id: t.arg.id(),
+      name: t.arg.string(),
+      checkpointId: t.arg.int(),
+    },
+    resolve: (_root, { editionId, id, ...settings }, { hub, viewer }) =>
+      editStation(hub, viewer, editionId, id, settings).then(() => true),
+  }),
+
+  revokeStation: t.boolean({
+    description: 'For good. What the station uploads afterwards is held for review.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), id: t.arg.id() },
+    resolve: (_root, { editionId, id }, { hub, viewer }) =>
+      revokeStation(hub, viewer, editionId, id).then(() => true),
+  }),
+}));

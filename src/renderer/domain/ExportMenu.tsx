@@ -1,0 +1,51 @@
+import { Button, Menu } from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
+import { ChevronDown, Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { saveFile } from '#renderer/ui/save-file.ts';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { DEFAULT_EXPORT_FORMAT, EXPORT_DEBOUNCE_MS } from '#shared/export.ts';
+import { exportFileName, exportPath } from '#shared/export.ts';
+import type { ExportFormat, ExportTableName } from '#shared/export.ts';
+import { fetchFile } from './hub-files.ts';
+import { useSite } from './site.ts';
+import { useTokens } from './tokens.ts';
+
+const OFFERED = [DEFAULT_EXPORT_FORMAT, 'xlsx', 'csv', 'html'] as const;
+
+/** Downloads one of the hub's tables. Clicks in quick succession give one file. */
+export function ExportMenu({ table, label }: { table: ExportTableName; label: string }): ReactNode {
+  const { t } = useTranslation();
+  const { editionId } = useSite();
+  const tokens = useTokens();
+  const download = useAction(async (format: ExportFormat) => {
+    const path = `${exportPath(editionId, table)}?format=${format}`;
+    saveFile(exportFileName(format), await fetchFile(path, tokens.access()));
+  });
+  const choose = useDebouncedCallback(download.run, {
+    delay: EXPORT_DEBOUNCE_MS,
+    flushOnUnmount: true,
+  });
+  return (
+    <Menu position="bottom-end">
+      <Menu.Target>
+        <Button
+          variant="default"
+          loading={download.busy}
+          leftSection={<Download size={16} />}
+          rightSection={<ChevronDown size={16} />}
+        >
+          {label}
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {OFFERED.map((format) => (
+          <Menu.Item key={format} onClick={() => choose(format)}>
+            {t(`dashboard.format.${format}`)}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

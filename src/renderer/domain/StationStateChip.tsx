@@ -1,0 +1,18 @@
+import { Ban, Cloud, CloudOff, Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { StatusChip } from '#renderer/ui/StatusChip.tsx';
+import type { WatchedStation } from './station-watch.ts';
+
+const ICONS = { online: Cloud, offline: CloudOff, never_seen: Hourglass, revoked: Ban };
+
+export function StationStateChip({ state }: Pick<WatchedStation, 'state'>): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <StatusChip
+      icon={ICONS[state]}
+      text={t(`stations.state.${state}`)}
+      trouble={state === 'offline'}
+    />
+  );
+}

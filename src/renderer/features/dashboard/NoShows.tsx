@@ -1,0 +1,80 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Button, Group, Skeleton, Stack } from '@mantine/core';
+import { useCallback, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ask } from '#renderer/domain/api.ts';
+import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { PagedTable } from '#renderer/ui/PagedTable.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { usePolled } from '#renderer/ui/use-polled.ts';
+import { NoShowsDocument } from '#shared/generated/graphql.ts';
+import { SECOND } from '#shared/time.ts';
+
+const COLUMNS = ['name', 'company', 'ticketType', 'email'] as const;
+
+export function NoShows({ count }: { count: number }): ReactNode {
+  const { t } = useTranslation();
+  const [listed, setListed] = useState(false);
+  const hint = count > 0 ? t('dashboard.noShows.hint', { count }) : t('dashboard.noShows.none');
+  return (
+    <Panel title={t('dashboard.figure.noShows')} hint={hint}>
+      {count > 0 && (
+        <Stack>
+          <Group gap="xs">
+            <Button variant="default" aria-expanded={listed} onClick={() => setListed(!listed)}>
+              {t(listed ? 'dashboard.noShows.hide' : 'dashboard.noShows.show')}
+            </Button>
+            <ExportMenu table="no-shows" label={t('dashboard.noShows.export')} />
+          </Group>
+          {listed && <NoShowList />}
+        </Stack>
+      )}
+    </Panel>
+  );
+}
+
+function NoShowList(): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  /** Where each page after the first starts, up to the one that is shown. */
+  const [trail, setTrail] = useState<number[]>([]);
+  const after = trail.at(-1);
+  const load = useCallback(
+    async () => (await ask(client, NoShowsDocument, { editionId, after })).noShows,
+    [client, editionId, after],
+  );
+  const { value: page, error } = usePolled(load, 15 * SECOND);
+  const next = page?.next ?? null;
+  return (
+    <div>
+      <ErrorAlert error={error} />
+      {!page && !error && <Skeleton h={760} />}
+      {page && (
+        <PagedTable
+          head={COLUMNS.map((column) => t(`dashboard.noShows.column.${column}`))}
+          rows={page.people.map((person) => COLUMNS.map((column) => person[column]))}
+          total={page.people.length}
+        />
+      )}
+      <Group justify="flex-end" gap="xs" mt="xs">
+        <Button
+          variant="default"
+          disabled={trail.length === 0}
+          onClick={() => setTrail(trail.slice(0, -1))}
+        >
+          {t('dashboard.noShows.previous')}
+        </Button>
+        <Button
+          variant="default"
+          disabled={next === null}
+          onClick={() => next !== null && setTrail([...trail, next])}
+        >
+          {t('dashboard.noShows.next')}
+        </Button>
+      </Group>
+    </div>
+  );
+}

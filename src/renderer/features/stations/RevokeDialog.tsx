@@ -1,0 +1,50 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Alert, Text } from '@mantine/core';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import type { WatchedStation } from '#renderer/domain/station-watch.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { RevokeStationDocument } from '#shared/generated/graphql.ts';
+
+interface Props {
+  station: WatchedStation;
+  isOwn: boolean;
+  onClose: () => void;
+}
+
+export function RevokeDialog({ station, isOwn, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const revoke = useAction(async () => {
+    await mutate(client, RevokeStationDocument, { editionId, id: station.id });
+    onClose();
+  }, 'in-place');
+  const unsent = station.report?.unsent ?? 0;
+  const warnings = [
+    isOwn && t('stations.warnOwn'),
+    unsent > 0 && t('stations.warnBacklog', { count: unsent }),
+    station.state === 'offline' && t('stations.warnOffline'),
+  ].filter((warning) => warning !== false);
+  return (
+    <ActionDialog
+      destructive
+      title={t('stations.revokeOne', { name: station.name })}
+      verb={t('stations.revoke')}
+      action={revoke}
+      onSubmit={revoke.run}
+      onClose={onClose}
+    >
+      <Text size="sm">{t('stations.revokeText')}</Text>
+      {warnings.map((warning) => (
+        <Alert key={warning} color="yellow" icon={<TriangleAlert />}>
+          {warning}
+        </Alert>
+      ))}
+    </ActionDialog>
+  );
+}

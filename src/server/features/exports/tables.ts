@@ -1,0 +1,16 @@
+import { exportScans } from '#server/features/check-in/export.ts';
+import { exportNoShows } from '#server/features/dashboard/no-shows.ts';
+import { exportAttendees } from '#server/features/tickets/export.ts';
+import type { ExportTable } from '#server/formats/table/write-table.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
+import type { ExportTableName } from '#shared/export.ts';
+
+/** It must itself refuse a viewer who may not have the table. */
+type Loader = (hub: Hub, viewer: Viewer, editionId: number) => Promise<ExportTable>;
+
+export const TABLES: Record<ExportTableName, Loader> = {
+  attendees: exportAttendees,
+  scans: exportScans,
+  'no-shows': exportNoShows,
+};

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { requiredText, rowId } from './inputs.ts';
+import { LIMITS } from './limits.ts';
+import { PRINTER_STATES } from './printing.ts';
+import { MINUTE, SECOND } from './time.ts';
+
+export const REPORT_INTERVAL = 5 * SECOND;
+/** A station is offline once it has missed three reports. */
+export const SILENCE_ALLOWED = 4 * REPORT_INTERVAL;
+/** A station's rate is taken over this long. */
+export const RATE_WINDOW = 10 * MINUTE;
+/** A clock that is further than this from the hub's is pointed out. */
+export const CLOCK_TOLERANCE = MINUTE;
+
+export const STATION_STATES = ['online', 'offline', 'never-seen', 'revoked'] as const;
+export type StationState = (typeof STATION_STATES)[number];
+
+export const stationReportSchema = z.object({
+  unsent: z.int32().min(0),
+  rejected: z.int32().min(0),
+  printer: z.enum(PRINTER_STATES),
+  version: requiredText(64),
+  /** By how much the hub's clock is ahead of the station's. */
+  clockOffsetMs: z.int(),
+});
+export type StationReport = z.infer<typeof stationReportSchema>;
+
+export const stationSettingsInput = z.object({
+  name: requiredText(LIMITS.name),
+  checkpointId: rowId,
+});
+export type StationSettings = z.infer<typeof stationSettingsInput>;
