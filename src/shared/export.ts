@@ -11,4 +11,4 @@ export const EXPORT_DEBOUNCE_MS = 500;
 export const exportFileName = (format: ExportFormat): string => `data.${format}`;
 
 export const exportPath = (editionId: number | string, table: string): string =>
-  `/api/editions/${editionId}/exports/${table}`;
+  `/v1/editions/${editionId}/exports/${table}`;

@@ -1,0 +1,121 @@
+import { expect, onTestFinished, test } from 'vitest';
+import * as XLSX from 'xlsx';
+import { deskScan, deskUndo } from '#server/features/check-in/browser-desk.ts';
+import { saveCheckpoint } from '#server/features/checkpoints/checkpoints.ts';
+import { dashboardOf } from '#server/features/dashboard/dashboard.ts';
+import { exportNoShows, noShows } from '#server/features/dashboard/no-shows.ts';
+import { prepareDemo } from '#server/features/demo/demo-event.ts';
+import { openHub } from '#server/platform/hub.ts';
+import { CONSOLE, type Viewer } from '#server/platform/viewer.ts';
+import { newRecordId } from '#shared/codes.ts';
+import { exportPath } from '#shared/export.ts';
+import { emptyLocation, GUESTS, startHub } from '#support/hub.ts';
+
+async function openEvent(guests = GUESTS) {
+  const event = await startHub({ guests });
+  const { id: accountId } = await event.member('admin');
+  const roles = [{ editionId: 1, role: 'admin' as const }];
+  const admin: Viewer = { kind: 'account', accountId, roles, signInId: '', expiresAt: Infinity };
+  return {
+    ...event,
+    admin,
+    dashboard: (day?: string) => dashboardOf(event.hub, CONSOLE, 1, day),
+    goTo: (time: string) => event.advanceClock(Date.parse(time) - event.clock()),
+    scan(code: string) {
+      const request = { scanId: newRecordId(), readings: [code] };
+      return deskScan(event.hub, admin, 1, request);
+    },
+  };
+}
+
+test("arrivals are each person's first entry of the event's day, less what was undone", async () => {
+  const event = await openEvent();
+  const open = { ticketTypeIds: null, opensAt: null, closesAt: null, capacity: null };
+  const desk = { ...open, name: 'Desk', kind: 'registration', policy: 'unlimited' } as const;
+  await saveCheckpoint(event.hub, CONSOLE, 1, 1, desk);
+  expect(await event.dashboard()).toMatchObject({ days: [], arrivals: [], total: { noShows: 2 } });
+
+  event.goTo('2100-01-10T22:20:00Z');
+  await event.scan('MARIA-01');
+  await event.scan('NOE-0003');
+  event.goTo('2100-01-10T22:50:00Z');
+  await event.scan('MARIA-01');
+  const { scanId, ticket } = await event.scan('LI-00002');
+  // Past midnight in Rome.
+  event.goTo('2100-01-10T23:10:00Z');
+  await event.scan('MARIA-01');
+
+  expect(await event.dashboard()).toMatchObject({
+    days: ['2100-01-10', '2100-01-11'],
+    arrivals: [{ from: '2100-01-10T23:00:00.000Z', arrivals: 1 }],
+    total: { expected: 2, checkedIn: 2, noShows: 0 },
+  });
+  expect((await event.dashboard('2100-01-10')).arrivals).toMatchObject(
+    [1, 0, 1].map((arrivals) => ({ arrivals })),
+  );
+
+  await deskUndo(event.hub, event.admin, 1, { scanId, ticketId: ticket!.id });
+  expect(await event.dashboard('2100-01-10')).toMatchObject({
+    arrivals: [{ from: '2100-01-10T22:15:00.000Z', arrivals: 1 }],
+    byType: [
+      { ticketType: 'Full', expected: 1, checkedIn: 1 },
+      { ticketType: 'Speaker', expected: 1, checkedIn: 0, noShows: 1 },
+    ],
+  });
+  await expect(event.dashboard('2100-02-30')).rejects.toThrow('error.invalid_input');
+});
+
+test('a long list is counted whole, its count rests between scans, and no-shows are paged', async () => {
+  const rows = Array.from({ length: 5100 }, (_, index) => `Guest,N${index},CODE-${index}`);
+  const event = await openEvent(['First name,Last name,Barcode', ...rows].join('\n'));
+  for (const index of [0, 2500, 2501, 5099]) await event.scan(`CODE-${index}`);
+  const now = event.clock();
+  event.hub.clock = () => now;
+  const total = { ticketType: null, expected: 5100, checkedIn: 4, noShows: 5096 };
+  expect((await event.dashboard()).byType).toEqual([total]);
+  await event.scan('CODE-1');
+  expect((await event.dashboard()).total.checkedIn).toBe(4);
+  event.hub.clock = () => now + 1000;
+  expect((await event.dashboard()).total.checkedIn).toBe(5);
+
+  const first = await noShows(event.hub, CONSOLE, 1);
+  const second = await noShows(event.hub, CONSOLE, 1, first.next);
+  expect([first, second].map(({ people }) => people[0]!.lastName)).toEqual(['N2', 'N22']);
+  expect((await exportNoShows(event.hub, CONSOLE, 1)).rows).toHaveLength(5095);
+});
+
+test('admins alone download a table, by default as data.xls with a Sheet1', async () => {
+  const event = await openEvent();
+  await event.scan('MARIA-01');
+  const [admin, staff] = [await event.member('admin'), await event.member('desk-supervisor')];
+  const get = (table: string, token = admin.token) =>
+    fetch(event.origin + exportPath(1, table), { headers: { authorization: `Bearer ${token}` } });
+
+  expect((await get('scans')).headers.get('content-disposition')).toContain('"data.xls"');
+  for (const format of ['', '?format=xlsx', '?format=csv', '?format=html']) {
+    const { Sheets } = XLSX.read(await (await get(`scans${format}`)).arrayBuffer());
+    expect(XLSX.utils.sheet_to_json(Sheets.Sheet1!)).toMatchObject([
+      { code: 'MARIA-01', verdict: 'admitted' },
+    ]);
+  }
+  expect(await (await get('no-shows?format=json')).json()).toMatchObject([{ lastName: 'Wei' }]);
+  for (const table of ['scans', 'no-shows', 'attendees'])
+    expect((await get(table, staff.token)).status).toBe(403);
+  for (const unknown of ['accounts', 'scans?format=pdf'])
+    expect((await get(unknown)).status).toBe(400);
+});
+
+test('the demo has a morning of arrivals and people in its rooms, once', async () => {
+  const hub = await openHub(await emptyLocation(), () => Date.parse('2027-06-01T10:00:00Z'));
+  onTestFinished(() => hub.close());
+  await prepareDemo(hub);
+  await prepareDemo(hub);
+  const { arrivals, total, rooms } = await dashboardOf(hub, CONSOLE, 1);
+  expect(arrivals[0]).toEqual({ from: '2027-06-01T06:00:00.000Z', arrivals: 3 });
+  expect(total).toMatchObject({ expected: 244, checkedIn: 96 });
+  expect(rooms).toMatchObject([
+    { inside: 64, capacity: 120 },
+    { inside: 16, capacity: 20 },
+  ]);
+  expect((await noShows(hub, CONSOLE, 1)).people[0]!.lastName).toBe('Valfiorita');
+});
