@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
 import { TEST_CODE } from '#shared/readiness.ts';
-import { readBarcode } from '#support/badges.ts';
 import { serving } from '#support/cli.ts';
 import { scan } from '#support/electron.ts';
 import { scratchFolder } from '#support/folders.ts';
+import { readBarcode } from '#support/pictures.ts';
 import { button, expectPresentable, openApp, openBrowser, signIn } from '#support/screens.ts';
 
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });

@@ -28,8 +28,8 @@ export function addExportRoute(app: FastifyInstance, api: Api): void {
     const { editionId, table } = parseOrRefuse(pathSchema, request.params);
     const { format } = parseOrRefuse(querySchema, request.query);
     const rows = await TABLES[table](api.hub, viewer, editionId);
-    const { writeTable } = await import('#server/formats/table/write-table.ts');
-    const file = writeTable(rows, format);
+    const { writeTableInThread } = await import('./writing-thread.ts');
+    const file = await writeTableInThread({ table: rows, format });
     return reply
       .type(MEDIA_TYPES[format])
       .header('cache-control', 'no-store')
