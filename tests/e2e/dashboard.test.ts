@@ -38,7 +38,9 @@ test('in a browser an admin adds a room, reads the dashboard and exports its sca
   await expectPresentable(page, 'checkpoint-form');
   await page.getByLabel('Closing time').fill('2100-03-01T18:00');
   await button(page, 'Save').click();
-  await region(page, 'Green room').getByText(/9:00\sAM.*6:00\sPM/).waitFor();
+  await region(page, 'Green room')
+    .getByText(/9:00\sAM.*6:00\sPM/)
+    .waitFor();
   await expectPresentable(page, 'checkpoints');
 
   await visit(page, '/admin/dashboard');

@@ -117,7 +117,13 @@ test("a revoked station is shut out, and another edition's is out of reach", asy
   const foreign = await event.pair('desk', (await event.addSite('B', 'b.example.com')).editionId);
   const own = await event.pair('kiosk');
   const revoke = (id: string) => ask(`mutation { revokeStation(editionId: 1, id: "${id}") }`);
-  const report = { unsent: 3, rejected: 1, printer: 'paper_out', version: '9', clockOffsetMs: -4e9 };
+  const report = {
+    unsent: 3,
+    rejected: 1,
+    printer: 'paper_out',
+    version: '9',
+    clockOffsetMs: -4e9,
+  };
   const send = () =>
     event.ask(
       'mutation ($report: StationReportInput!) { reportStation(report: $report) }',

@@ -33,7 +33,11 @@ export default function CheckpointsPage(): ReactNode {
     <Page title={t('app.menu.checkpoints')} text={t('checkpoints.text')} width={1100}>
       <Stack>
         <ErrorAlert error={error} />
-        <Button mr="auto" leftSection={<Plus size={16} />} onClick={() => setDialog({ edit: null })}>
+        <Button
+          mr="auto"
+          leftSection={<Plus size={16} />}
+          onClick={() => setDialog({ edit: null })}
+        >
           {t('checkpoints.add')}
         </Button>
         <SimpleGrid cols={{ base: 1, sm: 2 }}>

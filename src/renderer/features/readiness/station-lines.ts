@@ -51,7 +51,9 @@ export function useStationLines(): Line[] {
       id: 'clock',
       title: t('readiness.clock.title'),
       level: LEVELS.clock[clock],
-      text: t(`readiness.clock.${clock}`, { by: roughDuration(facts.clockOffsetMs, i18n.language) }),
+      text: t(`readiness.clock.${clock}`, {
+        by: roughDuration(facts.clockOffsetMs, i18n.language),
+      }),
     },
     {
       id: 'disk',

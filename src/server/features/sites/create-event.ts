@@ -104,7 +104,12 @@ export async function insertEvent(
 }
 
 /** An edition with every module on, a checkpoint open to all, and the default badge. */
-export async function insertEdition(db: Db, containerId: number, name: string, language?: string): Promise<number> {
+export async function insertEdition(
+  db: Db,
+  containerId: number,
+  name: string,
+  language?: string,
+): Promise<number> {
   const { t } = createTranslator(localeFor(language) ?? DEFAULT_LOCALE);
   const { id: editionId } = await db
     .insertInto('editions')
@@ -118,7 +123,12 @@ export async function insertEdition(db: Db, containerId: number, name: string, l
     .executeTakeFirstOrThrow();
   await db
     .insertInto('checkpoints')
-    .values({ editionId, name: t('checkpoints.kind.registration'), kind: 'registration', policy: 'once' })
+    .values({
+      editionId,
+      name: t('checkpoints.kind.registration'),
+      kind: 'registration',
+      policy: 'once',
+    })
     .execute();
   await db
     .insertInto('badgeTemplates')
