@@ -68,7 +68,7 @@ test("arrivals are each person's first entry of the event's day, less what was u
 test('a long list is counted whole, its count rests between scans, and no-shows are paged', async () => {
   const rows = Array.from({ length: 5100 }, (_, index) => `Guest,N${index},CODE-${index}`);
   const event = await openEvent(['First name,Last name,Barcode', ...rows].join('\n'));
-  for (const index of [0, 2500, 2501, 5099]) await event.scan(`CODE-${index}`);
+  for (const index of [0, 2499, 2500, 5099]) await event.scan(`CODE-${index}`);
   const now = event.clock();
   event.hub.clock = () => now;
   const total = { ticketType: null, expected: 5100, checkedIn: 4, noShows: 5096 };

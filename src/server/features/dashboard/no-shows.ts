@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { standingScans } from '#server/features/check-in/presence.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
@@ -6,8 +5,8 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { NO_SHOWS_PAGE } from '#shared/dashboard.ts';
+import { rosterSlices, type Slice } from './slices.ts';
 
-const EXPORT_PAGE = 2500;
 const COLUMNS = ['firstName', 'lastName', 'email', 'company', 'ticketType'] as const;
 
 export type NoShow = Record<(typeof COLUMNS)[number], string | null> & { position: number };
@@ -18,16 +17,11 @@ export interface NoShowPage {
 }
 
 /** Valid tickets with no entry, in the guest list's order. */
-async function loadPage(
-  db: Db,
-  editionId: number,
-  after: number,
-  size: number,
-): Promise<NoShowPage> {
+function noShowsIn(db: Db, editionId: number, { after, last }: Slice): Promise<NoShow[]> {
   const entries = standingScans(db)
     .select('scans.ticketId')
     .where('scans.ticketId', '=', sql.ref<string>('tickets.id'));
-  const rows = await db
+  return db
     .selectFrom('tickets')
     .leftJoin('ticketTypes', 'ticketTypes.id', 'tickets.ticketTypeId')
     .select(['firstName', 'lastName', 'email', 'company', 'position'])
@@ -35,22 +29,26 @@ async function loadPage(
     .where('tickets.editionId', '=', editionId)
     .where('status', '=', 'valid')
     .where('position', '>', after)
+    .where('position', '<=', last)
     .where((eb) => eb.not(eb.exists(entries)))
     .orderBy('position')
-    .limit(size + 1)
     .execute();
-  const people = rows.slice(0, size);
-  return { people, next: rows.length > size ? (people.at(-1)?.position ?? null) : null };
 }
 
-export function noShows(
+export async function noShows(
   hub: Hub,
   viewer: Viewer,
   editionId: number,
   after?: number | null,
 ): Promise<NoShowPage> {
   requirePermission(viewer, editionId, 'organise');
-  return loadPage(hub.db, editionId, after ?? -1, NO_SHOWS_PAGE);
+  const found: NoShow[] = [];
+  for await (const slice of rosterSlices(hub.db, editionId, after ?? undefined)) {
+    found.push(...(await noShowsIn(hub.db, editionId, slice)));
+    if (found.length > NO_SHOWS_PAGE) break;
+  }
+  const people = found.slice(0, NO_SHOWS_PAGE);
+  return { people, next: found.length > people.length ? (people.at(-1)?.position ?? null) : null };
 }
 
 export async function exportNoShows(
@@ -60,10 +58,8 @@ export async function exportNoShows(
 ): Promise<ExportTable> {
   requirePermission(viewer, editionId, 'organise');
   const rows: ExportTable['rows'] = [];
-  for (let after: number | null = -1; after !== null; await letOthersRun()) {
-    const page = await loadPage(hub.db, editionId, after, EXPORT_PAGE);
-    rows.push(...page.people.map((values) => ({ values })));
-    after = page.next;
+  for await (const slice of rosterSlices(hub.db, editionId)) {
+    for (const values of await noShowsIn(hub.db, editionId, slice)) rows.push({ values });
   }
   return { columns: [...COLUMNS], rows };
 }

@@ -1,5 +1,4 @@
 // Counting a whole roster without making a scan wait for it.
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { standingScans } from '#server/features/check-in/presence.ts';
 import type { Db } from '#server/platform/database/tables.ts';
@@ -8,9 +7,8 @@ import { ARRIVAL_SLOT } from '#shared/dashboard.ts';
 import type { TicketStatus } from '#shared/roster.ts';
 import { SECOND } from '#shared/time.ts';
 import type { Span } from './days.ts';
+import { rosterSlices, type Slice } from './slices.ts';
 
-/** SQLite answers on the hub's one thread, so each query takes only this many tickets. */
-const SLICE = 2500;
 /** How long a count is used, however many scans follow, for each slice after its first. */
 const REST_A_SLICE = SECOND / 4;
 const COUNTS_KEPT = 20;
@@ -63,19 +61,8 @@ export async function tally(hub: Hub, editionId: number, day: Span): Promise<Tic
 
 async function countSlices(db: Db, editionId: number, day: Span): Promise<TicketGroup[][]> {
   const slices: TicketGroup[][] = [];
-  for (let after: number | undefined = -1; after !== undefined; await letOthersRun()) {
-    const last: { position: number } | undefined = await db
-      .selectFrom('tickets')
-      .select('position')
-      .where('editionId', '=', editionId)
-      .where('position', '>', after)
-      .orderBy('position')
-      .limit(1)
-      .offset(SLICE)
-      .executeTakeFirst();
-    slices.push(await countSlice(db, editionId, day, { after, last: last?.position }));
-    after = last?.position;
-  }
+  for await (const slice of rosterSlices(db, editionId))
+    slices.push(await countSlice(db, editionId, day, slice));
   return slices;
 }
 
@@ -83,7 +70,7 @@ function countSlice(
   db: Db,
   editionId: number,
   day: Span,
-  { after, last }: { after: number; last: number | undefined },
+  { after, last }: Slice,
 ): Promise<TicketGroup[]> {
   const entries = standingScans(db).where('scans.ticketId', '=', sql.ref<string>('tickets.id'));
   const firstSlot = entries
@@ -98,7 +85,7 @@ function countSlice(
     )
     .where('editionId', '=', editionId)
     .where('position', '>', after)
-    .$if(last !== undefined, (query) => query.where('position', '<=', last ?? 0));
+    .where('position', '<=', last);
   const traits = ['ticketTypeId', 'status', 'checkedIn', 'slot'] as const;
   return db
     .selectFrom(tickets.as('slice'))
