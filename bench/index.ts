@@ -1,6 +1,7 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- NAME` one. See docs/performance.md.
 import { cpus } from 'node:os';
 import startDisplay from '#support/display.ts';
+import { crashBenchmark } from './crash.ts';
 import { decodeBenchmark } from './decode.ts';
 import { importBenchmark } from './import.ts';
 import type { Figure } from './figures.ts';
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   print: printBenchmark,
   import: importBenchmark,
   decode: decodeBenchmark,
+  crash: crashBenchmark,
 };
 
 const [name, ...args] = process.argv.slice(2);

@@ -90,10 +90,7 @@ describe.each(['down', 'hanging', 'garbage'] as const)('while the hub is %s', (c
     const { scanId } = await desk.scan({ ticketId: li!.id });
     undoAtDesk(desk.station, desk.staff, { ticketId: li!.id, scanId });
 
-    // A request that hangs is only given up after a while; dropping the link ends it now.
-    desk.network.become('down');
-    desk.network.become('fine');
-    await desk.settle();
+    await desk.reconnect();
     expect(desk.status().online).toBe(true);
     expect(await event.scans()).toMatchObject([
       { verdict: 'admitted', undone: false },
@@ -130,9 +127,7 @@ test('the hub refused and its answer was lost: the entry that the station showed
   });
   expect((await desk.scan('MARIA-01')).verdict).toBe('admitted');
   await expect.poll(event.scans).toHaveLength(1);
-  desk.network.become('down');
-  desk.network.become('fine');
-  await desk.settle();
+  await desk.reconnect();
   expect(await event.scans()).toMatchObject([{ verdict: 'admitted', conflict: true }]);
 });
 
@@ -145,9 +140,7 @@ test('the hub admitted and its answer was lost: the refusal that the station sho
   });
   expect((await desk.scan('OLIVER-4')).verdict).toBe('pending');
   await expect.poll(event.scans).toHaveLength(1);
-  desk.network.become('down');
-  desk.network.become('fine');
-  await desk.settle();
+  await desk.reconnect();
   expect((await desk.scan('OLIVER-4')).verdict).toBe('admitted');
 });
 

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -12,4 +12,10 @@ export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'foyer-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+export function guestFile(content: string): string {
+  const file = join(scratchFolder(), 'guests.csv');
+  writeFileSync(file, content);
+  return file;
 }

@@ -1,4 +1,5 @@
 // A real hub on loopback, on SQLite or, in the `postgres` project, on a database of its own.
+import { cpSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import pg from 'pg';
 import { inject, onTestFinished } from 'vitest';
@@ -17,6 +18,7 @@ import { newRecordId } from '#shared/codes.ts';
 import type { Role } from '#shared/roles.ts';
 import type { StationKind } from '#shared/roster.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
+import type { WalkIn } from '#shared/ticket-changes.ts';
 import { scratchFolder } from './folders.ts';
 
 export const PASSWORD = 'correct horse';
@@ -28,15 +30,37 @@ Li,Wei,li.wei@example.com,Sample Works,Speaker,LI-00002,paid,Needs a microphone
 Noè,Pratolungo,noe@example.com,Esempio,Full,NOE-0003,refunded,
 Oliver,Placeholder,oliver@example.com,,Student,OLIVER-4,unpaid,`;
 
-export async function emptyLocation(): Promise<HubLocation> {
+export const walkIn = (more: Partial<WalkIn> = {}): WalkIn => ({
+  firstName: 'Ada',
+  lastName: 'Quillfeather',
+  email: 'ada@example.com',
+  company: null,
+  role: null,
+  ticketTypeId: null,
+  status: 'valid',
+  ...more,
+});
+
+async function onCluster(statement: string) {
+  const client = new pg.Client(`${inject('postgresUrl')}/postgres`);
+  await client.connect();
+  await client.query(statement);
+  await client.end();
+}
+
+/** Copies a hub that is closed. */
+async function copyOf({ dataFolder, databaseUrl }: HubLocation): Promise<HubLocation> {
+  const copy = await emptyLocation(databaseUrl?.split('/').at(-1));
+  cpSync(dataFolder, copy.dataFolder, { recursive: true });
+  return copy;
+}
+
+export async function emptyLocation(template = 'template1'): Promise<HubLocation> {
   const dataFolder = scratchFolder();
   const cluster = inject('postgresUrl');
   if (!cluster) return { dataFolder };
   const name = `test_${newRecordId()}`;
-  const client = new pg.Client(`${cluster}/postgres`);
-  await client.connect();
-  await client.query(`CREATE DATABASE ${name}`);
-  await client.end();
+  await onCluster(`CREATE DATABASE ${name} TEMPLATE ${template}`);
   return { dataFolder, databaseUrl: `${cluster}/${name}` };
 }
 
@@ -72,12 +96,18 @@ export async function startHub({ guests }: { guests?: string } = {}) {
   const location = await emptyLocation();
   let ahead = 0;
   const clock = () => Date.now() + ahead;
-  const hub = await openHub(location, clock);
-  const serving = await serve(hub, { host: '127.0.0.1', port: 0 });
-  onTestFinished(async () => {
+  let hub = await openHub(location, clock);
+  let serving = await serve(hub, { host: '127.0.0.1', port: 0 });
+  const { port } = serving;
+  async function stop() {
     await serving.close();
     await hub.close();
-  });
+  }
+  async function startOn(other: HubLocation) {
+    hub = await openHub(other, clock);
+    serving = await serve(hub, { host: '127.0.0.1', port });
+  }
+  onTestFinished(stop);
   const origin = `http://127.0.0.1:${serving.port}`;
 
   async function addSite(name: string, url: string) {
@@ -109,7 +139,16 @@ export async function startHub({ guests }: { guests?: string } = {}) {
   if (guests) await importFile(guests);
 
   return {
-    hub,
+    get hub() {
+      return hub;
+    },
+    /** Copies the database by hand, and returns the way to put that copy back. */
+    async backUp() {
+      await stop();
+      const copy = await copyOf(location);
+      await startOn(location);
+      return () => stop().then(() => startOn(copy));
+    },
     location,
     origin,
     editionId,

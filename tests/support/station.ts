@@ -17,9 +17,15 @@ import { startZebra } from './zebra.ts';
 /** A real station, with its own printer and its own unreliable way to the hub. */
 export async function startStation(
   event: TestHub,
-  options: { kind?: StationKind; autoPrint?: AutoPrint; hubPatienceMs?: number } = {},
+  options: {
+    kind?: StationKind;
+    autoPrint?: AutoPrint;
+    hubPatienceMs?: number;
+    clockError?: number;
+  } = {},
 ) {
   const { kind = 'desk', autoPrint = 'first' } = options;
+  let { clockError = 0 } = options;
   const file = join(scratchFolder(), 'station.db');
   const [network, zebra, credential, staff] = await Promise.all([
     badNetwork(event.origin),
@@ -33,7 +39,8 @@ export async function startStation(
       credential,
       link: plainLink(() => network.origin),
       printing: { ...withOnePrinter({ address: zebra.address }), autoPrint },
-      clock: event.clock,
+      clock: () => event.clock() + clockError,
+      steadyClock: event.clock,
       hubPatienceMs: options.hubPatienceMs,
     });
 
@@ -62,6 +69,13 @@ export async function startStation(
         .poll(async () => (await rig.station.sync.nextRound()) ?? rig.status().unsent)
         .toBe(0);
     },
+    /** Dropping the link first ends a request that hangs, which is otherwise given up only later. */
+    async reconnect() {
+      network.become('down');
+      network.become('fine');
+      await rig.settle();
+    },
+    setClockError: (ms: number) => void (clockError = ms),
     async restart(meanwhile = () => {}) {
       await rig.station.close();
       meanwhile();

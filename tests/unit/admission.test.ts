@@ -136,3 +136,34 @@ test('staff undo their own scans for 15 minutes, and a supervisor undoes any', (
   expect(mayUndo({ id: 7, roles: ['participant'] }, scan, NOW)).toBe(false);
   expect(mayUndo({ id: 8, roles: ['desk-supervisor'] }, scan, NOW + 600 * MINUTE)).toBe(true);
 });
+
+test("a ticket's own validity narrows the checkpoint's window, and the nearer boundary is named", () => {
+  const ticket = {
+    status: 'valid',
+    ticketTypeId: 1,
+    passages: [],
+    validFrom: NOW + 2 * MINUTE,
+  } as const;
+  const presented = { ticket: { ...ticket, passages: [] }, shown: 'ticket-code' as const };
+  expect(decision({ presented, checkpoint: { opensAt: NOW + MINUTE } })).toEqual({
+    verdict: 'too-early',
+    boundary: NOW + 2 * MINUTE,
+  });
+});
+
+test('a full room still takes back someone who holds a place in it', () => {
+  const room = { checkpoint: { policy: 'unlimited', capacity: 2 }, inside: 2 } as const;
+  expect([verdict(room), verdict({ ...room, passages: [passage()] })]).toEqual([
+    'full',
+    'admitted',
+  ]);
+});
+
+test('only a door, and only when cut off, takes a badge on trust', () => {
+  const badge = { shown: 'badge-code', cutOff: true } as const;
+  expect(decision({ ...badge, stationKind: 'door' })).toEqual({
+    verdict: 'admitted',
+    onTrust: true,
+  });
+  expect(verdict({ ...badge, stationKind: 'kiosk' })).toBe('not-checked-in');
+});

@@ -85,7 +85,9 @@ export async function openStation(options: StationOptions): Promise<Station> {
   /** Nobody saw a verdict for these, so whatever the hub held for them must be freed. */
   function abandonUndecided(): void {
     for (const scan of journal.undecidedScans()) journal.record({ type: 'abandon', ...scan });
+    mayHaveUndecided = false;
   }
+  let mayHaveUndecided = true;
   abandonUndecided();
 
   const sync = startSync({
@@ -132,13 +134,18 @@ export async function openStation(options: StationOptions): Promise<Station> {
     async scan(request, operatorId) {
       if ('readings' in request && repeats.isRepeat(candidateCodes(request.readings)[0] ?? ''))
         return null;
-      const outcome = lastScan.then(() => takeScan(station, request, operatorId));
+      const outcome = lastScan.then(() => {
+        if (mayHaveUndecided) abandonUndecided();
+        return takeScan(station, request, operatorId);
+      });
       lastScan = outcome
         .then(station.changed, () => {
           repeats.forget();
+          // On a full disk this fails too, and is tried again before the next scan.
+          mayHaveUndecided = true;
           abandonUndecided();
         })
-        .catch(console.error);
+        .catch(() => null);
       return outcome;
     },
     preview: (request) => previewScan(station, request),

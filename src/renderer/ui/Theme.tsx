@@ -2,6 +2,7 @@ import { createTheme, darken, lighten, luminance, MantineProvider } from '@manti
 import type { CSSVariablesResolver, MantineColorsTuple } from '@mantine/core';
 import { Notifications } from '@mantine/notifications';
 import { useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { DEFAULT_PRIMARY_COLOR } from '#shared/site.ts';
 
 const SNACKBAR_MS = 3000;
@@ -58,6 +59,7 @@ export function Theme({
   scheme,
   children,
 }: Props): ReactNode {
+  const close = useTranslation().t('app.close');
   const theme = useMemo(
     () =>
       createTheme({
@@ -68,10 +70,13 @@ export function Theme({
         defaultRadius: 'md',
         cursorType: 'pointer',
         respectReducedMotion: true,
-        components: { Alert: { styles: { title: { color: 'var(--mantine-color-text)' } } } },
+        components: {
+          Alert: { styles: { title: { color: 'var(--mantine-color-text)' } } },
+          CloseButton: { defaultProps: { 'aria-label': close } },
+        },
         fontFamily: "'Inter Variable', system-ui, sans-serif",
       }),
-    [primaryColor],
+    [primaryColor, close],
   );
   return (
     <MantineProvider

@@ -57,7 +57,7 @@ export default function DeskPage(): ReactNode {
   const { value: overview, error: overviewError } = useLive(desk.overview, desk.onChange);
   const setup = overview?.setup;
   const [place, setPlace] = usePlace(setup);
-  const { shown, scan, undo } = useScanning(desk, place);
+  const { shown, scan, undo, refresh } = useScanning(desk, place);
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const close = (): void => setDialog(null);
   const openTicket = (ticketId: string, view: TicketView = 'file'): void =>
@@ -145,7 +145,10 @@ export default function DeskPage(): ReactNode {
             close();
             admit(dialog.ticketId);
           }}
-          onClose={close}
+          onClose={() => {
+            close();
+            refresh(dialog.ticketId);
+          }}
         />
       )}
     </div>

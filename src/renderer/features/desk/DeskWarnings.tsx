@@ -25,7 +25,12 @@ export function DeskWarnings({
   return (
     <>
       {setup.rehearsing && (
-        <Alert variant="filled" color="grape.9" icon={<Drama />} title={t('desk.rehearsal.title')}>
+        <Alert
+          color="grape"
+          bd="3px dashed grape.7"
+          icon={<Drama />}
+          title={t('desk.rehearsal.title')}
+        >
           {t('desk.rehearsal.text')}
         </Alert>
       )}

@@ -57,7 +57,11 @@ export function VerdictPanel({
           {children}
         </Stack>
         {result?.ticket && hasPicture && (
-          <Badge key={result.scanId} ticket={result.ticket} desk={desk} />
+          <Badge
+            key={result.scanId + JSON.stringify(result.ticket)}
+            ticket={result.ticket}
+            desk={desk}
+          />
         )}
       </div>
     </section>

@@ -12,6 +12,8 @@ interface Scanning {
   shown: Shown;
   scan: (request: ScanRequest) => void;
   undo: (request: UndoRequest) => void;
+  /** After a ticket was changed, so that the verdict on the screen does not show the old name. */
+  refresh: (ticketId: string) => void;
 }
 
 /** Scans at the desk's place, and keeps the latest verdict. */
@@ -47,5 +49,14 @@ export function useScanning(desk: Desk, place: Place): Scanning {
     notifications.show({ message: t('desk.undone') });
   });
 
-  return { shown, scan, undo: undo.run };
+  const refresh = useAction(async (ticketId: string) => {
+    const { ticket } = await desk.ticketFile(ticketId);
+    setShown((last) =>
+      last.kind === 'result' && last.result.ticket?.id === ticketId
+        ? { ...last, result: { ...last.result, ticket } }
+        : last,
+    );
+  }, 'in-place');
+
+  return { shown, scan, undo: undo.run, refresh: refresh.run };
 }

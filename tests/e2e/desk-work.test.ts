@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { registerWalkIn } from '#main/station/ticket-work.ts';
+import { addCheckpoint } from '#support/checkpoints.ts';
+import { exported, initialisedFolder } from '#support/cli.ts';
+import { scan } from '#support/electron.ts';
+import { guestFile } from '#support/folders.ts';
+import { GUESTS, startHub, walkIn } from '#support/hub.ts';
+import {
+  button,
+  expectPresentable,
+  expectVerdict,
+  openApp,
+  openBrowser,
+  signIn,
+} from '#support/screens.ts';
+import { startStation } from '#support/station.ts';
+
+test('the desk registers a walk-in, mends a typo, takes a payment and hands over badges', async () => {
+  const data = await initialisedFolder(
+    guestFile(`${GUESTS}\nIvo,Collega,,Esempio,Full,IVO-0005,paid,`),
+  );
+  const { page } = await openApp(data);
+  await signIn(page);
+  await page.getByText('0 of 3 checked in').waitFor();
+
+  await page.keyboard.press('F4');
+  await button(page, 'Register and check in').click();
+  await page.getByText('Enter a first or last name.').waitFor();
+  await page.getByLabel('First name').fill('Maria');
+  await page.getByLabel('Last name').fill('Rossi');
+  await page.getByText('Already on the list?').waitFor();
+  await expectPresentable(page, 'desk-walk-in');
+  await page.getByLabel('Last name').fill('Quilfeather');
+  await button(page, 'Register and check in').click();
+  await expectVerdict(page, 'Admitted', 'Maria Quilfeather');
+
+  await button(page, 'Print again').click();
+  await page.getByRole('menuitem', { name: /It has a mistake/ }).click();
+  await page.getByLabel('Last name').fill('Quillfeather');
+  await expectPresentable(page, 'desk-edit');
+  await button(page, 'Save and reprint').click();
+  await page.getByRole('img', { name: 'Badge printed for Maria Quillfeather' }).waitFor();
+  await expectVerdict(page, 'Maria Quillfeather');
+  await button(page, 'Details').click();
+  await page.getByText('After a correction').waitFor();
+  await expectPresentable(page, 'desk-history');
+  await page.keyboard.press('Escape');
+
+  await scan(page, 'OLIVER-4');
+  await button(page, 'Mark as paid and check in').click();
+  await expectVerdict(page, 'Admitted', 'Oliver');
+
+  await page.getByText('Print only').click();
+  await scan(page, 'IVO-0005');
+  await expectVerdict(page, 'No entry was recorded');
+  await page.getByLabel('Search for a guest').first().fill('rossi');
+  await page.getByRole('option').waitFor();
+  await page.keyboard.press('Shift+Enter');
+  await button(page, 'Hand over the company’s badges').click();
+  await page.getByLabel(/Maria Rossi · no badge printed/).waitFor();
+  await expectPresentable(page, 'desk-hand-over');
+  await button(page, 'Hand over 1 badge').click();
+  await page.getByText('3 of 5 checked in').waitFor();
+  await expect
+    .poll(async () => (await exported('scans', data)).map(({ name }: { name: string }) => name))
+    .toEqual(['Maria Quillfeather', 'Oliver Placeholder', 'Oliver Placeholder', 'Ivo Collega']);
+});
+
+test('an admin works through the inbox, and rehearses at a room, in Italian', async () => {
+  const event = await startHub({ guests: GUESTS });
+  await addCheckpoint(event, { name: 'Sala Verde', capacity: 1 });
+  const desks = [await startStation(event), await startStation(event)];
+  for (const desk of desks) {
+    desk.network.become('down');
+    await desk.scan('MARIA-01');
+    await desk.scan({ ticketId: registerWalkIn(desk.station, desk.staff, walkIn()).id });
+  }
+  for (const desk of desks) await desk.reconnect();
+  await event.hub.db.updateTable('stations').set({ revokedAt: 1 }).execute();
+  await desks[0]!.scan('LI-00002');
+
+  const page = await openBrowser(event.origin);
+  await signIn(page);
+  await page.getByRole('link', { name: 'Review' }).click();
+  await button(page, 'Language').click();
+  await page.getByRole('menuitem', { name: 'Italiano' }).click();
+  await page.getByText('Voci in attesa (2)').waitFor();
+  await expectPresentable(page, 'review');
+  const confirm = async (name: string, answer = name) => {
+    await button(page, name).first().click();
+    await page.getByRole('dialog').getByRole('button', { name: answer }).click();
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  };
+  await confirm('Conferma l’ingresso');
+  await confirm('Tieni questo', 'Unisci');
+  await confirm('Applica (2)');
+  await page.getByText('Niente da verificare').waitFor();
+
+  await page.getByRole('link', { name: 'Postazioni' }).click();
+  await confirm('Inizia una prova');
+  await page.getByRole('link', { name: 'Accrediti' }).first().click();
+  await page.getByLabel('Varco').selectOption('Sala Verde');
+  await scan(page, 'MARIA-01');
+  await page.getByText('1 presenti su 1').waitFor();
+  await scan(page, 'LI-00002');
+  await expectVerdict(page, 'Al completo');
+  await expectPresentable(page, 'desk-rehearsal');
+  await page.getByRole('link', { name: 'Postazioni' }).click();
+  await confirm('Termina la prova');
+  expect((await event.scans()).map(({ checkpoint }) => checkpoint)).not.toContain('Sala Verde');
+});
