@@ -6,7 +6,8 @@ import { Refusal } from '#shared/refusal.ts';
 import { explain, terminalTranslator } from '#shared/texts/index.ts';
 import { listenForCalls } from './ipc/guard.ts';
 import { registerAppScheme, serveAppScheme } from './shell/app-scheme.ts';
-import { openDesktop } from './shell/desktop.ts';
+import { openDesktop, type Desktop } from './shell/desktop.ts';
+import { holdWhileKiosk } from './shell/kiosk-window.ts';
 import { readLaunchOptions } from './shell/launch-options.ts';
 import { attachScanners, scannersOf } from './shell/scanners.ts';
 import { denyByDefault, openWindow } from './shell/window.ts';
@@ -32,15 +33,19 @@ async function start(): Promise<void> {
   listenForCalls(opening);
   serveAppScheme(async () => (await opening).state().hubAddress);
   const window = openWindow(options);
+  // The flag speaks only until the desktop has opened: joining an event can make a kiosk too.
+  let desktop: Desktop | undefined = undefined;
+  holdWhileKiosk(window, () => (desktop ? desktop.state().mode === 'kiosk' : options.kiosk));
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.focus();
   });
 
-  const desktop = await opening;
+  const opened = await opening;
+  desktop = opened;
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void Promise.all([scannersOf(desktop).close(), desktop.close()]).finally(() => app.exit());
+    void Promise.all([scannersOf(opened).close(), opened.close()]).finally(() => app.exit());
   });
 }
 

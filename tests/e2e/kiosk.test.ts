@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import type { Page } from 'playwright';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { exported, foyer, initialisedFolder, runningFoyer } from '#support/cli.ts';
-import { scan } from '#support/electron.ts';
+import { launchApp, scan } from '#support/electron.ts';
 import { guestListFixture, scratchFolder } from '#support/folders.ts';
-import { button, expectPresentable, openApp, signIn } from '#support/screens.ts';
+import { button, expectPresentable, openApp, openBrowser, signIn } from '#support/screens.ts';
 import { startZebra } from '#support/zebra.ts';
 
 /** X key codes of a US keyboard, row by row. */
@@ -85,6 +87,7 @@ test('a kiosk welcomes, forgets, sends trouble to the desk, and has none of its 
     "'desk.search', 'maria'",
     "'desk.signIn', { accessToken: '' }",
     "'print.settings'",
+    "'kiosk.quit'",
   ]) {
     expect(await page.evaluate(`foyer.call(${call})`)).toMatchObject({
       code: 'error.access_denied',
@@ -103,7 +106,7 @@ test('a kiosk welcomes, forgets, sends trouble to the desk, and has none of its 
   await button(page, 'Italiano').click();
   await scan(page, '000123');
   await shows('Ritira il tuo badge al banco accrediti');
-  await shows('Questo totem è fuori servizio');
+  await shows('This kiosk is out of service');
   await expectPresentable(page, 'kiosk-out-of-service');
 
   await kill();
@@ -114,6 +117,139 @@ test('a kiosk welcomes, forgets, sends trouble to the desk, and has none of its 
   await scan(desk, '000123');
   await button(desk, 'Print badge').click();
   await expect.poll(() => zebra.jobs.length).toBe(2);
+});
+
+const GUEST = 'First name,Last name,Email,Code\nNicolo,Esempi,n@example.com,NICO-0001';
+
+/** Whatever is under 64 px, or off the screen. */
+const HARD_TO_TOUCH = `[...document.querySelectorAll('main button, main input')].filter((target) => {
+  const { width, height, bottom } = target.getBoundingClientRect();
+  return width < 64 || height < 64 || bottom > innerHeight;
+}).map((target) => target.outerHTML)`;
+
+async function folderWithGuest() {
+  const list = join(scratchFolder(), 'guests.csv');
+  writeFileSync(list, GUEST);
+  return initialisedFolder(list);
+}
+
+async function tap(page: Page, ...keys: string[]) {
+  for (const key of keys) await button(page, key).click();
+}
+
+test('an admin sets a kiosk up; a visitor with no ticket gets a badge; staff leave by the PIN', async () => {
+  const config = scratchFolder();
+  vi.stubEnv('XDG_CONFIG_HOME', config);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const data = await folderWithGuest();
+  const { app, page } = await openApp(data, '--kiosk');
+  await tap(page, 'Staff only');
+  await page.getByText('This kiosk has no PIN').waitFor();
+  await tap(page, 'Cancel');
+
+  const hub = await page.evaluate("foyer.call('app.state').then(({ value }) => value.hubAddress)");
+  const admin = await openBrowser(`http://${String(hub)}/`);
+  await signIn(admin);
+  await admin.waitForURL((url) => !url.pathname.startsWith('/auth'));
+  await admin.goto(`http://${String(hub)}/admin/kiosk`);
+  await admin.getByPlaceholder('New PIN').fill('112233');
+  await tap(admin, 'Set the PIN');
+  for (const name of ['Find a ticket', 'Self-reg', 'Accept the policy', 'Agree to', 'Confirm or'])
+    await admin.getByRole('switch', { name }).press('Space');
+  await admin.getByLabel('Policy in Italian').fill('Trattiamo i tuoi dati con cura.\n'.repeat(40));
+  await tap(admin, 'Save');
+  await admin.getByText('To offer this search').waitFor();
+  await admin.getByLabel('I accept that').check();
+  await tap(admin, 'Save');
+  await admin.getByText('Policy version 1').waitFor();
+  await tap(page, 'Help');
+  await page.getByText('We have called the staff').waitFor();
+  await admin.getByText('A visitor asks for help').waitFor();
+  await expectPresentable(admin, 'kiosk-options');
+  await tap(admin, 'Dismiss');
+  await admin.getByText('A visitor asks for help').waitFor({ state: 'detached' });
+
+  await tap(page, 'Italiano', 'Iscriviti ora');
+  for (const [width, height] of [
+    [768, 1024],
+    [1366, 768],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await page.screenshot({ path: `test-results/screens/kiosk-register-${width}.png` });
+    expect.soft(await page.evaluate(HARD_TO_TOUCH)).toEqual([]);
+  }
+  await tap(
+    page,
+    'Annulla',
+    'Italiano',
+    'Non ho il biglietto con me',
+    'n',
+    '@',
+    ...'example'.split(''),
+  );
+  await tap(page, '.com', 'Campo successivo', 'E', ...'sempi'.split(''));
+  await expectPresentable(page, 'kiosk-lookup');
+  await tap(page, 'Continua');
+  await page.getByText('Trattiamo i tuoi dati').waitFor();
+  await expectPresentable(page, 'kiosk-policy');
+  await tap(page, 'Accetto', 'No, non condividerli', 'Correggi');
+  await tap(page, 'Cancella', 'àé: Lettere accentate', 'ò', 'Continua');
+  await page.getByText('Ciao, Nicolò!').waitFor();
+  await page.getByRole('img', { name: 'Il tuo badge' }).waitFor();
+  await expect.poll(() => exported('scans', data)).toMatchObject([{ verdict: 'admitted' }]);
+
+  await page.getByText('Scan your ticket').waitFor();
+  await tap(page, 'Staff only', ...'112234'.split(''), 'Unlock');
+  await page.getByText('Attempts left: 4').waitFor();
+  await tap(page, ...'112233'.split(''), 'Unlock');
+  const autostart = join(config, 'autostart/foyer-kiosk.desktop');
+  await page.getByRole('switch', { checked: false }).press('Space');
+  await expect.poll(() => existsSync(autostart)).toBe(true);
+  expect(readFileSync(autostart, 'utf8')).toContain(`"--data=${data}" "--kiosk"`);
+  await expectPresentable(page, 'kiosk-staff');
+  await page.getByRole('switch', { checked: true }).press('Space');
+  await expect.poll(() => existsSync(autostart)).toBe(false);
+  const exited = once(app.process(), 'exit');
+  await button(page, 'Quit Foyer')
+    .dispatchEvent('click')
+    .catch(() => null);
+  expect(await exited).toEqual([0, null]);
+});
+
+test('a kiosk cannot be closed, and comes back from a crash of its hub and a crash or hang of its page', async () => {
+  const data = await folderWithGuest();
+  const { app, page, kill } = await launchApp(data, '--kiosk');
+  onTestFinished(kill);
+  await page.getByText('Scan your ticket').waitFor();
+  // Playwright's page does not outlive a crash, so the window is reached through main.
+  const window = await app.browserWindow(page);
+  const inPage = (script: string) =>
+    window.evaluate(
+      ({ webContents }, code) =>
+        Promise.race([
+          webContents.executeJavaScript(code).catch(() => null),
+          new Promise((resolve) => setTimeout(resolve, 500)),
+        ]),
+      script,
+    );
+  const comesBack = () =>
+    expect
+      .poll(() => inPage('window.doomed ?? document.body.innerText'), { timeout: 30_000 })
+      .toEqual(expect.stringContaining('Scan your ticket'));
+
+  await window.evaluate((held) => held.close());
+  await inPage('window.doomed = true');
+  await window.evaluate(({ webContents }) => process.kill(webContents.getOSProcessId(), 'SIGKILL'));
+  await comesBack();
+  await inPage('window.doomed = true; setTimeout(() => { for (;;); })');
+  await comesBack();
+
+  await app.evaluate(({ app: running }) => {
+    const hub = running.getAppMetrics().find(({ name }) => name === 'Foyer hub');
+    process.kill(hub!.pid, 'SIGKILL');
+  });
+  await inPage("foyer.call('kiosk.scan', ['NICO-0001'])");
+  await expect.poll(() => exported('scans', data)).toMatchObject([{ verdict: 'admitted' }]);
 });
 
 test('a kiosk on a folder with no event says so and exits', async () => {

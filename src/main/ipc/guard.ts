@@ -1,6 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { isAppUrl } from '#main/shell/app-scheme.ts';
 import type { Desktop } from '#main/shell/desktop.ts';
+import { kioskOf } from '#main/shell/kiosk.ts';
 import { CALL_CHANNEL } from '#shared/ipc/channels.ts';
 import type { Caller } from '#shared/ipc/call.ts';
 import { IPC_CALLS, type CallName } from '#shared/ipc/contract.ts';
@@ -17,6 +18,7 @@ const isOurPage = ({ sender, senderFrame }: IpcMainInvokeEvent): boolean =>
 function mayCall(desktop: Desktop, caller: Caller): boolean {
   const { mode } = desktop.state();
   if (caller === 'station') return mode === 'kiosk' || mayCall(desktop, 'staff');
+  if (caller === 'attendant' && mode === 'kiosk') return kioskOf(desktop).lock.isOpen();
   if (caller === 'staff' || caller === 'attendant')
     return mode === 'desk' && desktop.operator !== undefined;
   return caller === 'anyone' || caller === mode;

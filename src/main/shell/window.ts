@@ -2,6 +2,9 @@ import { join } from 'node:path';
 import { app, BrowserWindow, Menu, session } from 'electron';
 import { APP_ORIGIN, isAppUrl } from './app-scheme.ts';
 
+/** So that a page that crashes as it loads does not take the whole computer. */
+const RELOAD_DELAY = 250;
+
 const isOurPage = (asker: { isMainFrame: boolean; requestingUrl?: string }): boolean =>
   asker.isMainFrame && isAppUrl(asker.requestingUrl ?? '');
 
@@ -30,12 +33,16 @@ export function denyByDefault(): void {
   });
 }
 
-export function openWindow({ kiosk }: { kiosk: boolean }): BrowserWindow {
+export function setMenu({ kiosk }: { kiosk: boolean }): void {
   // On macOS, copy and paste exist only as menu items.
   const needsMenu = process.platform === 'darwin' && !kiosk;
   Menu.setApplicationMenu(
     needsMenu ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null,
   );
+}
+
+export function openWindow({ kiosk }: { kiosk: boolean }): BrowserWindow {
+  setMenu({ kiosk });
   const window = new BrowserWindow({
     title: 'Foyer',
     width: 1360,
@@ -55,7 +62,8 @@ export function openWindow({ kiosk }: { kiosk: boolean }): BrowserWindow {
     },
   });
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit') window.reload();
+    if (reason === 'clean-exit') return;
+    setTimeout(() => window.isDestroyed() || window.reload(), RELOAD_DELAY);
   });
   window.loadURL(`${APP_ORIGIN}/`).catch(console.error);
   return window;

@@ -1,148 +1,123 @@
-import { Button, Group } from '@mantine/core';
-import { Handshake, QrCode, Wrench, type LucideIcon } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesktopApp } from '#renderer/domain/host.ts';
-import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
+import { chosenLocale } from '#renderer/domain/locale.ts';
 import { SampleTickets } from '#renderer/domain/SampleTickets.tsx';
 import { CameraView } from '#renderer/domain/scanner/CameraView.tsx';
-import { useScannerState } from '#renderer/domain/scanner/use-scanner-state.ts';
 import { useScanner } from '#renderer/domain/scanner/use-scanner.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { sound, VERDICT_LOOKS } from '#renderer/domain/verdict-look.ts';
-import { BadgePicture } from '#renderer/ui/BadgePicture.tsx';
+import { sound } from '#renderer/domain/verdict-look.ts';
 import { useLive } from '#renderer/ui/use-live.ts';
-import type { KioskResult } from '#shared/ipc/kiosk-calls.ts';
-import { isTrouble } from '#shared/printing.ts';
-import { isSerialTrouble } from '#shared/scanning/serial.ts';
-import { LOCALES } from '#shared/texts/index.ts';
+import type { KioskStep } from '#shared/ipc/kiosk-calls.ts';
+import { KIOSK_LIMITS } from '#shared/kiosk.ts';
+import { DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
+import { Header } from './Header.tsx';
 import classes from './Kiosk.module.css';
-
-/** How long a visitor's screen stays up, before the kiosk forgets them. */
-const VISIT = 8 * SECOND;
-
-type Visit = KioskResult | 'failure';
+import { Stage } from './Stage.tsx';
+import { useIdle } from './use-idle.ts';
+import { isEnding, isWaiting, START, type View } from './view.ts';
 
 export default function Kiosk(): ReactNode {
   const { t, i18n } = useTranslation();
   const { call, onStationChange } = useDesktopApp();
-  const { editionName } = useSite();
+  const { defaultLang } = useSite();
   const { value: state } = useLive(
     useCallback(() => call('kiosk.state', undefined), [call]),
     onStationChange,
   );
-  const scanner = useScannerState().state;
-  const cannotRead = scanner && isSerialTrouble(scanner.serial) && !scanner.settings.camera.enabled;
-  const [visit, setVisit] = useState<Visit | null>(null);
+  // Each view gets a key of its own, so that nothing typed into one outlives it.
+  const [{ view, key }, setShown] = useState({ view: START, key: 0 });
+  const show = (next: View): void => setShown((last) => ({ view: next, key: last.key + 1 }));
+
+  function startOver(): void {
+    show(START);
+    void i18n.changeLanguage(chosenLocale() ?? localeFor(defaultLang) ?? DEFAULT_LOCALE);
+    call('kiosk.startOver', undefined).catch(() => null);
+  }
+
+  function proceed(next: KioskStep): void {
+    show(next);
+    if (next.step === 'result') sound(next.verdict);
+  }
 
   function scan(readings: string[]): void {
-    void call('kiosk.scan', readings)
-      .catch((): Visit => 'failure')
-      .then((next) => {
-        if (!next) return;
-        setVisit(next);
-        sound(next === 'failure' ? 'unknown' : next.verdict);
-      });
+    call('kiosk.scan', readings).then(
+      (next) => next && proceed(next),
+      () => {
+        show({ step: 'failure' });
+        sound('unknown');
+      },
+    );
   }
-  // There is no field here, so a burst of keys can only be a scan.
-  useScanner({ onScan: scan, isKnownCode: () => Promise.resolve(true) });
+  // Where nobody has anything to type, a burst of keys can only be a scan.
+  useScanner({ onScan: scan, isKnownCode: () => Promise.resolve(isWaiting(view)) });
   useEffect(() => void call('kiosk.listening', undefined), [call]);
 
-  const jobId = visit && visit !== 'failure' ? visit.jobId : null;
-  const loadJob = useCallback(
-    async () => (jobId ? call('kiosk.jobState', { jobId }) : null),
-    [call, jobId],
+  const jobId = view.step === 'result' ? view.jobId : null;
+  const { value: job, error: jobError } = useLive(
+    useCallback(async () => (jobId ? call('kiosk.jobState', { jobId }) : null), [call, jobId]),
+    onStationChange,
   );
-  const { value: job } = useLive(loadJob, onStationChange);
-  const printing = jobId !== null && (job === undefined || job === 'waiting' || job === 'sending');
-  useEffect(() => {
-    if (!visit || printing) return undefined;
-    const timer = setTimeout(() => setVisit(null), VISIT);
-    return () => clearTimeout(timer);
-  }, [visit, printing]);
+  const printing =
+    jobId !== null && !jobError && (job === undefined || job === 'waiting' || job === 'sending');
 
-  function screen(): ReactNode {
-    if (!visit) {
-      const broken = cannotRead || (state?.prints && isTrouble(state.printer));
-      if (broken)
-        return <Screen icon={Wrench} title={t('kiosk.outOfService')} text={t('kiosk.goToDesk')} />;
-      return <Screen icon={QrCode} title={t('kiosk.scan.title')} text={t('kiosk.scan.text')} />;
-    }
-    if (visit === 'failure')
-      return <Screen icon={Handshake} title={t('kiosk.failure')} text={t('kiosk.goToDesk')} />;
+  function patience(): number {
+    if (view.step === 'staff') return KIOSK_LIMITS.staffIdle;
+    if (isEnding(view) && !printing) return KIOSK_LIMITS.farewell;
+    return (state?.timeoutSeconds ?? KIOSK_LIMITS.timeoutSeconds.usual) * SECOND;
+  }
+  const nearlyOver = useIdle({
+    patience: patience(),
+    key,
+    onTouch: () => void call('kiosk.touched', undefined).catch(() => null),
+    onTimeout: startOver,
+  });
 
-    const { verdict, firstName } = visit;
-    const look = VERDICT_LOOKS[verdict];
-    if (verdict !== 'admitted')
-      return <Screen {...look} title={t(`kiosk.refusal.${verdict}`)} text={t('kiosk.goToDesk')} />;
-    const title = firstName ? t('kiosk.welcomeName', { name: firstName }) : t('kiosk.welcome');
-    if (!jobId) return <Screen {...look} title={title} text={t('kiosk.checkedIn')} />;
-    if (printing) return <Screen {...look} title={title} text={t('kiosk.printing')} />;
-    if (job !== 'sent' && job !== 'confirmed')
-      return <Screen icon={Handshake} title={title} text={t('kiosk.badgeAtDesk')} />;
-    return (
-      <Screen {...look} title={title} text={t('kiosk.takeBadge')}>
-        <PrintedBadge jobId={jobId} />
-      </Screen>
+  // A call for help leaves the view as it is, with whatever was typed into it.
+  const [helpedAt, setHelpedAt] = useState<number>();
+  function callForHelp(): void {
+    call('kiosk.callForHelp', undefined).then(
+      () => setHelpedAt(key),
+      () => show({ step: 'failure' }),
     );
   }
 
   return (
     <main className={classes.kiosk}>
-      <header className={classes.header}>
-        <span className={classes.event}>{editionName}</span>
-        <Group gap="xs">
-          {LOCALES.map((locale) => (
-            <Button
-              key={locale}
-              lang={locale}
-              size="xl"
-              h={64}
-              variant={locale === i18n.language ? 'filled' : 'default'}
-              aria-pressed={locale === i18n.language}
-              onClick={() => void i18n.changeLanguage(locale)}
-            >
-              {LANGUAGE_NAMES[locale]}
-            </Button>
-          ))}
-        </Group>
-      </header>
-      <div className={classes.stage} aria-live="assertive">
-        {screen()}
+      <Header
+        rehearsal={state?.rehearsal ?? false}
+        onHelp={view.step === 'staff' ? undefined : callForHelp}
+        onStaff={view.step === 'start' ? () => show({ step: 'pin' }) : undefined}
+        onDone={isEnding(view) && !printing ? startOver : undefined}
+      />
+      {helpedAt === key && (
+        <p role="alert" className={classes.notice}>
+          {t(state?.online ? 'kiosk.help.called' : 'kiosk.help.unreachable')}
+        </p>
+      )}
+      <div className={classes.stage} aria-live={isWaiting(view) ? 'assertive' : 'off'}>
+        <Stage
+          key={key}
+          view={view}
+          state={state}
+          job={printing ? 'printing' : job}
+          show={show}
+          proceed={proceed}
+          startOver={startOver}
+        />
+        {nearlyOver && !isWaiting(view) && (
+          <p role="alert" className={classes.stillThere}>
+            {t('kiosk.stillThere')}
+          </p>
+        )}
       </div>
-      <CameraView place="kiosk" onScan={scan} />
-      <SampleTickets onScan={scan} />
+      {isWaiting(view) && (
+        <>
+          <CameraView place="kiosk" onScan={scan} />
+          <SampleTickets onScan={scan} />
+        </>
+      )}
     </main>
-  );
-}
-
-interface ScreenProps {
-  icon: LucideIcon;
-  title: string;
-  text: string;
-  colour?: string;
-  ink?: string;
-  children?: ReactNode;
-}
-
-function Screen({ icon: Icon, title, text, colour, ink, children }: ScreenProps): ReactNode {
-  return (
-    <div className={classes.screen} style={{ background: colour, color: ink }}>
-      {children ?? <Icon className={classes.icon} strokeWidth={1.4} />}
-      <h1 className={classes.title}>{title}</h1>
-      <p className={classes.text}>{text}</p>
-    </div>
-  );
-}
-
-function PrintedBadge({ jobId }: { jobId: string }): ReactNode {
-  const { t } = useTranslation();
-  const { call } = useDesktopApp();
-  const load = useCallback(() => call('kiosk.jobPicture', { jobId }), [call, jobId]);
-  return (
-    <div className={classes.badge}>
-      <BadgePicture load={load} label={t('kiosk.yourBadge')} />
-    </div>
   );
 }

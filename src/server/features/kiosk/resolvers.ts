@@ -1,1 +1,2 @@
-export {};
+import './alert-resolvers.ts';
+import './option-resolvers.ts';

@@ -1,0 +1,59 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Alert, Button, Group, PasswordInput, Stack } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { notifications } from '@mantine/notifications';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { z } from 'zod';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import { SetKioskPinDocument } from '#shared/generated/graphql.ts';
+import { pinInput } from '#shared/kiosk.ts';
+
+const formSchema = z.object({ pin: pinInput });
+
+export function PinPanel({ hasPin, onSaved }: { hasPin: boolean; onSaved: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const form = useForm({ initialValues: { pin: '' }, validate: useValidator(formSchema) });
+  const save = useAction(async (pin: string) => {
+    await mutate(client, SetKioskPinDocument, { editionId, pin });
+    form.reset();
+    notifications.show({ message: t('kiosk.options.pinSaved') });
+    onSaved();
+  }, 'in-place');
+
+  return (
+    <Panel title={t('kiosk.options.pin')} hint={t('kiosk.options.pinHint')}>
+      <form noValidate onSubmit={form.onSubmit(({ pin }) => save.run(pin))}>
+        <Stack gap="sm">
+          {!hasPin && (
+            <Alert color="yellow" icon={<TriangleAlert />}>
+              {t('kiosk.options.noPin')}
+            </Alert>
+          )}
+          <ErrorAlert error={save.error} />
+          <Group align="flex-start">
+            <PasswordInput
+              w={260}
+              aria-label={t('kiosk.options.newPin')}
+              placeholder={t('kiosk.options.newPin')}
+              inputMode="numeric"
+              autoComplete="new-password"
+              {...form.getInputProps('pin')}
+            />
+            <Button type="submit" variant="default" loading={save.busy}>
+              {t(hasPin ? 'kiosk.options.changePin' : 'kiosk.options.setPin')}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Panel>
+  );
+}
