@@ -12,6 +12,7 @@ import {
 } from '#shared/guest-list.ts';
 import { LIMITS, tooLarge } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { describeRefused, SCANS_FILE_BYTES } from '#shared/scans-file.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
 import { answer, t, tell } from './terminal.ts';
 
@@ -21,9 +22,8 @@ interface ImportOptions extends HubOptions {
 }
 
 export function addImportCommand(program: Command): void {
-  withEditionOptions(
-    program.command('import').description('read a file into the event').command('attendees'),
-  )
+  const command = program.command('import').description('read a file into the event');
+  withEditionOptions(command.command('attendees'))
     .description('import a guest list: CSV, TSV, XLSX or XLS')
     .argument('<file>')
     .option('--dry-run', 'say what would change, and change nothing')
@@ -33,6 +33,20 @@ export function addImportCommand(program: Command): void {
       columnChoice,
     )
     .action(importAttendees);
+  withEditionOptions(command.command('scans'))
+    .description('import the records that a station exported')
+    .argument('<file>')
+    .action(importScansFile);
+}
+
+async function importScansFile(path: string, options: HubOptions): Promise<void> {
+  const { importScans } = await import('#server/features/stations/scans-import.ts');
+  const file = await openFile(path, SCANS_FILE_BYTES);
+  const report = await usingEdition(options, (hub, editionId) =>
+    importScans(hub, CONSOLE, editionId, file.createReadStream()),
+  ).finally(() => file.close());
+  for (const line of describeRefused(t, report)) tell(`${t('cli.warning')} ${line}`);
+  answer(t('network.import.done', { station: report.station, count: report.taken }));
 }
 
 function columnChoice(text: string, earlier: ColumnChoice[] = []): ColumnChoice[] {
@@ -52,7 +66,7 @@ async function importAttendees(path: string, options: ImportOptions): Promise<vo
         void process.stderr.write(done < 1 ? `\r${Math.round(done * 100)}%` : '\r    \r')
     : undefined;
 
-  const file = await openFile(path);
+  const file = await openFile(path, LIMITS.guestListBytes);
   const report = await usingEdition(options, async (hub, editionId) => {
     const uploadId = await uploadGuestList(hub, CONSOLE, editionId, file.createReadStream());
     return importGuestList(hub, CONSOLE, editionId, {
@@ -67,7 +81,7 @@ async function importAttendees(path: string, options: ImportOptions): Promise<vo
   answerWith(report, dryRun);
 }
 
-async function openFile(path: string): Promise<FileHandle> {
+async function openFile(path: string, maxBytes: number): Promise<FileHandle> {
   const unreadable = (cause: string): Refusal =>
     new Refusal('error.cannot_read_file', { file: path, cause });
   const file = await open(path).catch((error: NodeJS.ErrnoException) => {
@@ -76,9 +90,9 @@ async function openFile(path: string): Promise<FileHandle> {
       : unreadable(error.code ?? '');
   });
   const stats = await file.stat();
-  if (!stats.isDirectory() && stats.size <= LIMITS.guestListBytes) return file;
+  if (!stats.isDirectory() && stats.size <= maxBytes) return file;
   await file.close();
-  throw stats.isDirectory() ? unreadable('EISDIR') : tooLarge(LIMITS.guestListBytes);
+  throw stats.isDirectory() ? unreadable('EISDIR') : tooLarge(maxBytes);
 }
 
 function tellAbout(report: ImportReport): void {

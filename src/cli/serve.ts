@@ -1,6 +1,9 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
+import type { Certificate } from '#server/platform/http/certificate.ts';
 import { DEMO_ADMIN_EMAIL, DEMO_PASSWORD } from '#shared/demo.ts';
+import { isLoopback } from '#shared/network.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { usingHub, wholeNumber, withHubOptions, type HubOptions } from './hub-options.ts';
 import { answer, t, tell } from './terminal.ts';
@@ -11,6 +14,8 @@ interface ServeOptions extends HubOptions {
   host: string;
   port: number;
   orAnyPort?: boolean;
+  tlsCert?: string;
+  tlsKey?: string;
 }
 
 export function addServeCommand(program: Command): void {
@@ -24,15 +29,33 @@ export function addServeCommand(program: Command): void {
       DEFAULT_PORT,
     )
     .option('--demo', 'fill an empty data folder with the demo event')
-    .action((options: ServeOptions) => serveUntilStopped(options));
+    .option('--tls-cert <file>', 'speak HTTPS with this certificate chain (PEM)')
+    .option('--tls-key <file>', "the certificate's private key (PEM)")
+    .action((options: ServeOptions, command: Command) => {
+      if ((options.tlsCert === undefined) !== (options.tlsKey === undefined))
+        command.error('error: --tls-cert and --tls-key go together');
+      return serveUntilStopped(options);
+    });
+}
+
+async function readCertificate({
+  tlsCert,
+  tlsKey,
+}: ServeOptions): Promise<Certificate | undefined> {
+  if (tlsCert === undefined || tlsKey === undefined) return undefined;
+  const read = (file: string): Promise<string> =>
+    readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) => {
+      throw new Refusal('error.cannot_read_file', { file, cause: error.code ?? error.message });
+    });
+  return { cert: await read(tlsCert), key: await read(tlsKey) };
 }
 
 export async function serveUntilStopped(options: ServeOptions): Promise<void> {
   const { contentsOf, prepareDemo } = await import('#server/features/demo/demo-event.ts');
-  const { isLoopback } = await import('#server/features/sites/hosts.ts');
   const { serve } = await import('#server/serve.ts');
   const { host, port, orAnyPort } = options;
   if (options.demo && !isLoopback(host)) throw new Refusal('error.demo_is_local');
+  const tls = await readCertificate(options);
 
   await usingHub(options, async (hub) => {
     if (options.demo) await prepareDemo(hub);
@@ -42,7 +65,8 @@ export async function serveUntilStopped(options: ServeOptions): Promise<void> {
       tell(t('cli.demoAccount', { email: DEMO_ADMIN_EMAIL, password: DEMO_PASSWORD }));
     if (contents === 'nothing') tell(t('error.no_event'));
 
-    await announceAndWait(host, await serve(hub, { host, port, orAnyPort }));
+    const serving = await serve(hub, { host, port, orAnyPort, tls });
+    await announceAndWait(host, serving, tls ? 'https' : 'http');
   });
 }
 
@@ -50,9 +74,10 @@ export async function serveUntilStopped(options: ServeOptions): Promise<void> {
 export async function announceAndWait(
   host: string,
   server: { port: number; close(): Promise<void> },
+  scheme: 'http' | 'https' = 'http',
 ): Promise<void> {
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  answer(`listening on http://${host.includes(':') ? `[${host}]` : host}:${server.port}`);
+  answer(`listening on ${scheme}://${host.includes(':') ? `[${host}]` : host}:${server.port}`);
   await stopped;
   await server.close();
 }

@@ -14,7 +14,13 @@ import { createTranslator } from '#shared/texts/index.ts';
 
 const host = await chooseHost();
 const tokens = browserTokens();
-const api = createApi({ origin: '', socketUrl: host.socketUrl, tokens });
+const desk = host.app?.mode === 'desk' ? host.app : undefined;
+const catchUp = desk && (() => desk.call('desk.catchUp', undefined));
+const api = createApi({ origin: '', socketUrl: host.socketUrl, tokens, catchUp });
+// However a sign-in ends, the station must hear of it.
+tokens.subscribe(() => {
+  if (!tokens.isSignedIn()) desk?.call('desk.signOut', undefined).catch(() => null);
+});
 const translator = createTranslator(startingLocale());
 
 createRoot(document.getElementById('root') ?? document.body).render(

@@ -1,15 +1,16 @@
 // The entry point of the hub that the desktop app runs in a utility process.
 import type { HubControl, HubReply, HubRequest } from '#shared/hub-control.ts';
-import { toOutcome } from '#shared/refusal.ts';
+import { Refusal, toOutcome } from '#shared/refusal.ts';
 import { contentsOf, prepareDemo } from './features/demo/demo-event.ts';
 import { createEvent } from './features/sites/create-event.ts';
 import { resolveEditionId } from './features/sites/editions.ts';
 import { createPairingCode } from './features/stations/pairing.ts';
+import { ownCertificate } from './platform/http/certificate.ts';
 import { openHub, type Hub } from './platform/hub.ts';
 import { CONSOLE } from './platform/viewer.ts';
 import { serve, type Serving } from './serve.ts';
 
-let running: { hub: Hub; serving: Serving } | undefined;
+let running: { hub: Hub; serving: Serving; shared?: Serving } | undefined;
 
 function started(): NonNullable<typeof running> {
   if (!running) throw new Error('The hub was used before it was started');
@@ -31,7 +32,19 @@ const control: HubControl = {
     const { hub } = started();
     return createPairingCode(hub, CONSOLE, await resolveEditionId(hub.db, editionId), kind);
   },
+  async share(address) {
+    const own = started();
+    if (address && (await contentsOf(own.hub.db)) === 'demo')
+      throw new Refusal('error.demo_not_shared');
+    await own.shared?.close();
+    own.shared = undefined;
+    if (!address) return null;
+    const tls = await ownCertificate(own.hub);
+    own.shared = await serve(own.hub, { ...address, orAnyPort: true, tls });
+    return own.shared.port;
+  },
   async stop() {
+    await running?.shared?.close();
     await running?.serving.close();
     await running?.hub.close();
   },

@@ -5,9 +5,12 @@ import { accountViewer } from './features/accounts/tokens.ts';
 import { addBadgeRoutes } from './features/badges/routes.ts';
 import { discardAbandonedImports } from './features/guest-list/staging.ts';
 import { addGuestListUploadRoute } from './features/guest-list/upload-route.ts';
+import { secureListeners } from './features/stations/pairing-listener.ts';
+import { addScansUploadRoute } from './features/stations/scans-import.ts';
 import { isStationToken, stationViewer } from './features/stations/pairing.ts';
 import type { Api } from './platform/graphql/yoga.ts';
 import { createHttpApp } from './platform/http/app.ts';
+import { fingerprintToPin, type Certificate } from './platform/http/certificate.ts';
 import type { Hub } from './platform/hub.ts';
 import { STRANGER, type Viewer } from './platform/viewer.ts';
 import { schema } from './schema.ts';
@@ -17,6 +20,7 @@ interface Address {
   port: number;
   /** Take any free port if that one is in use. */
   orAnyPort?: boolean;
+  tls?: Certificate;
 }
 
 export interface Serving {
@@ -32,10 +36,12 @@ async function identify(hub: Hub, token: string | undefined): Promise<Viewer> {
 /** Puts a hub on the network: the API, its websocket, and the app for browsers. */
 export async function serve(
   hub: Hub,
-  { orAnyPort = false, ...address }: Address,
+  { orAnyPort = false, tls, ...address }: Address,
 ): Promise<Serving> {
   const api: Api = { hub, schema, identify: (token) => identify(hub, token) };
-  const app = await createHttpApp(api);
+  const fingerprint = tls && fingerprintToPin(tls);
+  const app = await createHttpApp(api, tls);
+  addScansUploadRoute(app, api);
   addGuestListUploadRoute(app, api);
   addBadgeRoutes(app, api);
   await discardAbandonedImports(hub);
@@ -45,9 +51,12 @@ export async function serve(
     throw new Refusal(code, { ...address, cause: error.code ?? error.message });
   });
   const sweep = setInterval(() => void discardAbandonedImports(hub).catch(console.error), HOUR);
+  const { port } = app.server.address() as AddressInfo;
+  if (tls) secureListeners.set(hub, { host: address.host, port, fingerprint });
   return {
-    port: (app.server.address() as AddressInfo).port,
+    port,
     async close() {
+      if (tls) secureListeners.delete(hub);
       clearInterval(sweep);
       await app.close();
     },

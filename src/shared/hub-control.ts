@@ -16,6 +16,8 @@ export interface HubControl {
   }): Promise<{ port: number; contents: HubContents }>;
   createEvent(event: NewEvent): Promise<void>;
   createPairingCode(request: { kind: StationKind; editionId?: number }): Promise<string>;
+  /** Listens with TLS too, on `port` if it is free, and says which it took. Null stops that. */
+  share(address: { host: string; port: number } | null): Promise<number | null>;
   stop(nothing: null): Promise<void>;
 }
 

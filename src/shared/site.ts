@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+
 export const MODULES = [
   'EXPO',
   'CHAT',
@@ -35,3 +38,20 @@ export const CONTENT_POLICY: Record<string, string[]> = {
   'form-action': ["'self'"],
   'frame-ancestors': ["'none'"],
 };
+
+const siteText = z.string().max(LIMITS.note);
+
+/** What the screens need of a site. The desktop app stores it, for when the hub is down. */
+export const siteSchema = z.object({
+  name: siteText,
+  groupId: z.int(),
+  timezone: siteText,
+  primaryColor: siteText,
+  /** Undefined follows the device. */
+  scheme: z.enum(['light', 'dark']).optional(),
+  defaultLang: siteText,
+  claim: siteText.nullable(),
+  editionId: z.int(),
+  editionName: siteText,
+});
+export type Site = z.infer<typeof siteSchema>;

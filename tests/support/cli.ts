@@ -42,7 +42,7 @@ export async function runningFoyer(args: string[], line: RegExp, env: Env = {}) 
 }
 
 export const serving = (args: string[], env: Env = {}) =>
-  runningFoyer(['serve', '--port', '0', ...args], /^listening on (http:\S+)$/m, env);
+  runningFoyer(['serve', '--port', '0', ...args], /^listening on (https?:\S+)$/m, env);
 
 /** A data folder with an event in it, made by the command line. */
 export async function initialisedFolder(guestList?: string) {

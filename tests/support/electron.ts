@@ -9,6 +9,7 @@ export async function launchApp(data: string, ...flags: string[]) {
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const app = await _electron.launch({
     executablePath: process.env.ELECTRON_EXEC_PATH,
+    env: { ...process.env, FOYER_SHARE_HOST: '127.0.0.1' },
     args: [
       ...asRoot,
       ...QUIET,

@@ -1,24 +1,56 @@
 import type { Desktop } from '#main/shell/desktop.ts';
+import { exportRecords, tryToSend, unsentRecords } from '#main/shell/unsent-records.ts';
 import type { HandlersOf } from '#shared/ipc/call.ts';
 import type { APP_CALLS } from '#shared/ipc/app-calls.ts';
-import { can } from '#shared/roles.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { can, type Permission } from '#shared/roles.ts';
 
 export function appHandlers(desktop: Desktop): HandlersOf<typeof APP_CALLS> {
-  const { station, staff: operator } = desktop;
+  const { workspace, station, shift } = desktop;
+
+  /** A kiosk has no operator: there the guard has already asked for the PIN. */
+  function require(permission: Permission): void {
+    if (desktop.state().mode !== 'kiosk' && !can(desktop.staff().roles, permission))
+      throw new Refusal('error.access_denied');
+  }
+
   return {
     'app.state': () => desktop.state(),
     'app.openDemo': () => desktop.openDemo(),
     'app.leaveDemo': () => desktop.leaveDemo(),
-    'app.createEvent': (event) => desktop.workspace().createEvent(event),
+    'app.createEvent': (event) => workspace().createEvent(event),
+    'app.reopenEvent': () => workspace().reopenEvent(),
+    'app.join': (request) => workspace().join(request),
+    'app.knownSite': () => workspace().settings.site() ?? null,
+    'app.rememberSite'(site) {
+      if (workspace().station()) workspace().settings.saveSite(site);
+    },
 
-    async 'desk.signIn'({ accessToken }) {
-      // The page's word is not taken for who is there: the hub is asked.
-      const candidate = await station().hub.operatorOf(accessToken);
-      desktop.operator = can(candidate.roles, 'workDesk') ? candidate : undefined;
-      operator();
+    'hub.isShared': () => workspace().settings.store.get('sharing') ?? false,
+    'hub.share'(on) {
+      require('organise');
+      return workspace().share(on);
     },
-    'desk.signOut'() {
-      desktop.operator = undefined;
+    'hub.move': ({ hubAddress }) => workspace().moveHub(hubAddress),
+    'hub.moveAtKiosk': ({ hubAddress }) => workspace().moveHub(hubAddress),
+
+    async 'closing.check'() {
+      require('supervise');
+      await tryToSend(station());
+      return unsentRecords(station(), workspace().settings);
     },
+    'closing.export'() {
+      require('supervise');
+      return exportRecords(station(), workspace().settings);
+    },
+    'closing.wipe'() {
+      require('supervise');
+      return desktop.closeEvent();
+    },
+
+    'desk.logIn': (account) => shift().logIn(account),
+    'desk.signIn': ({ accessToken }) => shift().confirm(accessToken),
+    'desk.catchUp': () => shift().catchUp(),
+    'desk.signOut': () => shift().end(),
   };
 }

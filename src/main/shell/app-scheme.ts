@@ -2,11 +2,14 @@
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { app, net, protocol } from 'electron';
-import { CONTENT_POLICY } from '#shared/site.ts';
+import { CONTENT_POLICY, GRAPHQL_PATH } from '#shared/site.ts';
+import { SECOND } from '#shared/time.ts';
 
 const SCHEME = 'foyer';
 export const APP_ORIGIN = `${SCHEME}://app`;
 
+/** After this a page says that a hanging hub is offline. Uploads and mutations may take longer. */
+const QUERY_PATIENCE = 10 * SECOND;
 const FORWARDED_HEADERS = ['accept', 'authorization', 'content-type'];
 
 /** A websocket cannot be proxied, so the page opens that one to the hub itself. */
@@ -56,7 +59,9 @@ async function bundledFile(pathname: string): Promise<Response> {
 async function askHub(request: Request, url: string): Promise<Response> {
   const headers = [...request.headers].filter(([name]) => FORWARDED_HEADERS.includes(name));
   const body = request.body ? await request.arrayBuffer() : undefined;
-  return fetch(url, { method: request.method, headers, body }).catch(
+  const isQuery = request.method === 'GET' && new URL(url).pathname === GRAPHQL_PATH;
+  const signal = isQuery ? AbortSignal.timeout(QUERY_PATIENCE) : undefined;
+  return fetch(url, { method: request.method, headers, body, signal }).catch(
     () => new Response(null, { status: 502 }),
   );
 }

@@ -1,4 +1,6 @@
+import { session } from 'electron';
 import { demoFolderIn } from '#main/data-folder.ts';
+import type { Shift } from '#main/station/shift.ts';
 import type { Station } from '#main/station/station.ts';
 import type { Operator } from '#shared/admission/undo.ts';
 import type { AppState } from '#shared/ipc/app-calls.ts';
@@ -10,12 +12,15 @@ import { openWorkspace, type Workspace } from './workspace.ts';
 export interface Desktop {
   workspace(): Workspace;
   state(): AppState;
-  operator: Operator | undefined;
-  /** These two refuse when there is none. */
+  readonly operator: Operator | undefined;
+  /** These three refuse when there is none. */
+  shift: () => Shift;
   station: () => Station;
   staff: () => Operator;
   openDemo(): Promise<void>;
   leaveDemo(): Promise<void>;
+  /** Wipes the station and the page's storage, which leads back to the first-run screen. */
+  closeEvent(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -30,16 +35,20 @@ export async function openDesktop(options: LaunchOptions, onChange: () => void):
   let demo: Workspace | undefined;
 
   const desktop: Desktop = {
-    operator: undefined,
+    get operator() {
+      return desktop.workspace().shift()?.operator();
+    },
+    shift: () => present(desktop.workspace().shift()),
     workspace: () => demo ?? own,
     station: () => present(desktop.workspace().station()),
     staff: () => present(desktop.operator),
     state() {
-      const { hub, station } = desktop.workspace();
+      const { hubState, station } = desktop.workspace();
+      const kind = station()?.credential.kind;
       return {
-        mode: station() ? (options.kiosk ? 'kiosk' : 'desk') : 'first-run',
+        mode: kind ? (kind === 'kiosk' ? 'kiosk' : 'desk') : 'first-run',
         canLeaveDemo: demo !== undefined,
-        hubAddress: hub.address(),
+        ...hubState(),
       };
     },
     async openDemo() {
@@ -54,9 +63,15 @@ export async function openDesktop(options: LaunchOptions, onChange: () => void):
       const leaving = demo;
       if (!leaving) throw new Refusal('error.access_denied');
       demo = undefined;
-      desktop.operator = undefined;
+      leaving.shift()?.end();
       own.settings.store.set('inDemo', false);
       await leaving.close();
+    },
+    async closeEvent() {
+      await desktop.workspace().closeEvent();
+      if (demo) await desktop.leaveDemo();
+      await session.defaultSession.clearData();
+      onChange();
     },
     async close() {
       await Promise.all([demo?.close(), own.close()]);

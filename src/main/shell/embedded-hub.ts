@@ -1,17 +1,14 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, utilityProcess, type UtilityProcess } from 'electron';
-import type {
-  HubCommand,
-  HubContents,
-  HubControl,
-  HubReply,
-  HubRequest,
-} from '#shared/hub-control.ts';
+import type { HubCommand, HubControl, HubReply, HubRequest } from '#shared/hub-control.ts';
+import type { NewEvent } from '#shared/inputs.ts';
 import { fromOutcome, type Outcome } from '#shared/refusal.ts';
 import { SECOND } from '#shared/time.ts';
 
 const RESTART_DELAY = SECOND;
+/** After a start that failed, since a damaged file is not mended in a second. */
+const RETRY_DELAY = 10 * SECOND;
 const STOP_TIMEOUT = 3 * SECOND;
 const GONE: Outcome<never> = { ok: false, code: 'error.hub_unreachable', params: {} };
 
@@ -21,49 +18,61 @@ type Send = <Command extends HubCommand>(
 ) => Promise<Awaited<ReturnType<HubControl[Command]>>>;
 
 export interface EmbeddedHub {
-  /** What it held when it was started. */
-  contents: HubContents;
+  /** How its first start went. After a failure it goes on trying, until it is stopped. */
+  started: Promise<void>;
+  isUp(): boolean;
+  holdsEvent(): boolean;
   /** host:port */
   address(): string;
   send: Send;
+  createEvent(event: NewEvent): Promise<void>;
   stop(): Promise<void>;
 }
 
 /** Runs the hub in a process of its own, and starts it again if it dies. The desk works meanwhile. */
-export async function startEmbeddedHub(
+export function startEmbeddedHub(
   options: Parameters<HubControl['start']>[0],
-  onListening: (port: number) => void,
-): Promise<EmbeddedHub> {
-  const life = { stopped: false };
+  onListening: (port: number) => Promise<void>,
+): EmbeddedHub {
+  const life = { stopped: false, up: false, holdsEvent: false };
   let { port } = options;
   let current = fork();
 
-  async function start(): Promise<HubContents> {
+  async function start(): Promise<void> {
     const started = await current.send('start', { ...options, port }).catch((error: unknown) => {
       current.child.kill();
       throw error;
     });
     ({ port } = started);
-    onListening(port);
-    return started.contents;
+    life.up = true;
+    life.holdsEvent = started.contents !== 'nothing';
+    await onListening(port);
   }
 
   async function keepAlive(): Promise<void> {
     for (;;) {
       await current.exited;
-      await sleep(RESTART_DELAY);
+      const delay = life.up ? RESTART_DELAY : RETRY_DELAY;
+      life.up = false;
+      await sleep(delay);
       if (life.stopped) return;
       current = fork();
       await start().catch(console.error);
     }
   }
 
-  const contents = await start();
-  void keepAlive();
+  const started = start();
+  void started.then(keepAlive, keepAlive);
   return {
-    contents,
+    started,
+    isUp: () => life.up,
+    holdsEvent: () => life.holdsEvent,
     address: () => `127.0.0.1:${port}`,
     send: (command, input) => current.send(command, input),
+    async createEvent(event) {
+      await current.send('createEvent', event);
+      life.holdsEvent = true;
+    },
     async stop() {
       life.stopped = true;
       await Promise.race([current.send('stop', null).catch(() => null), sleep(STOP_TIMEOUT)]);

@@ -19,6 +19,8 @@ const optionsSchema = z.object({
   /** The path of a serial scanner. */
   scanner: scannerAddressSchema.optional(),
   databaseUrl: z.string().optional(),
+  /** The address on which a shared hub listens. */
+  shareHost: z.string().default('0.0.0.0'),
 });
 export type LaunchOptions = z.infer<typeof optionsSchema>;
 
@@ -43,5 +45,6 @@ export function readLaunchOptions(args: string[]): LaunchOptions {
     printerLanguage: values['printer-language'],
     // It holds a password, so it does not travel on a command line.
     databaseUrl: process.env.FOYER_DATABASE_URL || undefined,
+    shareHost: process.env.FOYER_SHARE_HOST || undefined,
   });
 }

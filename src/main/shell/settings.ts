@@ -2,9 +2,12 @@ import { join } from 'node:path';
 import { safeStorage } from 'electron';
 import Store from 'electron-store';
 import { credentialSchema, type Credential } from '#main/station/hub-client.ts';
+import type { StaffStore } from '#main/station/known-staff.ts';
+import { remoteHubSchema, type RemoteHub } from '#shared/network.ts';
 import { printSettingsSchema, withOnePrinter, type PrintSettings } from '#shared/print-settings.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { scannerSettingsSchema, type ScannerSettings } from '#shared/scanning/settings.ts';
+import { siteSchema, type Site } from '#shared/site.ts';
 
 /** settings.json, a stored format: add keys, and never change the meaning of one. */
 interface Stored {
@@ -14,11 +17,24 @@ interface Stored {
   hubPort?: number;
   /** The demo was opened from the first-run screen, and not yet left. */
   inDemo?: boolean;
+  /** The embedded hub is open to the network, and on which port it last was. */
+  sharing?: boolean;
+  sharePort?: number;
+  /** The event was closed here, so the app does not pair with its own hub until it is asked to. */
+  closed?: boolean;
   credential?: { encrypted: boolean; value: string };
+  /** The hub that the credential is for, unless that is the embedded one. */
+  remote?: unknown;
+  site?: unknown;
+  staff?: unknown;
+  /** The last of the station's records that was exported to a file. */
+  exportedUpTo?: number;
 }
 
+type Plain = 'hubPort' | 'inDemo' | 'sharing' | 'sharePort' | 'closed' | 'exportedUpTo';
+
 export interface Settings {
-  store: Pick<Store<Pick<Stored, 'hubPort' | 'inDemo'>>, 'get' | 'set'>;
+  store: Pick<Store<Pick<Stored, Plain>>, 'get' | 'set'>;
   /** The virtual printer that writes into the data folder. */
   virtualAddress: string;
   printing(): PrintSettings;
@@ -28,12 +44,23 @@ export interface Settings {
   /** Also fires when settings are imported. Returns the way to stop listening. */
   onScanningChange(listener: () => void): () => void;
   credential(): Credential | undefined;
-  saveCredential(credential: Credential): void;
+  remote(): RemoteHub | undefined;
+  saveRemote(remote: RemoteHub): void;
+  /** Each of these two drops all that was known under the last pairing, in the same write. */
+  savePairing(credential: Credential, remote?: RemoteHub): void;
+  forgetPairing(): void;
+  site(): Site | undefined;
+  saveSite(site: Site): void;
+  staff: StaffStore;
 }
 
 export function openSettings(dataFolder: string): Settings {
   const store = openStore(dataFolder);
   const virtualAddress = `file:${join(dataFolder, 'badges')}`;
+  function replacePairing(next: Stored): void {
+    const { credential, remote, site, staff, exportedUpTo, closed, ...kept } = store.store;
+    store.store = { ...kept, ...next };
+  }
   return {
     store,
     virtualAddress,
@@ -59,15 +86,19 @@ export function openSettings(dataFolder: string): Settings {
         return undefined;
       }
     },
-    saveCredential(credential) {
+    remote: () => remoteHubSchema.safeParse(store.get('remote')).data,
+    saveRemote: (remote) => store.set('remote', remote),
+    savePairing(credential, remote) {
       const json = JSON.stringify(credential);
       // With no keyring, the file's own permissions are all there is.
       const encrypted = safeStorage.isEncryptionAvailable();
-      store.set('credential', {
-        encrypted,
-        value: encrypted ? safeStorage.encryptString(json).toString('base64') : json,
-      });
+      const value = encrypted ? safeStorage.encryptString(json).toString('base64') : json;
+      replacePairing({ credential: { encrypted, value }, remote });
     },
+    forgetPairing: () => replacePairing({ closed: true }),
+    site: () => siteSchema.safeParse(store.get('site')).data,
+    saveSite: (site) => store.set('site', site),
+    staff: { read: () => store.get('staff'), write: (members) => store.set('staff', members) },
   };
 }
 

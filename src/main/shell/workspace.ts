@@ -1,28 +1,51 @@
 import { join } from 'node:path';
 import { defaultDataFolder } from '#main/data-folder.ts';
 import { readToken } from '#main/printing/server/token.ts';
-import { pair, type Credential } from '#main/station/hub-client.ts';
-import { plainLink } from '#main/station/hub-link.ts';
+import type { Credential } from '#main/station/hub-client.ts';
+import { openHubGateway, type HubGateway } from '#main/station/hub-gateway.ts';
+import { isRefusal, plainLink } from '#main/station/hub-link.ts';
+import { findHubAt, joinHub } from '#main/station/joining.ts';
+import { openKnownStaff } from '#main/station/known-staff.ts';
+import { openShift, type Shift } from '#main/station/shift.ts';
 import { openStation, type Station } from '#main/station/station.ts';
+import { wipeStationFiles } from '#main/station/wipe.ts';
 import type { NewEvent } from '#shared/inputs.ts';
+import type { AppState } from '#shared/ipc/app-calls.ts';
+import type { JoinRequest, RemoteHub } from '#shared/network.ts';
 import { homePrinter, type PrintSettings } from '#shared/print-settings.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { startEmbeddedHub, type EmbeddedHub } from './embedded-hub.ts';
+import { MINUTE } from '#shared/time.ts';
 import { hostPrintServer, type HostedPrintServer } from './hosted-print-server.ts';
 import type { LaunchOptions } from './launch-options.ts';
+import { startOwnHub, type OpenStation, type OwnHub } from './own-hub.ts';
 import { openSettings, type Settings } from './settings.ts';
+import { unsentRecords } from './unsent-records.ts';
 
-/** One data folder at work: its hub, and the station paired with it. */
+const ROLES_INTERVAL = MINUTE;
+
+/** One data folder at work: a station, and its own hub or the way to one that it has joined. */
 export interface Workspace {
-  hub: EmbeddedHub;
   settings: Settings;
-  /** Undefined until the hub has an event. */
+  hubState(): Pick<AppState, 'hubAddress' | 'siteUrl' | 'joinedTo' | 'holdsEvent'>;
+  /** These two are undefined until an event is created or joined, and after it is closed. */
   station(): Station | undefined;
+  shift(): Shift | undefined;
   printServer: HostedPrintServer;
   /** Saves the settings and puts them to work. */
   savePrinting: (printing: PrintSettings) => Promise<void>;
   createEvent(event: NewEvent): Promise<void>;
+  reopenEvent(): Promise<void>;
+  join(request: JoinRequest): Promise<void>;
+  share(on: boolean): Promise<void>;
+  moveHub(address: string): Promise<void>;
+  /** Wipes the station, unless it has records that are neither sent nor exported. */
+  closeEvent(): Promise<void>;
   close(): Promise<void>;
+}
+
+interface JoinedHub {
+  remote: RemoteHub;
+  gateway: HubGateway;
 }
 
 export async function openWorkspace(
@@ -31,94 +54,155 @@ export async function openWorkspace(
 ): Promise<Workspace> {
   const settings = openSettings(options.data);
   rememberPrinter(settings, options);
-  const hub = await startEmbeddedHub(
-    {
-      dataFolder: options.data,
-      databaseUrl: options.databaseUrl,
-      demo: options.demo,
-      port: settings.store.get('hubPort') ?? 0,
-    },
-    (port) => settings.store.set('hubPort', port),
-  );
-  const hubOrigin = (): string => `http://${hub.address()}`;
-  const kind = options.kiosk ? 'kiosk' : 'desk';
-  const open = (credential: Credential): Promise<Station> =>
+  /** Exactly one of these two is set, once the workspace has opened. */
+  let own: OwnHub | undefined;
+  let joined: JoinedHub | undefined;
+  let working: { station: Station; shift: Shift } | undefined;
+
+  const open: OpenStation = (credential, link) =>
     openStation({
       file: join(options.data, 'station.db'),
       credential,
-      link: plainLink(hubOrigin),
+      link,
       printing: settings.printing(),
       localToken: () => readToken(options.data) || readToken(defaultDataFolder()),
       onChange,
     });
-
-  /** The station as it was last paired, if that is still what is wanted and the hub still knows it. */
-  async function resume(credential: Credential): Promise<Station | undefined> {
-    const station = await open(credential).catch((error: unknown) => {
-      if (isUnknownToHub(error)) return undefined;
-      throw error;
-    });
-    if (!station) return undefined;
-    const forgotten = isUnknownToHub(await station.sync.nextRound());
-    const isWanted =
-      credential.kind === kind &&
-      (options.edition ?? credential.editionId) === credential.editionId;
-    if (isWanted && !forgotten) return station;
-    // Scans go up under the name of the station that made them.
-    await (forgotten ? station.close() : station.drain().finally(station.close));
-    return undefined;
-  }
-
-  async function connect(): Promise<Station> {
-    const known = settings.credential();
-    const resumed = known && (await resume(known));
-    if (resumed) return resumed;
-    const code = await hub.send('createPairingCode', { kind, editionId: options.edition });
-    const credential = await pair(plainLink(hubOrigin), code);
-    settings.saveCredential(credential);
-    return open(credential);
-  }
-
+  const hubAddress = (): string => joined?.gateway.address ?? own?.address() ?? '';
   const printServer = hostPrintServer({
     dataFolder: options.data,
-    hubOrigins: () => [hubOrigin(), hubOrigin().replace('127.0.0.1', 'localhost')],
+    hubOrigins: () =>
+      joined
+        ? [joined.remote.origin]
+        : [`http://${hubAddress()}`, `http://${hubAddress().replace('127.0.0.1', 'localhost')}`],
     onChange,
   });
-  let station: Station | undefined;
-  try {
-    // A kiosk has nobody to create an event, so on an empty folder pairing refuses it.
-    if (hub.contents !== 'nothing' || options.kiosk) station = await connect();
-  } catch (error) {
-    await hub.stop();
-    throw error;
+
+  function ownHub(): OwnHub {
+    if (!own) throw new Refusal('error.access_denied');
+    return own;
   }
 
-  if (station) await printServer.follow(station);
+  // Whatever it fails with, the next turn tries again.
+  const refreshRoles = (): void => void working?.shift.refreshRoles().catch(() => null);
+
+  async function work(station: Station): Promise<void> {
+    const staff = openKnownStaff(settings.staff, Date.now);
+    const shift = openShift(station.hub.channel, station.credential.editionId, staff);
+    working = { station, shift };
+    refreshRoles();
+    await printServer.follow(station);
+    onChange();
+  }
+
+  async function openJoined(remote: RemoteHub, credential: Credential): Promise<Station> {
+    const gateway = await openHubGateway(remote);
+    const link = plainLink(() => `http://${gateway.address}`);
+    const station = await open(credential, link).catch(async (error: unknown) => {
+      await gateway.close();
+      throw error;
+    });
+    joined = { remote, gateway };
+    return station;
+  }
+
+  /** Undefined, too, for a station that has lost its database and must pair again. */
+  async function resumeJoined(): Promise<Station | undefined> {
+    const [remote, credential] = [settings.remote(), settings.credential()];
+    if (!remote || !credential) return undefined;
+    if (options.demo) throw new Refusal('error.folder_holds_event');
+    if ((options.edition ?? credential.editionId) !== credential.editionId)
+      throw new Refusal('error.joined_another_edition');
+    return openJoined(remote, credential).catch((error: unknown) => {
+      if (isRefusal(error, 'error.token_error', 'error.station_revoked', 'error.hub_unreachable'))
+        return undefined;
+      throw error;
+    });
+  }
+
+  async function resumeOwn(): Promise<Station | undefined> {
+    own = startOwnHub(options, settings, open);
+    try {
+      const paired = await own.resume();
+      if (paired) return paired;
+      // A kiosk has nobody to create an event, so on an empty folder pairing refuses it.
+      if (options.kiosk || options.demo) return await own.connect();
+      await own.started;
+      return own.holdsEvent() && !settings.store.get('closed') ? await own.connect() : undefined;
+    } catch (error) {
+      await own.stop();
+      throw error;
+    }
+  }
+
+  const resumed = (await resumeJoined()) ?? (await resumeOwn());
+  if (resumed) await work(resumed);
+  const rolesTimer = setInterval(refreshRoles, ROLES_INTERVAL);
 
   return {
-    hub,
     settings,
-    station: () => station,
+    hubState: () => ({
+      hubAddress: hubAddress(),
+      siteUrl: joined?.remote.siteUrl ?? hubAddress(),
+      joinedTo: joined?.remote.origin ?? null,
+      holdsEvent: own?.holdsEvent() ?? false,
+    }),
+    station: () => working?.station,
+    shift: () => working?.shift,
     printServer,
     async savePrinting(printing) {
       settings.savePrinting(printing);
-      station?.usePrinting(printing);
-      if (station) await printServer.follow(station);
+      working?.station.usePrinting(printing);
+      if (working) await printServer.follow(working.station);
     },
     async createEvent(event) {
-      await hub.send('createEvent', event);
-      station = await connect();
+      await ownHub().createEvent(event);
+      await work(await ownHub().connect());
+    },
+    reopenEvent: async () => work(await ownHub().connect()),
+    share: (on) => ownHub().share(on),
+
+    async join(request) {
+      const { remote, credential } = await joinHub(request);
+      const station = await openJoined(remote, credential);
+      settings.savePairing(credential, remote);
+      await own?.stop();
+      own = undefined;
+      await work(station);
+    },
+    async moveHub(address) {
+      if (!joined || !working) throw new Refusal('error.access_denied');
+      const [hub, { station }] = [joined, working];
+      hub.remote = await findHubAt(address, hub.remote, station.credential);
+      settings.saveRemote(hub.remote);
+      hub.gateway.moveTo(hub.remote);
+      station.sync.wake();
+    },
+
+    async closeEvent() {
+      if (!working) throw new Refusal('error.access_denied');
+      const { station } = working;
+      const { unsaved } = unsentRecords(station, settings);
+      if (unsaved > 0) throw new Refusal('error.records_not_safe', { unsaved });
+      working = undefined;
+      await printServer.close();
+      await station.close();
+      const printers = settings.printing().printers.map(({ address }) => address);
+      await wipeStationFiles(station.file, [settings.virtualAddress, ...printers]);
+      settings.forgetPairing();
+      await joined?.gateway.close();
+      joined = undefined;
+      own ??= startOwnHub(options, settings, open);
+      await own.started.catch(console.error);
     },
     async close() {
+      clearInterval(rolesTimer);
       await printServer.close();
-      await station?.close();
-      await hub.stop();
+      await working?.station.close();
+      await Promise.all([own?.stop(), joined?.gateway.close()]);
     },
   };
 }
-
-const isUnknownToHub = (error: unknown): boolean =>
-  error instanceof Refusal && error.code === 'error.token_error';
 
 function rememberPrinter(
   settings: Settings,

@@ -1,7 +1,7 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { print } from 'graphql';
 import { z } from 'zod';
-import { isRefusalCode, Refusal } from '#shared/refusal.ts';
+import { isRefusalCode, Refusal, type RefusalCode } from '#shared/refusal.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { SECOND } from '#shared/time.ts';
 
@@ -27,9 +27,20 @@ export interface Channel {
   timeoutMs?: number;
 }
 
+export const isRefusal = (error: unknown, ...codes: RefusalCode[]): boolean =>
+  error instanceof Refusal && codes.includes(error.code);
+
+const errorSchema = z.object({
+  message: z.string(),
+  extensions: z
+    .object({ params: z.record(z.string(), z.union([z.string(), z.number()])) })
+    .optional()
+    .catch(undefined),
+});
+
 const replySchema = z.object({
   data: z.record(z.string(), z.unknown()).nullish(),
-  errors: z.array(z.object({ message: z.string() })).optional(),
+  errors: z.array(errorSchema).optional(),
 });
 
 const printed = new WeakMap<object, string>();
@@ -56,8 +67,8 @@ export async function call<Variables, Answer>(
     })
     .then(async (response) => replySchema.parse(await response.json()))
     .catch(() => undefined);
-  const message = reply?.errors?.[0]?.message ?? '';
-  if (isRefusalCode(message)) throw new Refusal(message);
+  const { message = '', extensions } = reply?.errors?.[0] ?? {};
+  if (isRefusalCode(message)) throw new Refusal(message, extensions?.params);
   const checked = answer.safeParse(Object.values(reply?.data ?? {})[0]);
   if (!checked.success) throw new Refusal('error.hub_unreachable');
   return checked.data;

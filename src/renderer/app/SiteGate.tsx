@@ -1,8 +1,10 @@
 import { useQuery } from '@apollo/client/react';
+import { Container } from '@mantine/core';
 import { Signpost } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useHost } from '#renderer/domain/host.ts';
+import { HubAddress } from '#renderer/domain/HubAddress.tsx';
 import { chosenLocale } from '#renderer/domain/locale.ts';
 import { SiteContext, toSite } from '#renderer/domain/site.ts';
 import { useIsSignedIn } from '#renderer/domain/tokens.ts';
@@ -16,14 +18,19 @@ import { localeFor } from '#shared/texts/index.ts';
 /** Looks the site up by host and dresses everything inside in its colours. */
 export function SiteGate({ children }: { children: ReactNode }): ReactNode {
   const { t, i18n } = useTranslation();
-  const { siteUrl, app } = useHost();
+  const { siteUrl, knownSite, app } = useHost();
   const isLoggedIn = useIsSignedIn() && app?.mode !== 'kiosk';
   const query = useQuery(SiteDocument, {
     variables: { url: siteUrl, isLoggedIn },
     fetchPolicy: 'cache-and-network',
   });
   const data = query.data ?? query.previousData;
-  const site = useMemo(() => data && toSite(data), [data]);
+  const fetched = useMemo(() => data && toSite(data), [data]);
+  const site = fetched ?? knownSite;
+
+  useEffect(() => {
+    if (fetched) app?.call('app.rememberSite', fetched).catch(() => null);
+  }, [app, fetched]);
 
   useEffect(() => {
     if (!site) return;
@@ -45,7 +52,14 @@ export function SiteGate({ children }: { children: ReactNode }): ReactNode {
         />
       );
     return query.error ? (
-      <Failure error={query.error} onRetry={query.refetch} />
+      <>
+        {app?.joinedTo && app.mode === 'desk' && (
+          <Container size={560} pt="md">
+            <HubAddress />
+          </Container>
+        )}
+        <Failure error={query.error} onRetry={query.refetch} />
+      </>
     ) : (
       <LoadingScreen />
     );

@@ -4,7 +4,7 @@ import type { Bridge } from '#shared/ipc/bridge.ts';
 import type { AppState } from '#shared/ipc/app-calls.ts';
 import type { CallInput, CallName, CallOutput } from '#shared/ipc/contract.ts';
 import { fromOutcome } from '#shared/refusal.ts';
-import { GRAPHQL_PATH } from '#shared/site.ts';
+import { GRAPHQL_PATH, type Site } from '#shared/site.ts';
 
 declare global {
   interface Window {
@@ -23,6 +23,8 @@ export interface Host {
   /** The host by which the site is looked up. */
   siteUrl: string;
   socketUrl: string;
+  /** What the desktop app shows until the hub answers. */
+  knownSite: Site | null;
   /** Null in a browser. */
   app: DesktopApp | null;
 }
@@ -33,6 +35,7 @@ export async function chooseHost(): Promise<Host> {
     return {
       siteUrl: location.host,
       socketUrl: location.origin.replace(/^http/, 'ws') + GRAPHQL_PATH,
+      knownSite: null,
       app: null,
     };
   }
@@ -40,7 +43,8 @@ export async function chooseHost(): Promise<Host> {
     fromOutcome(await bridge.call(name, input));
   const state = await call('app.state', undefined);
   return {
-    siteUrl: state.hubAddress,
+    siteUrl: state.siteUrl,
+    knownSite: await call('app.knownSite', undefined),
     socketUrl: `ws://${state.hubAddress}${GRAPHQL_PATH}`,
     app: { ...state, call, onStationChange: bridge.onStationChange },
   };

@@ -6,6 +6,7 @@ import {
 } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { mutate } from './api.ts';
+import { useHost } from './host.ts';
 import { useTokens } from './tokens.ts';
 
 const SIGN_OUT_PATIENCE = 2 * SECOND;
@@ -13,8 +14,15 @@ const SIGN_OUT_PATIENCE = 2 * SECOND;
 export function useSignIn(): (account: MakeLoginMutationVariables) => Promise<void> {
   const client = useApolloClient();
   const tokens = useTokens();
-  return async (account) =>
-    tokens.set((await mutate(client, MakeLoginDocument, account)).makeLogin);
+  const { app } = useHost();
+  return async (account) => {
+    // A station signs in for its page, so that it can check the password when the hub is down.
+    const pair = app
+      ? await app.call('desk.logIn', account)
+      : (await mutate(client, MakeLoginDocument, account)).makeLogin;
+    if (pair) tokens.set(pair);
+    else tokens.unlock();
+  };
 }
 
 /** Signs out here even if the hub cannot be told. */
@@ -22,7 +30,7 @@ export function useSignOut(): () => void {
   const client = useApolloClient();
   const tokens = useTokens();
   return () => {
-    const told = mutate(client, SignOutDocument, {}).catch(() => null);
+    const told = tokens.access() && mutate(client, SignOutDocument, {}).catch(() => null);
     const tired = new Promise((resolve) => setTimeout(resolve, SIGN_OUT_PATIENCE));
     void Promise.race([told, tired]).then(() => {
       tokens.clear();

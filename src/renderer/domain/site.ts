@@ -1,19 +1,7 @@
 import { createContext } from 'react';
 import { useProvided } from '#renderer/ui/use-provided.ts';
 import type { SiteQuery } from '#shared/generated/graphql.ts';
-
-export interface Site {
-  name: string;
-  groupId: number;
-  timezone: string;
-  primaryColor: string;
-  /** Undefined follows the device. */
-  scheme: 'light' | 'dark' | undefined;
-  defaultLang: string;
-  claim: string | null;
-  editionId: number;
-  editionName: string;
-}
+import type { Site } from '#shared/site.ts';
 
 /** Null for an unknown host, and for a site with no edition to show. */
 export function toSite({ getMSite: site }: SiteQuery): Site | null {

@@ -2,6 +2,8 @@
 export const STORAGE_KEYS = {
   authToken: 'foyer.auth-token',
   refreshToken: 'foyer.refresh-token',
+  /** In the desktop app only. */
+  unlocked: 'foyer.unlocked',
   locale: 'foyer.locale',
   /** In a browser only: the desktop app has settings.json. */
   scanning: 'foyer.scanning',

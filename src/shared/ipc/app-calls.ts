@@ -1,14 +1,45 @@
 import { z } from 'zod';
-import { newEventInput } from '#shared/inputs.ts';
+import { newEventInput, rowId, signInInput } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { hubAddressInput, joinInput } from '#shared/network.ts';
+import { ROLES } from '#shared/roles.ts';
+import { siteSchema, type Site } from '#shared/site.ts';
 import { call } from './call.ts';
 
 export interface AppState {
   mode: 'first-run' | 'desk' | 'kiosk';
   /** The demo was opened from the first-run screen, which it can go back to. */
   canLeaveDemo: boolean;
-  /** host:port */
+  /** host:port on loopback: the embedded hub, or the gateway to a joined one. */
   hubAddress: string;
+  /** The host by which the site is looked up. */
+  siteUrl: string;
+  /** The origin of the hub that was joined; null when this app runs its own. */
+  joinedTo: string | null;
+  /** The embedded hub has an event, though the station may have been closed. */
+  holdsEvent: boolean;
+}
+
+export const deskViewerSchema = z.object({
+  id: z.number(),
+  email: z.string(),
+  roles: z.array(z.enum(ROLES)),
+});
+export type DeskViewer = z.infer<typeof deskViewerSchema>;
+
+const accountInput = signInInput.extend({ idEmsGroup: rowId.nullish() });
+export type Account = z.infer<typeof accountInput>;
+
+export interface TokenPair {
+  access_token: string;
+  refresh_token: string;
+}
+
+export interface UnsentRecords {
+  /** Records that the hub lacks or has refused. */
+  unsent: number;
+  /** Those of them that are in no exported file. */
+  unsaved: number;
 }
 
 const nothing = z.void();
@@ -17,8 +48,29 @@ export const APP_CALLS = {
   'app.state': call<AppState>()('anyone', nothing),
   'app.openDemo': call()('first-run', nothing),
   'app.createEvent': call()('first-run', newEventInput),
+  'app.reopenEvent': call()('first-run', nothing),
+  'app.join': call()('first-run', joinInput),
   'app.leaveDemo': call()('desk', nothing),
+  /** The site as it was last seen, by which the page draws itself while the hub is down. */
+  'app.knownSite': call<Site | null>()('anyone', nothing),
+  'app.rememberSite': call()('anyone', siteSchema),
 
-  'desk.signIn': call()('desk', z.object({ accessToken: z.string().max(LIMITS.token) })),
+  'hub.isShared': call<boolean>()('staff', nothing),
+  'hub.share': call()('staff', z.boolean()),
+  /** A desk needs this before anyone can sign in; a kiosk only with its PIN. */
+  'hub.move': call()('desk', hubAddressInput),
+  'hub.moveAtKiosk': call()('attendant', hubAddressInput),
+
+  'closing.check': call<UnsentRecords>()('attendant', nothing),
+  /** False if no file was chosen. */
+  'closing.export': call<boolean>()('attendant', nothing),
+  'closing.wipe': call()('attendant', nothing),
+
+  'desk.logIn': call<TokenPair | null>()('desk', accountInput),
+  'desk.signIn': call<{ viewer: DeskViewer; confirmed: boolean }>()(
+    'desk',
+    z.object({ accessToken: z.string().max(LIMITS.token) }),
+  ),
+  'desk.catchUp': call<TokenPair>()('desk', nothing),
   'desk.signOut': call()('desk', nothing),
 };

@@ -1,6 +1,9 @@
-import { EVERYONE, type WhoMay } from '#support/who-may.ts';
+import { EVERYONE, ID, type WhoMay } from '#support/who-may.ts';
 
 export default [
   ['mutation { pairStation(code: "") { token } }', EVERYONE],
   ['mutation { createPairingCode(editionId: 1, kind: "desk") }', ['admin']],
+  ['{ pairingAddresses(editionId: 1) }', ['admin']],
+  [`{ hubProof(stationId: ${ID}, challenge: ${ID}) }`, EVERYONE],
+  ['{ staffRoles(accountIds: [1]) { role } }', ['desk', 'foreign-desk']],
 ] satisfies WhoMay;

@@ -14,9 +14,15 @@ import { catchError, from, of, switchMap, throwError } from 'rxjs';
 import type { Tokens } from '#renderer/domain/tokens.ts';
 import { sha256Hex } from '#shared/codes.ts';
 import { RefreshTokenDocument } from '#shared/generated/graphql.ts';
+import type { TokenPair } from '#shared/ipc/app-calls.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
-import { createRefresher, refreshAheadOfExpiry, type RefreshResult } from './refresh.ts';
+import {
+  createRefresher,
+  refreshAheadOfExpiry,
+  type CatchUp,
+  type RefreshResult,
+} from './refresh.ts';
 import { createSocket } from './socket.ts';
 
 const TOKEN_ERRORS = new Set(['error.token_error', 'error.access_denied']);
@@ -26,10 +32,11 @@ interface Options {
   origin: string;
   socketUrl: string;
   tokens: Tokens;
+  catchUp?: CatchUp;
 }
 
-export function createApi({ origin, socketUrl, tokens }: Options): ApolloClient {
-  const refresh = createRefresher(tokens, async (token) => {
+export function createApi({ origin, socketUrl, tokens, catchUp }: Options): ApolloClient {
+  async function exchange(token: string): Promise<TokenPair> {
     const { data } = await client.mutate({
       mutation: RefreshTokenDocument,
       variables: { token },
@@ -37,7 +44,8 @@ export function createApi({ origin, socketUrl, tokens }: Options): ApolloClient 
     });
     if (!data) throw new Refusal('error.no_content');
     return data.refreshToken;
-  });
+  }
+  const refresh = createRefresher(tokens, exchange, catchUp);
   refreshAheadOfExpiry(tokens, refresh);
 
   // The order matters: a retry from an earlier link passes through all the later ones again.

@@ -1,5 +1,6 @@
 import type { Tokens } from '#renderer/domain/tokens.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import type { TokenPair } from '#shared/ipc/app-calls.ts';
 import { SECOND } from '#shared/time.ts';
 
 const REFRESH_AHEAD = 30 * SECOND;
@@ -9,19 +10,25 @@ const RETRY_AFTER = 10 * SECOND;
 /** A hub that cannot be reached has refused nothing, so the tokens are kept. */
 export type RefreshResult = 'refreshed' | 'signed-out' | 'unreachable';
 
-type Exchange = (refreshToken: string) => Promise<{ access_token: string; refresh_token: string }>;
+type Exchange = (refreshToken: string) => Promise<TokenPair>;
+/** Gets the first tokens of someone who unlocked a station while its hub was down. */
+export type CatchUp = () => Promise<TokenPair>;
 
 /** One refresh, shared by everyone who asks while it is under way. */
-export function createRefresher(tokens: Tokens, exchange: Exchange): () => Promise<RefreshResult> {
+export function createRefresher(
+  tokens: Tokens,
+  exchange: Exchange,
+  catchUp?: CatchUp,
+): () => Promise<RefreshResult> {
   let running: Promise<RefreshResult> | undefined;
 
   async function refresh(): Promise<RefreshResult> {
     const token = tokens.refresh();
     try {
-      if (token) {
-        const pair = await exchange(token);
+      const pair = await (token ? exchange(token) : tokens.isUnlocked() && catchUp?.());
+      if (pair) {
         // Whoever signed out meanwhile stays signed out.
-        if (tokens.refresh() === null) return 'signed-out';
+        if (!tokens.isSignedIn()) return 'signed-out';
         tokens.set(pair);
         return 'refreshed';
       }
@@ -35,14 +42,14 @@ export function createRefresher(tokens: Tokens, exchange: Exchange): () => Promi
   return () => (running ??= refresh().finally(() => (running = undefined)));
 }
 
-/** Refreshes 30 seconds before each access token expires. */
+/** Refreshes 30 seconds before each access token expires, and keeps trying while there is none yet. */
 export function refreshAheadOfExpiry(tokens: Tokens, refresh: () => Promise<RefreshResult>): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let notBefore = 0;
 
   function schedule(): void {
     clearTimeout(timer);
-    const expiresAt = expiryOf(tokens.access());
+    const expiresAt = tokens.isUnlocked() ? 0 : expiryOf(tokens.access());
     if (expiresAt === null) return;
     timer = setTimeout(
       () => {

@@ -1,5 +1,5 @@
 import { Button, Paper, SimpleGrid, Stack, Text, ThemeIcon, Title } from '@mantine/core';
-import { CalendarPlus, Play, type LucideIcon } from 'lucide-react';
+import { CalendarPlus, FolderOpen, Network, Play, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Doorway } from '#renderer/domain/Doorway.tsx';
@@ -11,21 +11,26 @@ import { Logo } from '#renderer/ui/Logo.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { DEMO_ADMIN_EMAIL, DEMO_PASSWORD } from '#shared/demo.ts';
 import type { NewEvent } from '#shared/inputs.ts';
+import type { JoinRequest } from '#shared/network.ts';
 import { DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
 import { EventForm } from './EventForm.tsx';
+import { JoinForm } from './JoinForm.tsx';
 
 export default function FirstRun(): ReactNode {
   const { t, i18n } = useTranslation();
   const app = useDesktopApp();
   const signIn = useSignIn();
-  const [creating, setCreating] = useState(false);
+  const [form, setForm] = useState<'create' | 'join'>();
 
   /** Loads the page afresh, since there is now a site to look up. */
-  async function enter(email: string, password: string, path: string): Promise<void> {
+  function open(path: string): void {
     rememberLocale(localeFor(i18n.language) ?? DEFAULT_LOCALE);
+    location.replace(path);
+  }
+  async function enter(email: string, password: string, path: string): Promise<void> {
     // The event exists by now, so a failure here leads on to the sign-in page.
     await signIn({ email, password }).catch(() => null);
-    location.replace(path);
+    open(path);
   }
   const demo = useAction(async () => {
     await app.call('app.openDemo', undefined);
@@ -35,27 +40,56 @@ export default function FirstRun(): ReactNode {
     await app.call('app.createEvent', event);
     await enter(event.adminEmail, event.password, '/setup/guests');
   }
+  async function join(request: JoinRequest): Promise<void> {
+    await app.call('app.join', request);
+    open('/');
+  }
+  const reopen = useAction(async () => {
+    await app.call('app.reopenEvent', undefined);
+    open('/');
+  }, 'in-place');
+  const busy = demo.busy || reopen.busy;
 
-  if (creating) return <EventForm onCreate={create} onBack={() => setCreating(false)} />;
+  const back = (): void => setForm(undefined);
+  if (form === 'create') return <EventForm onCreate={create} onBack={back} />;
+  if (form === 'join') return <JoinForm onJoin={join} onBack={back} />;
   return (
-    <Doorway width={800}>
+    <Doorway width={1040}>
       <Stack align="center" gap={6} mt="7dvh" mb={40} ta="center">
         <Logo size={72} />
         <Title order={1}>{t('firstRun.title')}</Title>
         <Text c="dimmed" size="lg">
           {t('firstRun.text')}
         </Text>
-        <ErrorAlert error={demo.error} />
+        <ErrorAlert error={demo.error ?? reopen.error} />
       </Stack>
-      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="lg">
+      <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="lg">
         <Choice icon={Play} text={t('firstRun.demo.text')}>
           <Button size="md" variant="default" loading={demo.busy} onClick={() => demo.run()}>
             {t('firstRun.demo.action')}
           </Button>
         </Choice>
-        <Choice icon={CalendarPlus} text={t('firstRun.create.text')}>
-          <Button size="md" disabled={demo.busy} onClick={() => setCreating(true)}>
-            {t('firstRun.create.action')}
+        {app.holdsEvent ? (
+          <Choice icon={FolderOpen} text={t('firstRun.reopen.text')}>
+            <Button
+              size="md"
+              disabled={demo.busy}
+              loading={reopen.busy}
+              onClick={() => reopen.run()}
+            >
+              {t('firstRun.reopen.action')}
+            </Button>
+          </Choice>
+        ) : (
+          <Choice icon={CalendarPlus} text={t('firstRun.create.text')}>
+            <Button size="md" disabled={busy} onClick={() => setForm('create')}>
+              {t('firstRun.create.action')}
+            </Button>
+          </Choice>
+        )}
+        <Choice icon={Network} text={t('firstRun.join.text')}>
+          <Button size="md" variant="default" disabled={busy} onClick={() => setForm('join')}>
+            {t('firstRun.join.action')}
           </Button>
         </Choice>
       </SimpleGrid>

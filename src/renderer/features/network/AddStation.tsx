@@ -1,1 +1,82 @@
-export const AddStation = (): null => null;
+import { useQuery } from '@apollo/client/react';
+import { Alert, Loader, Stack, Switch, Text } from '@mantine/core';
+import { WifiOff } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSampleTickets } from '#renderer/domain/demo.ts';
+import { useHost } from '#renderer/domain/host.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useLive } from '#renderer/ui/use-live.ts';
+import { PairingAddressesDocument } from '#shared/generated/graphql.ts';
+import { SECOND } from '#shared/time.ts';
+import { ImportScans } from './ImportScans.tsx';
+import { PairingCode } from './PairingCode.tsx';
+
+/** A laptop's addresses change with the network that it is on. */
+const ADDRESS_INTERVAL = 5 * SECOND;
+
+export function AddStation(): ReactNode {
+  const { t } = useTranslation();
+  const isDemo = useSampleTickets() !== null;
+  return (
+    <>
+      <Panel title={t('network.add.title')} hint={t('network.add.hint')}>
+        {isDemo ? <Text size="sm">{t('error.demo_not_shared')}</Text> : <Invitation />}
+      </Panel>
+      <ImportScans />
+    </>
+  );
+}
+
+function Invitation(): ReactNode {
+  const { t } = useTranslation();
+  const { app } = useHost();
+  const { editionId } = useSite();
+  const { data, error, refetch } = useQuery(PairingAddressesDocument, {
+    variables: { editionId },
+    fetchPolicy: 'network-only',
+    pollInterval: ADDRESS_INTERVAL,
+  });
+  const holdsHub = app !== null && app.joinedTo === null;
+  const stored = useLive(
+    useCallback(async () => holdsHub && app.call('hub.isShared', undefined), [app, holdsHub]),
+  );
+  const [switched, setSwitched] = useState<boolean>();
+  const isShared = switched ?? stored.value ?? false;
+  const share = useAction(async (on: boolean) => {
+    await app?.call('hub.share', on);
+    await refetch();
+    setSwitched(on);
+  }, 'in-place');
+
+  function invitation(): ReactNode {
+    if (holdsHub && !isShared) return null;
+    if (!data) return error ? null : <Loader size="sm" aria-label={t('app.loading')} />;
+    if (data.pairingAddresses.length > 0) return <PairingCode addresses={data.pairingAddresses} />;
+    if (!holdsHub) return <PairingCode addresses={[app?.joinedTo ?? location.origin]} />;
+    return (
+      <Alert color="yellow" icon={<WifiOff />}>
+        {t('network.add.noNetwork')}
+      </Alert>
+    );
+  }
+
+  return (
+    <Stack>
+      {holdsHub && (
+        <Switch
+          label={t('network.add.share')}
+          description={t('network.add.shareHint')}
+          checked={isShared}
+          disabled={share.busy}
+          onChange={({ currentTarget }) => share.run(currentTarget.checked)}
+        />
+      )}
+      <ErrorAlert error={share.error ?? error} />
+      {invitation()}
+    </Stack>
+  );
+}

@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSampleTickets } from '#renderer/domain/demo.ts';
 import { Doorway } from '#renderer/domain/Doorway.tsx';
+import { useHost } from '#renderer/domain/host.ts';
+import { HubAddress } from '#renderer/domain/HubAddress.tsx';
 import { useSignIn } from '#renderer/domain/sign-in.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
@@ -16,6 +18,7 @@ import { signInInput } from '#shared/inputs.ts';
 
 export default function SignInPage(): ReactNode {
   const { t } = useTranslation();
+  const { app } = useHost();
   const site = useSite();
   const isDemo = useSampleTickets() !== null;
   const signIn = useSignIn();
@@ -65,6 +68,7 @@ export default function SignInPage(): ReactNode {
             </Button>
           </Stack>
         </Paper>
+        {app?.joinedTo && <HubAddress />}
         {isDemo && (
           <Panel
             title={t('signIn.demo.title')}

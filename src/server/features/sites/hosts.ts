@@ -1,5 +1,6 @@
 import { hostname, networkInterfaces } from 'node:os';
 import { LIMITS } from '#shared/limits.ts';
+import { isLoopback } from '#shared/network.ts';
 
 /** `host` or `host:port`, in lower case, from that or a whole URL; null if it is neither. */
 export function hostOf(address: string): string | null {
@@ -9,9 +10,6 @@ export function hostOf(address: string): string | null {
 }
 
 export const withoutPort = (host: string): string => host.replace(/:\d+$/, '');
-
-export const isLoopback = (name: string): boolean =>
-  /^(localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/.test(name);
 
 /** Whether a host is this computer, by loopback, by name or by one of its network addresses. */
 export function isThisMachine(host: string): boolean {

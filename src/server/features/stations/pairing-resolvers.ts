@@ -1,5 +1,8 @@
 import { builder } from '#server/platform/graphql/builder.ts';
-import { createPairingCode, pairStation, type Pairing } from './pairing.ts';
+import { requirePermission, requireStation } from '#server/platform/viewer.ts';
+import { staffRoles, type StaffRole } from './known-staff.ts';
+import { pairingAddresses } from './pairing-listener.ts';
+import { createPairingCode, pairStationAt, proveHub, type Pairing } from './pairing.ts';
 
 const PairingType = builder.objectRef<Pairing>('Pairing').implement({
   fields: (t) => ({
@@ -7,8 +10,45 @@ const PairingType = builder.objectRef<Pairing>('Pairing').implement({
     editionId: t.exposeInt('editionId'),
     kind: t.expose('kind', { type: 'StationKind' }),
     token: t.exposeString('token', { description: "The station's bearer token." }),
+    siteUrl: t.exposeString('siteUrl', { description: 'What to give getMSite.' }),
   }),
 });
+
+const StaffRoleType = builder.objectRef<StaffRole>('StaffRole').implement({
+  fields: (t) => ({
+    accountId: t.exposeInt('accountId'),
+    role: t.expose('role', { type: 'Role' }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  pairingAddresses: t.stringList({
+    description: 'Where a self-signed hub listens, as host:port. Empty for any other.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve(_root, { editionId }, { hub, viewer }) {
+      requirePermission(viewer, editionId, 'organise');
+      return pairingAddresses(hub);
+    },
+  }),
+
+  hubProof: t.string({
+    nullable: true,
+    description: 'Shows a station that this hub knows its secret. Null for an unknown station.',
+    authScopes: { anyone: true },
+    args: { stationId: t.arg.id(), challenge: t.arg.string() },
+    resolve: (_root, { stationId, challenge }, { hub }) => proveHub(hub, stationId, challenge),
+  }),
+
+  staffRoles: t.field({
+    type: [StaffRoleType],
+    description: "The desk roles that these accounts hold in the station's edition.",
+    authScopes: { station: true },
+    args: { accountIds: t.arg.intList() },
+    resolve: (_root, { accountIds }, { hub, viewer }) =>
+      staffRoles(hub, requireStation(viewer), accountIds),
+  }),
+}));
 
 builder.mutationFields((t) => ({
   createPairingCode: t.string({
@@ -23,6 +63,6 @@ builder.mutationFields((t) => ({
     type: PairingType,
     authScopes: { anyone: true },
     args: { code: t.arg.string() },
-    resolve: (_root, { code }, { hub }) => pairStation(hub, code),
+    resolve: (_root, { code }, { hub, address }) => pairStationAt(hub, code, address),
   }),
 }));

@@ -5,6 +5,7 @@ import { refusalBody, type Api } from '#server/platform/graphql/yoga.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { refusalOfRequest, type Refusal, type RefusalCode } from '#shared/refusal.ts';
 import { CONTENT_POLICY } from '#shared/site.ts';
+import type { Certificate } from './certificate.ts';
 import { addGraphqlRoute } from './graphql-route.ts';
 import { addRendererRoute } from './renderer-route.ts';
 
@@ -19,15 +20,19 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'error.unexpected': 500,
 };
 
-export async function createHttpApp(api: Api): Promise<FastifyInstance> {
-  const app = fastify({ bodyLimit: LIMITS.graphqlBodyBytes, forceCloseConnections: true });
+export async function createHttpApp(api: Api, tls?: Certificate): Promise<FastifyInstance> {
+  const app: FastifyInstance = fastify({
+    bodyLimit: LIMITS.graphqlBodyBytes,
+    forceCloseConnections: true,
+    https: tls ?? null,
+  });
   app.setErrorHandler((error: FastifyError | Refusal, _request, reply) => {
     const refusal = refusalOfRequest(error);
     return reply.code(STATUS[refusal.code] ?? 400).send({ errors: [refusalBody(refusal)] });
   });
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: BROWSER_POLICY },
-    // A hub on a venue's network has no certificate; these belong to HTTPS, and to its reverse proxy.
+    // A hub on a venue's network has no trusted certificate; these belong to HTTPS, and to its reverse proxy.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,

@@ -1,0 +1,87 @@
+// The hub that the app embeds, and how the app's station comes to be paired with it.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pair, type Credential } from '#main/station/hub-client.ts';
+import { isRefusal, plainLink, type HubLink } from '#main/station/hub-link.ts';
+import type { Station } from '#main/station/station.ts';
+import { SHARE_PORT } from '#shared/network.ts';
+import { SECOND } from '#shared/time.ts';
+import { startEmbeddedHub, type EmbeddedHub } from './embedded-hub.ts';
+import type { LaunchOptions } from './launch-options.ts';
+import type { Settings } from './settings.ts';
+
+/** How long a station that can work alone waits for its hub when the app starts. */
+const START_PATIENCE = 5 * SECOND;
+
+export interface OwnHub extends EmbeddedHub {
+  /** Remembered, and done again whenever the hub starts. */
+  share(on: boolean): Promise<void>;
+  /** The station as it was last paired, if that is still what is wanted and the hub still knows it. */
+  resume(): Promise<Station | undefined>;
+  /** Pairs a new station. */
+  connect(): Promise<Station>;
+}
+
+export type OpenStation = (credential: Credential, link: HubLink) => Promise<Station>;
+
+export function startOwnHub(options: LaunchOptions, settings: Settings, open: OpenStation): OwnHub {
+  const { store } = settings;
+  const kind = options.kiosk ? 'kiosk' : 'desk';
+  const hub = startEmbeddedHub(
+    {
+      dataFolder: options.data,
+      databaseUrl: options.databaseUrl,
+      demo: options.demo,
+      port: store.get('hubPort') ?? 0,
+    },
+    async (port) => {
+      store.set('hubPort', port);
+      if (store.get('sharing')) await share(true).catch(console.error);
+    },
+  );
+  // Until the hub has its port, whatever else listens there must not be given the credential.
+  const link = plainLink(() => `http://${hub.isUp() ? hub.address() : '127.0.0.1:0'}`);
+
+  async function share(on: boolean): Promise<void> {
+    const address = { host: options.shareHost, port: store.get('sharePort') ?? SHARE_PORT };
+    const port = await hub.send('share', on ? address : null);
+    if (port !== null) store.set('sharePort', port);
+    store.set('sharing', on);
+  }
+
+  async function resume(): Promise<Station | undefined> {
+    const credential = settings.remote() ? undefined : settings.credential();
+    if (!credential) return undefined;
+    const isWanted =
+      credential.kind === kind &&
+      (options.edition ?? credential.editionId) === credential.editionId;
+    // A station that stays as it is does not need its hub.
+    const canGoAlone = isWanted && !options.demo;
+    const patiently = <T>(work: Promise<T>): Promise<T | void> =>
+      canGoAlone ? Promise.race([work.catch(console.error), sleep(START_PATIENCE)]) : work;
+
+    await patiently(hub.started);
+    const station = await open(credential, link).catch((error: unknown) => {
+      if (isRefusal(error, 'error.token_error') || !hub.isUp()) return undefined;
+      throw error;
+    });
+    if (!station) return undefined;
+    const forgotten = isRefusal(await patiently(station.sync.nextRound()), 'error.token_error');
+    if (isWanted && !forgotten) return station;
+    // Scans go up under the name of the station that made them.
+    await (forgotten ? station.close() : station.drain().finally(station.close));
+    return undefined;
+  }
+
+  return {
+    ...hub,
+    share,
+    resume,
+    async connect() {
+      await hub.started;
+      const code = await hub.send('createPairingCode', { kind, editionId: options.edition });
+      const credential = await pair(link, code);
+      settings.savePairing(credential);
+      return open(credential, link);
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import * as api from '#shared/generated/graphql.ts';
+import { deskViewerSchema } from '#shared/ipc/app-calls.ts';
+import type { Account, DeskViewer, TokenPair } from '#shared/ipc/app-calls.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { can, ROLES, type Role } from '#shared/roles.ts';
+import { SECOND } from '#shared/time.ts';
+import { call, isRefusal, type Channel } from './hub-link.ts';
+import type { KnownStaff } from './known-staff.ts';
+
+/** How long someone who can be let in without the hub is kept waiting for it. */
+const SHORT_PATIENCE = 3 * SECOND;
+
+const tokenPairSchema = z.object({ access_token: z.string(), refresh_token: z.string() });
+const staffRolesSchema = z.array(z.object({ accountId: z.number(), role: z.enum(ROLES) }));
+
+/** Who is working at this station. A page's word is never taken for it: the hub's is, or was. */
+export interface Shift {
+  operator(): DeskViewer | undefined;
+  /** Null when the hub is out of reach, and the station was unlocked without it. */
+  logIn(account: Account): Promise<TokenPair | null>;
+  /** Says whose the page's token is. An empty one asks who unlocked the station. */
+  confirm(accessToken: string): Promise<{ viewer: DeskViewer; confirmed: boolean }>;
+  /** Signs in at the hub whoever unlocked the station without it. */
+  catchUp(): Promise<TokenPair>;
+  refreshRoles(): Promise<void>;
+  end(): void;
+}
+
+export function openShift(channel: Channel, editionId: number, staff: KnownStaff): Shift {
+  /** The password is kept, in memory alone, only until the hub has seen it. */
+  let current: { viewer: DeskViewer; unlockedWith?: Account } | undefined;
+  /** An answer that arrives after a sign-out must not sign anyone back in. */
+  let turn = 0;
+
+  const viewerOf = (token: string, timeoutMs?: number): Promise<DeskViewer> =>
+    call({ ...channel, token, timeoutMs }, api.ViewerDocument, { editionId }, deskViewerSchema);
+
+  function begin(askedIn: number, shift: typeof current): void {
+    if (askedIn !== turn) throw new Refusal('error.token_error');
+    current = shift;
+  }
+
+  async function logInAtHub(account: Account, timeoutMs?: number): Promise<TokenPair> {
+    const askedIn = turn;
+    const anonymous = { ...channel, token: undefined, timeoutMs };
+    const tokens = await call(anonymous, api.MakeLoginDocument, account, tokenPairSchema);
+    const viewer = await viewerOf(tokens.access_token, timeoutMs);
+    await staff.rememberPassword(viewer, account.password);
+    begin(askedIn, { viewer });
+    staff.rememberToken(viewer, tokens.access_token);
+    return tokens;
+  }
+
+  function end(): void {
+    turn += 1;
+    current = undefined;
+    staff.forgetTokens();
+  }
+
+  return {
+    operator: () => (current && can(current.viewer.roles, 'workDesk') ? current.viewer : undefined),
+    end,
+
+    async logIn(account) {
+      const askedIn = turn;
+      try {
+        return await logInAtHub(account, staff.knows(account.email) ? SHORT_PATIENCE : undefined);
+      } catch (error) {
+        if (!isRefusal(error, 'error.hub_unreachable')) throw error;
+      }
+      const viewer = await staff.unlock(account.email, account.password);
+      begin(askedIn, { viewer, unlockedWith: account });
+      return null;
+    },
+
+    async confirm(accessToken) {
+      if (accessToken === '') {
+        if (!current?.unlockedWith) throw new Refusal('error.token_error');
+        return { viewer: current.viewer, confirmed: false };
+      }
+      const askedIn = turn;
+      const known = staff.byToken(accessToken);
+      try {
+        const viewer = await viewerOf(accessToken, known && SHORT_PATIENCE);
+        begin(askedIn, { viewer });
+        staff.rememberToken(viewer, accessToken);
+        return { viewer, confirmed: true };
+      } catch (error) {
+        if (!known || !isRefusal(error, 'error.hub_unreachable')) throw error;
+        begin(askedIn, { viewer: known });
+        return { viewer: known, confirmed: false };
+      }
+    },
+
+    async catchUp() {
+      const shift = current;
+      if (!shift?.unlockedWith) throw new Refusal('error.token_error');
+      return logInAtHub(shift.unlockedWith).catch((error: unknown) => {
+        if (!isRefusal(error, 'error.incorrect_password')) throw error;
+        staff.forget(shift.viewer.id);
+        if (current === shift) end();
+        throw new Refusal('error.token_error');
+      });
+    },
+
+    async refreshRoles() {
+      const accountIds = staff.ids();
+      if (accountIds.length === 0) return;
+      const held = await call(channel, api.StaffRolesDocument, { accountIds }, staffRolesSchema);
+      const rolesOf = (id: number): Role[] =>
+        held.filter(({ accountId }) => accountId === id).map(({ role }) => role);
+      staff.setRoles(accountIds, rolesOf);
+      if (current && accountIds.includes(current.viewer.id))
+        current.viewer = { ...current.viewer, roles: rolesOf(current.viewer.id) };
+    },
+  };
+}

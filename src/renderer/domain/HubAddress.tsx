@@ -1,0 +1,65 @@
+import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { Check } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useLive } from '#renderer/ui/use-live.ts';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import { hubAddressInput } from '#shared/network.ts';
+import { useDesktopApp } from './host.ts';
+
+/** Where this station's hub is. It needs neither the hub nor anyone signed in. */
+export function HubAddress(): ReactNode {
+  const { t } = useTranslation();
+  const app = useDesktopApp();
+  // Asked afresh, since it may have changed since the page was loaded.
+  const { value: state } = useLive(useCallback(() => app.call('app.state', undefined), [app]));
+  return (
+    <Panel title={t('field.hubAddress')} hint={app.joinedTo ? t('network.move.hint') : undefined}>
+      {!app.joinedTo && <Text size="sm">{t('network.move.own')}</Text>}
+      {state?.joinedTo && <AddressForm origin={state.joinedTo} />}
+    </Panel>
+  );
+}
+
+function AddressForm({ origin }: { origin: string }): ReactNode {
+  const { t } = useTranslation();
+  const app = useDesktopApp();
+  const [moved, setMoved] = useState(false);
+  const form = useForm({
+    initialValues: { hubAddress: origin.replace(/^https:\/\//, '') },
+    validate: useValidator(hubAddressInput),
+  });
+  const move = useAction(async (address: typeof form.values) => {
+    setMoved(false);
+    await app.call(app.mode === 'kiosk' ? 'hub.moveAtKiosk' : 'hub.move', address);
+    setMoved(true);
+  }, 'in-place');
+
+  return (
+    <form noValidate onSubmit={form.onSubmit((address) => move.run(address))}>
+      <Stack gap="sm">
+        <Group align="flex-start" gap="sm">
+          <TextInput
+            aria-label={t('field.hubAddress')}
+            flex="1 1 12rem"
+            autoCapitalize="none"
+            {...form.getInputProps('hubAddress')}
+          />
+          <Button type="submit" variant="default" loading={move.busy}>
+            {t('network.move.action')}
+          </Button>
+        </Group>
+        <ErrorAlert error={move.error} />
+        {moved && (
+          <Alert color="green" icon={<Check />}>
+            {t('network.move.done')}
+          </Alert>
+        )}
+      </Stack>
+    </form>
+  );
+}

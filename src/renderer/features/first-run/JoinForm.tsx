@@ -1,0 +1,64 @@
+import { Button, Group, Paper, Stack, Text, TextInput, Title } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Doorway } from '#renderer/domain/Doorway.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import { joinInput, SHARE_PORT, type JoinRequest } from '#shared/network.ts';
+
+interface Props {
+  onJoin: (request: JoinRequest) => Promise<void>;
+  onBack: () => void;
+}
+
+export function JoinForm({ onJoin, onBack }: Props): ReactNode {
+  const { t } = useTranslation();
+  const join = useAction(onJoin, 'in-place');
+  const form = useForm({
+    initialValues: { hubAddress: '', pairingCode: '' },
+    validate: useValidator(joinInput),
+  });
+
+  return (
+    <Doorway width={560}>
+      <Stack gap={6} mt="6dvh" mb="lg">
+        <Title order={1} size="h2">
+          {t('firstRun.join.action')}
+        </Title>
+        <Text c="dimmed">{t('firstRun.join.how')}</Text>
+      </Stack>
+      <form noValidate onSubmit={form.onSubmit((request) => join.run(request))}>
+        <Paper withBorder p="lg">
+          <Stack>
+            <ErrorAlert error={join.error} />
+            <TextInput
+              label={t('field.hubAddress')}
+              description={t('firstRun.join.addressHint', { port: SHARE_PORT })}
+              size="md"
+              autoCapitalize="none"
+              {...form.getInputProps('hubAddress')}
+            />
+            <TextInput
+              label={t('field.pairingCode')}
+              description={t('firstRun.join.codeHint')}
+              size="md"
+              autoComplete="off"
+              styles={{ input: { fontFamily: 'monospace', textTransform: 'uppercase' } }}
+              {...form.getInputProps('pairingCode')}
+            />
+          </Stack>
+        </Paper>
+        <Group justify="space-between" mt="md">
+          <Button variant="subtle" disabled={join.busy} onClick={onBack}>
+            {t('firstRun.back')}
+          </Button>
+          <Button type="submit" loading={join.busy}>
+            {t('firstRun.join.submit')}
+          </Button>
+        </Group>
+      </form>
+    </Doorway>
+  );
+}

@@ -1,0 +1,97 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Button, Group, Paper, Select, Stack, Text } from '@mantine/core';
+import { useInterval } from '@mantine/hooks';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { CreatePairingCodeDocument } from '#shared/generated/graphql.ts';
+import { PAIRING_CODE_LIFE } from '#shared/network.ts';
+import { STATION_KINDS, type StationKind } from '#shared/roster.ts';
+import { SECOND } from '#shared/time.ts';
+
+interface Offer {
+  code: string;
+  kind: StationKind;
+  madeAt: number;
+}
+
+/** What to type on the other laptop. */
+export function PairingCode({ addresses }: { addresses: string[] }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const [kind, setKind] = useState<StationKind>('desk');
+  const [offer, setOffer] = useState<Offer>();
+  const make = useAction(async () => {
+    const madeAt = Date.now();
+    const made = await mutate(client, CreatePairingCodeDocument, { editionId, kind });
+    setOffer({ code: made.createPairingCode, kind, madeAt });
+  }, 'in-place');
+
+  return (
+    <Stack>
+      <Group align="flex-end">
+        <Select
+          label={t('network.add.kind')}
+          data={STATION_KINDS.map((value) => ({ value, label: t(`network.kind.${value}`) }))}
+          value={kind}
+          allowDeselect={false}
+          onChange={(value) => setKind(STATION_KINDS.find((known) => known === value) ?? kind)}
+        />
+        <Button loading={make.busy} onClick={() => make.run()}>
+          {t('network.add.makeCode')}
+        </Button>
+      </Group>
+      <ErrorAlert error={make.error} />
+      <Paper withBorder p="md" bg="var(--foyer-page)">
+        <Stack gap="sm">
+          <ToType label={t('field.hubAddress')} lines={addresses} />
+          {offer && <Countdown key={offer.code} {...offer} />}
+        </Stack>
+      </Paper>
+    </Stack>
+  );
+}
+
+function Countdown({ code, kind, madeAt }: Offer): ReactNode {
+  const { t } = useTranslation();
+  const [now, setNow] = useState(madeAt);
+  useInterval(() => setNow(Date.now()), SECOND, { autoInvoke: true });
+  const seconds = Math.floor((madeAt + PAIRING_CODE_LIFE - now) / SECOND);
+  if (seconds <= 0) return <Text size="sm">{t('network.add.expired')}</Text>;
+  const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return (
+    <div>
+      <ToType label={t('field.pairingCode')} lines={[code]} />
+      <Text size="sm" role="timer">
+        {t('network.add.validFor', { kind: t(`network.kind.${kind}`), left })}
+      </Text>
+    </div>
+  );
+}
+
+function ToType({ label, lines }: { label: string; lines: string[] }): ReactNode {
+  return (
+    <div>
+      <Text size="sm" fw={500}>
+        {label}
+      </Text>
+      {lines.map((line) => (
+        <Text
+          key={line}
+          component="code"
+          display="block"
+          ff="monospace"
+          fw={700}
+          fz={{ base: 20, sm: 28 }}
+          style={{ overflowWrap: 'anywhere', userSelect: 'all' }}
+        >
+          {line}
+        </Text>
+      ))}
+    </div>
+  );
+}

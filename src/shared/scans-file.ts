@@ -1,0 +1,49 @@
+// The file that carries a station's records to a hub that it cannot reach. It is a stored format.
+import type { TFunction } from 'i18next';
+import { z } from 'zod';
+import { recordId } from './inputs.ts';
+import type { Operation } from './operations.ts';
+import { isRefusalCode, Refusal } from './refusal.ts';
+import { explain } from './texts/index.ts';
+
+const KIND = 'foyer-scans';
+const FORMAT = 1;
+/** Well over 100,000 records. */
+export const SCANS_FILE_BYTES = 64 * 1024 * 1024;
+
+export const scansUploadPath = (editionId: number | string): string =>
+  `/v1/editions/${editionId}/scans`;
+
+const headerSchema = z.looseObject({ kind: z.literal(KIND), format: z.number() });
+/** The hub checks each operation alone, so that a bad one stops no other. */
+const contentSchema = z.object({ stationId: recordId, operations: z.array(z.unknown()) });
+
+export interface ScansImport {
+  station: string;
+  taken: number;
+  /** The code of each refusal, with how many records it met. */
+  refused: Record<string, number>;
+}
+
+export const writeScansFile = (stationId: string, operations: Operation[]): string =>
+  `${JSON.stringify({ kind: KIND, format: FORMAT, stationId, operations })}\n`;
+
+export function readScansFile(text: string): z.infer<typeof contentSchema> {
+  let header: z.infer<typeof headerSchema>;
+  try {
+    header = headerSchema.parse(JSON.parse(text));
+  } catch {
+    throw new Refusal('error.not_a_scans_file');
+  }
+  if (header.format > FORMAT) throw new Refusal('error.scans_file_too_new');
+  const content = contentSchema.safeParse(header).data;
+  if (!content) throw new Refusal('error.not_a_scans_file');
+  return content;
+}
+
+export const describeRefused = (t: TFunction, { refused }: ScansImport): string[] =>
+  Object.entries(refused).map(([code, count]) => {
+    // Only the code comes back, without the values that its text may name.
+    const why = isRefusalCode(code) ? explain(t, { code, params: { field: 'input' } }) : '';
+    return t('network.import.refused', { count, why: why.includes('{{') ? '' : why });
+  });
