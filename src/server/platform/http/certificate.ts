@@ -1,5 +1,6 @@
 import { X509Certificate } from 'node:crypto';
 import { createSecureContext } from 'node:tls';
+import { sql } from 'kysely';
 import type { Hub } from '#server/platform/hub.ts';
 import { fingerprintOf } from '#shared/network.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -22,17 +23,11 @@ export async function ownCertificate({ db }: Hub): Promise<Certificate> {
   const { generate } = await import('selfsigned');
   const first = await generate(SUBJECT, OPTIONS);
   const value = JSON.stringify({ privateKey: first.private, publicKey: first.public });
-  await db
-    .insertInto('hubSettings')
-    .values({ name: SETTING, value })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  const stored = await db
-    .selectFrom('hubSettings')
-    .select('value')
-    .where('name', '=', SETTING)
-    .executeTakeFirstOrThrow();
-  const keyPair = JSON.parse(stored.value) as { privateKey: string; publicKey: string };
+  await sql`INSERT INTO hub_settings (name, value) VALUES (${SETTING}, ${value})
+    ON CONFLICT DO NOTHING`.execute(db);
+  const { rows } = await sql<{ value: string }>`SELECT value FROM hub_settings
+    WHERE name = ${SETTING}`.execute(db);
+  const keyPair = JSON.parse(rows[0]?.value ?? value) as { privateKey: string; publicKey: string };
   const { cert } = await generate(SUBJECT, { ...OPTIONS, keyPair });
   return { cert, key: keyPair.privateKey };
 }
