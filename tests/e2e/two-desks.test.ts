@@ -41,7 +41,7 @@ test(
     await signIn(host);
     await shows(host, 'Ready to scan');
     await host.goto('foyer://app/admin/stations');
-    await host.getByText('Share on this network').click();
+    await host.getByRole('switch', { name: 'Share on this network' }).click();
     const code = await makeCode(host);
     const port = Number((await host.locator('code', { hasText: ':' }).innerText()).split(':')[1]);
     await expectPresentable(host, 'add-station');
@@ -59,6 +59,7 @@ test(
     await first.page.getByRole('menuitem', { name: 'Sign out' }).click();
     await button(first.page, 'Sign in').waitFor();
     cable.become('hanging');
+    await expectPresentable(first.page, 'sign-in-joined');
     await first.app.close();
 
     const { page, app } = await openApp(data);
@@ -155,6 +156,9 @@ test('a desk works when its own hub cannot start', async () => {
   await shows(page, 'Ready to scan');
   await scan(page, 'MARIA-01');
   await expectVerdict(page, 'Admitted', 'Maria Rossi');
+  await page.goto('foyer://app/ticket/badge?tab=station');
+  await shows(page, 'hub.db is damaged');
+  await expectPresentable(page, 'hub-cannot-start');
 });
 
 test('foyer serve speaks HTTPS given a certificate and its key', async () => {

@@ -1,10 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { generate } from 'selfsigned';
 
 const OPTIONS = { keyType: 'ec', algorithm: 'sha256' } as const;
 
 /** An authority, and a certificate that it signed for 127.0.0.1 or for another name. */
 export async function signedCertificate(name?: string) {
-  const authority = await generate([{ name: 'commonName', value: 'Test CA' }], {
+  const authority = await generate([{ name: 'commonName', value: `Test CA ${randomUUID()}` }], {
     ...OPTIONS,
     extensions: [{ name: 'basicConstraints', cA: true }],
   });

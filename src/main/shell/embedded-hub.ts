@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { app, utilityProcess, type UtilityProcess } from 'electron';
 import type { HubCommand, HubControl, HubReply, HubRequest } from '#shared/hub-control.ts';
 import type { NewEvent } from '#shared/inputs.ts';
-import { fromOutcome, type Outcome } from '#shared/refusal.ts';
+import { fromOutcome, Refusal, type Outcome, type RefusalData } from '#shared/refusal.ts';
 import { SECOND } from '#shared/time.ts';
 
 const RESTART_DELAY = SECOND;
@@ -21,6 +21,8 @@ export interface EmbeddedHub {
   /** How its first start went. After a failure it goes on trying, until it is stopped. */
   started: Promise<void>;
   isUp(): boolean;
+  /** Why it last failed to start, until it does. */
+  trouble(): RefusalData | null;
   holdsEvent(): boolean;
   /** host:port */
   address(): string;
@@ -36,14 +38,17 @@ export function startEmbeddedHub(
 ): EmbeddedHub {
   const life = { stopped: false, up: false, holdsEvent: false };
   let { port } = options;
+  let trouble: RefusalData | null = null;
   let current = fork();
 
   async function start(): Promise<void> {
     const started = await current.send('start', { ...options, port }).catch((error: unknown) => {
       current.child.kill();
+      if (error instanceof Refusal) trouble = { code: error.code, params: error.params };
       throw error;
     });
     ({ port } = started);
+    trouble = null;
     life.up = true;
     life.holdsEvent = started.contents !== 'nothing';
     await onListening(port);
@@ -66,6 +71,7 @@ export function startEmbeddedHub(
   return {
     started,
     isUp: () => life.up,
+    trouble: () => trouble,
     holdsEvent: () => life.holdsEvent,
     address: () => `127.0.0.1:${port}`,
     send: (command, input) => current.send(command, input),

@@ -26,7 +26,7 @@ const ROLES_INTERVAL = MINUTE;
 /** One data folder at work: a station, and its own hub or the way to one that it has joined. */
 export interface Workspace {
   settings: Settings;
-  hubState(): Pick<AppState, 'hubAddress' | 'siteUrl' | 'joinedTo' | 'holdsEvent'>;
+  hubState(): Omit<AppState, 'mode' | 'canLeaveDemo'>;
   /** These two are undefined until an event is created or joined, and after it is closed. */
   station(): Station | undefined;
   shift(): Shift | undefined;
@@ -145,6 +145,7 @@ export async function openWorkspace(
       hubAddress: hubAddress(),
       siteUrl: joined?.remote.siteUrl ?? hubAddress(),
       joinedTo: joined?.remote.origin ?? null,
+      hubTrouble: own?.trouble() ?? null,
       holdsEvent: own?.holdsEvent() ?? false,
     }),
     station: () => working?.station,

@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { Check } from 'lucide-react';
+import { Check, TriangleAlert } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
@@ -9,6 +9,7 @@ import { useAction } from '#renderer/ui/use-action.ts';
 import { useLive } from '#renderer/ui/use-live.ts';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { hubAddressInput } from '#shared/network.ts';
+import { explain } from '#shared/texts/index.ts';
 import { useDesktopApp } from './host.ts';
 
 /** Where this station's hub is. It needs neither the hub nor anyone signed in. */
@@ -20,6 +21,11 @@ export function HubAddress(): ReactNode {
   return (
     <Panel title={t('field.hubAddress')} hint={app.joinedTo ? t('network.move.hint') : undefined}>
       {!app.joinedTo && <Text size="sm">{t('network.move.own')}</Text>}
+      {state?.hubTrouble && (
+        <Alert color="red" icon={<TriangleAlert />} title={t('network.move.cannotStart')} mt="sm">
+          {explain(t, state.hubTrouble)}
+        </Alert>
+      )}
       {state?.joinedTo && <AddressForm origin={state.joinedTo} />}
     </Panel>
   );

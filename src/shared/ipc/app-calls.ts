@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { newEventInput, rowId, signInInput } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { hubAddressInput, joinInput } from '#shared/network.ts';
+import type { RefusalData } from '#shared/refusal.ts';
 import { ROLES } from '#shared/roles.ts';
 import { siteSchema, type Site } from '#shared/site.ts';
 import { call } from './call.ts';
@@ -18,6 +19,8 @@ export interface AppState {
   joinedTo: string | null;
   /** The embedded hub has an event, though the station may have been closed. */
   holdsEvent: boolean;
+  /** Why the embedded hub cannot start. */
+  hubTrouble: RefusalData | null;
 }
 
 export const deskViewerSchema = z.object({
