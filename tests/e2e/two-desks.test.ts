@@ -84,7 +84,9 @@ test(
         { station: 'Desk 1', verdict: 'admitted', conflict: false, operator: 'admin@example.com' },
         { station: 'Desk 2', verdict: 'admitted', conflict: true, operator: 'admin@example.com' },
       ]);
-    await page.waitForFunction("localStorage.getItem('foyer.auth-token')");
+    await expect
+      .poll(() => page.evaluate("localStorage.getItem('foyer.auth-token')"), { timeout: 20_000 })
+      .not.toBeNull();
 
     other.become('cut');
     await page.goto('foyer://app/ticket/scan');

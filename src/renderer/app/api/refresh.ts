@@ -56,7 +56,8 @@ export function refreshAheadOfExpiry(tokens: Tokens, refresh: () => Promise<Refr
         notBefore = Date.now() + RETRY_AFTER;
         void refresh().then(schedule);
       },
-      Math.max(expiresAt - REFRESH_AHEAD, notBefore) - Date.now(),
+      // A browser wraps a hugely negative delay round to a long one.
+      Math.max(0, Math.max(expiresAt - REFRESH_AHEAD, notBefore) - Date.now()),
     );
   }
 
