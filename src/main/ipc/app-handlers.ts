@@ -37,11 +37,11 @@ export function appHandlers(desktop: Desktop): HandlersOf<typeof APP_CALLS> {
     async 'closing.check'() {
       require('supervise');
       await tryToSend(station());
-      return unsentRecords(station(), workspace().settings);
+      return unsentRecords(station());
     },
     'closing.export'() {
       require('supervise');
-      return exportRecords(station(), workspace().settings);
+      return exportRecords(station());
     },
     'closing.wipe'() {
       require('supervise');

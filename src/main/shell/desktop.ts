@@ -70,7 +70,9 @@ export async function openDesktop(options: LaunchOptions, onChange: () => void):
     async closeEvent() {
       await desktop.workspace().closeEvent();
       if (demo) await desktop.leaveDemo();
-      await session.defaultSession.clearData();
+      // Not clearData, which passes over the local storage of a custom scheme.
+      await session.defaultSession.clearStorageData();
+      await session.defaultSession.clearCache();
       onChange();
     },
     async close() {

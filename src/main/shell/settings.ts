@@ -27,11 +27,9 @@ interface Stored {
   remote?: unknown;
   site?: unknown;
   staff?: unknown;
-  /** The last of the station's records that was exported to a file. */
-  exportedUpTo?: number;
 }
 
-type Plain = 'hubPort' | 'inDemo' | 'sharing' | 'sharePort' | 'closed' | 'exportedUpTo';
+type Plain = 'hubPort' | 'inDemo' | 'sharing' | 'sharePort' | 'closed';
 
 export interface Settings {
   store: Pick<Store<Pick<Stored, Plain>>, 'get' | 'set'>;
@@ -58,7 +56,7 @@ export function openSettings(dataFolder: string): Settings {
   const store = openStore(dataFolder);
   const virtualAddress = `file:${join(dataFolder, 'badges')}`;
   function replacePairing(next: Stored): void {
-    const { credential, remote, site, staff, exportedUpTo, closed, ...kept } = store.store;
+    const { credential, remote, site, staff, closed, ...kept } = store.store;
     store.store = { ...kept, ...next };
   }
   return {

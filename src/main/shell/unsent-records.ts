@@ -7,17 +7,19 @@ import { tooLarge } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { SCANS_FILE_BYTES, writeScansFile } from '#shared/scans-file.ts';
 import { SECOND } from '#shared/time.ts';
-import type { Settings } from './settings.ts';
 
 const DRAIN_PATIENCE = 5 * SECOND;
 
+/** The sequence numbers in each station's last export. After a restart it is asked for again. */
+const exported = new WeakMap<Station, Set<number>>();
+
 /** What the hub lacks, and how much of that is in no exported file either. */
-export function unsentRecords(station: Station, settings: Settings): UnsentRecords {
+export function unsentRecords(station: Station): UnsentRecords {
   const pending = station.journal.pending();
-  const exportedUpTo = settings.store.get('exportedUpTo') ?? 0;
+  const saved = exported.get(station);
   return {
     unsent: pending.length,
-    unsaved: pending.filter(({ sequence }) => sequence > exportedUpTo).length,
+    unsaved: pending.filter(({ sequence }) => !saved?.has(sequence)).length,
   };
 }
 
@@ -30,7 +32,7 @@ export async function tryToSend(station: Station): Promise<void> {
  * Asks where, and writes the file from here, since the station may be wiped on the strength of it.
  * False if the user thought better of it.
  */
-export async function exportRecords(station: Station, settings: Settings): Promise<boolean> {
+export async function exportRecords(station: Station): Promise<boolean> {
   const name = station.roster.setup().stationName.replace(/[^\p{L}\p{N}]+/gu, '-');
   const { canceled, filePath: file } = await dialog.showSaveDialog({
     defaultPath: `${name.slice(0, 60)}.foyer-scans.json`,
@@ -44,7 +46,6 @@ export async function exportRecords(station: Station, settings: Settings): Promi
       throw new Refusal('error.cannot_write_file', { file, cause: error.code ?? error.message });
     },
   );
-  const last = pending.reduce((highest, { sequence }) => Math.max(highest, sequence), 0);
-  settings.store.set('exportedUpTo', last);
+  exported.set(station, new Set(pending.map(({ sequence }) => sequence)));
   return true;
 }

@@ -183,7 +183,7 @@ export async function openWorkspace(
     async closeEvent() {
       if (!working) throw new Refusal('error.access_denied');
       const { station } = working;
-      const { unsaved } = unsentRecords(station, settings);
+      const { unsaved } = unsentRecords(station);
       if (unsaved > 0) throw new Refusal('error.records_not_safe', { unsaved });
       working = undefined;
       await printServer.close();
