@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
+import { connectToHub } from '#main/station/hub-connection.ts';
+import { readPairingCode } from '#shared/network.ts';
 import { cableTo } from '#support/cable.ts';
 import { signedCertificate } from '#support/certificates.ts';
 import { exported, foyer, initialisedFolder, serving } from '#support/cli.ts';
@@ -37,7 +39,7 @@ test(
   { timeout: 180_000 },
   async () => {
     const [hubData, data] = [await eventFolder(), scratchFolder()];
-    const { page: host } = await openApp(hubData);
+    const { page: host, app: hostApp } = await openApp(hubData);
     await signIn(host);
     await shows(host, 'Ready to scan');
     await host.goto('foyer://app/admin/stations');
@@ -46,6 +48,17 @@ test(
     const port = Number((await host.locator('code', { hasText: ':' }).innerText()).split(':')[1]);
     await expectPresentable(host, 'add-station');
     const cable = await cableTo(port);
+
+    // The hub crashes, and comes back shared, on that port and with that key.
+    const hubPid = () =>
+      hostApp.evaluate(
+        ({ app }) => app.getAppMetrics().find(({ name }) => name === 'Foyer hub')?.pid,
+      );
+    const crashed = (await hubPid())!;
+    process.kill(crashed, 'SIGKILL');
+    await expect.poll(async () => (await hubPid()) ?? crashed).not.toBe(crashed);
+    const place = { origin: `https://${cable.address}`, pin: readPairingCode(code)!.fingerprint };
+    await expect.poll(async () => (await connectToHub(place)).socket.destroy()).toBeDefined();
 
     const first = await openApp(data);
     await button(first.page, 'Join an event').click();
