@@ -9,7 +9,7 @@ export function appHandlers(desktop: Desktop): HandlersOf<typeof APP_CALLS> {
   const { workspace, station, shift } = desktop;
 
   /** A kiosk has no operator: there the guard has already asked for the PIN. */
-  function require(permission: Permission): void {
+  function allowOnly(permission: Permission): void {
     if (desktop.state().mode !== 'kiosk' && !can(desktop.staff().roles, permission))
       throw new Refusal('error.access_denied');
   }
@@ -28,23 +28,23 @@ export function appHandlers(desktop: Desktop): HandlersOf<typeof APP_CALLS> {
 
     'hub.isShared': () => workspace().settings.store.get('sharing') ?? false,
     'hub.share'(on) {
-      require('organise');
+      allowOnly('organise');
       return workspace().share(on);
     },
     'hub.move': ({ hubAddress }) => workspace().moveHub(hubAddress),
     'hub.moveAtKiosk': ({ hubAddress }) => workspace().moveHub(hubAddress),
 
     async 'closing.check'() {
-      require('supervise');
+      allowOnly('supervise');
       await tryToSend(station());
       return unsentRecords(station());
     },
     'closing.export'() {
-      require('supervise');
+      allowOnly('supervise');
       return exportRecords(station());
     },
     'closing.wipe'() {
-      require('supervise');
+      allowOnly('supervise');
       return desktop.closeEvent();
     },
 
