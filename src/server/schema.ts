@@ -1,5 +1,7 @@
 import { builder } from './platform/graphql/builder.ts';
+import './features/accounts/recovery-resolvers.ts';
 import './features/accounts/resolvers.ts';
+import './features/analytics/resolvers.ts';
 import './features/badges/resolvers.ts';
 import './features/check-in/desk-resolvers.ts';
 import './features/check-in/station-resolvers.ts';
@@ -8,6 +10,8 @@ import './features/dashboard/resolvers.ts';
 import './features/demo/resolvers.ts';
 import './features/guest-list/resolvers.ts';
 import './features/kiosk/resolvers.ts';
+import './features/pages/resolvers.ts';
+import './features/profiles/resolvers.ts';
 import './features/review/resolvers.ts';
 import './features/sites/resolvers.ts';
 import './features/stations/admin-resolvers.ts';

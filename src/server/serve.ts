@@ -2,17 +2,15 @@ import type { AddressInfo } from 'node:net';
 import { HOUR } from '#shared/time.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { accountViewer } from './features/accounts/tokens.ts';
-import { addBadgeRoutes } from './features/badges/routes.ts';
 import { discardAbandonedImports } from './features/guest-list/staging.ts';
-import { addGuestListUploadRoute } from './features/guest-list/upload-route.ts';
 import { secureListeners } from './features/stations/pairing-listener.ts';
-import { addScansUploadRoute } from './features/stations/scans-import.ts';
 import { isStationToken, stationViewer } from './features/stations/pairing.ts';
 import type { Api } from './platform/graphql/yoga.ts';
 import { createHttpApp } from './platform/http/app.ts';
 import { fingerprintToPin, type Certificate } from './platform/http/certificate.ts';
 import type { Hub } from './platform/hub.ts';
 import { STRANGER, type Viewer } from './platform/viewer.ts';
+import { ROUTES } from './routes.ts';
 import { schema } from './schema.ts';
 
 interface Address {
@@ -41,9 +39,7 @@ export async function serve(
   const api: Api = { hub, schema, identify: (token) => identify(hub, token) };
   const fingerprint = tls && fingerprintToPin(tls);
   const app = await createHttpApp(api, tls);
-  addScansUploadRoute(app, api);
-  addGuestListUploadRoute(app, api);
-  addBadgeRoutes(app, api);
+  for (const addRoutes of ROUTES) addRoutes(app, api);
   await discardAbandonedImports(hub);
   await app.listen(address).catch((error: NodeJS.ErrnoException) => {
     if (orAnyPort && error.code === 'EADDRINUSE') return app.listen({ ...address, port: 0 });

@@ -23,7 +23,7 @@ export const instant = z.int().min(0).max(253_402_300_799_000);
 export const looksLikeEmail = (value: string): boolean =>
   value.length <= LIMITS.email && /^[^\s@]+@[^\s@]+\.[^\s@.]+$/.test(value);
 
-const emailInput = requiredText(LIMITS.email).refine(looksLikeEmail, 'error.invalid_email');
+export const emailInput = requiredText(LIMITS.email).refine(looksLikeEmail, 'error.invalid_email');
 
 export const signInInput = z.object({
   email: requiredText(LIMITS.email),
@@ -34,6 +34,7 @@ export const newEventInput = z.object({
   name: requiredText(LIMITS.name),
   timezone: requiredText(LIMITS.name).refine(isTimeZone, 'error.unknown_time_zone'),
   adminEmail: emailInput,
+  defaultLang: text(LIMITS.name).optional(),
   password: z.string().min(LIMITS.passwordMin).max(LIMITS.password),
 });
 export type NewEvent = z.infer<typeof newEventInput>;

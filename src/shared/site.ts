@@ -16,6 +16,9 @@ export const MODULES = [
   'ADMIN_AVVISI',
 ] as const;
 
+export const SUBMODULES = ['EXPO.benefit', 'EXPO.competition', 'EXPO.rating'] as const;
+export type Module = (typeof MODULES)[number] | (typeof SUBMODULES)[number];
+
 export const DEFAULT_GROUP_ID = 1;
 export const DEFAULT_PRIMARY_COLOR = '#3b4fd8';
 export const GRAPHQL_PATH = '/v1/graphql/query';

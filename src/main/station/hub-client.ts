@@ -1,11 +1,9 @@
 import { print } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { z } from 'zod';
-import type { Operator } from '#shared/admission/undo.ts';
 import * as api from '#shared/generated/graphql.ts';
 import type { Operation } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { ROLES } from '#shared/roles.ts';
 import {
   rosterTicketSchema,
   STATION_KINDS,
@@ -58,8 +56,6 @@ export interface HubClient {
   reserveScan(input: api.ReservationInput, timeoutMs: number): Promise<Reservation>;
   upload(operations: Operation[], after: number): Promise<(string | null)[]>;
   offerTickets(tickets: RosterTicket[]): Promise<unknown>;
-  /** Whom an account's access token belongs to. */
-  operatorOf(accessToken: string): Promise<Operator>;
   /** Calls back on every change to the roster, and on every reconnection. */
   watch(onChange: () => void): void;
   /** Ends the watch and every call in flight. */
@@ -105,8 +101,6 @@ export function createHubClient(link: HubLink, { token, editionId }: Credential)
         { operations, after },
         z.array(z.string().nullable()).length(operations.length),
       ),
-    operatorOf: (accessToken) =>
-      call({ ...channel, token: accessToken }, api.OperatorDocument, { editionId }, operatorSchema),
     watch(onChange) {
       socket.on('connected', onChange);
       // Should the subscription end for good, the station still asks every few seconds.
@@ -120,5 +114,3 @@ export function createHubClient(link: HubLink, { token, editionId }: Credential)
     },
   };
 }
-
-const operatorSchema = z.object({ id: z.number(), roles: z.array(z.enum(ROLES)) });

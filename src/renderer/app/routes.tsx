@@ -20,12 +20,15 @@ const ROUTES: RouteObject[] = [
     element: <SignedOut />,
     children: [
       { index: true, element: toLogin },
+      page('recover', () => import('#renderer/features/account/RecoverPage.tsx')),
+      page('signup/:id_product?/:mode?', () => import('#renderer/features/account/SignUpPage.tsx')),
       page('login', () => import('#renderer/features/sign-in/SignInPage.tsx')),
     ],
   },
   {
     element: <SignedIn />,
     children: [
+      page('onboarding/:step?', () => import('#renderer/features/onboarding/OnboardingPage.tsx')),
       page('no-participant', () => import('#renderer/features/sign-in/NoParticipantPage.tsx')),
       {
         element: <Needs permission="organise" />,
@@ -35,6 +38,20 @@ const ROUTES: RouteObject[] = [
         element: <Layout />,
         children: [
           { index: true, element: <Home /> },
+          page('user', () => import('#renderer/features/user/UserHubPage.tsx')),
+          page('user/profile', () => import('#renderer/features/user/ProfilePage.tsx')),
+          page('user/password', () => import('#renderer/features/account/PasswordPage.tsx')),
+          page('user/badge', () => import('#renderer/features/user/BadgePage.tsx')),
+          page('user/matchmaking', () => import('#renderer/features/user/MatchmakingPage.tsx')),
+          page('user/networking', () => import('#renderer/features/user/NetworkingPage.tsx')),
+          page('user/notifications', () => import('#renderer/features/user/NotificationsPage.tsx')),
+          page('user/policy', () => import('#renderer/features/user/PolicyPage.tsx')),
+          page('user/certificates', () => import('#renderer/features/user/CertificatesPage.tsx')),
+          page(
+            'user/program_view_mode',
+            () => import('#renderer/features/user/ProgramViewPage.tsx'),
+          ),
+          page('user/developers', () => import('#renderer/features/user/DevelopersPage.tsx')),
           {
             element: <Needs permission="workDesk" />,
             children: [
@@ -59,6 +76,9 @@ const ROUTES: RouteObject[] = [
                 'admin/dashboard',
                 () => import('#renderer/features/dashboard/DashboardPage.tsx'),
               ),
+              page('admin/codes', () => import('#renderer/features/account/CodesPage.tsx')),
+              page('admin/staff', () => import('#renderer/features/account/StaffPage.tsx')),
+              page('admin/mail', () => import('#renderer/features/account/MailSettingsPage.tsx')),
               page('admin/stations', () => import('./StationsPage.tsx')),
               page(
                 'admin/checkpoints',
@@ -76,6 +96,7 @@ const ROUTES: RouteObject[] = [
       },
     ],
   },
+  page('claim', () => import('#renderer/features/account/ClaimPage.tsx')),
   { path: '*', element: toLogin },
 ];
 

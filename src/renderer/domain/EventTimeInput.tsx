@@ -1,6 +1,7 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
-import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
+import { toIso } from '#shared/time.ts';
+import { fromWallTime, toWallTime } from '#shared/wall-time.ts';
 import { useSite } from './site.ts';
 
 interface Props extends Omit<TextInputProps, 'value' | 'defaultValue' | 'onChange'> {
@@ -16,12 +17,10 @@ export function EventTimeInput({ value, onChange, ...input }: Props): ReactNode 
     <TextInput
       type="datetime-local"
       max="9999-12-31T23:59"
-      defaultValue={
-        value ? DateTime.fromMillis(value, { zone }).toFormat("yyyy-MM-dd'T'HH:mm") : ''
-      }
+      defaultValue={value ? toWallTime(toIso(value), zone) : ''}
       onChange={({ currentTarget }) => {
-        const typed = DateTime.fromISO(currentTarget.value, { zone });
-        onChange(typed.isValid ? typed.toMillis() : null);
+        const typed = fromWallTime(currentTarget.value, zone);
+        onChange(Number.isNaN(typed) ? null : typed);
       }}
       {...input}
     />

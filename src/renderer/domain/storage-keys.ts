@@ -4,6 +4,7 @@ export const STORAGE_KEYS = {
   refreshToken: 'foyer.refresh-token',
   /** In the desktop app only. */
   unlocked: 'foyer.unlocked',
+  deskPlace: 'foyer.desk-place',
   locale: 'foyer.locale',
   /** In a browser only: the desktop app has settings.json. */
   scanning: 'foyer.scanning',

@@ -1,13 +1,14 @@
-import { Button, Group, Modal, Stack } from '@mantine/core';
+import { Button, Modal, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ErrorAlert } from './Failure.tsx';
+import { FormActions } from './FormActions.tsx';
 
 interface Props {
   title: string;
   /** The words on the button that goes ahead. */
   verb: string;
   destructive?: boolean;
+  size?: 'md' | 'lg' | 'xl';
   action: { busy: boolean; error: unknown };
   onSubmit: () => void;
   onClose: () => void;
@@ -16,12 +17,11 @@ interface Props {
 
 /** A form or a question that stays open, with all that was typed, if the hub refuses. */
 export function ActionDialog(props: Props): ReactNode {
-  const { t } = useTranslation();
   const { title, verb, destructive, action, onSubmit, onClose, children } = props;
   return (
     <Modal
       opened
-      size={destructive ? 'md' : 'lg'}
+      size={props.size ?? (destructive ? 'md' : 'lg')}
       title={title}
       styles={{ title: { fontWeight: 700, overflowWrap: 'anywhere' } }}
       withCloseButton={false}
@@ -32,20 +32,19 @@ export function ActionDialog(props: Props): ReactNode {
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
+          // React passes events up through portals, to any form that opened this dialog.
+          event.stopPropagation();
           onSubmit();
         }}
       >
         <Stack>
           {children}
           <ErrorAlert error={action.error} />
-          <Group justify="flex-end" gap="xs">
-            <Button variant="default" onClick={onClose}>
-              {t('app.cancel')}
-            </Button>
+          <FormActions onCancel={onClose}>
             <Button type="submit" color={destructive ? 'red.9' : undefined} loading={action.busy}>
               {verb}
             </Button>
-          </Group>
+          </FormActions>
         </Stack>
       </form>
     </Modal>

@@ -1,8 +1,7 @@
-import { Button, Modal, Stack, Text, type ButtonProps } from '@mantine/core';
+import { Button, Text, type ButtonProps } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { ErrorAlert } from './Failure.tsx';
-import { FormActions } from './FormActions.tsx';
+import { ActionDialog } from './ActionDialog.tsx';
 import { useAction } from './use-action.ts';
 
 interface Props extends Omit<ButtonProps, 'children'> {
@@ -12,6 +11,7 @@ interface Props extends Omit<ButtonProps, 'children'> {
   text: string;
   /** The word on the button that goes ahead; by default, the label. */
   answer?: string;
+  destructive?: boolean;
   onConfirm: () => Promise<unknown>;
   /** More to ask, such as a note. */
   children?: ReactNode;
@@ -23,6 +23,7 @@ export function ConfirmButton({
   question,
   text,
   answer,
+  destructive,
   onConfirm,
   children,
   ...button
@@ -34,18 +35,20 @@ export function ConfirmButton({
       <Button variant="default" {...button} onClick={open}>
         {label}
       </Button>
-      <Modal opened={opened} onClose={close} title={question} withCloseButton={false}>
-        <Stack>
+      {opened && (
+        <ActionDialog
+          title={question}
+          verb={answer ?? label}
+          size="md"
+          destructive={destructive}
+          action={action}
+          onSubmit={() => action.run()}
+          onClose={close}
+        >
           <Text>{text}</Text>
           {children}
-          <ErrorAlert error={action.error} />
-          <FormActions onCancel={close}>
-            <Button color={button.color} loading={action.busy} onClick={() => action.run()}>
-              {answer ?? label}
-            </Button>
-          </FormActions>
-        </Stack>
-      </Modal>
+        </ActionDialog>
+      )}
     </>
   );
 }

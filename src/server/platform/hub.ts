@@ -41,7 +41,10 @@ export async function openHub(location: HubLocation, clock: Clock = Date.now): P
     db,
     pubsub: pubsub.over(engine),
     clock,
-    tokenSecret: await tokenSecretOf(db),
+    tokenSecret: Buffer.from(
+      await settleSetting(db, 'token-secret', randomBytes(32).toString('hex')),
+      'hex',
+    ),
     async close() {
       await engine.stopListening();
       await db.destroy();
@@ -55,16 +58,21 @@ async function openEngine(location: HubLocation, listener: Listener): Promise<En
   return openPostgresEngine(location.databaseUrl, listener);
 }
 
-async function tokenSecretOf(db: Db): Promise<Uint8Array> {
+/** Stores a value unless there is one, and returns the one that stands, for every copy of the hub. */
+export async function settleSetting(
+  db: Db,
+  name: Tables['hubSettings']['name'],
+  offered: string,
+): Promise<string> {
   await db
     .insertInto('hubSettings')
-    .values({ name: 'token-secret', value: randomBytes(32).toString('hex') })
+    .values({ name, value: offered })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   const { value } = await db
     .selectFrom('hubSettings')
     .select('value')
-    .where('name', '=', 'token-secret')
+    .where('name', '=', name)
     .executeTakeFirstOrThrow();
-  return Buffer.from(value, 'hex');
+  return value;
 }

@@ -6,6 +6,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useHost } from '#renderer/domain/host.ts';
+import { KioskAlerts } from '#renderer/domain/KioskAlerts.tsx';
 import { SampleTickets } from '#renderer/domain/SampleTickets.tsx';
 import { CameraView } from '#renderer/domain/scanner/CameraView.tsx';
 import { useScanner } from '#renderer/domain/scanner/use-scanner.ts';
@@ -79,6 +80,7 @@ export default function DeskPage(): ReactNode {
         printers={printer && (printing?.printers ?? [])}
       />
       <Stack miw={0}>
+        <KioskAlerts />
         {overview && <DeskWarnings overview={overview} />}
         {setup && (
           <PlaceBar

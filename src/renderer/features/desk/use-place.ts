@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { z } from 'zod';
+import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
 import { readStored, writeStored } from '#renderer/domain/stored.ts';
 import type { DeskSetup } from '#shared/desk.ts';
 
@@ -12,11 +13,10 @@ const placeSchema = z.object({
 export type Place = z.infer<typeof placeSchema>;
 
 const storedSchema = placeSchema.extend({ assigned: z.number().optional() });
-const KEY = 'foyer.desk-place';
 
 /** Where and how this desk scans. Staff's choice lasts until an admin assigns another checkpoint. */
 export function usePlace(setup: DeskSetup | undefined): [Place, (place: Place) => void] {
-  const [stored, setStored] = useState(() => readStored(KEY, storedSchema));
+  const [stored, setStored] = useState(() => readStored(STORAGE_KEYS.deskPlace, storedSchema));
   const assigned = setup?.checkpointId;
   const holds =
     !setup ||
@@ -24,7 +24,7 @@ export function usePlace(setup: DeskSetup | undefined): [Place, (place: Place) =
       setup.checkpoints.some(({ id }) => id === stored?.checkpointId));
 
   function choose(place: Place): void {
-    writeStored(KEY, { ...place, assigned });
+    writeStored(STORAGE_KEYS.deskPlace, { ...place, assigned });
     setStored({ ...place, assigned });
   }
   return [

@@ -37,7 +37,7 @@ interface Props {
 }
 
 export function EventForm({ onCreate, onBack }: Props): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const create = useAction(onCreate, 'in-place');
   const form = useForm({
     initialValues: {

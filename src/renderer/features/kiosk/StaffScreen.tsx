@@ -2,7 +2,9 @@ import { Group, Loader, Stack, Switch, Text } from '@mantine/core';
 import { Lock, Power, Printer } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { CloseEvent } from '#renderer/domain/CloseEvent.tsx';
 import { useDesktopApp } from '#renderer/domain/host.ts';
+import { HubAddress } from '#renderer/domain/HubAddress.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { useLive } from '#renderer/ui/use-live.ts';
@@ -13,7 +15,7 @@ import { BigButton, Sheet, TARGET } from './Screen.tsx';
 
 export function StaffScreen({ onLock }: { onLock: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { call, onStationChange } = useDesktopApp();
+  const { call, joinedTo, onStationChange } = useDesktopApp();
   const { value: status, error } = useLive(
     useCallback(() => call('kiosk.status', undefined), [call]),
     onStationChange,
@@ -51,6 +53,8 @@ export function StaffScreen({ onLock }: { onLock: () => void }): ReactNode {
             checked={chosen ?? status.startsAtLogin}
             onChange={({ currentTarget }) => startAtLogin.run(currentTarget.checked)}
           />
+          {joinedTo && <HubAddress />}
+          <CloseEvent />
         </Stack>
       ) : (
         !error && <Loader aria-label={t('app.loading')} />

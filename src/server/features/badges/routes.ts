@@ -1,5 +1,4 @@
 import type { FastifyInstance } from 'fastify';
-import { addExportRoute } from '#server/features/exports/route.ts';
 import type { Api } from '#server/platform/graphql/yoga.ts';
 import { bearerToken } from '#server/platform/http/graphql-route.ts';
 import { addUploadRoute } from '#server/platform/http/upload-route.ts';
@@ -9,8 +8,6 @@ import { acceptLogo } from './logos.ts';
 import { sheetsFile } from './sheets.ts';
 
 export function addBadgeRoutes(app: FastifyInstance, api: Api): void {
-  addExportRoute(app, api);
-
   addUploadRoute(app, api, {
     path: logoUploadPath,
     maxBytes: LIMITS.logoUploadBytes,

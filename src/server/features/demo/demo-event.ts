@@ -13,9 +13,9 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Role } from '#shared/roles.ts';
 import { fullName, type TicketStatus } from '#shared/roster.ts';
 import { DAY, dayOf, DEFAULT_TIME_ZONE } from '#shared/time.ts';
-import { addPlaces, inventArrivals } from './arrivals.ts';
+import { addPlaces } from './arrivals.ts';
+import { DEMO_CONTENT } from './content.ts';
 import { demoGuestList, SAMPLE_GUESTS } from './guests.ts';
-import { designSpeakerBadge } from './speaker-badge.ts';
 
 const ACCOUNTS: [email: string, role: Role, firstName: string, lastName: string][] = [
   [DEMO_DESK_EMAIL, 'desk-staff', 'Dora', 'Sportelli'],
@@ -58,8 +58,7 @@ export async function prepareDemo(hub: Hub): Promise<void> {
       Readable.from([Buffer.from(demoGuestList())]),
     );
     await importGuestList(hub, CONSOLE, editionId, { uploadId, choices: [], dryRun: false });
-    await designSpeakerBadge(hub, editionId);
-    await inventArrivals(hub, editionId);
+    for (const invent of DEMO_CONTENT) await invent(hub, editionId);
   }
 }
 

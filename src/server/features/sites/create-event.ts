@@ -28,7 +28,7 @@ interface EventPlan extends Omit<NewEvent, 'password'> {
  */
 export async function createEvent(
   hub: Hub,
-  input: NewEvent & { url?: string; defaultLang?: string },
+  input: NewEvent & { url?: string },
 ): Promise<CreatedEvent> {
   const { password, ...event } = parseOrRefuse(newEventInput, input);
   const url = hostOf(input.url ?? 'localhost');

@@ -1,7 +1,7 @@
 // The settings of a site and of an edition, stored as JSON. Every field has a default, so that
 // settings stored by an earlier release still open.
 import { z } from 'zod';
-import { DEFAULT_PRIMARY_COLOR, MODULES } from '#shared/site.ts';
+import { DEFAULT_PRIMARY_COLOR, MODULES, SUBMODULES } from '#shared/site.ts';
 import { DEFAULT_LOCALE, LOCALES } from '#shared/texts/index.ts';
 
 const optional = z.string().nullable().default(null);
@@ -36,6 +36,16 @@ const siteSettingsSchema = z.object({
   platformStyle: z.enum(['light', 'dark', 'auto']).default('auto'),
   defaultLang: z.string().default(DEFAULT_LOCALE),
   defaultTicketTypeId: z.number().nullable().default(null),
+
+  supportEmail: optional,
+  /** Where tickets are sold. */
+  ticketUrl: optional,
+  /** Markdown, by locale. People are asked again when the version changes. */
+  policyTexts: z.record(z.string(), z.string()).default({}),
+  policyUrl: optional,
+  policyVersion: z.string().default('1'),
+  /** Refusing third-party cookies keeps someone out of the app. */
+  thirdPartyRequired: z.boolean().default(false),
 });
 export type SiteSettings = z.infer<typeof siteSettingsSchema>;
 
@@ -48,7 +58,7 @@ const editionSettingsSchema = z.object({
 export type EditionSettings = z.infer<typeof editionSettingsSchema>;
 
 export const NEW_EDITION_SETTINGS: Partial<EditionSettings> = {
-  modules: [...MODULES, 'EXPO.benefit', 'EXPO.competition', 'EXPO.rating'],
+  modules: [...MODULES, ...SUBMODULES],
 };
 
 export const readSiteSettings = (json: string): SiteSettings =>

@@ -2,6 +2,9 @@ import { firstSchema } from './migrations/001-first-schema.ts';
 import { manyDesks } from './migrations/002-many-desks.ts';
 import { stationReports } from './migrations/003-station-reports.ts';
 import { kioskAlerts } from './migrations/004-kiosk-alerts.ts';
+import { accountLinks } from './migrations/005-account-links.ts';
+import { profiles } from './migrations/006-profiles.ts';
+import { pages } from './migrations/007-pages.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -17,4 +20,7 @@ export const MIGRATIONS: readonly Migration[] = [
   manyDesks,
   stationReports,
   kioskAlerts,
+  accountLinks,
+  profiles,
+  pages,
 ];

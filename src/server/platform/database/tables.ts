@@ -8,6 +8,9 @@ import type { Flag, Json } from './tables/columns.ts';
 import type { DeskTables } from './tables/desk.ts';
 import type { KioskTables } from './tables/kiosk.ts';
 import type { StationReportTables } from './tables/station-reports.ts';
+import type { AccountLinksTables } from './tables/account-links.ts';
+import type { ProfilesTables } from './tables/profiles.ts';
+import type { PagesTables } from './tables/pages.ts';
 
 interface TicketValues {
   code: string;
@@ -26,8 +29,15 @@ interface TicketValues {
   imported: Json | null;
 }
 
-export interface Tables extends DeskTables, KioskTables, StationReportTables {
-  hubSettings: { name: 'token-secret' | 'demo'; value: string };
+export interface Tables
+  extends
+    DeskTables,
+    KioskTables,
+    StationReportTables,
+    AccountLinksTables,
+    ProfilesTables,
+    PagesTables {
+  hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };
   uploads: { id: string; editionId: number; createdAt: number };
   uploadChunks: { uploadId: string; position: number; bytes: Buffer };
@@ -75,6 +85,8 @@ export interface Tables extends DeskTables, KioskTables, StationReportTables {
     firstName: string | null;
     lastName: string | null;
     isOwner: Flag;
+    /** Null follows the site's. */
+    locale: string | null;
     createdAt: number;
   };
   roles: { accountId: number; editionId: number; role: Role };
@@ -91,6 +103,8 @@ export interface Tables extends DeskTables, KioskTables, StationReportTables {
     policyVersion: string | null;
     sharesDetails: Generated<Flag>;
     walkInAt: number | null;
+    /** The account that has claimed it. */
+    accountId: number | null;
     rehearsalId: string | null;
     /** The order in which tickets were made. */
     position: number;

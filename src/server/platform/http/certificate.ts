@@ -1,7 +1,6 @@
 import { X509Certificate } from 'node:crypto';
 import { createSecureContext } from 'node:tls';
-import { sql } from 'kysely';
-import type { Hub } from '#server/platform/hub.ts';
+import { settleSetting, type Hub } from '#server/platform/hub.ts';
 import { fingerprintOf } from '#shared/network.ts';
 import { Refusal } from '#shared/refusal.ts';
 
@@ -11,7 +10,8 @@ export interface Certificate {
   key: string;
 }
 
-const SETTING = 'tls-key';
+type KeyPair = Record<'privateKey' | 'publicKey', string>;
+
 const OPTIONS = { keyType: 'ec', curve: 'P-256', algorithm: 'sha256' } as const;
 const SUBJECT = [{ name: 'commonName', value: 'Foyer hub' }];
 
@@ -23,11 +23,7 @@ export async function ownCertificate({ db }: Hub): Promise<Certificate> {
   const { generate } = await import('selfsigned');
   const first = await generate(SUBJECT, OPTIONS);
   const value = JSON.stringify({ privateKey: first.private, publicKey: first.public });
-  await sql`INSERT INTO hub_settings (name, value) VALUES (${SETTING}, ${value})
-    ON CONFLICT DO NOTHING`.execute(db);
-  const { rows } = await sql<{ value: string }>`SELECT value FROM hub_settings
-    WHERE name = ${SETTING}`.execute(db);
-  const keyPair = JSON.parse(rows[0]?.value ?? value) as { privateKey: string; publicKey: string };
+  const keyPair = JSON.parse(await settleSetting(db, 'tls-key', value)) as KeyPair;
   const { cert } = await generate(SUBJECT, { ...OPTIONS, keyPair });
   return { cert, key: keyPair.privateKey };
 }

@@ -1,4 +1,5 @@
 // A feature keeps its refusals under `errors`, and the names of its inputs under `fields`.
+import account from './account.json' with { type: 'json' };
 import app from './app.json' with { type: 'json' };
 import checkpoints from './checkpoints.json' with { type: 'json' };
 import cli from './cli.json' with { type: 'json' };
@@ -10,15 +11,20 @@ import field from './field.json' with { type: 'json' };
 import firstRun from './first-run.json' with { type: 'json' };
 import guestList from './guest-list.json' with { type: 'json' };
 import kiosk from './kiosk.json' with { type: 'json' };
+import mail from './mail.json' with { type: 'json' };
 import network from './network.json' with { type: 'json' };
+import onboarding from './onboarding.json' with { type: 'json' };
 import printer from './printer.json' with { type: 'json' };
+import profile from './profile.json' with { type: 'json' };
 import readiness from './readiness.json' with { type: 'json' };
 import review from './review.json' with { type: 'json' };
 import scanner from './scanner.json' with { type: 'json' };
 import signIn from './sign-in.json' with { type: 'json' };
+import site from './site.json' with { type: 'json' };
 import stations from './stations.json' with { type: 'json' };
 
 export const en = {
+  account,
   app,
   checkpoints,
   cli,
@@ -28,35 +34,49 @@ export const en = {
   firstRun,
   guestList,
   kiosk,
+  mail,
   network,
+  onboarding,
   printer,
+  profile,
   readiness,
   review,
   scanner,
   signIn,
+  site,
   stations,
   error: {
     ...error,
+    ...account.errors,
     ...checkpoints.errors,
     ...dashboard.errors,
     ...designer.errors,
     ...desk.errors,
     ...kiosk.errors,
+    ...mail.errors,
     ...network.errors,
+    ...onboarding.errors,
+    ...profile.errors,
     ...readiness.errors,
     ...review.errors,
     ...scanner.errors,
+    ...site.errors,
     ...stations.errors,
   },
   field: {
     ...field,
+    ...account.fields,
     ...checkpoints.fields,
     ...dashboard.fields,
     ...desk.fields,
     ...kiosk.fields,
+    ...mail.fields,
     ...network.fields,
+    ...onboarding.fields,
+    ...profile.fields,
     ...readiness.fields,
     ...review.fields,
+    ...site.fields,
     ...stations.fields,
   },
 };

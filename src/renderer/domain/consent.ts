@@ -1,0 +1,2 @@
+/** Whether the viewer has accepted third-party cookies. */
+export const useThirdPartyConsent = (): boolean => false;

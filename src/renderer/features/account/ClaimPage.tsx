@@ -1,0 +1,3 @@
+export default function ClaimPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function CodesPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function MailSettingsPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function PasswordPage(): null {
+  return null;
+}

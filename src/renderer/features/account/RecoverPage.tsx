@@ -1,0 +1,3 @@
+export default function RecoverPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function StaffPage(): null {
+  return null;
+}

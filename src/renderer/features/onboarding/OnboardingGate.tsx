@@ -1,0 +1,1 @@
+export { Outlet as OnboardingGate } from 'react-router';

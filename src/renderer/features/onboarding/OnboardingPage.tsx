@@ -1,0 +1,3 @@
+export default function OnboardingPage(): null {
+  return null;
+}

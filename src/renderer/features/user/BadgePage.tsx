@@ -1,0 +1,3 @@
+export default function BadgePage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function CertificatesPage(): null {
+  return null;
+}

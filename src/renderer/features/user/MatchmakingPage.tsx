@@ -1,0 +1,3 @@
+export default function MatchmakingPage(): null {
+  return null;
+}

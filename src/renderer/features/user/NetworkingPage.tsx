@@ -1,0 +1,3 @@
+export default function NetworkingPage(): null {
+  return null;
+}

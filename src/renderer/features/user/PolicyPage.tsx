@@ -1,0 +1,3 @@
+export default function PolicyPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function ProgramViewPage(): null {
+  return null;
+}

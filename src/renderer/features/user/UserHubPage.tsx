@@ -1,0 +1,3 @@
+export default function UserHubPage(): null {
+  return null;
+}

@@ -1,0 +1,16 @@
+import { setUpDemoKiosk } from '#server/features/kiosk/demo-kiosk.ts';
+import { inventArrivals } from './arrivals.ts';
+import { designSpeakerBadge } from './speaker-badge.ts';
+import { inventAccounts } from '#server/features/accounts/demo.ts';
+import { inventProfiles } from '#server/features/profiles/demo.ts';
+import { inventSites } from '#server/features/sites/demo.ts';
+
+/** Each fills its part of a new demo, in this order, once the accounts and the guest list are in. */
+export const DEMO_CONTENT = [
+  designSpeakerBadge,
+  setUpDemoKiosk,
+  inventArrivals,
+  inventAccounts,
+  inventProfiles,
+  inventSites,
+];

@@ -1,0 +1,1 @@
+export const profiles = (): string => `SELECT 1;`;

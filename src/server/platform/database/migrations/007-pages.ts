@@ -1,0 +1,1 @@
+export const pages = (): string => `SELECT 1;`;

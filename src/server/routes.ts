@@ -1,0 +1,18 @@
+import { addBadgeRoutes } from './features/badges/routes.ts';
+import { addExportRoute } from './features/exports/route.ts';
+import { addGuestListUploadRoute } from './features/guest-list/upload-route.ts';
+import { addScansUploadRoute } from './features/stations/scans-import.ts';
+import { addSitesRoutes } from './features/sites/routes.ts';
+import { addProfilesRoutes } from './features/profiles/routes.ts';
+import { addAnalyticsRoutes } from './features/analytics/routes.ts';
+
+/** All that the hub serves besides GraphQL and the app. */
+export const ROUTES = [
+  addBadgeRoutes,
+  addExportRoute,
+  addGuestListUploadRoute,
+  addScansUploadRoute,
+  addSitesRoutes,
+  addProfilesRoutes,
+  addAnalyticsRoutes,
+];
