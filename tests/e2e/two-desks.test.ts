@@ -35,7 +35,7 @@ async function makeCode(page: Page) {
 }
 
 test(
-  'two apps pair, are cut apart, admit one ticket each, and the hub marks the conflict',
+  'two apps pair, are cut apart, admit one ticket each, and the conflict is in the inbox',
   { timeout: 180_000 },
   async () => {
     const [hubData, data] = [await eventFolder(), scratchFolder()];
@@ -97,6 +97,12 @@ test(
         { station: 'Desk 1', verdict: 'admitted', conflict: false, operator: 'admin@example.com' },
         { station: 'Desk 2', verdict: 'admitted', conflict: true, operator: 'admin@example.com' },
       ]);
+    await host.getByRole('link', { name: 'Review' }).click();
+    await shows(host, 'Entries in conflict (1)');
+    expect(await host.getByRole('article').innerText()).toMatch(
+      /Came in: .*Desk 1[^]*And again: .*Desk 2/,
+    );
+    await host.getByRole('link', { name: 'Stations' }).click();
     await expect
       .poll(() => page.evaluate("localStorage.getItem('foyer.auth-token')"), { timeout: 20_000 })
       .not.toBeNull();

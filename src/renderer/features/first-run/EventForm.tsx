@@ -54,7 +54,9 @@ export function EventForm({ onCreate, onBack }: Props): ReactNode {
     <SetupFrame step="event">
       <form
         noValidate
-        onSubmit={form.onSubmit((values) => create.run(newEventInput.parse(values)))}
+        onSubmit={form.onSubmit((values) =>
+          create.run(newEventInput.parse({ ...values, defaultLang: i18n.language })),
+        )}
       >
         <Paper withBorder p="lg">
           <Stack>
