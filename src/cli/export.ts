@@ -1,13 +1,14 @@
 import { extname } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
 import { exportScans } from '#server/features/check-in/export.ts';
+import { exportProgramme } from '#server/features/programme/export.ts';
 import { exportAttendees } from '#server/features/tickets/export.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/export.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
 import { deliver } from './terminal.ts';
 
-const TABLES = { attendees: exportAttendees, scans: exportScans };
+const TABLES = { attendees: exportAttendees, programme: exportProgramme, scans: exportScans };
 
 interface ExportOptions extends HubOptions {
   format?: ExportFormat;

@@ -1,4 +1,3 @@
-import { open, type FileHandle } from 'node:fs/promises';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { ImportReport } from '#server/features/guest-list/report.ts';
 import type { ColumnChoice } from '#server/formats/guest-list/read-guest-list.ts';
@@ -10,10 +9,11 @@ import {
   describeWarning,
   isRepeatableUse,
 } from '#shared/guest-list.ts';
-import { LIMITS, tooLarge } from '#shared/limits.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { LIMITS } from '#shared/limits.ts';
 import { describeRefused, SCANS_FILE_BYTES } from '#shared/scans-file.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
+import { addImportProgrammeCommand } from './import-programme.ts';
+import { openFile } from './open-file.ts';
 import { answer, t, tell } from './terminal.ts';
 
 interface ImportOptions extends HubOptions {
@@ -33,6 +33,7 @@ export function addImportCommand(program: Command): void {
       columnChoice,
     )
     .action(importAttendees);
+  addImportProgrammeCommand(command);
   withEditionOptions(command.command('scans'))
     .description('import the records that a station exported')
     .argument('<file>')
@@ -79,20 +80,6 @@ async function importAttendees(path: string, options: ImportOptions): Promise<vo
   requireImportable(report);
   tellAbout(report);
   answerWith(report, dryRun);
-}
-
-async function openFile(path: string, maxBytes: number): Promise<FileHandle> {
-  const unreadable = (cause: string): Refusal =>
-    new Refusal('error.cannot_read_file', { file: path, cause });
-  const file = await open(path).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'ENOENT'
-      ? new Refusal('error.no_such_file', { file: path })
-      : unreadable(error.code ?? '');
-  });
-  const stats = await file.stat();
-  if (!stats.isDirectory() && stats.size <= maxBytes) return file;
-  await file.close();
-  throw stats.isDirectory() ? unreadable('EISDIR') : tooLarge(maxBytes);
 }
 
 function tellAbout(report: ImportReport): void {

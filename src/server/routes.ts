@@ -5,6 +5,7 @@ import { addScansUploadRoute } from './features/stations/scans-import.ts';
 import { addSitesRoutes } from './features/sites/routes.ts';
 import { addProfilesRoutes } from './features/profiles/routes.ts';
 import { addAnalyticsRoutes } from './features/analytics/routes.ts';
+import { addProgrammeUploadRoute } from './features/programme/upload-route.ts';
 
 /** All that the hub serves besides GraphQL and the app. */
 export const ROUTES = [
@@ -15,4 +16,5 @@ export const ROUTES = [
   addSitesRoutes,
   addProfilesRoutes,
   addAnalyticsRoutes,
+  addProgrammeUploadRoute,
 ];

@@ -12,6 +12,7 @@ import './features/guest-list/resolvers.ts';
 import './features/kiosk/resolvers.ts';
 import './features/pages/resolvers.ts';
 import './features/profiles/resolvers.ts';
+import './features/programme/import-resolvers.ts';
 import './features/review/resolvers.ts';
 import './features/sites/resolvers.ts';
 import './features/stations/admin-resolvers.ts';

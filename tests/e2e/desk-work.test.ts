@@ -101,7 +101,7 @@ test('an admin works through the inbox, and rehearses at a room, in Italian', as
   await page.getByRole('link', { name: 'Accrediti' }).first().click();
   await page.getByLabel('Varco').selectOption('Sala Verde');
   await scan(page, 'MARIA-01');
-  await page.getByText('1 presenti su 1').waitFor();
+  await page.getByText('Dentro: 1 su 1').waitFor();
   await scan(page, 'LI-00002');
   await expectVerdict(page, 'Al completo');
   await expectPresentable(page, 'desk-rehearsal');

@@ -4,7 +4,7 @@ import type { ExportFormat } from '#shared/export.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { guardFormula } from './formula-guard.ts';
 
-type Value = string | number | boolean | null;
+type Value = string | string[] | number | boolean | null;
 
 export interface ExportTable {
   columns: string[];
@@ -43,10 +43,16 @@ const toObjects = ({ columns, rows }: ExportTable): object[] =>
 function toGrid({ columns, rows }: ExportTable): string[][] {
   const customColumns = [...new Set(rows.flatMap(({ custom = {} }) => Object.keys(custom)))];
   const body = rows.map(({ values, custom = {} }) => [
-    ...columns.map((column) => String(values[column] ?? '')),
+    ...columns.map((column) => toCell(values[column])),
     ...customColumns.map((column) => (Object.hasOwn(custom, column) ? (custom[column] ?? '') : '')),
   ]);
   return [[...columns, ...customColumns], ...body];
+}
+
+/** A lone item with a comma gets a semicolon too, or it would read back as a list of two. */
+function toCell(value: Value | undefined): string {
+  if (!Array.isArray(value)) return String(value ?? '');
+  return value.length === 1 && value[0]?.includes(',') ? `${value[0]};` : value.join('; ');
 }
 
 function toWorkbook(grid: string[][], format: 'xls' | 'xlsx'): Buffer {

@@ -5,6 +5,7 @@ import { kioskAlerts } from './migrations/004-kiosk-alerts.ts';
 import { accountLinks } from './migrations/005-account-links.ts';
 import { profiles } from './migrations/006-profiles.ts';
 import { pages } from './migrations/007-pages.ts';
+import { programme } from './migrations/008-programme.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -23,4 +24,5 @@ export const MIGRATIONS: readonly Migration[] = [
   accountLinks,
   profiles,
   pages,
+  programme,
 ];

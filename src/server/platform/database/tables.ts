@@ -11,6 +11,7 @@ import type { StationReportTables } from './tables/station-reports.ts';
 import type { AccountLinksTables } from './tables/account-links.ts';
 import type { ProfilesTables } from './tables/profiles.ts';
 import type { PagesTables } from './tables/pages.ts';
+import type { ProgrammeTables } from './tables/programme.ts';
 
 interface TicketValues {
   code: string;
@@ -36,7 +37,8 @@ export interface Tables
     StationReportTables,
     AccountLinksTables,
     ProfilesTables,
-    PagesTables {
+    PagesTables,
+    ProgrammeTables {
   hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };
   uploads: { id: string; editionId: number; createdAt: number };
@@ -71,6 +73,7 @@ export interface Tables
     templatesStamp: Generated<string>;
     feedVersion: Generated<number>;
     importCount: Generated<number>;
+    programmeVersion: Generated<number>;
     kioskOptions: Generated<Json>;
     /** The rehearsal that is running. Rows that name one are taken back when it ends. */
     rehearsalId: string | null;

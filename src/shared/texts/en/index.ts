@@ -16,6 +16,7 @@ import network from './network.json' with { type: 'json' };
 import onboarding from './onboarding.json' with { type: 'json' };
 import printer from './printer.json' with { type: 'json' };
 import profile from './profile.json' with { type: 'json' };
+import programmeImport from './programme-import.json' with { type: 'json' };
 import readiness from './readiness.json' with { type: 'json' };
 import review from './review.json' with { type: 'json' };
 import scanner from './scanner.json' with { type: 'json' };
@@ -39,6 +40,7 @@ export const en = {
   onboarding,
   printer,
   profile,
+  programmeImport,
   readiness,
   review,
   scanner,
@@ -57,6 +59,7 @@ export const en = {
     ...network.errors,
     ...onboarding.errors,
     ...profile.errors,
+    ...programmeImport.errors,
     ...readiness.errors,
     ...review.errors,
     ...scanner.errors,
@@ -74,6 +77,7 @@ export const en = {
     ...network.fields,
     ...onboarding.fields,
     ...profile.fields,
+    ...programmeImport.fields,
     ...readiness.fields,
     ...review.fields,
     ...site.fields,

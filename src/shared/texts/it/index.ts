@@ -15,6 +15,7 @@ import network from './network.json' with { type: 'json' };
 import onboarding from './onboarding.json' with { type: 'json' };
 import printer from './printer.json' with { type: 'json' };
 import profile from './profile.json' with { type: 'json' };
+import programmeImport from './programme-import.json' with { type: 'json' };
 import readiness from './readiness.json' with { type: 'json' };
 import review from './review.json' with { type: 'json' };
 import scanner from './scanner.json' with { type: 'json' };
@@ -38,6 +39,7 @@ export const it = {
   onboarding,
   printer,
   profile,
+  programmeImport,
   readiness,
   review,
   scanner,
@@ -56,6 +58,7 @@ export const it = {
     ...network.errors,
     ...onboarding.errors,
     ...profile.errors,
+    ...programmeImport.errors,
     ...readiness.errors,
     ...review.errors,
     ...scanner.errors,
@@ -73,6 +76,7 @@ export const it = {
     ...network.fields,
     ...onboarding.fields,
     ...profile.fields,
+    ...programmeImport.fields,
     ...readiness.fields,
     ...review.fields,
     ...site.fields,

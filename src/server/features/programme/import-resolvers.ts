@@ -1,0 +1,62 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import {
+  DATE_ORDERS,
+  PROGRAMME_WARNINGS,
+  TALK_FIELDS,
+  type ProgrammeWarning,
+} from '#shared/programme-import.ts';
+import { importProgramme, TALK_OUTCOMES, type ProgrammeReport, type TalkChange } from './import.ts';
+
+const DateOrder = builder.enumType('DateOrder', { values: DATE_ORDERS });
+const Outcome = builder.enumType('TalkOutcome', { values: TALK_OUTCOMES });
+const TalkField = builder.enumType('TalkField', { values: TALK_FIELDS });
+const WarningKind = builder.enumType('ProgrammeWarningKind', { values: PROGRAMME_WARNINGS });
+
+const ChangeType = builder.objectRef<TalkChange>('TalkChange').implement({
+  fields: (t) => ({
+    outcome: t.expose('outcome', { type: Outcome }),
+    title: t.exposeString('title'),
+    room: t.exposeString('room', { nullable: true }),
+    start: t.expose('start', { type: 'Instant', nullable: true }),
+    fields: t.expose('fields', { type: [TalkField] }),
+  }),
+});
+
+const WarningType = builder.objectRef<ProgrammeWarning>('ProgrammeWarning').implement({
+  fields: (t) => ({
+    kind: t.expose('kind', { type: WarningKind }),
+    subject: t.exposeString('subject', { description: "A talk's title, or a time zone." }),
+  }),
+});
+
+const ReportType = builder.objectRef<ProgrammeReport>('ProgrammeReport').implement({
+  fields: (t) => ({
+    added: t.exposeInt('added'),
+    updated: t.exposeInt('updated'),
+    cancelled: t.exposeInt('cancelled'),
+    unchanged: t.exposeInt('unchanged'),
+    rooms: t.exposeInt('rooms'),
+    speakers: t.exposeInt('speakers'),
+    changes: t.expose('changes', { type: [ChangeType] }),
+    warnings: t.expose('warnings', { type: [WarningType] }),
+    warningCount: t.exposeInt('warningCount'),
+  }),
+});
+
+builder.mutationField('importProgramme', (t) =>
+  t.field({
+    type: ReportType,
+    description: 'Imports a file that was posted to /v1/editions/ID/programmes.',
+    authScopes: { account: true },
+    args: {
+      editionId: t.arg.int(),
+      uploadId: t.arg.id(),
+      dryRun: t.arg.boolean({ defaultValue: false }),
+      timezone: t.arg.string({ required: false, description: 'For times that name none.' }),
+      dateOrder: t.arg({ type: DateOrder, required: false }),
+      keepMissing: t.arg.boolean({ required: false, description: 'Cancel nothing.' }),
+    },
+    resolve: (_root, { editionId, ...input }, { hub, viewer }) =>
+      importProgramme(hub, viewer, editionId, input),
+  }),
+);

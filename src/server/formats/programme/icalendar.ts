@@ -1,0 +1,69 @@
+import ICAL from 'ical.js';
+import { decodeText } from '#server/formats/table/decode-text.ts';
+import { DAY, isTimeZone, SECOND } from '#shared/time.ts';
+import { damaged, textOf, type RawTalk, type Reading } from './reading.ts';
+
+type Component = InstanceType<typeof ICAL.Component>;
+
+export function readICalendar(bytes: Buffer, reading: Reading): RawTalk[] {
+  return parse(bytes).flatMap((calendar) =>
+    calendar.getAllSubcomponents('vevent').map((event) => talkOf(calendar, event, reading)),
+  );
+}
+
+function parse(bytes: Buffer): Component[] {
+  // Lines are folded by bytes, so they are joined before the bytes become characters.
+  const joined = Buffer.from(bytes.toString('latin1').replace(/\r?\n[ \t]/g, ''), 'latin1');
+  const decoded = decodeText(bytes.includes(0) ? bytes : joined).text;
+  const lines = decoded.trim().split(decoded.includes('\n') ? /\n(?![ \t])/ : '\r');
+  try {
+    const parsed = ICAL.parse(lines.map((line) => line.trimEnd()).join('\n')) as unknown[];
+    const calendars = typeof parsed[0] === 'string' ? [parsed] : parsed;
+    return calendars.map((calendar) => new ICAL.Component(calendar as unknown[]));
+  } catch (error) {
+    throw damaged(error);
+  }
+}
+
+/** As it is written, since ical.js throws on the dates that it cannot read. */
+const raw = (owner: Component, name: string): string =>
+  textOf(owner.getFirstProperty(name)?.jCal[3]);
+
+function talkOf(calendar: Component, event: Component, reading: Reading): RawTalk {
+  const title = raw(event, 'summary');
+  if (event.hasProperty('rrule')) reading.warn('repeats', title);
+
+  function timeOf(name: string): number | null {
+    // A date with no VALUE=DATE comes out of the parser with an empty time.
+    const iso = raw(event, name).replace(/T::$/, '');
+    const named = textOf(event.getFirstProperty(name)?.getParameter('tzid'));
+    const defined = named && !isTimeZone(named) ? calendar.getTimeZoneByID(named) : null;
+    // Outlook gives zones names of its own, and their rules in the file.
+    if (defined && /T\d\d:\d\d:\d\d$/.test(iso)) {
+      const wall = reading.instant(`${iso}Z`, { title }) ?? 0;
+      return wall - defined.utcOffset(ICAL.Time.fromDateTimeString(iso)) * SECOND;
+    }
+    return reading.instant(iso, { title, zone: named || raw(calendar, 'x-wr-timezone') });
+  }
+
+  const startsAt = timeOf('dtstart');
+  const duration = raw(event, 'duration');
+  const length = ICAL.Duration.isValueString(duration)
+    ? ICAL.Duration.fromString(duration).toSeconds() * SECOND
+    : /T\d/.test(raw(event, 'dtstart'))
+      ? null
+      : DAY;
+  return {
+    sourceId: raw(event, 'uid'),
+    title,
+    description: raw(event, 'description'),
+    room: raw(event, 'location'),
+    track: raw(event, 'categories'),
+    startsAt,
+    endsAt: timeOf('dtend') ?? (startsAt === null || length === null ? null : startsAt + length),
+    speakers: event
+      .getAllProperties('attendee')
+      .map((person) => ({ name: textOf(person.getParameter('cn')) })),
+    cancelled: raw(event, 'status').toUpperCase() === 'CANCELLED',
+  };
+}

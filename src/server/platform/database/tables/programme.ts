@@ -1,0 +1,35 @@
+import type { Generated } from 'kysely';
+import type { Flag, Json } from './columns.ts';
+
+interface Named {
+  id: Generated<number>;
+  editionId: number;
+  name: string;
+}
+
+export interface ProgrammeTables {
+  /** A room's checkpoint says which badges may enter it, and how many are inside. */
+  rooms: Named & { position: Generated<number>; checkpointId: number | null };
+  tracks: Named & { colour: string | null };
+  speakers: Named & { headline: string | null; biography: string | null; accountId: number | null };
+  talks: {
+    id: Generated<number>;
+    editionId: number;
+    title: string;
+    description: string | null;
+    roomId: number | null;
+    trackId: number | null;
+    language: string | null;
+    /** Both null for a talk that is not scheduled yet. */
+    startsAt: number | null;
+    endsAt: number | null;
+    streamUrl: string | null;
+    isBreak: Generated<Flag>;
+    cancelled: Generated<Flag>;
+    /** Counts its changes, for calendars. */
+    revision: Generated<number>;
+    /** What a file last said of it. Null for a talk that came from none. */
+    imported: Json | null;
+  };
+  talkSpeakers: { talkId: number; speakerId: number; position: number };
+}
