@@ -1,6 +1,8 @@
 import { builder } from './platform/graphql/builder.ts';
+import './features/accounts/code-resolvers.ts';
 import './features/accounts/recovery-resolvers.ts';
 import './features/accounts/resolvers.ts';
+import './features/accounts/staff-resolvers.ts';
 import './features/analytics/resolvers.ts';
 import './features/badges/resolvers.ts';
 import './features/check-in/desk-resolvers.ts';
@@ -10,6 +12,7 @@ import './features/dashboard/resolvers.ts';
 import './features/demo/resolvers.ts';
 import './features/guest-list/resolvers.ts';
 import './features/kiosk/resolvers.ts';
+import './features/mail/resolvers.ts';
 import './features/pages/resolvers.ts';
 import './features/profiles/resolvers.ts';
 import './features/programme/import-resolvers.ts';

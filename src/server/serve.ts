@@ -1,14 +1,17 @@
 import type { AddressInfo } from 'node:net';
 import { HOUR } from '#shared/time.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { discardExpiredLinks } from './features/accounts/links.ts';
 import { accountViewer } from './features/accounts/tokens.ts';
 import { discardAbandonedImports } from './features/guest-list/staging.ts';
 import { secureListeners } from './features/stations/pairing-listener.ts';
 import { isStationToken, stationViewer } from './features/stations/pairing.ts';
+import { startJobs } from './jobs.ts';
 import type { Api } from './platform/graphql/yoga.ts';
 import { createHttpApp } from './platform/http/app.ts';
 import { fingerprintToPin, type Certificate } from './platform/http/certificate.ts';
 import type { Hub } from './platform/hub.ts';
+import { discardOldJobs } from './platform/jobs/workers.ts';
 import { STRANGER, type Viewer } from './platform/viewer.ts';
 import { ROUTES } from './routes.ts';
 import { schema } from './schema.ts';
@@ -31,7 +34,13 @@ async function identify(hub: Hub, token: string | undefined): Promise<Viewer> {
   return (await (isStationToken(token) ? stationViewer : accountViewer)(hub, token)) ?? STRANGER;
 }
 
-/** Puts a hub on the network: the API, its websocket, and the app for browsers. */
+async function tidyUp(hub: Hub): Promise<void> {
+  await discardAbandonedImports(hub);
+  await discardOldJobs(hub);
+  await discardExpiredLinks(hub);
+}
+
+/** Puts a hub on the network, with its API, its websocket and the app, and runs its jobs. */
 export async function serve(
   hub: Hub,
   { orAnyPort = false, tls, ...address }: Address,
@@ -40,21 +49,23 @@ export async function serve(
   const fingerprint = tls && fingerprintToPin(tls);
   const app = await createHttpApp(api, tls);
   for (const addRoutes of ROUTES) addRoutes(app, api);
-  await discardAbandonedImports(hub);
+  await tidyUp(hub);
   await app.listen(address).catch((error: NodeJS.ErrnoException) => {
     if (orAnyPort && error.code === 'EADDRINUSE') return app.listen({ ...address, port: 0 });
     const code = error.code === 'EADDRINUSE' ? 'error.port_in_use' : 'error.cannot_listen';
     throw new Refusal(code, { ...address, cause: error.code ?? error.message });
   });
-  const sweep = setInterval(() => void discardAbandonedImports(hub).catch(console.error), HOUR);
+  const sweep = setInterval(() => void tidyUp(hub).catch(console.error), HOUR);
   const { port } = app.server.address() as AddressInfo;
   if (tls) secureListeners.set(hub, { host: address.host, port, fingerprint });
+  hub.listener ??= { port, secure: tls !== undefined };
+  const stopJobs = startJobs(hub);
   return {
     port,
     async close() {
       if (tls) secureListeners.delete(hub);
       clearInterval(sweep);
-      await app.close();
+      await Promise.all([app.close(), stopJobs()]);
     },
   };
 }

@@ -18,6 +18,9 @@ export interface Hub {
   clock: Clock;
   /** Signs access tokens. It is in the database, so that every copy of the hub shares it. */
   tokenSecret: Uint8Array;
+  dataFolder: string;
+  /** The first port on which this process serves it. */
+  listener?: { port: number; secure: boolean };
   close(): Promise<void>;
 }
 
@@ -41,6 +44,7 @@ export async function openHub(location: HubLocation, clock: Clock = Date.now): P
     db,
     pubsub: pubsub.over(engine),
     clock,
+    dataFolder: location.dataFolder,
     tokenSecret: Buffer.from(
       await settleSetting(db, 'token-secret', randomBytes(32).toString('hex')),
       'hex',

@@ -51,3 +51,6 @@ export function requireStation(viewer: Viewer): StationViewer {
   if (viewer.revoked) throw new Refusal('error.station_revoked');
   return viewer;
 }
+
+/** Published after an account's roles or sign-ins change, so that its websockets are checked. */
+export const accessTopic = (accountId: number): string => `access:${accountId}`;

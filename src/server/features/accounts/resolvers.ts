@@ -1,7 +1,7 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { requireAccount, rolesIn } from '#server/platform/viewer.ts';
 import { DEFAULT_GROUP_ID } from '#shared/site.ts';
-import { getAccount, type Account } from './accounts.ts';
+import { getAccount, isHubOwner, type Account } from './accounts.ts';
 import { signIn } from './sign-in.ts';
 import { endSignIn, refreshTokens, type TokenPair } from './tokens.ts';
 
@@ -19,6 +19,7 @@ const ViewerType = builder.objectRef<Account>('Viewer').implement({
     email: t.exposeString('email'),
     firstName: t.exposeString('firstName', { nullable: true }),
     lastName: t.exposeString('lastName', { nullable: true }),
+    isHubOwner: t.boolean({ resolve: ({ id }, _args, { hub }) => isHubOwner(hub.db, id) }),
     roles: t.field({
       type: ['Role'],
       description: 'Empty when the account has no access to the edition.',

@@ -2,10 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { jwtVerify, SignJWT } from 'jose';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { AccountViewer } from '#server/platform/viewer.ts';
+import { accessTopic, type AccountViewer } from '#server/platform/viewer.ts';
 import { newRecordId, sha256Hex } from '#shared/codes.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { DAY, MINUTE, SECOND } from '#shared/time.ts';
+import { holdPassword } from './accounts.ts';
 
 const ACCESS_LIFE = 15 * MINUTE;
 const REFRESH_LIFE = 30 * DAY;
@@ -22,9 +23,12 @@ interface SignIn {
   accountId: number;
 }
 
-export function startSignIn(hub: Hub, accountId: number): Promise<TokenPair> {
+/** `checkedHash` keeps a sign-in from outliving a password that changed while it was checked. */
+export function startSignIn(hub: Hub, accountId: number, checkedHash?: string): Promise<TokenPair> {
   const signInId = newRecordId();
   return hub.db.transaction().execute(async (db) => {
+    if (checkedHash && !(await holdPassword(db, accountId, checkedHash)))
+      throw new Refusal('error.incorrect_password');
     await db
       .insertInto('signIns')
       .values({ id: signInId, accountId, createdAt: hub.clock() })
@@ -66,7 +70,12 @@ export async function refreshTokens(hub: Hub, token: string): Promise<TokenPair>
 
 /** Voids every access and refresh token of one sign-in, at once. */
 export async function endSignIn(hub: Hub, signInId: string): Promise<void> {
-  await hub.db.deleteFrom('signIns').where('id', '=', signInId).execute();
+  const ended = await hub.db
+    .deleteFrom('signIns')
+    .where('id', '=', signInId)
+    .returning('accountId')
+    .executeTakeFirst();
+  if (ended) hub.pubsub.publish(accessTopic(ended.accountId));
 }
 
 async function issueTokens(hub: Hub, db: Db, { signInId, accountId }: SignIn): Promise<TokenPair> {

@@ -1,3 +1,4 @@
+import { releaseIfLost, releaseTickets } from '#server/features/accounts/release.ts';
 import type { EditionRules } from '#server/features/sites/editions.ts';
 import type { RosterChange } from '#server/features/tickets/changes.ts';
 import { loadTicket } from '#server/features/tickets/roster.ts';
@@ -50,11 +51,26 @@ export async function applyEdit(
     .returning('id')
     .executeTakeFirst();
   if (!isNew) return;
-  await writeChanges(db, ticketId, standing, at);
+  // Practice is taken back, and must cost nobody their access.
+  if (rehearsalId) await writeColumns(db, ticketId, standing, at);
+  else await writeChanges(db, ticketId, standing, at);
+  if (!rehearsalId && purpose === 'transfer' && standing.email !== undefined)
+    await releaseTickets(db, [ticketId]);
   await settleTicket(change, rules, ticketId);
 }
 
+/** A ticket that is cancelled, or goes to another address, leaves its account. */
 export async function writeChanges(
+  db: Db,
+  id: string,
+  changes: TicketChanges,
+  at: number,
+): Promise<void> {
+  await releaseIfLost(db, id, changes);
+  await writeColumns(db, id, changes, at);
+}
+
+async function writeColumns(
   db: Db,
   id: string,
   { sharesDetails, ...columns }: TicketChanges,

@@ -1,3 +1,4 @@
+import { exportCodes } from '#server/features/accounts/codes.ts';
 import { exportScans } from '#server/features/check-in/export.ts';
 import { exportNoShows } from '#server/features/dashboard/no-shows.ts';
 import { exportAttendees } from '#server/features/tickets/export.ts';
@@ -13,4 +14,5 @@ export const TABLES: Record<ExportTableName, Loader> = {
   attendees: exportAttendees,
   scans: exportScans,
   'no-shows': exportNoShows,
+  codes: exportCodes,
 };

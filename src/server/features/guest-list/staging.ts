@@ -2,6 +2,7 @@
 // then published by a few statements in one. So it happens wholly or not at all.
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql, type RawBuilder } from 'kysely';
+import { releaseTickets } from '#server/features/accounts/release.ts';
 import { changeRoster } from '#server/features/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -102,6 +103,21 @@ function publish(
       SELECT ${edition}, t.code, t.id, ${now}
       FROM staged_tickets s JOIN tickets t ON t.id = s.ticket_id
       WHERE ${staged} AND ${changes('code')}`.execute(db);
+    // A row may have found a ticket by a name and an address that its account had only typed.
+    const takesOverUnproven = sql`
+      t.imported IS NULL AND s.imported NOT LIKE '%' || t.code || '%'
+      AND t.account_id IN (SELECT account_id FROM unproven_accounts)`;
+    const lost = await sql<{ id: string }>`
+      SELECT t.id FROM staged_tickets s JOIN tickets t ON t.id = s.ticket_id
+      WHERE ${staged} AND (
+        (${takesOverUnproven}) OR
+        (${changes('status')} AND s.status = 'cancelled') OR
+        (${changes('email')} AND lower(coalesce(s.email, '')) <> lower(coalesce(t.email, ''))))
+      AND (t.account_id IS NOT NULL OR t.id IN (SELECT ticket_id FROM account_links))`.execute(db);
+    await releaseTickets(
+      db,
+      lost.rows.map(({ id }) => id),
+    );
     await sql`
       UPDATE tickets SET ${sql.join([
         set('code', 'code'),

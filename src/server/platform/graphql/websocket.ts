@@ -2,6 +2,7 @@ import type { WebsocketHandler } from '@fastify/websocket';
 import type { ExecutionArgs, execute, subscribe } from 'graphql';
 import { CloseCode } from 'graphql-ws';
 import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
+import { accessTopic, rolesIn, type AccountViewer, type Viewer } from '#server/platform/viewer.ts';
 import { toClientError, type Api, type Yoga } from './yoga.ts';
 
 /** Yoga's own executors for one operation, which bring its limits and its masking of errors. */
@@ -15,16 +16,36 @@ const executorsOf = (args: ExecutionArgs): Executors => args.rootValue as Execut
 const tokenOf = (params: Record<string, unknown> | undefined): string | undefined =>
   typeof params?.jwt === 'string' ? params.jwt.replace(/^Bearer /, '') : undefined;
 
+/** Resolves once the sign-in has ended or lost a role. A subscription checks only as it starts. */
+async function lossOfAccess(
+  viewer: AccountViewer,
+  notices: AsyncIterator<unknown>,
+  identifyAgain: () => Promise<Viewer>,
+): Promise<void> {
+  while (!(await notices.next()).done) {
+    const now = await identifyAgain();
+    const hasAll = viewer.roles.every(({ editionId, role }) =>
+      rolesIn(now, editionId).includes(role),
+    );
+    if (now.kind !== 'account' || !hasAll) return;
+  }
+}
+
 /** graphql-ws, with the token in the `jwt` connection parameter. */
 export function createWebsocketHandler({ hub, identify }: Api, yoga: Yoga): WebsocketHandler {
   return makeHandler({
     async onConnect({ connectionParams, extra: { socket } }) {
       const viewer = await identify(tokenOf(connectionParams));
-      if (viewer.kind === 'account') {
+      if (viewer.kind === 'account' && socket.readyState === socket.OPEN) {
         // Clients retry after this code, and come back with a fresh token.
         const close = (): void => socket.close(CloseCode.Forbidden, 'error.token_error');
         const expiry = setTimeout(close, viewer.expiresAt - hub.clock()).unref();
-        socket.once('close', () => clearTimeout(expiry));
+        const notices = hub.pubsub.subscribe(accessTopic(viewer.accountId))[Symbol.asyncIterator]();
+        lossOfAccess(viewer, notices, () => identify(tokenOf(connectionParams))).then(close, close);
+        socket.once('close', () => {
+          clearTimeout(expiry);
+          void notices.return?.();
+        });
       }
       return viewer.kind !== 'stranger';
     },

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { JobKind } from '#server/platform/jobs/kind.ts';
+import { enqueue, type JobOptions } from '#server/platform/jobs/queue.ts';
+import { deliver } from './deliver.ts';
+import { letterSchema, type Letter } from './layout.ts';
+import { letterheadFor, type Letterhead } from './letterhead.ts';
+
+const schema = z.object({ siteId: z.int(), to: z.string(), letter: letterSchema });
+
+export const mailJob: JobKind<z.infer<typeof schema>> = {
+  schema,
+  run: async (hub, { siteId, to, letter }) =>
+    deliver(hub, await letterheadFor(hub.db, siteId, to), to, letter),
+};
+
+/**
+ * Queues a letter, written with the recipient's own `t`. It is stored until it has been sent, so
+ * a mail with a one-time link is a kind of job of its own, which makes the link as it sends.
+ */
+export async function queueMail(
+  db: Db,
+  { siteId, to }: { siteId: number; to: string },
+  write: (head: Letterhead) => Letter,
+  options: JobOptions = {},
+): Promise<void> {
+  const letter = write(await letterheadFor(db, siteId, to));
+  await enqueue(db, 'mail', { siteId, to, letter }, { about: to, ...options });
+}

@@ -1,0 +1,86 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { MAIL_SECURITIES, type MailServer } from '#shared/mail.ts';
+import { toIso } from '#shared/time.ts';
+import { mailSettings, retryMail, sendTestMail, setMailServer } from './settings.ts';
+import type { MailSettings, StuckMail } from './settings.ts';
+
+const Security = wordEnum('MailSecurity', MAIL_SECURITIES);
+
+const ServerType = builder.objectRef<MailServer>('MailServer').implement({
+  description: 'Its password is never sent back.',
+  fields: (t) => ({
+    mailHost: t.exposeString('mailHost'),
+    port: t.exposeInt('port'),
+    security: t.expose('security', { type: Security }),
+    mailUser: t.exposeString('mailUser'),
+    sender: t.exposeString('sender'),
+  }),
+});
+
+const ServerInput = builder.inputType('MailServerInput', {
+  fields: (t) => ({
+    mailHost: t.string(),
+    port: t.int(),
+    security: t.field({ type: Security }),
+    mailUser: t.string(),
+    password: t.string({ required: false }),
+    sender: t.string(),
+  }),
+});
+
+const StuckType = builder.objectRef<StuckMail>('StuckMail').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    to: t.exposeString('about', { nullable: true }),
+    error: t.exposeString('error', { nullable: true }),
+    nextTry: t.field({
+      type: 'Instant',
+      nullable: true,
+      description: 'Null once the hub has given up.',
+      resolve: ({ state, runAt }) => (state === 'pending' ? toIso(runAt) : null),
+    }),
+  }),
+});
+
+const SettingsType = builder.objectRef<MailSettings>('MailSettings').implement({
+  fields: (t) => ({
+    server: t.expose('server', { type: ServerType, nullable: true }),
+    folder: t.exposeString('folder', { description: 'Where mail goes when there is no server.' }),
+    linkOrigin: t.exposeString('linkOrigin'),
+    linksAreLocal: t.exposeBoolean('linksAreLocal'),
+    waiting: t.exposeInt('waiting'),
+    stuckCount: t.exposeInt('stuckCount'),
+    stuck: t.expose('stuck', { type: [StuckType] }),
+  }),
+});
+
+builder.queryField('mailSettings', (t) =>
+  t.field({
+    type: SettingsType,
+    description: "For the hub's owner.",
+    authScopes: { account: true },
+    resolve: (_root, _args, { hub, viewer }) => mailSettings(hub, viewer),
+  }),
+);
+
+builder.mutationFields((t) => ({
+  setMailServer: t.boolean({
+    description: 'With no server, mail is saved as files.',
+    authScopes: { account: true },
+    args: { server: t.arg({ type: ServerInput, required: false }) },
+    resolve: (_root, { server }, { hub, viewer }) =>
+      setMailServer(hub, viewer, server).then(() => true),
+  }),
+  sendTestMail: t.string({
+    description: "Writes to the hub's owner at once, and returns that address.",
+    authScopes: { account: true },
+    resolve: (_root, _args, { hub, viewer }) => sendTestMail(hub, viewer),
+  }),
+  retryMail: t.int({
+    description: 'One mail that could not be sent or, with no id, all of them.',
+    authScopes: { account: true },
+    args: { id: t.arg.int({ required: false }) },
+    resolve: (_root, { id }, { hub, viewer }) => retryMail(hub, viewer, id),
+  }),
+}));

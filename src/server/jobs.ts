@@ -1,0 +1,28 @@
+import { invitationMailJob } from './features/accounts/invitations.ts';
+import { recoveryMailJob } from './features/accounts/recovery.ts';
+import { accessChangedJob } from './features/accounts/release.ts';
+import { ticketMailJob } from './features/accounts/ticket-mail.ts';
+import { mailJob } from './features/mail/queue-mail.ts';
+import type { Hub } from './platform/hub.ts';
+import type { JobKind } from './platform/jobs/kind.ts';
+import { keepWorking, workUntilIdle } from './platform/jobs/workers.ts';
+
+/**
+ * Every kind of job. Names and payloads are stored, so add and never change. A kind whose name
+ * ends in `mail` is listed on the mail page when it fails.
+ */
+const JOBS = {
+  mail: mailJob,
+  'recovery-mail': recoveryMailJob,
+  'ticket-mail': ticketMailJob,
+  'invitation-mail': invitationMailJob,
+  'access-changed': accessChangedJob,
+};
+
+export type JobPayloads = {
+  [Name in keyof typeof JOBS]: (typeof JOBS)[Name] extends JobKind<infer Payload> ? Payload : never;
+};
+
+export const startJobs = (hub: Hub): (() => Promise<void>) => keepWorking(hub, JOBS);
+
+export const runDueJobs = (hub: Hub): Promise<void> => workUntilIdle(hub, JOBS);

@@ -1,0 +1,83 @@
+import type { Insertable } from 'kysely';
+import type { JobPayloads } from '#server/jobs.ts';
+import type { Db, Tables } from '#server/platform/database/tables.ts';
+import type { Priority } from './kind.ts';
+
+const ROWS_A_STATEMENT = 500;
+
+export interface JobOptions {
+  /** By default, at once. */
+  runAt?: number;
+  priority?: Priority;
+  /** A label by which to count the jobs of one action. */
+  batch?: string;
+  /** What to call it in a list of failures, such as a mail's recipient. */
+  about?: string;
+  /** Replaces the pending job that has this key, and lets `cancelJob` find it. */
+  key?: string;
+}
+
+function rowOf(kind: string, payload: unknown, options: JobOptions): Insertable<Tables['jobs']> {
+  return {
+    kind,
+    payload: JSON.stringify(payload),
+    key: options.key ?? null,
+    batch: options.batch ?? null,
+    about: options.about ?? null,
+    priority: options.priority ?? 'normal',
+    runAt: options.runAt ?? 0,
+    state: 'pending',
+    attempts: 0,
+    lease: null,
+    error: null,
+  };
+}
+
+/** Call it in the transaction that causes the job, so that both happen or neither does. */
+export async function enqueue<Kind extends keyof JobPayloads>(
+  db: Db,
+  kind: Kind,
+  payload: JobPayloads[Kind],
+  options: JobOptions = {},
+): Promise<void> {
+  const row = rowOf(kind, payload, options);
+  await db
+    .insertInto('jobs')
+    .values(row)
+    .onConflict((conflict) => conflict.column('key').doUpdateSet(row))
+    .execute();
+}
+
+/** At `bulk` priority, unless told otherwise. */
+export async function enqueueMany<Kind extends keyof JobPayloads>(
+  db: Db,
+  kind: Kind,
+  jobs: { payload: JobPayloads[Kind]; about?: string }[],
+  options: Omit<JobOptions, 'key' | 'about'> = {},
+): Promise<void> {
+  for (let start = 0; start < jobs.length; start += ROWS_A_STATEMENT) {
+    const rows = jobs
+      .slice(start, start + ROWS_A_STATEMENT)
+      .map(({ payload, about }) => rowOf(kind, payload, { priority: 'bulk', ...options, about }));
+    await db.insertInto('jobs').values(rows).execute();
+  }
+}
+
+/** A run that has already begun goes on, but is not tried again. */
+export async function cancelJob(db: Db, key: string): Promise<void> {
+  await db.deleteFrom('jobs').where('key', '=', key).execute();
+}
+
+export type BatchCounts = Record<Tables['jobs']['state'], number>;
+
+export async function countBatch(db: Db, batch: string): Promise<BatchCounts> {
+  const rows = await db
+    .selectFrom('jobs')
+    .select(({ fn }) => ['state', fn.countAll<number>().as('count')])
+    .where('batch', '=', batch)
+    .groupBy('state')
+    .execute();
+  const counts = { pending: 0, done: 0, failed: 0 };
+  for (const { state, count } of rows) counts[state] = count;
+  return counts;
+}
