@@ -1,3 +1,122 @@
-export default function CodesPage(): null {
-  return null;
+import { useApolloClient } from '@apollo/client/react';
+import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
+import { Plus, Search } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ask, mutate } from '#renderer/domain/api.ts';
+import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { useEventTime } from '#renderer/domain/use-event-time.ts';
+import { Failure, ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { usePolled } from '#renderer/ui/use-polled.ts';
+import { ACCOUNT_LIMITS } from '#shared/accounts.ts';
+import { AccreditationCodesDocument, SetCodeDisabledDocument } from '#shared/generated/graphql.ts';
+import type { AccreditationCodesQuery } from '#shared/generated/graphql.ts';
+import { SECOND } from '#shared/time.ts';
+import { CodesForm } from './CodesForm.tsx';
+import { Row } from './Row.tsx';
+
+type Code = AccreditationCodesQuery['accreditationCodes']['codes'][number];
+
+export default function CodesPage(): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const [{ search, pages }, setView] = useState({ search: '', pages: [] as number[] });
+  const [isAdding, setAdding] = useState(false);
+  const before = pages.at(-1);
+  const load = useCallback(
+    () => ask(client, AccreditationCodesDocument, { editionId, search, before }),
+    [client, editionId, search, before],
+  );
+  const { value, error, reload } = usePolled(load, 15 * SECOND);
+  const find = useDebouncedCallback((typed: string) => setView({ search: typed, pages: [] }), 250);
+  const list = value?.accreditationCodes;
+  if (!list && error) return <Failure error={error} onRetry={reload} />;
+  const next = list?.next;
+
+  function close(): void {
+    setAdding(false);
+    setView({ search, pages: [] });
+    reload();
+  }
+
+  return (
+    <Page title={t('account.codes.title')} text={t('account.codes.text')} width={900}>
+      <Stack>
+        <ErrorAlert error={error} />
+        <Group gap="xs">
+          <Button leftSection={<Plus size={16} />} disabled={!list} onClick={() => setAdding(true)}>
+            {t('account.codes.add')}
+          </Button>
+          <ExportMenu table="codes" label={t('account.codes.export')} />
+          <TextInput
+            type="search"
+            flex="1 1 200px"
+            aria-label={t('account.codes.search')}
+            placeholder={t('account.codes.search')}
+            leftSection={<Search size={16} />}
+            maxLength={ACCOUNT_LIMITS.code}
+            onChange={({ currentTarget }) => find(currentTarget.value)}
+          />
+        </Group>
+        <Panel title={t('account.codes.list')}>
+          {!list && <Text c="dimmed">{t('app.loading')}</Text>}
+          {list?.codes.length === 0 && (
+            <Text c="dimmed">{t(search ? 'account.codes.noMatch' : 'account.codes.none')}</Text>
+          )}
+          {list?.codes.map((code) => (
+            <CodeRow key={code.id} code={code} onChange={reload} />
+          ))}
+        </Panel>
+        <Group justify="center">
+          {before && (
+            <Button
+              variant="default"
+              onClick={() => setView({ search, pages: pages.slice(0, -1) })}
+            >
+              {t('account.codes.newer')}
+            </Button>
+          )}
+          {next && (
+            <Button variant="default" onClick={() => setView({ search, pages: [...pages, next] })}>
+              {t('account.codes.older')}
+            </Button>
+          )}
+        </Group>
+      </Stack>
+      {isAdding && list && <CodesForm ticketTypes={list.ticketTypes} onClose={close} />}
+    </Page>
+  );
+}
+
+function CodeRow({ code, onChange }: { code: Code; onChange: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const timeOf = useEventTime();
+  const { id, state, uses, maxUses } = code;
+  const disabled = state !== 'disabled';
+  const toggle = useAction(() =>
+    mutate(client, SetCodeDisabledDocument, { editionId, id, disabled }).then(onChange),
+  );
+  const facts = [
+    t(`account.codes.state.${state}`),
+    code.ticketType,
+    t('account.codes.uses', { uses, maxUses }),
+    code.expiresAt && t('account.until', { time: timeOf(code.expiresAt) }),
+  ];
+  return (
+    <Row title={<code>{code.code}</code>} detail={facts.filter(Boolean).join(' · ')}>
+      {(state === 'active' || state === 'disabled') && (
+        <Button size="xs" variant="default" loading={toggle.busy} onClick={() => toggle.run()}>
+          {t(disabled ? 'account.codes.disable' : 'account.codes.enable')}
+        </Button>
+      )}
+    </Row>
+  );
 }

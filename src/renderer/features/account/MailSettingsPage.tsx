@@ -1,3 +1,77 @@
-export default function MailSettingsPage(): null {
-  return null;
+import { useApolloClient } from '@apollo/client/react';
+import { Alert, Button, Stack, Text } from '@mantine/core';
+import { FolderOpen, Link2Off, Lock } from 'lucide-react';
+import { useCallback, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ask, mutate } from '#renderer/domain/api.ts';
+import { useEventTime } from '#renderer/domain/use-event-time.ts';
+import { ErrorAlert, Failure } from '#renderer/ui/Failure.tsx';
+import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { Notice } from '#renderer/ui/Notice.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { usePolled } from '#renderer/ui/use-polled.ts';
+import { MailSettingsDocument, OwnsHubDocument } from '#shared/generated/graphql.ts';
+import { RetryMailDocument } from '#shared/generated/graphql.ts';
+import { SECOND } from '#shared/time.ts';
+import { MailServerForm } from './MailServerForm.tsx';
+import { Row } from './Row.tsx';
+
+export default function MailSettingsPage(): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const timeOf = useEventTime();
+  const load = useCallback(async () => {
+    const { viewer } = await ask(client, OwnsHubDocument, {});
+    return viewer.isHubOwner ? (await ask(client, MailSettingsDocument, {})).mailSettings : null;
+  }, [client]);
+  const { value: mail, error, reload } = usePolled(load, 5 * SECOND);
+  const retry = useAction((id?: number) => mutate(client, RetryMailDocument, { id }).then(reload));
+  if (mail === null)
+    return <Notice icon={Lock} title={t('mail.page.title')} text={t('mail.page.ownerOnly')} />;
+  if (!mail) return error ? <Failure error={error} onRetry={reload} /> : <LoadingScreen />;
+  const unlisted = mail.stuckCount - mail.stuck.length;
+
+  return (
+    <Page title={t('mail.page.title')} text={t('mail.page.text')} width={800}>
+      <Stack style={{ overflowWrap: 'anywhere' }}>
+        <ErrorAlert error={error} />
+        {!mail.server && (
+          <Alert icon={<FolderOpen />} title={t('mail.page.filesTitle')}>
+            {t('mail.page.files', { folder: mail.folder })}
+          </Alert>
+        )}
+        {mail.linksAreLocal && (
+          <Alert icon={<Link2Off />} title={t('mail.page.localTitle')}>
+            {t('mail.page.local', { origin: mail.linkOrigin })}
+          </Alert>
+        )}
+        <Panel title={t('mail.page.server')} hint={t('mail.page.serverHint')}>
+          <MailServerForm saved={mail.server} onChange={reload} />
+        </Panel>
+        <Panel title={t('mail.page.stuck')} hint={t('mail.page.waiting', { count: mail.waiting })}>
+          {mail.stuckCount === 0 ? (
+            <Text c="dimmed">{t('mail.page.noneStuck')}</Text>
+          ) : (
+            <Button variant="default" mb="sm" loading={retry.busy} onClick={() => retry.run()}>
+              {t('mail.page.retryAll', { total: mail.stuckCount })}
+            </Button>
+          )}
+          {mail.stuck.map(({ id, to, error: cause, nextTry }) => (
+            <Row
+              key={id}
+              title={to}
+              detail={`${cause} · ${nextTry ? t('mail.page.nextTry', { time: timeOf(nextTry) }) : t('mail.page.givenUp')}`}
+            >
+              <Button size="xs" variant="default" onClick={() => retry.run(id)}>
+                {t('app.retry')}
+              </Button>
+            </Row>
+          ))}
+          {unlisted > 0 && <Text c="dimmed">{t('app.andMore', { count: unlisted })}</Text>}
+        </Panel>
+      </Stack>
+    </Page>
+  );
 }

@@ -1,3 +1,22 @@
-export default function RecoverPage(): null {
-  return null;
+import { useApolloClient } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ResetPasswordDocument } from '#shared/generated/graphql.ts';
+import { AccountDoor } from './AccountDoor.tsx';
+import { MailMeForm } from './MailMeForm.tsx';
+
+export default function RecoverPage(): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { groupId } = useSite();
+  return (
+    <AccountDoor title={t('account.recover.title')} text={t('account.recover.text')}>
+      <MailMeForm
+        purpose="recover"
+        send={(request) => mutate(client, ResetPasswordDocument, { groupId, ...request })}
+      />
+    </AccountDoor>
+  );
 }

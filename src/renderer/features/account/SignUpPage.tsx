@@ -1,3 +1,84 @@
-export default function SignUpPage(): null {
-  return null;
+import { useApolloClient } from '@apollo/client/react';
+import { Button, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useParams, useSearchParams } from 'react-router';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSampleTickets } from '#renderer/domain/demo.ts';
+import { useSignIn } from '#renderer/domain/sign-in.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import { DEMO_ACCREDITATION_CODE, signUpInput } from '#shared/accounts.ts';
+import { SignUpDocument } from '#shared/generated/graphql.ts';
+import { rowId } from '#shared/inputs.ts';
+import { AccountDoor } from './AccountDoor.tsx';
+import { AccountForm, CodeField, EmailField, NameFields } from './AccountForm.tsx';
+import { NewPasswordFields } from './AccountForm.tsx';
+import { NO_PASSWORD, typedTwice } from './new-password.ts';
+import { TicketOrCode } from './TicketOrCode.tsx';
+
+const schema = signUpInput.omit({ password: true }).and(typedTwice);
+
+export default function SignUpPage(): ReactNode {
+  const { t } = useTranslation();
+  const { id_product: product, mode } = useParams();
+  return (
+    <AccountDoor title={t('account.signUp.title')}>
+      <TicketOrCode first={(mode ?? product) === 'ticket' ? 'ticket' : 'code'}>
+        <SignUpForm productId={rowId.safeParse(Number(product)).data} />
+      </TicketOrCode>
+    </AccountDoor>
+  );
+}
+
+function SignUpForm({ productId }: { productId: number | undefined }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const client = useApolloClient();
+  const { editionId, groupId } = useSite();
+  const [query] = useSearchParams();
+  const isDemo = useSampleTickets() !== null;
+  const signIn = useSignIn();
+  const form = useForm({
+    initialValues: {
+      accreditationCode: query.get('code') ?? '',
+      firstName: '',
+      lastName: '',
+      email: '',
+      ...NO_PASSWORD,
+    },
+    validate: useValidator(schema),
+  });
+  const submit = useAction(async () => {
+    const { accreditationCode, firstName, lastName, email, newPassword: password } = form.values;
+    const person = { firstName, lastName, email, password, lang: i18n.language };
+    await mutate(client, SignUpDocument, { editionId, accreditationCode, productId, ...person });
+    await signIn({ email, password, idEmsGroup: groupId });
+  }, 'in-place');
+  const exists = Boolean(submit.error) && refusalOf(submit.error).code === 'error.user_exists';
+
+  return (
+    <>
+      <AccountForm
+        verb={t('account.signUp.submit')}
+        action={submit}
+        onSubmit={form.onSubmit(() => submit.run())}
+      >
+        {isDemo && (
+          <Text size="sm">{t('account.signUp.demo', { code: DEMO_ACCREDITATION_CODE })}</Text>
+        )}
+        <CodeField form={form} />
+        <NameFields form={form} />
+        <EmailField form={form} />
+        <NewPasswordFields form={form} />
+      </AccountForm>
+      {exists && (
+        <Button component={Link} to="/auth/recover" variant="default" fullWidth mt="sm">
+          {t('signIn.recover')}
+        </Button>
+      )}
+    </>
+  );
 }

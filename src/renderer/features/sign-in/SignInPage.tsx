@@ -1,7 +1,9 @@
-import { Button, Group, Paper, PasswordInput, Stack, Text, TextInput, Title } from '@mantine/core';
+import { Alert, Anchor, Button, Group, Paper, PasswordInput } from '@mantine/core';
+import { Stack, Text, TextInput, Title } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'react-router';
 import { useSampleTickets } from '#renderer/domain/demo.ts';
 import { Doorway } from '#renderer/domain/Doorway.tsx';
 import { useHost } from '#renderer/domain/host.ts';
@@ -11,6 +13,7 @@ import { useSite } from '#renderer/domain/site.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Logo } from '#renderer/ui/Logo.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
+import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { DEMO_ADMIN_EMAIL, DEMO_DESK_EMAIL, DEMO_PASSWORD } from '#shared/demo.ts';
@@ -20,6 +23,7 @@ export default function SignInPage(): ReactNode {
   const { t } = useTranslation();
   const { app } = useHost();
   const site = useSite();
+  const { search } = useLocation();
   const isDemo = useSampleTickets() !== null;
   const signIn = useSignIn();
   const form = useForm({
@@ -30,6 +34,7 @@ export default function SignInPage(): ReactNode {
     (account: typeof form.values) => signIn({ ...account, idEmsGroup: site.groupId }),
     'in-place',
   );
+  const isIncorrect = refusalOf(submit.error).code === 'error.incorrect_password';
 
   return (
     <Doorway width={440}>
@@ -49,7 +54,13 @@ export default function SignInPage(): ReactNode {
           onSubmit={form.onSubmit((account) => submit.run(account))}
         >
           <Stack>
-            <ErrorAlert error={submit.error} />
+            {isIncorrect ? (
+              <Alert color="red" title={t('signIn.failed')}>
+                {t('error.incorrect_password')}
+              </Alert>
+            ) : (
+              <ErrorAlert error={submit.error} />
+            )}
             <TextInput
               label={t('field.email')}
               type="email"
@@ -66,6 +77,14 @@ export default function SignInPage(): ReactNode {
             <Button type="submit" size="md" loading={submit.busy}>
               {t('signIn.submit')}
             </Button>
+            <Group justify="space-between" gap="xs">
+              <Anchor component={Link} to={`/auth/recover${search}`}>
+                {t('signIn.recover')}
+              </Anchor>
+              <Anchor component={Link} to={`/auth/signup${search}`}>
+                {t('signIn.signUp')}
+              </Anchor>
+            </Group>
           </Stack>
         </Paper>
         {app?.joinedTo && <HubAddress />}

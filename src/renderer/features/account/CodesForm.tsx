@@ -1,0 +1,85 @@
+import { useApolloClient } from '@apollo/client/react';
+import { NativeSelect, NumberInput, SimpleGrid, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { notifications } from '@mantine/notifications';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { EventTimeInput } from '#renderer/domain/EventTimeInput.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import { newCodesInput } from '#shared/accounts.ts';
+import { CreateCodesDocument } from '#shared/generated/graphql.ts';
+import { toIso } from '#shared/time.ts';
+
+interface Props {
+  ticketTypes: { id: number; name: string }[];
+  onClose: () => void;
+}
+
+export function CodesForm({ ticketTypes, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const form = useForm({
+    initialValues: {
+      count: 1,
+      maxUses: 1,
+      accreditationCode: '',
+      ticketTypeId: ticketTypes[0]?.id ?? null,
+      expiresAt: null as number | null,
+    },
+    validate: useValidator(newCodesInput),
+  });
+  const create = useAction(async () => {
+    const { expiresAt: end, ...terms } = form.values;
+    await mutate(client, CreateCodesDocument, {
+      editionId,
+      ...terms,
+      expiresAt: end ? toIso(end) : null,
+    });
+    notifications.show({ message: t('account.codes.made', { count: terms.count }) });
+    onClose();
+  }, 'in-place');
+  const types = ticketTypes.map(({ id, name }) => ({ value: String(id), label: name }));
+  return (
+    <ActionDialog
+      title={t('account.codes.add')}
+      verb={t('account.codes.create')}
+      action={create}
+      onSubmit={form.onSubmit(() => create.run())}
+      onClose={onClose}
+    >
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        {(['count', 'maxUses'] as const).map((name) => (
+          <NumberInput
+            key={name}
+            label={t(`account.codes.${name}`)}
+            allowDecimal={false}
+            hideControls
+            {...form.getInputProps(name)}
+          />
+        ))}
+      </SimpleGrid>
+      <NativeSelect
+        label={t('field.ticketTypeId')}
+        data={[...types, { value: '', label: t('account.codes.defaultType') }]}
+        value={form.values.ticketTypeId ?? ''}
+        onChange={({ currentTarget }) =>
+          form.setValues({ ticketTypeId: Number(currentTarget.value) || null })
+        }
+      />
+      <EventTimeInput
+        label={t('account.codes.expiry')}
+        onChange={(expiresAt) => form.setValues({ expiresAt })}
+      />
+      <TextInput
+        label={t('account.codes.own')}
+        description={t('account.codes.ownHint')}
+        {...form.getInputProps('accreditationCode')}
+      />
+    </ActionDialog>
+  );
+}

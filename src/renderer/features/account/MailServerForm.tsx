@@ -1,0 +1,123 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Alert, Button, Group, NativeSelect, NumberInput, PasswordInput } from '@mantine/core';
+import { SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { MailCheck } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import { SendTestMailDocument, SetMailServerDocument } from '#shared/generated/graphql.ts';
+import type { MailSettingsQuery } from '#shared/generated/graphql.ts';
+import {
+  MAIL_SECURITIES,
+  mailServerInput,
+  USUAL_MAIL_PORT,
+  type MailServer,
+} from '#shared/mail.ts';
+
+interface Props {
+  saved: MailSettingsQuery['mailSettings']['server'];
+  onChange: () => void;
+}
+
+const draftOf = (saved: Props['saved']): MailServer => ({
+  mailHost: saved?.mailHost ?? '',
+  port: saved?.port ?? USUAL_MAIL_PORT.starttls,
+  security: saved?.security ?? 'starttls',
+  mailUser: saved?.mailUser ?? '',
+  sender: saved?.sender ?? '',
+  password: '',
+});
+
+export function MailServerForm({ saved, onChange }: Props): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const [result, setResult] = useState<string>();
+  const form = useForm({ initialValues: draftOf(saved), validate: useValidator(mailServerInput) });
+  const save = useAction(async (andTest: boolean) => {
+    setResult(undefined);
+    await mutate(client, SetMailServerDocument, { server: form.values });
+    form.setValues({ password: '' });
+    onChange();
+    const email = andTest && (await mutate(client, SendTestMailDocument, {})).sendTestMail;
+    setResult(email ? t('mail.page.tested', { email }) : t('mail.page.saved'));
+  }, 'in-place');
+
+  async function remove(): Promise<void> {
+    await mutate(client, SetMailServerDocument, { server: null });
+    form.setValues(draftOf(null));
+    setResult(undefined);
+    onChange();
+  }
+
+  function setSecurity(chosen: string): void {
+    const security = mailServerInput.shape.security.parse(chosen);
+    const isUsual = form.values.port === USUAL_MAIL_PORT[form.values.security];
+    form.setValues({ security, ...(isUsual && { port: USUAL_MAIL_PORT[security] }) });
+  }
+
+  return (
+    <form noValidate onSubmit={form.onSubmit(() => save.run(false))}>
+      <Stack>
+        <SimpleGrid cols={{ base: 1, xs: 2 }}>
+          <TextInput
+            label={t('field.mailHost')}
+            placeholder="smtp.example.com"
+            {...form.getInputProps('mailHost')}
+          />
+          <TextInput label={t('field.sender')} type="email" {...form.getInputProps('sender')} />
+          <NativeSelect
+            label={t('field.security')}
+            data={MAIL_SECURITIES.map((value) => ({ value, label: t(`mail.security.${value}`) }))}
+            value={form.values.security}
+            onChange={({ currentTarget }) => setSecurity(currentTarget.value)}
+          />
+          <NumberInput
+            label={t('field.port')}
+            allowDecimal={false}
+            hideControls
+            {...form.getInputProps('port')}
+          />
+          <TextInput
+            label={t('field.mailUser')}
+            autoComplete="off"
+            {...form.getInputProps('mailUser')}
+          />
+          <PasswordInput
+            label={t('field.password')}
+            placeholder={saved?.mailUser ? t('mail.page.passwordKept') : undefined}
+            autoComplete="new-password"
+            {...form.getInputProps('password')}
+          />
+        </SimpleGrid>
+        <ErrorAlert error={save.error} />
+        {result && <Alert icon={<MailCheck />}>{result}</Alert>}
+        <Group gap="xs">
+          <Button type="submit" disabled={save.busy}>
+            {t('app.save')}
+          </Button>
+          <Button
+            variant="default"
+            loading={save.busy}
+            onClick={() => form.onSubmit(() => save.run(true))()}
+          >
+            {t('mail.page.test')}
+          </Button>
+          {saved && (
+            <ConfirmButton
+              destructive
+              label={t('mail.page.remove')}
+              question={t('mail.page.removeQuestion')}
+              text={t('mail.page.removeText')}
+              onConfirm={remove}
+            />
+          )}
+        </Group>
+      </Stack>
+    </form>
+  );
+}

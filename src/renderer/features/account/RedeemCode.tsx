@@ -1,0 +1,43 @@
+import { useApolloClient } from '@apollo/client/react';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate, useSearchParams } from 'react-router';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import { redeemInput } from '#shared/accounts.ts';
+import { RedeemCodeDocument } from '#shared/generated/graphql.ts';
+import { AccountDoor } from './AccountDoor.tsx';
+import { AccountForm, CodeField } from './AccountForm.tsx';
+import { TicketOrCode } from './TicketOrCode.tsx';
+
+export function RedeemCode(): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const navigate = useNavigate();
+  const [query] = useSearchParams();
+  const { editionId, editionName } = useSite();
+  const form = useForm({
+    initialValues: { accreditationCode: query.get('code') ?? '' },
+    validate: useValidator(redeemInput),
+  });
+  const submit = useAction(async () => {
+    await mutate(client, RedeemCodeDocument, { editionId, ...form.values });
+    await navigate('/', { replace: true });
+  }, 'in-place');
+  return (
+    <AccountDoor title={t('account.redeem.title', { event: editionName })}>
+      <TicketOrCode first="code">
+        <AccountForm
+          verb={t('account.redeem.submit')}
+          action={submit}
+          onSubmit={form.onSubmit(() => submit.run())}
+        >
+          <CodeField form={form} />
+        </AccountForm>
+      </TicketOrCode>
+    </AccountDoor>
+  );
+}

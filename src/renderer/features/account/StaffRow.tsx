@@ -1,0 +1,69 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Button, Checkbox } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { STAFF_ROLES } from '#shared/accounts.ts';
+import { SetStaffRolesDocument, type StaffListQuery } from '#shared/generated/graphql.ts';
+import type { Role } from '#shared/roles.ts';
+import { Row } from './Row.tsx';
+
+interface Props {
+  member: StaffListQuery['staffAccounts'][number];
+  onChange: () => void;
+}
+
+export function StaffRow({ member, onChange }: Props): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const [draft, setDraft] = useState<Role[]>();
+  const name = member.name || member.email;
+  async function setRoles(roles: Role[]): Promise<void> {
+    await mutate(client, SetStaffRolesDocument, { editionId, accountId: member.id, roles });
+    setDraft(undefined);
+    onChange();
+  }
+  const save = useAction(setRoles, 'in-place');
+  const held = member.roles.map((role) => t(`account.role.${role}`)).join(', ');
+  return (
+    <Row title={name} detail={member.name ? `${held} · ${member.email}` : held}>
+      <Button size="xs" variant="default" onClick={() => setDraft(member.roles)}>
+        {t('account.staff.change')}
+      </Button>
+      <ConfirmButton
+        destructive
+        size="xs"
+        label={t('account.staff.remove')}
+        question={t('account.staff.removeOne', { name })}
+        text={t('account.staff.removeText')}
+        onConfirm={() => setRoles([])}
+      />
+      {draft && (
+        <ActionDialog
+          title={t('account.staff.rolesOf', { name })}
+          verb={t('app.save')}
+          action={save}
+          onSubmit={() => save.run(draft)}
+          onClose={() => setDraft(undefined)}
+        >
+          {STAFF_ROLES.map((role) => (
+            <Checkbox
+              key={role}
+              label={t(`account.role.${role}`)}
+              description={t(`account.roleHint.${role}`)}
+              checked={draft.includes(role)}
+              onChange={({ currentTarget: { checked } }) =>
+                setDraft(checked ? [...draft, role] : draft.filter((other) => other !== role))
+              }
+            />
+          ))}
+        </ActionDialog>
+      )}
+    </Row>
+  );
+}
