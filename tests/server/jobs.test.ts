@@ -58,7 +58,8 @@ test("two hubs run each job once, and take over a dead hub's", async () => {
   const { hub, open, kinds, ran, after } = await start();
   await enqueueMany(hub.db, KIND, many(60), { batch: 'all' });
   await takeJob(hub, kinds, 'bulk');
-  await Promise.all([workUntilIdle(hub, kinds), workUntilIdle(await open(), kinds)]);
+  const other = await open();
+  await Promise.all([workUntilIdle(hub, kinds), workUntilIdle(other, kinds)]);
   expect(ran.splice(0).toSorted((a, b) => a - b)).toEqual([...Array(60).keys()].slice(1));
   expect(await countBatch(hub.db, 'all')).toEqual({ pending: 1, done: 59, failed: 0 });
   expect(await after(2 * MINUTE)).toEqual([0]);

@@ -108,6 +108,7 @@ export async function accountViewer(hub: Hub, token: string): Promise<AccountVie
     .leftJoin('roles', 'roles.accountId', 'signIns.accountId')
     .select(['signIns.accountId', 'editionId', 'role'])
     .where('signIns.id', '=', sid)
+    .orderBy('role')
     .execute();
   if (!rows[0]) return null;
   return {

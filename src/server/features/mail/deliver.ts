@@ -68,8 +68,9 @@ async function sendBy(server: MailServer, message: SendMailOptions): Promise<voi
     ...PATIENCE,
   });
   await transport.sendMail(message).catch((error: NodemailerError) => {
-    // A refused password may yet be mended; a refused recipient or message will not be.
-    const isFinal = (error.responseCode ?? 0) >= 500 && error.code !== 'EAUTH';
+    // A wrong password or encryption may yet be mended; a refused recipient or message will not be.
+    const isAboutThisMail = error.code === 'EENVELOPE' || error.code === 'EMESSAGE';
+    const isFinal = isAboutThisMail && (error.responseCode ?? 0) >= 500;
     throw isFinal ? new PermanentFailure(error.message) : error;
   });
 }
