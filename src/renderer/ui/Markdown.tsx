@@ -1,0 +1,48 @@
+import { Anchor, Typography } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+import { Link } from 'react-router';
+
+function TextLink({ href, children }: { href?: string; children?: ReactNode }): ReactElement {
+  // The library empties an address that could run code.
+  if (!href) return <span>{children}</span>;
+  return /^(\/(?![/\\])|#)/.test(href) ? (
+    <Anchor component={Link} to={href} underline="always">
+      {children}
+    </Anchor>
+  ) : (
+    <Anchor href={href} target="_blank" rel="noreferrer" underline="always">
+      {children}
+    </Anchor>
+  );
+}
+
+/** `## Getting here` can be linked to as `#getting-here`. */
+function anchorOf(heading: ReactNode): string | undefined {
+  if (typeof heading !== 'string') return undefined;
+  return heading
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-');
+}
+
+const Section = ({ children }: { children?: ReactNode }): ReactElement => (
+  <h2 id={anchorOf(children)}>{children}</h2>
+);
+
+const COMPONENTS: Components = {
+  a: TextLink,
+  // The page around the text has the one first-level heading.
+  h1: Section,
+  h2: Section,
+  h3: ({ children }) => <h3 id={anchorOf(children)}>{children}</h3>,
+};
+
+/** Text that somebody wrote in Markdown. HTML in it is shown as text, never run. */
+export function Markdown({ text }: { text: string }): ReactElement {
+  return (
+    <Typography style={{ overflowWrap: 'anywhere' }}>
+      <ReactMarkdown components={COMPONENTS}>{text}</ReactMarkdown>
+    </Typography>
+  );
+}
