@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 /**
  * electron-vite builds for Electron alone: with a relative base, which breaks deep links such as
@@ -14,6 +15,21 @@ const forBrowsersToo: Plugin = {
     config.build = { ...config.build, target: ['chrome120', 'safari17.4', 'firefox128'] };
   },
 };
+
+/** Builds the service worker. The hub serves each site's manifest, and the app registers the worker. */
+const serviceWorker = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: '.',
+  filename: 'service-worker.ts',
+  manifest: false,
+  injectRegister: false,
+  injectManifest: {
+    rollupFormat: 'iife',
+    globPatterns: ['index.html', 'assets/*.{js,css,svg}', 'assets/inter-latin-*.woff2'],
+    // Large, and of no use without the hub: a phone fetches these only if it needs them.
+    globIgnores: ['assets/{decoder-worker,DashboardPage,DesignerPage}-*'],
+  },
+});
 
 export default defineConfig({
   main: {
@@ -36,7 +52,7 @@ export default defineConfig({
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
   },
   renderer: {
-    plugins: [react(), forBrowsersToo],
+    plugins: [react(), forBrowsersToo, serviceWorker],
     build: { minify: true },
   },
 });

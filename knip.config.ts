@@ -3,7 +3,7 @@ import type { KnipConfig } from 'knip';
 export default {
   entry: [
     'src/{main,preload,cli}/index.ts',
-    'src/renderer/main.tsx',
+    'src/renderer/{main.tsx,service-worker.ts}',
     'scripts/*.ts',
     'bench/index.ts',
   ],

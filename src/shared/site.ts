@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
+import { TAG_KINDS } from './tracking.ts';
 
 export const MODULES = [
   'EXPO',
@@ -19,9 +20,17 @@ export const MODULES = [
 export const SUBMODULES = ['EXPO.benefit', 'EXPO.competition', 'EXPO.rating'] as const;
 export type Module = (typeof MODULES)[number] | (typeof SUBMODULES)[number];
 
+/** Whether any of these modules is on. A submodule counts only with its module. */
+export const hasModule = (on: readonly string[], anyOf: readonly Module[]): boolean =>
+  anyOf.some((module) => on.includes(module) && on.includes(module.replace(/\..*/, '')));
+
 export const DEFAULT_GROUP_ID = 1;
 export const DEFAULT_PRIMARY_COLOR = '#3b4fd8';
+export const DEFAULT_SECONDARY_COLOR = '#0f766e';
 export const GRAPHQL_PATH = '/v1/graphql/query';
+export const MANIFEST_PATH = '/manifest.webmanifest';
+export const DEFAULT_ICON_PATH = '/app-icon.png';
+export const SERVICE_WORKER_PATH = '/service-worker.js';
 
 export const guestListUploadPath = (editionId: number | string): string =>
   `/v1/editions/${editionId}/guest-lists`;
@@ -42,19 +51,69 @@ export const CONTENT_POLICY: Record<string, string[]> = {
   'frame-ancestors': ["'none'"],
 };
 
-const siteText = z.string().max(LIMITS.note);
+export const policyHeader = (policy: Record<string, string[]>): string =>
+  Object.entries(policy)
+    .map(([directive, sources]) => `${directive} ${sources.join(' ')}`)
+    .join('; ');
 
-/** What the screens need of a site. The desktop app stores it, for when the hub is down. */
+const MAX_PICTURE_URL = 1_000_000;
+const MAX_CSS = 200_000;
+const MAX_LIST = 200;
+
+const siteText = z.string().max(LIMITS.note);
+// These fall back, so that a copy stored by an earlier release opens, and so that one oversized
+// logo cannot cost a desk its whole copy.
+const optionalText = (max: number = LIMITS.note): z.ZodType<string | null> =>
+  z.string().max(max).nullable().catch(null);
+const words = (fallback: readonly string[]): z.ZodType<string[]> =>
+  z
+    .array(siteText)
+    .max(MAX_LIST)
+    .catch([...fallback]);
+
+/** What the screens need of a site. Each device stores it, for when the hub is down. */
 export const siteSchema = z.object({
+  id: z.int().catch(1),
   name: siteText,
+  shortName: optionalText(),
   groupId: z.int(),
   timezone: siteText,
   primaryColor: siteText,
+  secondaryColor: siteText.catch(DEFAULT_SECONDARY_COLOR),
+  themeColor: optionalText(),
   /** Undefined follows the device. */
   scheme: z.enum(['light', 'dark']).optional(),
   defaultLang: siteText,
+  langs: words([]),
   claim: siteText.nullable(),
+  mainLogo: optionalText(MAX_PICTURE_URL),
+  /** For dark backgrounds. */
+  alternativeLogo: optionalText(MAX_PICTURE_URL),
+  favicon: optionalText(MAX_PICTURE_URL),
+  appIcon: optionalText(MAX_PICTURE_URL),
+  customCss: optionalText(MAX_CSS),
+  platformCss: optionalText(MAX_CSS),
+  firstPartyAnalytics: z.boolean().catch(false),
+  serverSideTracking: z.boolean().catch(false),
+  tags: z
+    .array(z.object({ kind: z.enum(TAG_KINDS), id: siteText }))
+    .max(MAX_LIST)
+    .catch([]),
+  supportEmail: optionalText(),
+  ticketUrl: optionalText(),
+  /** There is another edition to change to. */
+  hasOtherEditions: z.boolean().catch(false),
+
+  containerId: z.int().catch(1),
   editionId: z.int(),
   editionName: siteText,
+  /** YYYY-MM-DD. */
+  startsOn: optionalText(),
+  endsOn: optionalText(),
+  modules: words([...MODULES, ...SUBMODULES]),
+  userFields: words([]),
+  defaultHome: optionalText(),
+  /** By locale, then by key. */
+  textOverrides: z.record(siteText, z.record(siteText, siteText)).catch({}),
 });
 export type Site = z.infer<typeof siteSchema>;

@@ -2,7 +2,7 @@
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { app, net, protocol } from 'electron';
-import { CONTENT_POLICY, GRAPHQL_PATH } from '#shared/site.ts';
+import { CONTENT_POLICY, GRAPHQL_PATH, policyHeader } from '#shared/site.ts';
 import { SECOND } from '#shared/time.ts';
 
 const SCHEME = 'foyer';
@@ -13,9 +13,7 @@ const QUERY_PATIENCE = 10 * SECOND;
 const FORWARDED_HEADERS = ['accept', 'authorization', 'content-type'];
 
 /** A websocket cannot be proxied, so the page opens that one to the hub itself. */
-const POLICY = Object.entries({ ...CONTENT_POLICY, 'connect-src': ["'self'", 'ws://127.0.0.1:*'] })
-  .map(([directive, sources]) => `${directive} ${sources.join(' ')}`)
-  .join('; ');
+const POLICY = policyHeader({ ...CONTENT_POLICY, 'connect-src': ["'self'", 'ws://127.0.0.1:*'] });
 
 export const isAppUrl = (url: string): boolean => url.startsWith(`${APP_ORIGIN}/`);
 

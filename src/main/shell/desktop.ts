@@ -48,6 +48,7 @@ export async function openDesktop(options: LaunchOptions, onChange: () => void):
       return {
         mode: kind ? (kind === 'kiosk' ? 'kiosk' : 'desk') : 'first-run',
         canLeaveDemo: demo !== undefined,
+        editionId: station()?.credential.editionId,
         ...hubState(),
       };
     },

@@ -8,7 +8,7 @@ import { HostContext, type Host } from '#renderer/domain/host.ts';
 import { TokensContext, type Tokens } from '#renderer/domain/tokens.ts';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Theme } from '#renderer/ui/Theme.tsx';
-import { router } from './routes.tsx';
+import { address, router } from './routes.tsx';
 import { SiteGate } from './SiteGate.tsx';
 
 const FirstRun = lazy(() => import('#renderer/features/first-run/FirstRun.tsx'));
@@ -42,7 +42,7 @@ export function App({ host, tokens, api, translator }: Props): ReactNode {
                 </Suspense>
               </Theme>
             ) : (
-              <SiteGate>
+              <SiteGate address={address}>
                 {/* A kiosk has no router, and so no other screen to reach. */}
                 <Suspense fallback={<LoadingScreen />}>
                   {mode === 'kiosk' ? <Kiosk /> : <RouterProvider router={router} />}

@@ -1,7 +1,7 @@
 import { AppShell, Badge, Button, Group, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Outlet } from 'react-router';
+import { Outlet, useLocation } from 'react-router';
 import { useSampleTickets } from '#renderer/domain/demo.ts';
 import { useHost } from '#renderer/domain/host.ts';
 import { LanguageMenu } from '#renderer/domain/LanguageMenu.tsx';
@@ -12,55 +12,64 @@ import { Logo } from '#renderer/ui/Logo.tsx';
 import { AccountMenu } from './AccountMenu.tsx';
 import classes from './Layout.module.css';
 import { BottomBar, FullMenu } from './Menus.tsx';
+import { routeAt } from './route-rules.ts';
+import { MenuContext, useViewersMenu } from './use-menu.ts';
 
 /** A side bar on a laptop, and a bottom bar on a phone. */
 export function Layout(): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const isDemo = useSampleTickets() !== null;
+  const menu = useViewersMenu();
+  const hasBottomBar = routeAt(useLocation().pathname)?.hides !== 'bottom-bar';
 
   return (
-    <AppShell
-      header={{ height: 56 }}
-      navbar={{ width: 208, breakpoint: 'sm', collapsed: { mobile: true } }}
-      footer={{ height: { base: 64, sm: 0 } }}
-      padding={{ base: 'sm', sm: 'lg' }}
-    >
-      <AppShell.Header>
-        <Group h="100%" px="md" gap="sm" wrap="nowrap">
-          <Logo size={30} />
-          <Title order={2} size="h5" miw={0}>
-            <Text inherit truncate span display="block">
-              {site.editionName}
-            </Text>
-          </Title>
-          {isDemo && (
-            <Badge color="yellow" flex="none" visibleFrom="xs">
-              {t('app.demo')}
-            </Badge>
-          )}
-          <Group gap={4} ml="auto" wrap="nowrap">
-            <LeaveDemo />
-            <LanguageMenu />
-            <AccountMenu />
-          </Group>
-        </Group>
-      </AppShell.Header>
-      <AppShell.Navbar
-        p={8}
-        className={classes.side}
-        visibleFrom="sm"
-        aria-label={t('app.menu.label')}
+    <MenuContext value={menu}>
+      {' '}
+      <AppShell
+        header={{ height: 56 }}
+        navbar={{ width: 208, breakpoint: 'sm', collapsed: { mobile: true } }}
+        footer={{ height: { base: hasBottomBar ? 64 : 0, sm: 0 } }}
+        padding={{ base: 'sm', sm: 'lg' }}
       >
-        <FullMenu />
-      </AppShell.Navbar>
-      <AppShell.Footer hiddenFrom="sm">
-        <BottomBar />
-      </AppShell.Footer>
-      <AppShell.Main className={classes.main}>
-        <Outlet />
-      </AppShell.Main>
-    </AppShell>
+        <AppShell.Header>
+          <Group h="100%" px="md" gap="sm" wrap="nowrap">
+            <Logo size={30} />
+            <Title order={2} size="h5" miw={0}>
+              <Text inherit truncate span display="block">
+                {site.editionName}
+              </Text>
+            </Title>
+            {isDemo && (
+              <Badge color="yellow" flex="none" visibleFrom="xs">
+                {t('app.demo')}
+              </Badge>
+            )}
+            <Group gap={4} ml="auto" wrap="nowrap">
+              <LeaveDemo />
+              <LanguageMenu />
+              <AccountMenu />
+            </Group>
+          </Group>
+        </AppShell.Header>
+        <AppShell.Navbar
+          p={8}
+          className={classes.side}
+          visibleFrom="sm"
+          aria-label={t('app.menu.label')}
+        >
+          <FullMenu />
+        </AppShell.Navbar>
+        {hasBottomBar && (
+          <AppShell.Footer hiddenFrom="sm">
+            <BottomBar />
+          </AppShell.Footer>
+        )}
+        <AppShell.Main className={classes.main}>
+          <Outlet />
+        </AppShell.Main>
+      </AppShell>
+    </MenuContext>
   );
 }
 

@@ -1,48 +1,44 @@
 import { Drawer, Text, UnstyledButton } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { Ellipsis, House } from 'lucide-react';
+import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NavLink } from 'react-router';
-import { useViewer } from '#renderer/domain/viewer.ts';
-import { can } from '#shared/roles.ts';
+import { Link, matchPath, useLocation } from 'react-router';
 import classes from './Layout.module.css';
-import { MENU, type MenuItem, type MenuSection } from './menu.ts';
+import { useMenu, type MenuLink } from './use-menu.ts';
 
 const BOTTOM_BAR_PLACES = 5;
-const HOME: MenuItem = { to: '/', label: 'app.menu.home', icon: House };
 
-function useMenu(): MenuSection[] {
-  const { roles } = useViewer();
-  const sections = MENU.map(({ title, items }) => ({
-    title,
-    items: items.filter(({ permission }) => !permission || can(roles, permission)),
-  })).filter(({ items }) => items.length > 0);
-  return sections.length > 0 ? sections : [{ title: HOME.label, items: [HOME] }];
-}
-
-function Link({ item, onClick }: { item: MenuItem; onClick?: () => void }): ReactNode {
-  const { t } = useTranslation();
+function Item({ link, onClick }: { link: MenuLink; onClick?: () => void }): ReactNode {
+  const { pathname } = useLocation();
+  // The closest one only: the badge is under /user, but has an item of its own.
+  const [current] = useMenu()
+    .byUse.filter(({ to }) => matchPath({ path: to, end: to === '/' }, pathname))
+    .toSorted((a, b) => b.to.length - a.to.length);
   return (
-    <NavLink to={item.to} className={classes.link} onClick={onClick}>
-      <item.icon size={20} aria-hidden />
-      {t(item.label)}
-    </NavLink>
+    <Link
+      to={link.to}
+      className={classes.link}
+      aria-current={current?.to === link.to ? 'page' : undefined}
+      onClick={onClick}
+    >
+      <link.icon size={20} aria-hidden />
+      <span>{link.label}</span>
+    </Link>
   );
 }
 
 export function FullMenu({ onChoose }: { onChoose?: () => void }): ReactNode {
-  const { t } = useTranslation();
-  const sections = useMenu();
-  return sections.map(({ title, items }) => (
+  const { sections } = useMenu();
+  return sections.map(({ title, links }) => (
     <div key={title} className={classes.section}>
       {sections.length > 1 && (
         <Text size="xs" fw={700} c="dimmed" tt="uppercase" px="sm" py={4}>
-          {t(title)}
+          {title}
         </Text>
       )}
-      {items.map((item) => (
-        <Link key={item.to} item={item} onClick={onChoose} />
+      {links.map((link) => (
+        <Item key={link.to} link={link} onClick={onChoose} />
       ))}
     </div>
   ));
@@ -50,13 +46,13 @@ export function FullMenu({ onChoose }: { onChoose?: () => void }): ReactNode {
 
 export function BottomBar(): ReactNode {
   const { t } = useTranslation();
-  const items = useMenu().flatMap((section) => section.items);
+  const links = useMenu().byUse;
   const [opened, { open, close }] = useDisclosure();
-  const fits = items.length <= BOTTOM_BAR_PLACES;
+  const fits = links.length <= BOTTOM_BAR_PLACES;
   return (
     <nav className={classes.bottom} aria-label={t('app.menu.label')}>
-      {(fits ? items : items.slice(0, BOTTOM_BAR_PLACES - 1)).map((item) => (
-        <Link key={item.to} item={item} />
+      {(fits ? links : links.slice(0, BOTTOM_BAR_PLACES - 1)).map((link) => (
+        <Item key={link.to} link={link} />
       ))}
       {!fits && (
         <UnstyledButton className={classes.link} onClick={open}>

@@ -1,42 +1,41 @@
-import { useQuery } from '@apollo/client/react';
-import { Lock } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Button } from '@mantine/core';
+import { CircleOff, Lock } from 'lucide-react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, Outlet, useLocation } from 'react-router';
+import { Link, Navigate, Outlet, useLocation } from 'react-router';
 import { useHost } from '#renderer/domain/host.ts';
+import { useOfflineQuery } from '#renderer/domain/offline.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { useIsSignedIn } from '#renderer/domain/tokens.ts';
-import { useViewer, ViewerContext } from '#renderer/domain/viewer.ts';
+import { useAccountId } from '#renderer/domain/tokens.ts';
+import { ViewerContext } from '#renderer/domain/viewer.ts';
 import { Failure } from '#renderer/ui/Failure.tsx';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { ViewerDocument, type ViewerQuery } from '#shared/generated/graphql.ts';
-import { can, type Permission } from '#shared/roles.ts';
+import { obstacleTo, routeAt } from './route-rules.ts';
+import { useLanding, useStanding } from './use-standing.ts';
 import { useStationViewer } from './use-station-viewer.ts';
 
-/** Every redirect keeps the query. */
-export function Redirect({ to }: { to: string }): ReactNode {
-  const { search } = useLocation();
-  return <Navigate to={{ pathname: to, search }} replace />;
-}
+const ThirdPartyTags = lazy(() => import('./ThirdPartyTags.tsx'));
 
-export function SignedOut(): ReactNode {
-  return useIsSignedIn() ? <Redirect to="/" /> : <Outlet />;
+/** Every redirect keeps the query and the anchor. */
+export function Redirect({ to }: { to: string }): ReactNode {
+  const { search, hash, key } = useLocation();
+  return <Navigate key={key} to={{ pathname: to, search, hash }} replace />;
 }
 
 export function SignedIn(): ReactNode {
-  const { app } = useHost();
-  if (!useIsSignedIn()) return <Redirect to="/auth/login" />;
-  return app ? <AtStation /> : <InBrowser />;
+  const accountId = useAccountId();
+  // Another tab may sign in as someone else.
+  return useHost().app ? <AtStation /> : <InBrowser key={accountId} />;
 }
 
 function InBrowser(): ReactNode {
   const { editionId } = useSite();
-  const { data, error, refetch } = useQuery(ViewerDocument, {
-    variables: { editionId },
-    fetchPolicy: 'network-only',
-  });
-  return <WithViewer viewer={data?.viewer} error={error} retry={refetch} />;
+  const { data, error, loading, refetch } = useOfflineQuery(ViewerDocument, { editionId });
+  // Nobody is turned away on an old answer while a new one is coming.
+  const viewer = loading && data?.viewer.roles.length === 0 ? undefined : data?.viewer;
+  return <WithViewer viewer={viewer} error={error} retry={refetch} />;
 }
 
 function AtStation(): ReactNode {
@@ -50,22 +49,45 @@ interface Looked {
 }
 
 function WithViewer({ viewer, error, retry }: Looked): ReactNode {
-  const { pathname } = useLocation();
+  const hasTags = useSite().tags.length > 0;
+  const { app } = useHost();
   if (!viewer) return error ? <Failure error={error} onRetry={retry} /> : <LoadingScreen />;
-
-  const hasAccess = viewer.roles.length > 0;
-  if (hasAccess === (pathname === '/no-participant'))
-    return <Redirect to={hasAccess ? '/' : '/no-participant'} />;
   return (
     <ViewerContext value={viewer}>
-      <Outlet />
+      <Steered />
+      <Suspense>{hasTags && !app && <ThirdPartyTags />}</Suspense>
     </ViewerContext>
   );
 }
 
-/** Spares people a page that they cannot use. It is the hub that keeps them out. */
-export function Needs({ permission }: { permission: Permission }): ReactNode {
+/** The redirects that depend on who is signed in, taken before any menu is drawn. */
+function Steered(): ReactNode {
+  const route = routeAt(useLocation().pathname);
+  const standing = useStanding();
+  const landing = useLanding();
+  const obstacle = route && obstacleTo(route, standing);
+  if (obstacle === 'no-participant') return <Redirect to="/no-participant" />;
+  if (obstacle === 'module-off' && route?.whenOff) return <Redirect to={route.whenOff} />;
+  if (route?.path === '/no-participant' && standing.roles.length > 0) return <Redirect to="/" />;
+  return route?.path === '/' && landing ? <Redirect to={landing} /> : <Outlet />;
+}
+
+/** Says why a page is closed, in its place. */
+export function Allowed(): ReactNode {
   const { t } = useTranslation();
-  if (can(useViewer().roles, permission)) return <Outlet />;
-  return <Notice icon={Lock} title={t('app.notAllowed')} text={t('error.access_denied')} />;
+  const route = routeAt(useLocation().pathname);
+  const standing = useStanding();
+  const obstacle = route && obstacleTo(route, standing);
+  if (!obstacle) return <Outlet />;
+  const reason =
+    obstacle === 'module-off'
+      ? { icon: CircleOff, title: t('app.moduleOff'), text: t('error.module_off') }
+      : { icon: Lock, title: t('app.notAllowed'), text: t('error.access_denied') };
+  return (
+    <Notice {...reason}>
+      <Button component={Link} to="/" variant="default">
+        {t('app.backToApp')}
+      </Button>
+    </Notice>
+  );
 }

@@ -1,65 +1,51 @@
 import type { ParseKeys } from 'i18next';
-import { ChartColumn, ClipboardCheck, DoorOpen, FileUp, IdCard, Inbox } from 'lucide-react';
-import { Laptop, Printer, ScanLine, TabletSmartphone, type LucideIcon } from 'lucide-react';
-import type { Permission } from '#shared/roles.ts';
+import { ChartColumn, CircleUserRound, ClipboardCheck, DoorOpen, FileUp } from 'lucide-react';
+import { House, IdCard, Inbox, KeyRound, Laptop, Mail, Printer, QrCode } from 'lucide-react';
+import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
+import type { Module } from '#shared/site.ts';
 
+type Label = Extract<ParseKeys, `app.menu.${string}`>;
+
+/** It is shown to those who can open its route, whose row names the module and the permission. */
 export interface MenuItem {
   to: string;
-  label: Extract<ParseKeys, `app.menu.${string}`>;
+  label: Label;
   icon: LucideIcon;
-  permission?: Permission;
+  /** The line under its tile on the home page. */
+  hint?: Extract<ParseKeys, `app.home.${string}`>;
+  /** One that the route itself does not ask for. */
+  module?: Module;
 }
 
-export interface MenuSection {
-  title: MenuItem['label'];
-  items: MenuItem[];
-}
+/** The edition's custom pages follow these. */
+export const ATTENDEE_MENU: MenuItem[] = [
+  { to: '/', label: 'app.menu.home', icon: House },
+  { to: '/user/badge', label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' },
+  { to: '/user', label: 'app.menu.profile', icon: CircleUserRound, hint: 'app.home.profile' },
+];
 
-/** On a phone, the first items that the viewer may use make the bottom bar. */
-export const MENU: MenuSection[] = [
+export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
   {
     title: 'app.menu.checkIn',
     items: [
-      { to: '/ticket/scan', label: 'app.menu.desk', icon: ScanLine, permission: 'workDesk' },
-      {
-        to: '/admin/dashboard',
-        label: 'app.menu.dashboard',
-        icon: ChartColumn,
-        permission: 'organise',
-      },
-      { to: '/admin/review', label: 'app.menu.review', icon: Inbox, permission: 'supervise' },
-      { to: '/ticket/badge', label: 'app.menu.devices', icon: Printer, permission: 'workDesk' },
-      {
-        to: '/ticket/readiness',
-        label: 'app.menu.readiness',
-        icon: ClipboardCheck,
-        permission: 'workDesk',
-      },
+      { to: '/ticket/scan', label: 'app.menu.desk', icon: ScanLine },
+      { to: '/admin/dashboard', label: 'app.menu.dashboard', icon: ChartColumn },
+      { to: '/admin/review', label: 'app.menu.review', icon: Inbox },
+      { to: '/ticket/badge', label: 'app.menu.devices', icon: Printer },
+      { to: '/ticket/readiness', label: 'app.menu.readiness', icon: ClipboardCheck },
     ],
   },
   {
     title: 'app.menu.setUp',
     items: [
-      {
-        to: '/admin/guests/import',
-        label: 'app.menu.guestList',
-        icon: FileUp,
-        permission: 'organise',
-      },
-      { to: '/admin/badges', label: 'app.menu.badges', icon: IdCard, permission: 'organise' },
-      {
-        to: '/admin/checkpoints',
-        label: 'app.menu.checkpoints',
-        icon: DoorOpen,
-        permission: 'organise',
-      },
-      { to: '/admin/stations', label: 'app.menu.stations', icon: Laptop, permission: 'organise' },
-      {
-        to: '/admin/kiosk',
-        label: 'app.menu.kiosk',
-        icon: TabletSmartphone,
-        permission: 'organise',
-      },
+      { to: '/admin/guests/import', label: 'app.menu.guestList', icon: FileUp },
+      { to: '/admin/codes', label: 'app.menu.codes', icon: KeyRound },
+      { to: '/admin/badges', label: 'app.menu.badges', icon: IdCard },
+      { to: '/admin/checkpoints', label: 'app.menu.checkpoints', icon: DoorOpen },
+      { to: '/admin/stations', label: 'app.menu.stations', icon: Laptop },
+      { to: '/admin/kiosk', label: 'app.menu.kiosk', icon: TabletSmartphone },
+      { to: '/admin/staff', label: 'app.menu.staff', icon: UsersRound },
+      { to: '/admin/mail', label: 'app.menu.mail', icon: Mail },
     ],
   },
 ];

@@ -1,105 +1,71 @@
-import type { ComponentType } from 'react';
-import { createBrowserRouter, type RouteObject } from 'react-router';
+import { UNSAFE_createBrowserHistory as createBrowserHistory } from 'react-router';
+import { UNSAFE_createRouter as createRouter } from 'react-router';
+import { UNSAFE_defaultMapRouteProperties as mapRouteProperties } from 'react-router';
+import { UNSAFE_hydrationRouteProperties as hydrationRouteProperties } from 'react-router';
+import type { RouteObject } from 'react-router';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
-import { Needs, Redirect, SignedIn, SignedOut } from './guards.tsx';
-import { Home } from './Home.tsx';
-import { Layout } from './Layout.tsx';
+import { APP_ROUTES, type Route } from '#shared/routes.ts';
+import { withEditionInAddress } from './edition-history.ts';
+import { Allowed, SignedIn } from './guards.tsx';
+import { Navigation } from './Navigation.tsx';
 import { PageCrash } from './PageCrash.tsx';
+import { PAGES } from './pages.ts';
+import { PagesContext } from './use-standing.ts';
+import { pathsOf } from './route-rules.ts';
 
-/** A page whose code is fetched when it is first visited. */
-const page = (path: string, load: () => Promise<{ default: ComponentType }>): RouteObject => ({
-  path,
-  lazy: async () => ({ Component: (await load()).default }),
-});
+const hasPage = (path: string): boolean => path in PAGES;
 
-const toLogin = <Redirect to="/auth/login" />;
+function pagesWhere(belongs: (route: Route) => boolean): RouteObject[] {
+  return APP_ROUTES.filter(belongs).flatMap((route) => {
+    const load = PAGES[route.path];
+    if (!load) return [];
+    const lazy: RouteObject['lazy'] = async () => ({ Component: (await load()).default });
+    return pathsOf(route).map((path) => ({ path, lazy }));
+  });
+}
 
-const ROUTES: RouteObject[] = [
-  {
-    path: 'auth',
-    element: <SignedOut />,
-    children: [
-      { index: true, element: toLogin },
-      page('recover', () => import('#renderer/features/account/RecoverPage.tsx')),
-      page('signup/:id_product?/:mode?', () => import('#renderer/features/account/SignUpPage.tsx')),
-      page('login', () => import('#renderer/features/sign-in/SignInPage.tsx')),
-    ],
-  },
-  {
-    element: <SignedIn />,
-    children: [
-      page('onboarding/:step?', () => import('#renderer/features/onboarding/OnboardingPage.tsx')),
-      page('no-participant', () => import('#renderer/features/sign-in/NoParticipantPage.tsx')),
-      {
-        element: <Needs permission="organise" />,
-        children: [page('setup/:step', () => import('./SetupPage.tsx'))],
-      },
-      {
-        element: <Layout />,
-        children: [
-          { index: true, element: <Home /> },
-          page('user', () => import('#renderer/features/user/UserHubPage.tsx')),
-          page('user/profile', () => import('#renderer/features/user/ProfilePage.tsx')),
-          page('user/password', () => import('#renderer/features/account/PasswordPage.tsx')),
-          page('user/badge', () => import('#renderer/features/user/BadgePage.tsx')),
-          page('user/matchmaking', () => import('#renderer/features/user/MatchmakingPage.tsx')),
-          page('user/networking', () => import('#renderer/features/user/NetworkingPage.tsx')),
-          page('user/notifications', () => import('#renderer/features/user/NotificationsPage.tsx')),
-          page('user/policy', () => import('#renderer/features/user/PolicyPage.tsx')),
-          page('user/certificates', () => import('#renderer/features/user/CertificatesPage.tsx')),
-          page(
-            'user/program_view_mode',
-            () => import('#renderer/features/user/ProgramViewPage.tsx'),
-          ),
-          page('user/developers', () => import('#renderer/features/user/DevelopersPage.tsx')),
-          {
-            element: <Needs permission="workDesk" />,
-            children: [
-              page('ticket/scan', () => import('#renderer/features/desk/DeskPage.tsx')),
-              page(
-                'ticket/readiness',
-                () => import('#renderer/features/readiness/ReadinessPage.tsx'),
-              ),
-              page('ticket/badge', () => import('./DevicesPage.tsx')),
-            ],
-          },
-          {
-            element: <Needs permission="supervise" />,
-            children: [
-              page('admin/review', () => import('#renderer/features/review/ReviewPage.tsx')),
-            ],
-          },
-          {
-            element: <Needs permission="organise" />,
-            children: [
-              page(
-                'admin/dashboard',
-                () => import('#renderer/features/dashboard/DashboardPage.tsx'),
-              ),
-              page('admin/codes', () => import('#renderer/features/account/CodesPage.tsx')),
-              page('admin/staff', () => import('#renderer/features/account/StaffPage.tsx')),
-              page('admin/mail', () => import('#renderer/features/account/MailSettingsPage.tsx')),
-              page('admin/stations', () => import('./StationsPage.tsx')),
-              page(
-                'admin/checkpoints',
-                () => import('#renderer/features/checkpoints/CheckpointsPage.tsx'),
-              ),
-              page('admin/kiosk', () => import('#renderer/features/kiosk/KioskOptionsPage.tsx')),
-              page('admin/badges', () => import('#renderer/features/designer/DesignerPage.tsx')),
-              page(
-                'admin/guests/import',
-                () => import('#renderer/features/guest-list/ImportPage.tsx'),
-              ),
-            ],
-          },
-        ],
-      },
-    ],
-  },
-  page('claim', () => import('#renderer/features/account/ClaimPage.tsx')),
-  { path: '*', element: toLogin },
-];
+const isPublic = ({ access }: Route): boolean => access === 'anyone' || access === 'signed-out';
+const hasMenus = (route: Route): boolean => !isPublic(route) && route.hides !== 'menus';
 
-export const router = createBrowserRouter([
-  { children: ROUTES, HydrateFallback: LoadingScreen, ErrorBoundary: PageCrash },
-]);
+const withMenus: RouteObject = {
+  lazy: async () => ({
+    Component: (await import('#renderer/features/onboarding/OnboardingGate.tsx')).OnboardingGate,
+  }),
+  children: [
+    {
+      lazy: async () => ({ Component: (await import('./Layout.tsx')).Layout }),
+      children: [{ Component: Allowed, children: pagesWhere(hasMenus) }],
+    },
+  ],
+};
+
+const withoutMenus: RouteObject = {
+  Component: Allowed,
+  children: pagesWhere((route) => !isPublic(route) && !hasMenus(route)),
+};
+
+const root: RouteObject = {
+  element: (
+    <PagesContext value={hasPage}>
+      <Navigation />
+    </PagesContext>
+  ),
+  HydrateFallback: LoadingScreen,
+  ErrorBoundary: PageCrash,
+  children: [
+    ...pagesWhere(isPublic),
+    { Component: SignedIn, children: [withMenus, withoutMenus] },
+    // Navigation redirects from whatever has no page.
+    { path: '*', element: null },
+  ],
+};
+
+export const address = withEditionInAddress(createBrowserHistory());
+
+// What createBrowserRouter does, which takes no history but its own.
+export const router = createRouter({
+  history: address.history,
+  routes: [root],
+  mapRouteProperties,
+  hydrationRouteProperties,
+}).initialize();

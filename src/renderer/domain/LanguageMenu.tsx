@@ -1,12 +1,17 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { Check, Languages } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LOCALES, type Locale } from '#shared/texts/index.ts';
+import { offeredLocales, type Locale } from '#shared/texts/index.ts';
 import { LANGUAGE_NAMES, rememberLocale } from './locale.ts';
+import { SiteContext } from './site.ts';
 
 export function LanguageMenu(): ReactNode {
   const { t, i18n } = useTranslation();
+  // The first-run screens have no site yet.
+  const locales = offeredLocales(use(SiteContext)?.langs ?? []);
+  if (locales.length < 2) return null;
+
   function choose(locale: Locale): void {
     rememberLocale(locale);
     void i18n.changeLanguage(locale);
@@ -19,7 +24,7 @@ export function LanguageMenu(): ReactNode {
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>
-        {LOCALES.map((locale) => (
+        {locales.map((locale) => (
           <Menu.Item
             key={locale}
             lang={locale}

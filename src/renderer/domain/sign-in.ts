@@ -25,17 +25,13 @@ export function useSignIn(): (account: MakeLoginMutationVariables) => Promise<vo
   };
 }
 
-/** Signs out here even if the hub cannot be told. */
+/** Signs out here even if the hub cannot be told. All else of the user's goes with the tokens. */
 export function useSignOut(): () => void {
   const client = useApolloClient();
   const tokens = useTokens();
   return () => {
     const told = tokens.access() && mutate(client, SignOutDocument, {}).catch(() => null);
     const tired = new Promise((resolve) => setTimeout(resolve, SIGN_OUT_PATIENCE));
-    void Promise.race([told, tired]).then(() => {
-      tokens.clear();
-      client.cache.evict({ fieldName: 'viewer' });
-      return client.cache.gc();
-    });
+    void Promise.race([told, tired]).then(() => tokens.clear());
   };
 }

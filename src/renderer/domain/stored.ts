@@ -13,3 +13,12 @@ export function writeStored(key: string, value: unknown): void {
   if (value === null) localStorage.removeItem(key);
   else localStorage.setItem(key, JSON.stringify(value));
 }
+
+/** For a copy that the app can do without, should the storage be full. */
+export function keepIfRoom(key: string, value: unknown): void {
+  try {
+    writeStored(key, value);
+  } catch {
+    localStorage.removeItem(key);
+  }
+}

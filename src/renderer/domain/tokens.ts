@@ -1,6 +1,6 @@
 import { createContext, useSyncExternalStore } from 'react';
 import { useProvided } from '#renderer/ui/use-provided.ts';
-import { STORAGE_KEYS } from './storage-keys.ts';
+import { forgetUser, STORAGE_KEYS } from './storage-keys.ts';
 
 export interface Tokens {
   access: () => string | null;
@@ -51,8 +51,39 @@ export function createTokens(storage: Pick<Storage, 'getItem' | 'setItem' | 'rem
   };
 }
 
+/** What an access token says of itself. Only the hub can tell whether that is true. */
+export function claimsOf(token: string | null): { sub?: unknown; exp?: unknown } {
+  try {
+    const payload = atob((token?.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/'));
+    return { ...(JSON.parse(payload) as object) };
+  } catch {
+    return {};
+  }
+}
+
+function accountIdOf(tokens: Tokens): string | null {
+  const { sub } = claimsOf(tokens.access());
+  return typeof sub === 'string' ? sub : null;
+}
+
+/** Calls back when a sign-in ends or gives way to another account's, in this tab or in any other. */
+export function onAccountLeft(tokens: Tokens, listener: () => void): void {
+  const look = (): { id: string | null; isSignedIn: boolean } => ({
+    id: accountIdOf(tokens),
+    isSignedIn: tokens.isSignedIn(),
+  });
+  let last = look();
+  tokens.subscribe(() => {
+    const before = last;
+    last = look();
+    const replaced = before.id !== null && before.id !== last.id;
+    if (replaced || (before.isSignedIn && !last.isSignedIn)) listener();
+  });
+}
+
 export function browserTokens(): Tokens {
   const tokens = createTokens(localStorage);
+  onAccountLeft(tokens, forgetUser);
   addEventListener('storage', tokens.announce);
   return tokens;
 }
@@ -63,4 +94,10 @@ export const useTokens = (): Tokens => useProvided(TokensContext);
 export function useIsSignedIn(): boolean {
   const tokens = useTokens();
   return useSyncExternalStore(tokens.subscribe, tokens.isSignedIn);
+}
+
+/** Null when signed out, and at a station that was unlocked without its hub. */
+export function useAccountId(): string | null {
+  const tokens = useTokens();
+  return useSyncExternalStore(tokens.subscribe, () => accountIdOf(tokens));
 }

@@ -2,6 +2,7 @@ import { Anchor, Typography } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import { Link } from 'react-router';
+import classes from './Markdown.module.css';
 
 function TextLink({ href, children }: { href?: string; children?: ReactNode }): ReactElement {
   // The library empties an address that could run code.
@@ -41,7 +42,7 @@ const COMPONENTS: Components = {
 /** Text that somebody wrote in Markdown. HTML in it is shown as text, never run. */
 export function Markdown({ text }: { text: string }): ReactElement {
   return (
-    <Typography style={{ overflowWrap: 'anywhere' }}>
+    <Typography className={classes.text}>
       <ReactMarkdown components={COMPONENTS}>{text}</ReactMarkdown>
     </Typography>
   );

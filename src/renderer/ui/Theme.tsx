@@ -3,7 +3,7 @@ import type { CSSVariablesResolver, MantineColorsTuple } from '@mantine/core';
 import { Notifications } from '@mantine/notifications';
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEFAULT_PRIMARY_COLOR } from '#shared/site.ts';
+import { DEFAULT_PRIMARY_COLOR, DEFAULT_SECONDARY_COLOR } from '#shared/site.ts';
 
 const SNACKBAR_MS = 3000;
 /** The lightest that a colour can be and still contrast 4.5 to 1 with white. */
@@ -50,12 +50,14 @@ const variables: CSSVariablesResolver = () => ({
 
 interface Props {
   primaryColor?: string;
+  secondaryColor?: string;
   scheme?: 'light' | 'dark';
   children: ReactNode;
 }
 
 export function Theme({
   primaryColor = DEFAULT_PRIMARY_COLOR,
+  secondaryColor = DEFAULT_SECONDARY_COLOR,
   scheme,
   children,
 }: Props): ReactNode {
@@ -63,7 +65,7 @@ export function Theme({
   const theme = useMemo(
     () =>
       createTheme({
-        colors: { brand: shadesOf(primaryColor) },
+        colors: { brand: shadesOf(primaryColor), accent: shadesOf(secondaryColor) },
         primaryColor: 'brand',
         primaryShade: 6,
         autoContrast: true,
@@ -76,7 +78,7 @@ export function Theme({
         },
         fontFamily: "'Inter Variable', system-ui, sans-serif",
       }),
-    [primaryColor, close],
+    [primaryColor, secondaryColor, close],
   );
   return (
     <MantineProvider

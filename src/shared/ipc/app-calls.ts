@@ -11,6 +11,8 @@ export interface AppState {
   mode: 'first-run' | 'desk' | 'kiosk';
   /** The demo was opened from the first-run screen, which it can go back to. */
   canLeaveDemo: boolean;
+  /** The edition that the station is paired with. */
+  editionId?: number;
   /** host:port on loopback: the embedded hub, or the gateway to a joined one. */
   hubAddress: string;
   /** The host by which the site is looked up. */

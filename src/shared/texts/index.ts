@@ -13,6 +13,40 @@ export function localeFor(tag: string | null | undefined): Locale | undefined {
   return LOCALES.find((locale) => locale.slice(0, 2) === language);
 }
 
+/** The locales of ours among a site's `Langs`; all of them if it names none. */
+export function offeredLocales(langs: readonly string[]): readonly Locale[] {
+  const offered = LOCALES.filter((locale) => langs.some((lang) => localeFor(lang) === locale));
+  return offered.length > 0 ? offered : LOCALES;
+}
+
+/** The user's choice beats the site's default, among the languages that the site offers. */
+export function localeAtSite(
+  { langs, defaultLang }: { langs: readonly string[]; defaultLang: string },
+  chosen: Locale | undefined,
+): Locale {
+  const offered = offeredLocales(langs);
+  const wishes = [chosen, localeFor(defaultLang), ...offered];
+  return wishes.find((wish) => wish && offered.includes(wish)) ?? DEFAULT_LOCALE;
+}
+
+/** Replaces single texts, by locale and then by key, and undoes the last call. Unknown keys are ignored. */
+export function overrideTexts(
+  translator: i18n,
+  overrides: Record<string, Record<string, string>>,
+): void {
+  for (const [language, texts] of Object.entries({ en, it })) {
+    // This adds a copy, so the texts that other translators share stay as they are.
+    translator.addResourceBundle(language, 'translation', texts);
+    const replaced = Object.entries(overrides)
+      .filter(([locale]) => localeFor(locale) === localeFor(language))
+      .flatMap(([, byKey]) => Object.entries(byKey));
+    for (const [key, text] of replaced) {
+      if (typeof translator.getResource(language, 'translation', key) === 'string')
+        translator.addResource(language, 'translation', key, text);
+    }
+  }
+}
+
 export function createTranslator(locale: Locale): i18n {
   const translator = createInstance();
   void translator.init({

@@ -11,7 +11,7 @@ import { ErrorLink } from '@apollo/client/link/error';
 import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { catchError, from, of, switchMap, throwError } from 'rxjs';
-import type { Tokens } from '#renderer/domain/tokens.ts';
+import { onAccountLeft, type Tokens } from '#renderer/domain/tokens.ts';
 import { sha256Hex } from '#shared/codes.ts';
 import { RefreshTokenDocument } from '#shared/generated/graphql.ts';
 import type { TokenPair } from '#shared/ipc/app-calls.ts';
@@ -64,12 +64,20 @@ export function createApi({ origin, socketUrl, tokens, catchUp }: Options): Apol
     ),
     new HttpLink({ uri: origin + GRAPHQL_PATH }),
   ]);
-  const socket = new GraphQLWsLink(createSocket(socketUrl, tokens));
+  const socket = createSocket(socketUrl, tokens);
 
   const client = new ApolloClient({
     cache: new InMemoryCache(),
-    link: ApolloLink.split(({ operationType }) => operationType === 'subscription', socket, http),
+    link: ApolloLink.split(
+      ({ operationType }) => operationType === 'subscription',
+      new GraphQLWsLink(socket),
+      http,
+    ),
     enhancedClientAwareness: { transport: false },
+  });
+  onAccountLeft(tokens, () => {
+    socket.terminate();
+    void client.cache.reset();
   });
   return client;
 }

@@ -1,4 +1,4 @@
-import type { Tokens } from '#renderer/domain/tokens.ts';
+import { claimsOf, type Tokens } from '#renderer/domain/tokens.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import type { TokenPair } from '#shared/ipc/app-calls.ts';
 import { SECOND } from '#shared/time.ts';
@@ -66,11 +66,6 @@ export function refreshAheadOfExpiry(tokens: Tokens, refresh: () => Promise<Refr
 }
 
 function expiryOf(token: string | null): number | null {
-  try {
-    const payload = atob((token?.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/'));
-    const { exp } = JSON.parse(payload) as { exp?: unknown };
-    return typeof exp === 'number' ? exp * SECOND : null;
-  } catch {
-    return null;
-  }
+  const { exp } = claimsOf(token);
+  return typeof exp === 'number' ? exp * SECOND : null;
 }

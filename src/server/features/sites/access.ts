@@ -1,7 +1,7 @@
 import type { Db } from '#server/platform/database/tables.ts';
 import { denial, requireAccount, rolesIn, type Viewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Module } from '#shared/site.ts';
+import { hasModule, type Module } from '#shared/site.ts';
 import { readEditionSettings, readSiteSettings } from './settings.ts';
 import type { EditionSettings, SiteSettings } from './settings.ts';
 
@@ -44,7 +44,7 @@ export async function requireModule(
   ...anyOf: Module[]
 ): Promise<EditionContext> {
   const context = await contextOf(db, editionId);
-  if (!anyOf.some((module) => context.edition.modules.includes(module))) {
+  if (!hasModule(context.edition.modules, anyOf)) {
     throw new Refusal('error.module_off');
   }
   return context;

@@ -48,6 +48,7 @@ EventContainer.implement({
     Name: t.exposeString('name'),
     Icon: t.exposeString('icon', optional),
     CurrentEdition: t.expose('currentEdition', { type: EventEdition, nullable: true }),
+    Editions: t.expose('editions', { type: [EventEdition], description: 'Past ones too.' }),
     DefaultHome: t.string({
       nullable: true,
       description: 'That of its current edition.',
@@ -68,6 +69,9 @@ EventEdition.implement({
     }),
     PlatformI18NOverride: t.expose('textOverrides', { type: 'TextOverrides' }),
     DefaultHome: t.exposeString('defaultHome', optional),
+    IsCurrent: t.exposeBoolean('isCurrent', {
+      description: 'The one that its container opens on, whatever idEventEdition says.',
+    }),
     IsParticipant: t.exposeBoolean('isParticipant', {
       nullable: true,
       description: 'Null unless isLoggedIn.',
@@ -93,6 +97,8 @@ const MSite = builder.objectRef<SiteView>('MSite').implement({
       description: 'The other editions that are not over.',
     }),
     IdEmsGroup: t.exposeInt('groupId'),
+    SupportEmail: t.exposeString('supportEmail', optional),
+    TicketUrl: t.exposeString('ticketUrl', optional),
     Screenshots: t.exposeStringList('screenshots'),
     Langs: t.exposeStringList('langs'),
     Timezone: t.exposeString('timezone'),

@@ -1,7 +1,12 @@
 // The settings of a site and of an edition, stored as JSON. Every field has a default, so that
 // settings stored by an earlier release still open.
 import { z } from 'zod';
-import { DEFAULT_PRIMARY_COLOR, MODULES, SUBMODULES } from '#shared/site.ts';
+import {
+  DEFAULT_PRIMARY_COLOR,
+  DEFAULT_SECONDARY_COLOR,
+  MODULES,
+  SUBMODULES,
+} from '#shared/site.ts';
 import { DEFAULT_LOCALE, LOCALES } from '#shared/texts/index.ts';
 
 const optional = z.string().nullable().default(null);
@@ -29,7 +34,7 @@ const siteSettingsSchema = z.object({
   maskableIcon: optional,
 
   primaryColor: z.string().default(DEFAULT_PRIMARY_COLOR),
-  secondaryColor: z.string().default('#0f766e'),
+  secondaryColor: z.string().default(DEFAULT_SECONDARY_COLOR),
   claim: optional,
   customCss: optional,
   platformCss: optional,

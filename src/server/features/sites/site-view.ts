@@ -10,6 +10,7 @@ export interface ContainerView {
   name: string;
   icon: string | null;
   currentEdition: EditionView | null;
+  editions: EditionView[];
 }
 
 export interface EditionView extends EditionSettings {
@@ -18,6 +19,8 @@ export interface EditionView extends EditionSettings {
   startsOn: string | null;
   endsOn: string | null;
   container: ContainerView;
+  /** The organiser's choice, whichever edition the client is looking at. */
+  isCurrent: boolean;
   /** Null unless the client said that it is signed in. */
   isParticipant: boolean | null;
 }
@@ -69,17 +72,19 @@ export async function viewSite({ db, clock }: Hub, request: SiteRequest): Promis
 
   const editions: EditionView[] = [];
   const containers = containerRows.map(({ id, name, icon, currentEditionId }) => {
-    const container: ContainerView = { id, name, icon, currentEdition: null };
+    const container: ContainerView = { id, name, icon, currentEdition: null, editions: [] };
     const own = editionRows
       .filter(({ containerId }) => containerId === id)
       .map((edition) => ({
         ...edition,
         ...readEditionSettings(edition.settings),
         container,
+        isCurrent: edition.id === currentEditionId,
         isParticipant: request.memberOf?.includes(edition.id) ?? null,
       }));
     container.currentEdition =
       withId(own, request.editionId) ?? withId(own, currentEditionId) ?? null;
+    container.editions = own;
     editions.push(...own);
     return container;
   });

@@ -10,7 +10,10 @@ import { addGraphqlRoute } from './graphql-route.ts';
 import { addRendererRoute } from './renderer-route.ts';
 
 /** A desk in a browser prints through a print server on its own computer. */
-const BROWSER_POLICY = { ...CONTENT_POLICY, 'connect-src': ["'self'", 'http://127.0.0.1:*'] };
+export const BROWSER_POLICY: Record<string, string[]> = {
+  ...CONTENT_POLICY,
+  'connect-src': ["'self'", 'http://127.0.0.1:*'],
+};
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
   'error.token_error': 401,

@@ -1,0 +1,51 @@
+import type { ComponentType } from 'react';
+import type { RoutePath } from '#shared/routes.ts';
+
+type Load = () => Promise<{ default: ComponentType }>;
+
+/** Each page's code, fetched on its first visit. A route that has none here is an unknown path. */
+// prettier-ignore
+export const PAGES: Partial<Record<string, Load>> = {
+  '/auth/login': () => import('#renderer/features/sign-in/SignInPage.tsx'),
+  '/auth/recover': () => import('#renderer/features/account/RecoverPage.tsx'),
+  '/auth/signup/:id_product?/:mode?': () => import('#renderer/features/account/SignUpPage.tsx'),
+  '/claim': () => import('#renderer/features/account/ClaimPage.tsx'),
+  // A path that is set aside, and has no view.
+  '/tredo': async () => ({ default: () => null }),
+
+  '/styleguide': () => import('./StyleguidePage.tsx'),
+  '/no-participant': () => import('#renderer/features/sign-in/NoParticipantPage.tsx'),
+  '/change-event': () => import('#renderer/features/editions/ChangeEventPage.tsx'),
+  '/change-event/:id_event_container/change-edition': () => import('#renderer/features/editions/ChangeEditionPage.tsx'),
+
+  '/': () => import('./HomePage.tsx'),
+  '/page/:id_page': () => import('#renderer/features/pages/CustomPage.tsx'),
+  '/onboarding/:step?': () => import('#renderer/features/onboarding/OnboardingPage.tsx'),
+
+  '/user': () => import('#renderer/features/user/UserHubPage.tsx'),
+  '/user/profile': () => import('#renderer/features/user/ProfilePage.tsx'),
+  '/user/password': () => import('#renderer/features/account/PasswordPage.tsx'),
+  '/user/badge': () => import('#renderer/features/user/BadgePage.tsx'),
+  '/user/matchmaking': () => import('#renderer/features/user/MatchmakingPage.tsx'),
+  '/user/networking': () => import('#renderer/features/user/NetworkingPage.tsx'),
+  '/user/notifications': () => import('#renderer/features/user/NotificationsPage.tsx'),
+  '/user/policy': () => import('#renderer/features/user/PolicyPage.tsx'),
+  '/user/certificates': () => import('#renderer/features/user/CertificatesPage.tsx'),
+  '/user/program_view_mode': () => import('#renderer/features/user/ProgramViewPage.tsx'),
+  '/user/developers': () => import('#renderer/features/user/DevelopersPage.tsx'),
+
+  '/ticket/scan': () => import('#renderer/features/desk/DeskPage.tsx'),
+  '/ticket/badge': () => import('./DevicesPage.tsx'),
+  '/ticket/readiness': () => import('#renderer/features/readiness/ReadinessPage.tsx'),
+  '/admin/review': () => import('#renderer/features/review/ReviewPage.tsx'),
+  '/admin/dashboard': () => import('#renderer/features/dashboard/DashboardPage.tsx'),
+  '/admin/guests/import': () => import('#renderer/features/guest-list/ImportPage.tsx'),
+  '/admin/badges': () => import('#renderer/features/designer/DesignerPage.tsx'),
+  '/admin/checkpoints': () => import('#renderer/features/checkpoints/CheckpointsPage.tsx'),
+  '/admin/stations': () => import('./StationsPage.tsx'),
+  '/admin/kiosk': () => import('#renderer/features/kiosk/KioskOptionsPage.tsx'),
+  '/admin/codes': () => import('#renderer/features/account/CodesPage.tsx'),
+  '/admin/staff': () => import('#renderer/features/account/StaffPage.tsx'),
+  '/admin/mail': () => import('#renderer/features/account/MailSettingsPage.tsx'),
+  '/setup/:step': () => import('./SetupPage.tsx'),
+} satisfies Partial<Record<RoutePath, Load>>;

@@ -1,0 +1,67 @@
+import { FileText, type LucideIcon } from 'lucide-react';
+import { createContext } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useOfflineQuery } from '#renderer/domain/offline.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { useProvided } from '#renderer/ui/use-provided.ts';
+import { MenuPagesDocument } from '#shared/generated/graphql.ts';
+import { hasModule } from '#shared/site.ts';
+import { ATTENDEE_MENU, STAFF_MENU, type MenuItem } from './menu.ts';
+import { canOpen } from './route-rules.ts';
+import { useHasPage, useLanding, useStanding } from './use-standing.ts';
+
+export interface MenuLink {
+  to: string;
+  label: string;
+  icon: LucideIcon;
+  hint?: string;
+}
+
+export interface Menu {
+  attendee: MenuLink[];
+  sections: { title: string; links: MenuLink[] }[];
+  /** Every link, in the order in which they get a place in a phone's bottom bar. */
+  byUse: MenuLink[];
+}
+
+export function useViewersMenu(): Menu {
+  const { t, i18n } = useTranslation();
+  const { editionId } = useSite();
+  const standing = useStanding();
+  const hasPage = useHasPage();
+  const landing = useLanding();
+  const { data } = useOfflineQuery(MenuPagesDocument, { editionId, locale: i18n.language });
+
+  const linksOf = (items: MenuItem[]): MenuLink[] =>
+    items
+      .filter(({ to }) => canOpen(to, standing, hasPage))
+      .filter(({ module }) => !module || hasModule(standing.modules, [module]))
+      .map(({ to, icon, label, hint }) => ({ to, icon, label: t(label), hint: hint && t(hint) }));
+
+  const pages = (data?.customPages ?? [])
+    .filter(({ inMenu }) => inMenu)
+    .map(({ id, title }) => ({ to: `/page/${id}`, label: title, icon: FileText }));
+  const own = [...linksOf(ATTENDEE_MENU), ...pages];
+  const staffSections = STAFF_MENU.map(({ title, items }) => ({
+    title: t(title),
+    links: linksOf(items),
+  }));
+  const staff = staffSections.flatMap(({ links }) => links);
+  // No "Home" beside the link that it would lead to.
+  const landsInMenu = [...own, ...staff].some(({ to }) => to === landing);
+  const attendee = own.flatMap((link) => {
+    if (link.to !== '/') return [link];
+    return landsInMenu ? [] : [{ ...link, to: landing ?? '/' }];
+  });
+
+  return {
+    attendee,
+    sections: [{ title: t('app.menu.event'), links: attendee }, ...staffSections].filter(
+      ({ links }) => links.length > 0,
+    ),
+    byUse: landing === '/ticket/scan' ? [...staff, ...attendee] : [...attendee, ...staff],
+  };
+}
+
+export const MenuContext = createContext<Menu | null>(null);
+export const useMenu = (): Menu => useProvided(MenuContext);

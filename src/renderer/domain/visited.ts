@@ -1,0 +1,38 @@
+import { useState, type RefCallback } from 'react';
+import { z } from 'zod';
+import type { Visited } from '#shared/routes.ts';
+import { STORAGE_KEYS } from './storage-keys.ts';
+import { keepIfRoom, readStored, writeStored } from './stored.ts';
+
+const KEYS: Record<Visited, string> = {
+  room: STORAGE_KEYS.visitedRoom,
+  speech: STORAGE_KEYS.visitedSpeech,
+  jobOffer: STORAGE_KEYS.visitedJobOffer,
+};
+
+export const forgetVisited = (kind: Visited): void => writeStored(KEYS[kind], null);
+
+// A frame later, since the navigation itself scrolls after the list is drawn.
+const scrollBack: RefCallback<HTMLElement> = (element) =>
+  void requestAnimationFrame(() => element?.scrollIntoView({ block: 'center' }));
+
+interface VisitedItem {
+  /** The one last visited, as of when the page opened. */
+  id: string | undefined;
+  remember: (id: string | number) => void;
+  /** Give each item of a list `ref={refFor(item.id)}`, and the one last visited scrolls into view. */
+  refFor: (id: string | number) => RefCallback<HTMLElement> | undefined;
+}
+
+/**
+ * The room, speech or job offer to come back to. The table of routes says when it is forgotten.
+ * @public
+ */
+export function useVisited(kind: Visited): VisitedItem {
+  const [last] = useState(() => readStored(KEYS[kind], z.string()));
+  return {
+    id: last,
+    remember: (id) => keepIfRoom(KEYS[kind], String(id)),
+    refFor: (id) => (String(id) === last ? scrollBack : undefined),
+  };
+}

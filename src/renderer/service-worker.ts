@@ -1,0 +1,69 @@
+// Keeps the app's own files, so that it starts offline. It never stores an answer of the API.
+
+interface WorkerEvents {
+  install: { waitUntil(work: Promise<unknown>): void };
+  activate: WorkerEvents['install'];
+  fetch: WorkerEvents['install'] & {
+    request: Request;
+    respondWith(reply: Promise<Response>): void;
+  };
+  message: { data: unknown };
+}
+
+// TypeScript cannot load a worker's types beside a page's, so this names the little that is used.
+declare const self: {
+  /** Written in by the build. */
+  __WB_MANIFEST: { url: string; revision: string | null }[];
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener<Name extends keyof WorkerEvents>(
+    name: Name,
+    listener: (event: WorkerEvents[Name]) => void,
+  ): void;
+};
+
+const FILES = self.__WB_MANIFEST;
+const SHELL = '/index.html';
+/** The page names its scripts by their hashes, so it changes whenever any of them does. */
+const BUILD = `foyer-${FILES.find(({ url }) => `/${url}` === SHELL)?.revision}`;
+
+async function keepBuild(): Promise<void> {
+  const cache = await caches.open(BUILD);
+  await cache.addAll(FILES.map(({ url }) => `/${url}`));
+}
+
+async function dropOtherBuilds(): Promise<void> {
+  for (const name of await caches.keys()) if (name !== BUILD) await caches.delete(name);
+  await self.clients.claim();
+}
+
+async function keptOrFetched(path: string, request: Request): Promise<Response> {
+  return (await caches.match(path, { cacheName: BUILD })) ?? fetch(request);
+}
+
+/** The site's content policy comes with the page, and can change within a build. */
+async function renewShellHeaders(): Promise<void> {
+  const cache = await caches.open(BUILD);
+  const [kept, fresh] = [await cache.match(SHELL), await fetch(SHELL)];
+  if ((await kept?.text()) === (await fresh.clone().text())) await cache.put(SHELL, fresh);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(keepBuild()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOtherBuilds()));
+self.addEventListener('message', ({ data }) => {
+  if (data === 'take-over') void self.skipWaiting();
+});
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== 'GET' || origin !== location.origin) return;
+  if (pathname.startsWith('/assets/')) {
+    event.respondWith(keptOrFetched(pathname, request));
+  } else if (request.mode === 'navigate' && !/^\/v1\/|\.\w+$/.test(pathname)) {
+    event.respondWith(keptOrFetched(SHELL, request));
+    event.waitUntil(renewShellHeaders().catch(() => null));
+  }
+});
+
+export {};
