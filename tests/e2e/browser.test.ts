@@ -69,6 +69,7 @@ test('an attendee gets neither the desk nor the import, and an unknown host gets
   });
   await signIn(page, 'attendee@example.com', 'foyer-demo');
   await page.getByText('Welcome to Esempio Conf').waitFor();
+  await page.getByRole('main').getByRole('link', { name: 'The venue' }).waitFor();
   await expectPresentable(page, 'attendee-home');
   for (const path of ['/ticket/scan', '/admin/guests/import']) {
     await page.goto(hub.match + path);

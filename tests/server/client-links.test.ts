@@ -3,6 +3,7 @@ import { gql } from '@apollo/client';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createApi } from '#renderer/app/api/client.ts';
 import { refreshAheadOfExpiry } from '#renderer/app/api/refresh.ts';
+import { createSocket } from '#renderer/app/api/socket.ts';
 import { ask } from '#renderer/domain/api.ts';
 import { createTokens } from '#renderer/domain/tokens.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
@@ -123,4 +124,63 @@ test('a token is refreshed 30 seconds before it expires', () => {
   expect(refresh).not.toHaveBeenCalled();
   vi.advanceTimersByTime(1);
   expect(refresh).toHaveBeenCalledOnce();
+});
+
+test('signing out, or in as someone else, empties the cache; a refresh does not', async () => {
+  const { event, client, tokens, run, refreshes } = await signedInClient();
+  const fill = () => client.query({ query: gql('{ viewer { email } }') });
+  await fill();
+  event.advanceClock(16 * MINUTE);
+  await run();
+  expect([refreshes(), JSON.stringify(client.extract())]).toEqual([
+    1,
+    expect.stringContaining('@'),
+  ]);
+
+  const other = await event.member('speaker');
+  tokens.set({ access_token: other.token, refresh_token: other.refreshToken });
+  expect(client.extract()).toEqual({});
+  await fill();
+  tokens.clear();
+  expect(client.extract()).toEqual({});
+});
+
+test('the websocket sends the token, pings every 10 seconds, and retries five times', async () => {
+  vi.useFakeTimers();
+  const sent: string[] = [];
+  let opened = 0;
+  // The first connection is acknowledged and then goes quiet. Every later one fails.
+  class QuietSocket {
+    static CONNECTING = 0;
+    static OPEN = 1;
+    static CLOSING = 2;
+    static CLOSED = 3;
+    readyState = 1;
+    onopen?: () => void;
+    onclose?: (event: object) => void;
+    onmessage?: (event: object) => void;
+    constructor() {
+      const isFirst = (opened += 1) === 1;
+      setTimeout(() => (isFirst ? this.onopen?.() : this.onclose?.({ code: 1006, reason: '' })));
+    }
+    send(message: string) {
+      if (sent.push(message) === 1) this.onmessage?.({ data: '{"type":"connection_ack"}' });
+    }
+    close() {}
+  }
+  vi.stubGlobal('WebSocket', QuietSocket);
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  const tokens = tokensInMemory();
+  tokens.set({ access_token: 'abc', refresh_token: 'x' });
+  const error = vi.fn<() => void>();
+  const sink = { next() {}, complete() {}, error };
+  createSocket('ws://127.0.0.1', tokens).subscribe({ query: 'subscription { x }' }, sink);
+
+  await vi.advanceTimersByTimeAsync(10 * SECOND - 1);
+  expect(JSON.parse(sent[0]!).payload).toEqual({ jwt: 'abc' });
+  expect(sent.join()).not.toContain('ping');
+  await vi.advanceTimersByTimeAsync(1);
+  expect(sent.at(-1)).toContain('ping');
+  await vi.advanceTimersByTimeAsync(5 * MINUTE);
+  expect([opened, error.mock.calls.length]).toEqual([1 + 5, 1]);
 });

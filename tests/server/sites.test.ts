@@ -1,9 +1,12 @@
+import { get, type IncomingMessage } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { prepareDemo } from '#server/features/demo/demo-event.ts';
 import { createEvent, insertEdition } from '#server/features/sites/create-event.ts';
 import { openHub } from '#server/platform/hub.ts';
-import { MODULES } from '#shared/site.ts';
+import { DEFAULT_ICON_PATH, MANIFEST_PATH, MODULES, siteSchema } from '#shared/site.ts';
 import { emptyLocation, PASSWORD, startHub } from '#support/hub.ts';
+import { configure } from '#support/sites.ts';
 
 const WHOLE_SITE = `query ($url: String!, $in: Boolean, $container: Int, $edition: Int) {
   getMSite(where: { Url: $url }, isLoggedIn: $in, idEventContainer: $container, idEventEdition: $edition) {
@@ -118,4 +121,58 @@ test('the demo and a real event never share a hub', async () => {
   expect(await demo.db.selectFrom('tickets').select('id').execute()).toHaveLength(246);
   await expect(createEvent(demo, { ...newEvent, url })).rejects.toThrow('error.folder_holds_demo');
   await demo.close();
+});
+
+test('each site has its own manifest, and its policy lets in only the trackers that it names', async () => {
+  const event = await startHub();
+  await event.addSite('Second', 'second.example.com');
+  const icons = { appIcon: '/v1/icon.png', maskableIcon: '/v1/mask.png' };
+  await configure(event.hub.db, 'sites', 2, {
+    ...icons,
+    shortName: '2nd',
+    themeColor: '#112233',
+    screenshots: ['/v1/shot.png'],
+    idGoogleAnalytics4: 'G-12345',
+    idFacebook: 'not; an id',
+  });
+  const at = (host: string, path: string) =>
+    new Promise<IncomingMessage>((resolve) =>
+      get(event.origin + path, { headers: { host } }, resolve),
+    );
+
+  expect(await json(await at('second.example.com', MANIFEST_PATH))).toMatchObject({
+    name: 'Second',
+    short_name: '2nd',
+    theme_color: '#112233',
+    icons: [{ src: icons.appIcon }, { src: icons.maskableIcon, purpose: 'maskable' }],
+    screenshots: [{ src: '/v1/shot.png' }],
+  });
+  expect(await json(await at(url, MANIFEST_PATH))).toMatchObject({
+    short_name: 'Test Conf',
+    icons: [{ src: DEFAULT_ICON_PATH, sizes: '512x512' }],
+  });
+  expect((await at('other.example.com', MANIFEST_PATH)).resume().statusCode).toBe(404);
+  const png = Buffer.from(await (await fetch(event.origin + DEFAULT_ICON_PATH)).arrayBuffer());
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 512]);
+
+  const policyAt = async (host: string) =>
+    String((await at(host, '/user/badge')).resume().headers['content-security-policy']);
+  expect(await policyAt(url)).toMatch(/^default-src 'self'(?!.*https:)/);
+  expect(await policyAt('second.example.com')).toMatch(/script-src [^;]*googletagmanager/);
+  expect(await policyAt('second.example.com')).not.toMatch(/facebook|linkedin/);
+});
+
+test("a desk's copy of its site still opens if an earlier release stored it, or a logo is huge", () => {
+  const stored = {
+    name: 'Test Conf',
+    groupId: 1,
+    timezone: 'Europe/Rome',
+    primaryColor: '#3b4fd8',
+    defaultLang: 'it',
+    claim: null,
+    editionId: 4,
+    editionName: 'Test Conf',
+  };
+  expect(siteSchema.parse(stored)).toMatchObject({ ...stored, tags: [], textOverrides: {} });
+  expect(siteSchema.parse({ ...stored, mainLogo: 'x'.repeat(2e6) }).mainLogo).toBeNull();
 });

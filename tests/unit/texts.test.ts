@@ -1,7 +1,14 @@
+import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Refusal } from '#shared/refusal.ts';
 import { en } from '#shared/texts/en/index.ts';
-import { createTranslator, explain, localeFor } from '#shared/texts/index.ts';
+import {
+  createTranslator,
+  explain,
+  localeAtSite,
+  localeFor,
+  overrideTexts,
+} from '#shared/texts/index.ts';
 import { it as italian } from '#shared/texts/it/index.ts';
 
 const flatten = (texts: object, prefix = ''): [string, string][] =>
@@ -42,4 +49,51 @@ test('any kind of Italian gets Italian, and a language we lack gets no say', () 
     undefined,
     undefined,
   ]);
+});
+
+test('every key that the source spells out has a text', () => {
+  const KEY = /(?:\bt\(\s*|i18nKey=)['"]([\w-]+(?:\.[\w-]+)+)['"]|'(error\.[a-z_]+)'/g;
+  const used = globSync('src/**/*.{ts,tsx}').flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(KEY)].map(([, key, code]) => (key ?? code)!),
+  );
+  expect(used.length).toBeGreaterThan(500);
+  expect(used.filter((key) => !EN.has(key) && !EN.has(`${key}_other`))).toEqual([]);
+});
+
+test.each([
+  'New content available, click on reload button to update',
+  'Reload',
+  'Close',
+  'The passwords do not match',
+  'Title must be 60 characters max',
+  'No Content',
+])('the message "%s" keeps its wording', (message) => {
+  expect([...EN.values()]).toContain(message);
+});
+
+test("an edition's own texts replace ours, for that translator and until the next edition", () => {
+  const translator = createTranslator('en-US');
+  overrideTexts(translator, {
+    'en-GB': { 'app.save': 'Keep', app: 'No', 'app.unheard_of': 'No' },
+    it: { 'app.cancel': 'Lascia stare' },
+  });
+  const { t } = translator;
+  expect([t('app.save'), t('app.cancel'), t('app.cancel', { lng: 'it' })]).toEqual([
+    'Keep',
+    'Cancel',
+    'Lascia stare',
+  ]);
+  expect(createTranslator('en-US').t('app.save')).toBe('Save');
+  overrideTexts(translator, {});
+  expect(t('app.save')).toBe('Save');
+});
+
+test("the user's language beats the site's default, if the site offers it", () => {
+  const both = { langs: ['en', 'it'], defaultLang: 'it' };
+  expect([
+    localeAtSite(both, undefined),
+    localeAtSite(both, 'en-US'),
+    localeAtSite({ langs: ['it'], defaultLang: 'en-US' }, 'en-US'),
+    localeAtSite({ langs: ['de'], defaultLang: 'de' }, undefined),
+  ]).toEqual(['it', 'en-US', 'it', 'en-US']);
 });
