@@ -7,11 +7,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { savePage } from '#server/features/pages/pages.ts';
 import { insertEdition } from '#server/features/sites/create-event.ts';
 import { inventSites } from '#server/features/sites/demo.ts';
+import { openHub } from '#server/platform/hub.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { SERVICE_WORKER_PATH } from '#shared/site.ts';
+import { initialisedFolder } from '#support/cli.ts';
 import { ROOT } from '#support/folders.ts';
 import { startHub } from '#support/hub.ts';
-import { button, expectPresentable, openBrowser, signIn } from '#support/screens.ts';
+import { button, expectPresentable, openApp, openBrowser, signIn } from '#support/screens.ts';
 import { configure } from '#support/sites.ts';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name }).first();
@@ -34,7 +36,7 @@ async function gateway(origin: string) {
     incoming.pipe(onward.on('error', () => reply.destroy()));
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return Object.assign(state, {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
   });
@@ -180,4 +182,24 @@ test('two sites on one hub have their own look, language and accounts', async ()
   expect(await inside()).toBe('yes');
   await link(page, 'Codici di accredito').waitFor();
   await expectPresentable(page, 'second-site');
+});
+
+test('a desk keeps its own edition, and takes a change to the site only on Reload', async () => {
+  const dataFolder = await initialisedFolder();
+  const { page } = await openApp(dataFolder);
+  await signIn(page);
+  await link(page, 'Desk').waitFor();
+  const edition = await page.locator('header h2').textContent();
+
+  const hub = await openHub({ dataFolder });
+  const currentEditionId = await insertEdition(hub.db, 1, 'Next year');
+  await hub.db.updateTable('containers').set({ currentEditionId }).execute();
+  await configure(hub.db, 'editions', 1, { textOverrides: { en: { 'app.menu.desk': 'Front' } } });
+  await hub.close();
+  await page.evaluate("dispatchEvent(new Event('focus'))");
+  await button(page, 'Reload').waitFor();
+  expect(await link(page, 'Front').count()).toBe(0);
+  await button(page, 'Reload').click();
+  await link(page, 'Front').waitFor();
+  expect(await page.locator('header h2').textContent()).toBe(edition);
 });

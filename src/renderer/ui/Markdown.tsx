@@ -8,11 +8,11 @@ function TextLink({ href, children }: { href?: string; children?: ReactNode }): 
   // The library empties an address that could run code.
   if (!href) return <span>{children}</span>;
   return /^(\/(?![/\\])|#)/.test(href) ? (
-    <Anchor component={Link} to={href} underline="always">
+    <Anchor component={Link} to={href}>
       {children}
     </Anchor>
   ) : (
-    <Anchor href={href} target="_blank" rel="noreferrer" underline="always">
+    <Anchor href={href} target="_blank" rel="noreferrer">
       {children}
     </Anchor>
   );

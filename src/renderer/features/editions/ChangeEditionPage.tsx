@@ -14,7 +14,10 @@ export default function ChangeEditionPage(): ReactNode {
         {({ EventContainers }) => {
           const editions = EventContainers.find(({ Id }) => Id === containerId)?.Editions ?? [];
           if (editions.length === 0) return <Alert>{t('site.changeEdition.none')}</Alert>;
-          return <EditionList editions={editions.toReversed()} />;
+          const latestFirst = editions.toSorted((a, b) =>
+            (b.StartDate ?? '').localeCompare(a.StartDate ?? ''),
+          );
+          return <EditionList editions={latestFirst} />;
         }}
       </WithEvents>
     </Chooser>
