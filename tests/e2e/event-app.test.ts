@@ -63,7 +63,12 @@ test('an attendee reads pages, changes edition, carries on offline, and leaves n
   const member = await event.member('participant');
   await db
     .insertInto('roles')
-    .values({ accountId: member.id, editionId: past, role: 'speaker' })
+    .values([
+      { accountId: member.id, editionId: past, role: 'speaker' },
+      // Staff are spared onboarding, which has a journey of its own.
+      { accountId: member.id, editionId: past, role: 'desk-staff' },
+      { accountId: member.id, editionId: 1, role: 'desk-staff' },
+    ])
     .execute();
   const hub = await gateway(event.origin);
 

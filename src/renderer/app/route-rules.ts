@@ -49,7 +49,7 @@ export function canOpen(pathname: string, standing: Standing, hasPage: HasPage):
 }
 
 /** Someone who is here to work, and not also to attend. */
-export const isOnlyStaff = (roles: readonly Role[]): boolean =>
+const isOnlyStaff = (roles: readonly Role[]): boolean =>
   roles.length > 0 && roles.every((role) => can([role], 'workDesk'));
 
 /** Where the root leads; undefined for the home page. A `DefaultHome` that would not open is passed over. */
