@@ -1,0 +1,6 @@
+import { certificateToPdf, type Certificate } from '#badge/certificate.ts';
+import { threaded } from '#server/platform/threaded.ts';
+
+export const drawCertificateInThread = threaded(import.meta.url, async (certificate: Certificate) =>
+  certificateToPdf(certificate),
+);

@@ -1,0 +1,37 @@
+// An account gets its rows when it first saves something. Until then it has the columns' defaults.
+import type { Updateable } from 'kysely';
+import type { Db, Tables } from '#server/platform/database/tables.ts';
+
+export interface Member {
+  accountId: number;
+  editionId: number;
+}
+
+export const flag = (value: boolean): 0 | 1 => (value ? 1 : 0);
+
+/** In a transaction it also locks the row, which makes one person's saves take turns. */
+export async function writeProfile(
+  db: Db,
+  accountId: number,
+  values: Updateable<Tables['profiles']>,
+): Promise<void> {
+  const row = { ...values, accountId };
+  await db
+    .insertInto('profiles')
+    .values(row)
+    .onConflict((conflict) => conflict.column('accountId').doUpdateSet(row))
+    .execute();
+}
+
+export async function writeParticipation(
+  db: Db,
+  member: Member,
+  values: Updateable<Tables['participations']>,
+): Promise<void> {
+  const row = { ...values, ...member };
+  await db
+    .insertInto('participations')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['accountId', 'editionId']).doUpdateSet(row))
+    .execute();
+}
