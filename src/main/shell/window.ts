@@ -8,16 +8,27 @@ const RELOAD_DELAY = 250;
 const isOurPage = (asker: { isMainFrame: boolean; requestingUrl?: string }): boolean =>
   asker.isMainFrame && isAppUrl(asker.requestingUrl ?? '');
 
-/** Electron grants whatever it is not told to refuse. Our page gets the camera, and nothing else. */
+/** Where people check their devices, allow notifications or join a call: never a desk or a kiosk. */
+const PERSONAL_PAGE = /^(\/e\/\d+\/\d+)?\/(onboarding|user|videochat|appointment)(\/|$)/;
+
+/** `what` is a permission or, for media, a kind of device. */
+function mayUse(what: string, asker: { isMainFrame: boolean; requestingUrl?: string }): boolean {
+  if (!isOurPage(asker)) return false;
+  if (what === 'video') return true;
+  const { pathname } = new URL(asker.requestingUrl ?? '');
+  return (what === 'audio' || what === 'notifications') && PERSONAL_PAGE.test(pathname);
+}
+
+/** Electron grants whatever it is not told to refuse. */
 export function denyByDefault(): void {
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, permission, answer, details) => {
-    const wanted = 'mediaTypes' in details ? details.mediaTypes : undefined;
-    answer(permission === 'media' && wanted?.join() === 'video' && isOurPage(details));
+    const devices = 'mediaTypes' in details ? details.mediaTypes : undefined;
+    const wanted = permission === 'media' ? (devices ?? []) : [permission];
+    answer(wanted.length > 0 && wanted.every((what) => mayUse(what, details)));
   });
-  defaultSession.setPermissionCheckHandler(
-    (_contents, permission, _origin, details) =>
-      permission === 'media' && details.mediaType === 'video' && isOurPage(details),
+  defaultSession.setPermissionCheckHandler((_contents, permission, _origin, details) =>
+    mayUse(permission === 'media' ? (details.mediaType ?? 'unknown') : permission, details),
   );
   defaultSession.setDevicePermissionHandler(() => false);
   // It would download dictionaries, and underline every name.

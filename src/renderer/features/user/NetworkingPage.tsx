@@ -1,3 +1,17 @@
-export default function NetworkingPage(): null {
-  return null;
+import type { ReactNode } from 'react';
+import { DeviceCheck } from '#renderer/domain/DeviceCheck.tsx';
+import { OptInForm } from '#renderer/domain/profile/OptInForm.tsx';
+import { OPT_INS } from '#shared/profile.ts';
+import { SettingsPage } from './UserPage.tsx';
+
+export default function NetworkingPage(): ReactNode {
+  return (
+    <SettingsPage section="networking">
+      {(profile) => (
+        <OptInForm profile={profile} optIns={OPT_INS}>
+          {profile.modules.includes('VIDEOCHAT') && <DeviceCheck />}
+        </OptInForm>
+      )}
+    </SettingsPage>
+  );
 }

@@ -1,0 +1,26 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { SaveMatchmakingDocument } from '#shared/generated/graphql.ts';
+import { useChangeProfile, type OwnProfile } from './own-profile.ts';
+import { SettingsForm } from './SettingsForm.tsx';
+import { TagField } from './TagField.tsx';
+
+export function MatchmakingForm({ profile }: { profile: OwnProfile }): ReactNode {
+  const { t } = useTranslation();
+  const save = useChangeProfile(SaveMatchmakingDocument);
+  const [tags, setTags] = useState({ seeks: profile.seeks, offers: profile.offers });
+  return (
+    <SettingsForm save={() => save(tags)}>
+      {(['seeks', 'offers'] as const).map((kind) => (
+        <Panel key={kind} title={t(`profile.matchmaking.${kind}`)}>
+          <TagField
+            kind={kind}
+            value={tags[kind]}
+            onChange={(chosen) => setTags({ ...tags, [kind]: chosen })}
+          />
+        </Panel>
+      ))}
+    </SettingsForm>
+  );
+}

@@ -1,0 +1,37 @@
+import { SegmentedControl } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { SavePreferencesDocument } from '#shared/generated/graphql.ts';
+import { CATEGORIES, CATEGORY_MODULES, CHANNELS, isOn } from '#shared/profile.ts';
+import type { Category, Channel } from '#shared/profile.ts';
+import { useChangeProfile, type OwnProfile } from './own-profile.ts';
+import { SettingsForm } from './SettingsForm.tsx';
+
+export function NotificationsForm({ profile }: { profile: OwnProfile }): ReactNode {
+  const { t } = useTranslation();
+  const save = useChangeProfile(SavePreferencesDocument);
+  const [input, setInput] = useState<Partial<Record<Category, Channel>>>({});
+  const offered = CATEGORIES.filter((kind) => isOn(profile.modules, CATEGORY_MODULES[kind]));
+  if (offered.length === 0) return null;
+  return (
+    <SettingsForm save={() => save({ input })}>
+      {offered.map((category) => (
+        <Panel
+          key={category}
+          title={t(`profile.categories.${category}.label`)}
+          hint={t(`profile.categories.${category}.text`)}
+        >
+          <SegmentedControl
+            fullWidth
+            color="brand"
+            aria-label={t(`profile.categories.${category}.label`)}
+            data={CHANNELS.map((value) => ({ value, label: t(`profile.channels.${value}`) }))}
+            value={input[category] ?? profile.notifications[category]}
+            onChange={(channel) => setInput({ ...input, [category]: channel })}
+          />
+        </Panel>
+      ))}
+    </SettingsForm>
+  );
+}

@@ -1,0 +1,179 @@
+import { NativeSelect, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useDidUpdate } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ImageInput } from '#renderer/domain/ImageInput.tsx';
+import { LANGUAGE_NAMES, rememberLocale } from '#renderer/domain/locale.ts';
+import { OwnAvatar } from '#renderer/domain/OwnAvatar.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import { RemoveAvatarDocument, SaveProfileDocument } from '#shared/generated/graphql.ts';
+import { avatarUploadPath, PROFILE_LIMITS, profileSchema } from '#shared/profile.ts';
+import type { ProfileDetails } from '#shared/profile.ts';
+import { DEFAULT_LOCALE, explain, localeFor, LOCALES } from '#shared/texts/index.ts';
+import { answerTo, readUserFields, unmetFields, wordingOf } from '#shared/user-fields.ts';
+import type { Question } from '#shared/user-fields.ts';
+import { LinkFields } from './LinkFields.tsx';
+import { useChangeProfile, useReloadProfile, type OwnProfile } from './own-profile.ts';
+import { SettingsForm } from './SettingsForm.tsx';
+import { TagField } from './TagField.tsx';
+
+/** Each with what a browser may fill it from. */
+const LINES = {
+  firstName: 'given-name',
+  lastName: 'family-name',
+  company: 'organization',
+  role: 'organization-title',
+  country: 'country-name',
+  region: 'address-level1',
+  province: 'off',
+  city: 'address-level2',
+};
+
+function draftOf(profile: OwnProfile, questions: Question[], language: string): ProfileDetails {
+  const { firstName, lastName, company, role, biography, industries, interests } = profile;
+  const { country, region, province, city } = profile;
+  return {
+    firstName,
+    lastName,
+    company,
+    role,
+    country,
+    region,
+    province,
+    city,
+    biography,
+    industries,
+    interests,
+    locale: localeFor(profile.locale ?? language) ?? DEFAULT_LOCALE,
+    links: profile.links.map(({ name, url }) => ({ name, url })),
+    answers: questions.map((asked) => ({
+      question: asked.key,
+      answer: answerTo(asked, profile.answers),
+    })),
+  };
+}
+
+export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { editionId } = useSite();
+  const saveProfile = useChangeProfile(SaveProfileDocument);
+  const removeAvatar = useChangeProfile(RemoveAvatarDocument);
+  const reload = useReloadProfile();
+  const checkSchema = useValidator(profileSchema);
+  const fields = readUserFields(profile.userFields);
+  const required = new Set<string>(['firstName', 'lastName', ...fields.required]);
+  const form = useForm({ initialValues: draftOf(profile, fields.questions, i18n.language) });
+  const { values } = form;
+  // Or saving would take back a language chosen from the menu meanwhile.
+  useDidUpdate(
+    () => form.setFieldValue('locale', localeFor(i18n.language) ?? DEFAULT_LOCALE),
+    [i18n.language],
+  );
+
+  function validate(): boolean {
+    const unmet = unmetFields(fields, { ...values, locale: i18n.language, avatar: profile.avatar });
+    const errors = {
+      ...Object.fromEntries(unmet.map(([path, refusal]) => [path, explain(t, refusal)])),
+      ...checkSchema(values),
+    };
+    form.setErrors(errors);
+    return Object.keys(errors).length === 0;
+  }
+
+  async function save(): Promise<void> {
+    await saveProfile({ input: values });
+    rememberLocale(values.locale);
+    await i18n.changeLanguage(values.locale);
+  }
+
+  const lines = (...names: (keyof typeof LINES)[]): ReactNode =>
+    names.map((name) => (
+      <TextInput
+        key={name}
+        label={t(`field.${name}`)}
+        autoComplete={LINES[name]}
+        required={required.has(name)}
+        {...form.getInputProps(name)}
+      />
+    ));
+
+  return (
+    <SettingsForm validate={validate} save={save}>
+      <Panel title={t('profile.form.you')}>
+        <Stack>
+          <ImageInput
+            withCamera
+            label={t('field.avatar')}
+            path={avatarUploadPath(editionId)}
+            preview={<OwnAvatar size={88} />}
+            required={required.has('avatar')}
+            error={
+              !profile.avatar && form.errors.avatar && <span data-unmet>{form.errors.avatar}</span>
+            }
+            onUploaded={reload}
+            onRemove={profile.avatar ? () => removeAvatar({}) : undefined}
+          />
+          <SimpleGrid cols={{ base: 1, xs: 2 }}>
+            {lines('firstName', 'lastName', 'company', 'role')}
+          </SimpleGrid>
+          <Textarea
+            label={t('field.biography')}
+            description={`${values.biography.length} / ${PROFILE_LIMITS.biography}`}
+            inputWrapperOrder={['label', 'input', 'description', 'error']}
+            autosize
+            minRows={3}
+            required={required.has('biography')}
+            {...form.getInputProps('biography')}
+          />
+          <NativeSelect
+            label={t('field.locale')}
+            data={LOCALES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+            {...form.getInputProps('locale')}
+          />
+        </Stack>
+      </Panel>
+      {fields.questions.length > 0 && (
+        <Panel title={t('profile.form.questions')} hint={t('profile.form.questionsHint')}>
+          <Stack>
+            {fields.questions.map((question, index) => {
+              const { key, choices } = question;
+              const input = {
+                label: wordingOf(question, i18n.language),
+                required: question.required,
+                ...form.getInputProps(`answers.${index}.answer`),
+              };
+              return choices.length > 0 ? (
+                <NativeSelect key={key} data={['', ...choices]} {...input} />
+              ) : (
+                <TextInput key={key} {...input} />
+              );
+            })}
+          </Stack>
+        </Panel>
+      )}
+      <Panel title={t('profile.form.where')}>
+        <SimpleGrid cols={2}>{lines('country', 'region', 'province', 'city')}</SimpleGrid>
+      </Panel>
+      <Panel title={t('profile.form.topics')}>
+        <Stack gap="lg">
+          {(['industries', 'interests'] as const).map((kind) => (
+            <TagField
+              key={kind}
+              kind={kind}
+              value={values[kind]}
+              required={required.has(kind)}
+              error={form.errors[kind]}
+              onChange={(tags) => form.setFieldValue(kind, tags)}
+            />
+          ))}
+        </Stack>
+      </Panel>
+      <Panel title={t('field.links')}>
+        <LinkFields form={form} />
+      </Panel>
+    </SettingsForm>
+  );
+}

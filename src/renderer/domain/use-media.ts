@@ -1,0 +1,37 @@
+import { useEffect, useState } from 'react';
+
+type MediaTrouble = 'denied' | 'missing' | 'busy' | 'insecure';
+
+export interface Media {
+  stream?: MediaStream;
+  trouble?: MediaTrouble;
+}
+
+function troubleOf({ name }: Error): MediaTrouble {
+  if (!isSecureContext) return 'insecure';
+  if (name === 'NotAllowedError' || name === 'SecurityError') return 'denied';
+  return name === 'NotFoundError' ? 'missing' : 'busy';
+}
+
+/** The front camera or the microphone, open for as long as the component is on the screen. */
+export function useMedia(device: 'camera' | 'microphone'): Media {
+  const [media, setMedia] = useState<Media>({});
+  useEffect(() => {
+    let wanted = true;
+    async function open(): Promise<MediaStream> {
+      const stream = await navigator.mediaDevices.getUserMedia(
+        device === 'camera' ? { video: { facingMode: 'user' } } : { audio: true },
+      );
+      if (wanted) setMedia({ stream });
+      return stream;
+    }
+    const opened = open().catch((error: Error) => {
+      if (wanted) setMedia({ trouble: troubleOf(error) });
+    });
+    return () => {
+      wanted = false;
+      void opened.then((stream) => stream?.getTracks().forEach((track) => track.stop()));
+    };
+  }, [device]);
+  return media;
+}

@@ -1,0 +1,42 @@
+import { useQuery } from '@apollo/client/react';
+import { TicketX } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSite } from '#renderer/domain/site.ts';
+import { Failure } from '#renderer/ui/Failure.tsx';
+import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { Notice } from '#renderer/ui/Notice.tsx';
+import { OwnTicketsDocument, type OwnTicketsQuery } from '#shared/generated/graphql.ts';
+import type { SectionName } from './sections.ts';
+import { UserPage } from './UserPage.tsx';
+
+export type OwnTicket = OwnTicketsQuery['ownTickets'][number];
+
+interface Props {
+  section: SectionName;
+  children: (ticket: OwnTicket) => ReactNode;
+}
+
+/** A page with a card for each of the viewer's tickets, all from one query. */
+export function TicketsPage({ section, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { editionId } = useSite();
+  const { data, error, refetch } = useQuery(OwnTicketsDocument, {
+    variables: { editionId },
+    fetchPolicy: 'cache-and-network',
+  });
+  const tickets = data?.ownTickets;
+  if (!tickets) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
+  if (tickets.length === 0) {
+    return (
+      <Notice icon={TicketX} title={t('profile.ticket.none')} text={t('profile.ticket.noneText')} />
+    );
+  }
+  return (
+    <UserPage section={section}>
+      {tickets.map((ticket) => (
+        <Fragment key={ticket.id}>{children(ticket)}</Fragment>
+      ))}
+    </UserPage>
+  );
+}

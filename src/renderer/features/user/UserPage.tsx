@@ -1,0 +1,49 @@
+import { Anchor, Container, Stack } from '@mantine/core';
+import { ChevronLeft, CircleOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { useOwnProfile, type OwnProfile } from '#renderer/domain/profile/own-profile.ts';
+import { Failure } from '#renderer/ui/Failure.tsx';
+import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { Notice } from '#renderer/ui/Notice.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { isOn } from '#shared/profile.ts';
+import { SECTIONS, type SectionName } from './sections.ts';
+
+const WIDTH = 640;
+
+export function UserPage(props: { section: SectionName; children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Container size={WIDTH} p={0}>
+      <Anchor component={Link} to="/user" size="sm" display="inline-flex" py={4} mb={4}>
+        <ChevronLeft size={20} />
+        {t('app.account')}
+      </Anchor>
+      <Page
+        title={t(`profile.sections.${props.section}.title`)}
+        text={t(`profile.sections.${props.section}.text`)}
+        width={WIDTH}
+      >
+        <Stack>{props.children}</Stack>
+      </Page>
+    </Container>
+  );
+}
+
+/** A page that waits for the profile. */
+export function SettingsPage(props: {
+  section: SectionName;
+  children: (profile: OwnProfile) => ReactNode;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { section, children } = props;
+  const { profile, error, retry } = useOwnProfile();
+  if (!profile) return error ? <Failure error={error} onRetry={retry} /> : <LoadingScreen />;
+  if (!isOn(profile.modules, SECTIONS[section].modules)) {
+    const title = t(`profile.sections.${section}.title`);
+    return <Notice icon={CircleOff} title={title} text={t('error.module_off')} />;
+  }
+  return <UserPage section={section}>{children(profile)}</UserPage>;
+}
