@@ -1,8 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { colourPicture, pagesOf } from '#support/badges.ts';
-import { ROOT } from '#support/folders.ts';
 import { PASSWORD, startHub } from '#support/hub.ts';
 import { readBarcode } from '#support/pictures.ts';
 import { checkIn, configure, holderOf, TICKETS } from '#support/profiles.ts';
@@ -62,7 +60,7 @@ test('an attendee goes through onboarding to their QR and certificate, and delet
   await page.goto(`${event.origin}/user`);
   await heading('Meet the right people');
   await continueTo('Be found');
-  await page.getByText('Take part in networking').click();
+  await page.getByRole('switch', { name: 'Take part in networking' }).check();
   await continueTo('Stay in the loop');
   await button(page, 'Turn off on this device').click();
   await page.getByText('Notifications are disabled').waitFor();
@@ -82,7 +80,7 @@ test('an attendee goes through onboarding to their QR and certificate, and delet
 
   await heading('美咲 Przykładowa');
   await expectPresentable(page, 'user-hub');
-  await open('My ticket');
+  await open('My badge');
   const qr = page.getByRole('img', { name: 'QR code of your ticket' });
   expect(readBarcode(await qr.screenshot())).toBe('MISAKI-01');
   await page.getByText('A1B2C3D4').waitFor();
@@ -97,7 +95,6 @@ test('an attendee goes through onboarding to their QR and certificate, and delet
   ]);
   const pages = pagesOf(readFileSync(await download.path()), 72);
   expect(pages).toHaveLength(1);
-  writeFileSync(join(ROOT, 'test-results/screens/certificate.png'), pages[0]!);
 
   await open('Il tuo account');
   await open('Privacy e dati personali');

@@ -1,10 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { startSignIn } from '#server/features/accounts/tokens.ts';
+import { prepareDemo } from '#server/features/demo/demo-event.ts';
 import { certificateFor } from '#server/features/profiles/certificates.ts';
+import { onboardingOf } from '#server/features/profiles/onboarding.ts';
+import { openHub } from '#server/platform/hub.ts';
 import { avatarUploadPath, certificatePath, PERSONAL_DATA_PATH } from '#shared/profile.ts';
 import { colourPicture } from '#support/badges.ts';
-import { PASSWORD, startHub, type TestHub } from '#support/hub.ts';
+import { emptyLocation, PASSWORD, startHub, type TestHub } from '#support/hub.ts';
 import { checkIn, configure, holderOf, TICKETS } from '#support/profiles.ts';
 
 const DETAILS = {
@@ -206,7 +209,8 @@ test('people download their data and delete their account, but an event keeps it
   await zoe.call('saveMatchmaking(editionId: 1, seeks: ["Mentoring"], offers: [])');
   await zoe.call('savePreferences(editionId: 1, input: { news: NOTHING })');
   await zoe.consent('1', 'policy: true, thirdParty: false, sharesDetails: true');
-  for (const _upload of [1, 2]) await zoe.fetch(avatarUploadPath(1), colourPicture());
+  await zoe.fetch(avatarUploadPath(1), colourPicture());
+  await zoe.fetch(avatarUploadPath(1), colourPicture(80, 80));
   expect((await zoe.fetch(avatarUploadPath(2), colourPicture())).status).toBe(403);
   expect((await fetch(event.origin + PERSONAL_DATA_PATH)).status).toBe(401);
 
@@ -238,4 +242,20 @@ test('people download their data and delete their account, but an event keeps it
   expect(new Set(await Promise.all(admins.map((admin) => admin.leave())))).toEqual(
     new Set([undefined, 'error.only_admin_stays']),
   );
+});
+
+test("the demo's people are onboarded, with pictures, and forty guests have joined them", async () => {
+  const hub = await openHub(await emptyLocation());
+  onTestFinished(() => hub.close());
+  await prepareDemo(hub);
+  const people = await hub.db
+    .selectFrom('accounts')
+    .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
+    .select(['id', 'email', 'avatarId'])
+    .execute();
+  expect(people.filter(({ email }) => email.startsWith('guest'))).toHaveLength(40);
+  for (const { id, avatarId } of people) {
+    expect(avatarId).not.toBeNull();
+    expect((await onboardingOf(hub.db, { accountId: id, editionId: 1 })).nextStep).toBeNull();
+  }
 });

@@ -1,7 +1,7 @@
-import { useQuery } from '@apollo/client/react';
 import { TicketX } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useOfflineQuery } from '#renderer/domain/offline.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { Failure } from '#renderer/ui/Failure.tsx';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
@@ -17,14 +17,11 @@ interface Props {
   children: (ticket: OwnTicket) => ReactNode;
 }
 
-/** A page with a card for each of the viewer's tickets, all from one query. */
+/** A page with a card for each of the viewer's tickets, all from one query that is kept offline. */
 export function TicketsPage({ section, children }: Props): ReactNode {
   const { t } = useTranslation();
   const { editionId } = useSite();
-  const { data, error, refetch } = useQuery(OwnTicketsDocument, {
-    variables: { editionId },
-    fetchPolicy: 'cache-and-network',
-  });
+  const { data, error, refetch } = useOfflineQuery(OwnTicketsDocument, { editionId });
   const tickets = data?.ownTickets;
   if (!tickets) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
   if (tickets.length === 0) {

@@ -1,6 +1,4 @@
-import { certificateToPdf, type Certificate } from '#badge/certificate.ts';
+import { certificateToPdf } from '#badge/certificate.ts';
 import { threaded } from '#server/platform/threaded.ts';
 
-export const drawCertificateInThread = threaded(import.meta.url, async (certificate: Certificate) =>
-  certificateToPdf(certificate),
-);
+export const drawCertificateInThread = threaded(import.meta.url, certificateToPdf);
