@@ -2,7 +2,9 @@ import { invitationMailJob } from './features/accounts/invitations.ts';
 import { recoveryMailJob } from './features/accounts/recovery.ts';
 import { accessChangedJob } from './features/accounts/release.ts';
 import { ticketMailJob } from './features/accounts/ticket-mail.ts';
+import { talkReminderJob } from './features/agenda/follow-talks.ts';
 import { mailJob } from './features/mail/queue-mail.ts';
+import { notifyJob } from './features/notifications/notify.ts';
 import type { Hub } from './platform/hub.ts';
 import type { JobKind } from './platform/jobs/kind.ts';
 import { keepWorking, workUntilIdle } from './platform/jobs/workers.ts';
@@ -17,6 +19,8 @@ const JOBS = {
   'ticket-mail': ticketMailJob,
   'invitation-mail': invitationMailJob,
   'access-changed': accessChangedJob,
+  notify: notifyJob,
+  'talk-reminder': talkReminderJob,
 };
 
 export type JobPayloads = {

@@ -6,6 +6,7 @@ import { addSitesRoutes } from './features/sites/routes.ts';
 import { addProfilesRoutes } from './features/profiles/routes.ts';
 import { addAnalyticsRoutes } from './features/analytics/routes.ts';
 import { addProgrammeUploadRoute } from './features/programme/upload-route.ts';
+import { addAgendaRoutes } from './features/agenda/routes.ts';
 
 /** All that the hub serves besides GraphQL and the app. */
 export const ROUTES = [
@@ -17,4 +18,5 @@ export const ROUTES = [
   addProfilesRoutes,
   addAnalyticsRoutes,
   addProgrammeUploadRoute,
+  addAgendaRoutes,
 ];

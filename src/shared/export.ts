@@ -2,7 +2,14 @@ export const EXPORT_FORMATS = ['json', 'csv', 'xlsx', 'xls', 'html'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** What can be downloaded. The hub's registry must have a loader for each. */
-export const EXPORT_TABLES = ['attendees', 'scans', 'no-shows', 'codes'] as const;
+export const EXPORT_TABLES = [
+  'attendees',
+  'scans',
+  'no-shows',
+  'codes',
+  'programme',
+  'talk-figures',
+] as const;
 export type ExportTableName = (typeof EXPORT_TABLES)[number];
 
 export const DEFAULT_EXPORT_FORMAT = 'xls' satisfies ExportFormat;

@@ -148,6 +148,8 @@ const TABLE = [
   { path: '/admin/codes', permission: 'organise' },
   { path: '/admin/staff', permission: 'organise' },
   { path: '/admin/mail', permission: 'organise' },
+  { path: '/admin/programme', ...timetable, permission: 'organise' },
+  { path: '/admin/programme/import', ...timetable, permission: 'organise' },
   { path: '/setup/:step', permission: 'organise', hides: 'menus' },
 ] as const satisfies readonly Route[];
 

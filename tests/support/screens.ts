@@ -28,7 +28,7 @@ export async function openApp(data: string, ...flags: string[]) {
 
 export async function openBrowser(
   url: string,
-  options: { locale?: string; hostRules?: string } = {},
+  options: { locale?: string; hostRules?: string; timezoneId?: string } = {},
 ) {
   const executablePath =
     process.env.FOYER_CHROMIUM ??
@@ -44,6 +44,7 @@ export async function openBrowser(
   const context = await browser.newContext({
     viewport: { width: 1440, height: 900 },
     locale: options.locale ?? 'en-US',
+    timezoneId: options.timezoneId,
   });
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);

@@ -37,7 +37,7 @@ const PLATFORM: Record<string, string> = {
   CHAT: '/chat /chat/1',
   PEOPLE_PAGE: '/people/1',
   TIMETABLE: `/timetable /rooms /rooms/day/2 /rooms/day/2/1 /rooms/1 /my-agenda /my-agenda/day/2
-    /speech/1 /live/now`,
+    /speech/1 /live/now /admin/programme /admin/programme/import`,
   NEWS: '/notifications/1 /notification/1/2',
   ADMIN_AVVISI: '/admin/status /admin/status/create /admin/status/edit/1',
   PUSH: `/push/notifications /push/notifications/draft /push/notifications/manage

@@ -67,6 +67,7 @@ test.each([
   'The passwords do not match',
   'Title must be 60 characters max',
   'No Content',
+  'Incorrect Password. Please try again or use Reset Password.',
 ])('the message "%s" keeps its wording', (message) => {
   expect([...EN.values()]).toContain(message);
 });

@@ -1,9 +1,10 @@
 import { ActionIcon, Menu } from '@mantine/core';
-import { ArrowLeftRight, CircleUserRound, LogOut } from 'lucide-react';
+import { ArrowLeftRight, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useHost } from '#renderer/domain/host.ts';
+import { OwnAvatar } from '#renderer/domain/OwnAvatar.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useSignOut } from '#renderer/domain/sign-in.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
@@ -18,7 +19,7 @@ export function AccountMenu(): ReactNode {
     <Menu position="bottom-end">
       <Menu.Target>
         <ActionIcon variant="subtle" color="gray" size="lg" aria-label={t('app.account')}>
-          <CircleUserRound size={22} />
+          <OwnAvatar size={28} />
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>

@@ -7,6 +7,7 @@ import { useHost } from '#renderer/domain/host.ts';
 import { LanguageMenu } from '#renderer/domain/LanguageMenu.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
+import { SearchButton } from '#renderer/features/search/SearchButton.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { Logo } from '#renderer/ui/Logo.tsx';
 import { AccountMenu } from './AccountMenu.tsx';
@@ -25,7 +26,6 @@ export function Layout(): ReactNode {
 
   return (
     <MenuContext value={menu}>
-      {' '}
       <AppShell
         header={{ height: 56 }}
         navbar={{ width: 208, breakpoint: 'sm', collapsed: { mobile: true } }}
@@ -47,6 +47,7 @@ export function Layout(): ReactNode {
             )}
             <Group gap={4} ml="auto" wrap="nowrap">
               <LeaveDemo />
+              <SearchButton />
               <LanguageMenu />
               <AccountMenu />
             </Group>

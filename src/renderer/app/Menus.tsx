@@ -1,7 +1,7 @@
 import { Drawer, Text, UnstyledButton } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Ellipsis } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, matchPath, useLocation } from 'react-router';
 import classes from './Layout.module.css';
@@ -24,6 +24,7 @@ function Item({ link, onClick }: { link: MenuLink; onClick?: () => void }): Reac
     >
       <link.icon size={20} aria-hidden />
       <span>{link.label}</span>
+      <Suspense>{link.Mark && <link.Mark />}</Suspense>
     </Link>
   );
 }

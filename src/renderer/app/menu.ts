@@ -1,7 +1,9 @@
 import type { ParseKeys } from 'i18next';
+import { CalendarCog, CalendarDays, CalendarHeart } from 'lucide-react';
 import { ChartColumn, CircleUserRound, ClipboardCheck, DoorOpen, FileUp } from 'lucide-react';
 import { House, IdCard, Inbox, KeyRound, Laptop, Mail, Printer, QrCode } from 'lucide-react';
 import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
 import type { Module } from '#shared/site.ts';
 
 type Label = Extract<ParseKeys, `app.menu.${string}`>;
@@ -15,11 +17,15 @@ export interface MenuItem {
   hint?: Extract<ParseKeys, `app.home.${string}`>;
   /** One that the route itself does not ask for. */
   module?: Module;
+  /** Draws its `UnreadMark`. */
+  Mark?: ComponentType;
 }
 
 /** The edition's custom pages follow these. */
 export const ATTENDEE_MENU: MenuItem[] = [
   { to: '/', label: 'app.menu.home', icon: House },
+  { to: '/timetable', label: 'app.menu.programme', icon: CalendarDays, hint: 'app.home.programme' },
+  { to: '/my-agenda', label: 'app.menu.myAgenda', icon: CalendarHeart, hint: 'app.home.myAgenda' },
   { to: '/user/badge', label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' },
   { to: '/user', label: 'app.menu.profile', icon: CircleUserRound, hint: 'app.home.profile' },
 ];
@@ -39,6 +45,7 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
     title: 'app.menu.setUp',
     items: [
       { to: '/admin/guests/import', label: 'app.menu.guestList', icon: FileUp },
+      { to: '/admin/programme', label: 'app.menu.editProgramme', icon: CalendarCog },
       { to: '/admin/codes', label: 'app.menu.codes', icon: KeyRound },
       { to: '/admin/badges', label: 'app.menu.badges', icon: IdCard },
       { to: '/admin/checkpoints', label: 'app.menu.checkpoints', icon: DoorOpen },

@@ -48,4 +48,17 @@ export const PAGES: Partial<Record<string, Load>> = {
   '/admin/staff': () => import('#renderer/features/account/StaffPage.tsx'),
   '/admin/mail': () => import('#renderer/features/account/MailSettingsPage.tsx'),
   '/setup/:step': () => import('./SetupPage.tsx'),
+
+  '/timetable': () => import('#renderer/features/programme/TimetablePage.tsx'),
+  '/rooms': () => import('#renderer/features/programme/RoomsPage.tsx'),
+  '/rooms/day/:day': () => import('#renderer/features/programme/RoomsPage.tsx'),
+  '/rooms/day/:day/:room_id': () => import('#renderer/features/programme/RoomsPage.tsx'),
+  '/rooms/:room_id': () => import('#renderer/features/programme/RoomsPage.tsx'),
+  '/my-agenda': () => import('#renderer/features/programme/AgendaPage.tsx'),
+  '/my-agenda/day/:day': () => import('#renderer/features/programme/AgendaPage.tsx'),
+  '/speech/:speech_id': () => import('#renderer/features/programme/SpeechPage.tsx'),
+  '/live/:status': () => import('#renderer/features/programme/LivePage.tsx'),
+  '/people/custom/:id_user': () => import('#renderer/features/programme/SpeakerPage.tsx'),
+  '/admin/programme': () => import('#renderer/features/programme-editor/EditorPage.tsx'),
+  '/admin/programme/import': () => import('#renderer/features/programme-editor/ImportProgrammePage.tsx'),
 } satisfies Partial<Record<RoutePath, Load>>;

@@ -15,6 +15,7 @@ export interface MenuLink {
   label: string;
   icon: LucideIcon;
   hint?: string;
+  Mark?: MenuItem['Mark'];
 }
 
 export interface Menu {
@@ -36,7 +37,7 @@ export function useViewersMenu(): Menu {
     items
       .filter(({ to }) => canOpen(to, standing, hasPage))
       .filter(({ module }) => !module || hasModule(standing.modules, [module]))
-      .map(({ to, icon, label, hint }) => ({ to, icon, label: t(label), hint: hint && t(hint) }));
+      .map(({ label, hint, ...item }) => ({ ...item, label: t(label), hint: hint && t(hint) }));
 
   const pages = (data?.customPages ?? [])
     .filter(({ inMenu }) => inMenu)

@@ -27,17 +27,18 @@ interface OfflineResult<Data> {
 }
 
 /**
- * A cache-and-network query whose last answer stays on the device until its account signs out.
+ * A query whose last answer stays on the device until its account signs out.
  * While the hub is out of reach it keeps asking. If the hub refuses, the copy is dropped.
  */
 export function useOfflineQuery<Data, Variables extends OperationVariables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
+  fetchPolicy: 'cache-and-network' | 'cache-first' = 'cache-and-network',
 ): OfflineResult<Data> {
   const accountId = useAccountId();
   const query = useQuery(document as TypedDocumentNode<unknown>, {
     variables,
-    fetchPolicy: 'cache-and-network',
+    fetchPolicy,
     nextFetchPolicy: 'cache-first',
     notifyOnNetworkStatusChange: false,
   });

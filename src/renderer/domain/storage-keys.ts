@@ -8,6 +8,8 @@ const OF_THE_USER = {
   visitedRoom: 'foyer.visited-room',
   visitedSpeech: 'foyer.visited-speech',
   visitedJobOffer: 'foyer.visited-job-offer',
+  /** Notes that the hub has not yet taken. */
+  noteDrafts: 'foyer.note-drafts',
   /** Followed by the account and the query. */
   offline: 'foyer.offline',
 } as const;

@@ -1,4 +1,4 @@
-import { useState, type RefCallback } from 'react';
+import { useEffect, useState, type RefCallback } from 'react';
 import { z } from 'zod';
 import type { Visited } from '#shared/routes.ts';
 import { STORAGE_KEYS } from './storage-keys.ts';
@@ -19,20 +19,22 @@ const scrollBack: RefCallback<HTMLElement> = (element) =>
 interface VisitedItem {
   /** The one last visited, as of when the page opened. */
   id: string | undefined;
-  remember: (id: string | number) => void;
   /** Give each item of a list `ref={refFor(item.id)}`, and the one last visited scrolls into view. */
   refFor: (id: string | number) => RefCallback<HTMLElement> | undefined;
 }
 
-/**
- * The room, speech or job offer to come back to. The table of routes says when it is forgotten.
- * @public
- */
+/** For an item's own page: remembers it, so that its list can come back to it. */
+export function useVisit(kind: Visited, id: string | number | undefined): void {
+  useEffect(() => {
+    if (id !== undefined) keepIfRoom(KEYS[kind], String(id));
+  }, [kind, id]);
+}
+
+/** The room, speech or job offer to come back to. The table of routes says when it is forgotten. */
 export function useVisited(kind: Visited): VisitedItem {
   const [last] = useState(() => readStored(KEYS[kind], z.string()));
   return {
     id: last,
-    remember: (id) => keepIfRoom(KEYS[kind], String(id)),
     refFor: (id) => (String(id) === last ? scrollBack : undefined),
   };
 }

@@ -12,7 +12,7 @@ import { useValidator } from '#renderer/ui/use-validator.ts';
 import { RemoveAvatarDocument, SaveProfileDocument } from '#shared/generated/graphql.ts';
 import { avatarUploadPath, PROFILE_LIMITS, profileSchema } from '#shared/profile.ts';
 import type { ProfileDetails } from '#shared/profile.ts';
-import { DEFAULT_LOCALE, explain, localeFor, LOCALES } from '#shared/texts/index.ts';
+import { DEFAULT_LOCALE, explain, localeFor, offeredLocales } from '#shared/texts/index.ts';
 import { answerTo, readUserFields, unmetFields, wordingOf } from '#shared/user-fields.ts';
 import type { Question } from '#shared/user-fields.ts';
 import { LinkFields } from './LinkFields.tsx';
@@ -58,7 +58,7 @@ function draftOf(profile: OwnProfile, questions: Question[], language: string): 
 
 export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
   const { t, i18n } = useTranslation();
-  const { editionId } = useSite();
+  const { editionId, langs } = useSite();
   const saveProfile = useChangeProfile(SaveProfileDocument);
   const removeAvatar = useChangeProfile(RemoveAvatarDocument);
   const reload = useReloadProfile();
@@ -130,7 +130,7 @@ export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
           />
           <NativeSelect
             label={t('field.locale')}
-            data={LOCALES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+            data={offeredLocales(langs).map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
             {...form.getInputProps('locale')}
           />
         </Stack>

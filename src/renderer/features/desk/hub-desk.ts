@@ -2,7 +2,7 @@ import type { ApolloClient } from '@apollo/client';
 import { filter, interval, merge, Subject } from 'rxjs';
 import { ask, mutate } from '#renderer/domain/api.ts';
 import { savedPrintLink } from '#renderer/domain/print-link.ts';
-import { watchRoster } from '#renderer/domain/roster-changes.ts';
+import { watchHub } from '#renderer/domain/watch-hub.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { revokesOldBadges } from '#shared/desk.ts';
@@ -83,7 +83,12 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
       ...(await ask(client, api.DeskOverviewDocument, { editionId })),
       station: null,
     }),
-    onChange: watchRoster(client, editionId, SECOND / 2, ownChanges),
+    onChange: watchHub(
+      client,
+      api.RosterChangedDocument,
+      { editionId },
+      { calmMs: SECOND / 2, ownChanges },
+    ),
     printer: printing && printerOver(printing, { client, editionId, ownChanges }),
   };
 }

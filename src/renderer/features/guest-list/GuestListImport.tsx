@@ -1,10 +1,10 @@
 import { Alert, Button, Group, Paper, Progress, Stack, Text } from '@mantine/core';
-import { Dropzone } from '@mantine/dropzone';
-import { CircleCheck, FileSpreadsheet } from 'lucide-react';
+import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSampleTickets } from '#renderer/domain/demo.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { FileDrop } from '#renderer/ui/FileDrop.tsx';
 import { ImportCounts } from './ImportCounts.tsx';
 import { ImportDetails } from './ImportDetails.tsx';
 import { useImport } from './use-import.ts';
@@ -20,7 +20,15 @@ export function GuestListImport({ onImported }: { onImported?: () => void }): Re
   );
 
   function content(): ReactNode {
-    if (stage.name === 'choosing') return <FileDrop busy={busy} onFile={choose} />;
+    if (stage.name === 'choosing')
+      return (
+        <FileDrop
+          title={t('guestList.drop.title')}
+          text={t('guestList.drop.text')}
+          busy={busy}
+          onFile={choose}
+        />
+      );
     const { report } = stage;
     if (stage.name === 'imported') {
       return (
@@ -89,28 +97,5 @@ export function GuestListImport({ onImported }: { onImported?: () => void }): Re
       <ErrorAlert error={error} />
       {content()}
     </Stack>
-  );
-}
-
-function FileDrop({ busy, onFile }: { busy: boolean; onFile: (file: File) => void }): ReactNode {
-  const { t } = useTranslation();
-  return (
-    // Any file is taken: what it is, the hub tells by its content.
-    <Dropzone
-      onDrop={([file]) => file && onFile(file)}
-      loading={busy}
-      useFsAccessApi={false}
-      inputProps={{ 'aria-label': t('guestList.drop.title') }}
-    >
-      <Stack align="center" justify="center" gap={6} mih={220} ta="center">
-        <FileSpreadsheet size={56} strokeWidth={1.3} color="var(--mantine-color-anchor)" />
-        <Text size="lg" fw={600}>
-          {t('guestList.drop.title')}
-        </Text>
-        <Text size="sm" c="dimmed" maw={520}>
-          {t('guestList.drop.text')}
-        </Text>
-      </Stack>
-    </Dropzone>
   );
 }

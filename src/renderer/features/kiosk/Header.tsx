@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { LOCALES } from '#shared/texts/index.ts';
+import { offeredLocales } from '#shared/texts/index.ts';
 import classes from './Kiosk.module.css';
 import { BigButton, TARGET } from './Screen.tsx';
 
@@ -18,7 +18,7 @@ interface Props {
 
 export function Header({ rehearsal, onHelp, onStaff, onDone }: Props): ReactNode {
   const { t, i18n } = useTranslation();
-  const { editionName } = useSite();
+  const { editionName, langs } = useSite();
   return (
     <header className={classes.header}>
       <span className={classes.event}>{editionName}</span>
@@ -46,7 +46,7 @@ export function Header({ rehearsal, onHelp, onStaff, onDone }: Props): ReactNode
           </BigButton>
         )}
         <Group gap="xs" wrap="nowrap">
-          {LOCALES.map((locale) => (
+          {offeredLocales(langs).map((locale) => (
             <BigButton
               key={locale}
               lang={locale}

@@ -10,7 +10,7 @@ import { sound } from '#renderer/domain/verdict-look.ts';
 import { useLive } from '#renderer/ui/use-live.ts';
 import type { KioskStep } from '#shared/ipc/kiosk-calls.ts';
 import { KIOSK_LIMITS } from '#shared/kiosk.ts';
-import { DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
+import { localeAtSite } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
 import { Header } from './Header.tsx';
 import classes from './Kiosk.module.css';
@@ -21,7 +21,8 @@ import { isEnding, isWaiting, START, type View } from './view.ts';
 export default function Kiosk(): ReactNode {
   const { t, i18n } = useTranslation();
   const { call, onStationChange } = useDesktopApp();
-  const { defaultLang } = useSite();
+  const { defaultLang, langs } = useSite();
+  const ownLocale = localeAtSite({ defaultLang, langs }, chosenLocale());
   const { value: state } = useLive(
     useCallback(() => call('kiosk.state', undefined), [call]),
     onStationChange,
@@ -32,7 +33,7 @@ export default function Kiosk(): ReactNode {
 
   function startOver(): void {
     show(START);
-    void i18n.changeLanguage(chosenLocale() ?? localeFor(defaultLang) ?? DEFAULT_LOCALE);
+    void i18n.changeLanguage(ownLocale);
     call('kiosk.startOver', undefined).catch(() => null);
   }
 

@@ -4,14 +4,14 @@ import { CircleCheck } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ask } from '#renderer/domain/api.ts';
-import { watchRoster } from '#renderer/domain/roster-changes.ts';
+import { watchHub } from '#renderer/domain/watch-hub.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
-import { ReviewInboxDocument } from '#shared/generated/graphql.ts';
+import { ReviewInboxDocument, RosterChangedDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { ConflictCard } from './ConflictCard.tsx';
 import { DuplicateCard } from './DuplicateCard.tsx';
@@ -23,7 +23,10 @@ export default function ReviewPage(): ReactNode {
   const { editionId } = useSite();
   const { value: inbox, error } = useLive(
     useCallback(() => ask(client, ReviewInboxDocument, { editionId }), [client, editionId]),
-    useMemo(() => watchRoster(client, editionId, 2 * SECOND), [client, editionId]),
+    useMemo(
+      () => watchHub(client, RosterChangedDocument, { editionId }, { calmMs: 2 * SECOND }),
+      [client, editionId],
+    ),
   );
 
   function section(

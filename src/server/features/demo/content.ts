@@ -3,6 +3,7 @@ import { inventArrivals } from './arrivals.ts';
 import { designSpeakerBadge } from './speaker-badge.ts';
 import { inventAccounts } from '#server/features/accounts/demo.ts';
 import { inventProfiles } from '#server/features/profiles/demo.ts';
+import { inventProgramme } from '#server/features/programme/demo.ts';
 import { inventSites } from '#server/features/sites/demo.ts';
 
 /** Each fills its part of a new demo, in this order, once the accounts and the guest list are in. */
@@ -13,4 +14,5 @@ export const DEMO_CONTENT = [
   inventAccounts,
   inventProfiles,
   inventSites,
+  inventProgramme,
 ];

@@ -1,6 +1,8 @@
 import { exportCodes } from '#server/features/accounts/codes.ts';
 import { exportScans } from '#server/features/check-in/export.ts';
 import { exportNoShows } from '#server/features/dashboard/no-shows.ts';
+import { exportProgramme } from '#server/features/programme/export.ts';
+import { exportTalkFigures } from '#server/features/programme/figures.ts';
 import { exportAttendees } from '#server/features/tickets/export.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -15,4 +17,6 @@ export const TABLES: Record<ExportTableName, Loader> = {
   scans: exportScans,
   'no-shows': exportNoShows,
   codes: exportCodes,
+  programme: exportProgramme,
+  'talk-figures': exportTalkFigures,
 };

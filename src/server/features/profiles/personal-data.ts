@@ -1,24 +1,7 @@
 // Everything that the hub keeps about an account. A feature that stores more adds an entry here.
-import type { Db, Tables } from '#server/platform/database/tables.ts';
 import { ticketDetails } from '#shared/ticket-details.ts';
+import { rowsIn, type PersonalData } from './kept-data.ts';
 import { firstEntryOf, ticketsHeldBy } from './tickets.ts';
-
-interface PersonalData {
-  /** Anything that JSON can hold. */
-  read(db: Db, accountId: number): Promise<unknown>;
-  /** Runs in the one transaction that deletes the account. */
-  erase(db: Db, accountId: number): Promise<unknown>;
-}
-
-type AccountTable = {
-  [Name in keyof Tables]: Tables[Name] extends { accountId: number } ? Name : never;
-}[keyof Tables];
-
-/** A table whose rows each belong to one account, and hold no secret. */
-const rowsIn = (table: AccountTable): PersonalData => ({
-  read: (db, id) => db.selectFrom(table).selectAll().where('accountId', '=', id).execute(),
-  erase: (db, id) => db.deleteFrom(table).where('accountId', '=', id).execute(),
-});
 
 /** By its name in the export. Erased from last to first, so add an entry after those it refers to. */
 export const PERSONAL_DATA: Record<string, PersonalData> = {
@@ -65,4 +48,13 @@ export const PERSONAL_DATA: Record<string, PersonalData> = {
   editions: rowsIn('participations'),
   matchmaking: rowsIn('matchTags'),
   consents: rowsIn('consents'),
+  savedTalks: rowsIn('savedTalks'),
+  talkNotes: rowsIn('talkNotes'),
+  talkVotes: rowsIn('talkVotes'),
+  calendarLinks: {
+    ...rowsIn('calendarLinks'),
+    read: (db, id) =>
+      db.selectFrom('calendarLinks').select('editionId').where('accountId', '=', id).execute(),
+  },
+  notices: rowsIn('notices'),
 };

@@ -12,8 +12,6 @@ export interface TalkNews {
 
 export interface ProgrammeChange {
   db: Db;
-  /** The programme's version before this change. */
-  version: number;
   /** Those who saved the talk are told when the change commits. */
   tell(news: TalkNews): void;
 }
@@ -25,19 +23,17 @@ export async function changeProgramme<T>(
   work: (change: ProgrammeChange) => Promise<T>,
 ): Promise<T> {
   const result = await hub.db.transaction().execute(async (db) => {
-    const { programmeVersion } = await db
+    await db
       .updateTable('editions')
       .set((eb) => ({ programmeVersion: eb('programmeVersion', '+', 1) }))
       .where('id', '=', editionId)
-      .returning('programmeVersion')
-      .executeTakeFirstOrThrow();
+      .execute();
     const news: TalkNews[] = [];
     const value = await work({
       db,
-      version: programmeVersion - 1,
       tell: (item) => news.push(item),
     });
-    await followTalks(hub, db, editionId, news);
+    await followTalks(hub, db, news);
     return value;
   });
   hub.pubsub.publish(programmeTopic(editionId));

@@ -6,6 +6,7 @@ import { accountLinks } from './migrations/005-account-links.ts';
 import { profiles } from './migrations/006-profiles.ts';
 import { pages } from './migrations/007-pages.ts';
 import { programme } from './migrations/008-programme.ts';
+import { agendas } from './migrations/009-agendas.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -25,4 +26,5 @@ export const MIGRATIONS: readonly Migration[] = [
   profiles,
   pages,
   programme,
+  agendas,
 ];

@@ -12,6 +12,7 @@ import type { AccountLinksTables } from './tables/account-links.ts';
 import type { ProfilesTables } from './tables/profiles.ts';
 import type { PagesTables } from './tables/pages.ts';
 import type { ProgrammeTables } from './tables/programme.ts';
+import type { AgendasTables } from './tables/agendas.ts';
 
 interface TicketValues {
   code: string;
@@ -38,7 +39,8 @@ export interface Tables
     AccountLinksTables,
     ProfilesTables,
     PagesTables,
-    ProgrammeTables {
+    ProgrammeTables,
+    AgendasTables {
   hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };
   uploads: { id: string; editionId: number; createdAt: number };

@@ -15,10 +15,12 @@ import network from './network.json' with { type: 'json' };
 import onboarding from './onboarding.json' with { type: 'json' };
 import printer from './printer.json' with { type: 'json' };
 import profile from './profile.json' with { type: 'json' };
+import programme from './programme.json' with { type: 'json' };
 import programmeImport from './programme-import.json' with { type: 'json' };
 import readiness from './readiness.json' with { type: 'json' };
 import review from './review.json' with { type: 'json' };
 import scanner from './scanner.json' with { type: 'json' };
+import search from './search.json' with { type: 'json' };
 import signIn from './sign-in.json' with { type: 'json' };
 import site from './site.json' with { type: 'json' };
 import stations from './stations.json' with { type: 'json' };
@@ -39,10 +41,12 @@ export const it = {
   onboarding,
   printer,
   profile,
+  programme,
   programmeImport,
   readiness,
   review,
   scanner,
+  search,
   signIn,
   site,
   stations,
@@ -58,10 +62,12 @@ export const it = {
     ...network.errors,
     ...onboarding.errors,
     ...profile.errors,
+    ...programme.errors,
     ...programmeImport.errors,
     ...readiness.errors,
     ...review.errors,
     ...scanner.errors,
+    ...search.errors,
     ...site.errors,
     ...stations.errors,
   },
@@ -76,9 +82,11 @@ export const it = {
     ...network.fields,
     ...onboarding.fields,
     ...profile.fields,
+    ...programme.fields,
     ...programmeImport.fields,
     ...readiness.fields,
     ...review.fields,
+    ...search.fields,
     ...site.fields,
     ...stations.fields,
   },

@@ -24,6 +24,7 @@ export interface ProgrammeTables {
     startsAt: number | null;
     endsAt: number | null;
     streamUrl: string | null;
+    slidesId: string | null;
     isBreak: Generated<Flag>;
     cancelled: Generated<Flag>;
     /** Counts its changes, for calendars. */

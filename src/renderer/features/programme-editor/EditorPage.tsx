@@ -1,0 +1,126 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Button, Checkbox, Group, Paper, Stack, Tabs, TextInput } from '@mantine/core';
+import { FileUp, Plus, Search } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { ask } from '#renderer/domain/api.ts';
+import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
+import type { Programme } from '#renderer/domain/programme.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { WithProgramme } from '#renderer/domain/WithProgramme.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { usePolled } from '#renderer/ui/use-polled.ts';
+import { ProgrammeDeskDocument, type ProgrammePart } from '#shared/generated/graphql.ts';
+import { MINUTE } from '#shared/time.ts';
+import { RoomForm, SpeakerForm, TalkForm, TrackForm } from './forms.tsx';
+import { PartTable } from './PartTable.tsx';
+
+const FORMS = { talks: TalkForm, speakers: SpeakerForm, rooms: RoomForm, tracks: TrackForm };
+const PARTS = ['talks', 'speakers', 'rooms', 'tracks'] as const;
+
+export default function EditorPage(): ReactNode {
+  return (
+    <WithProgramme>
+      {(programme, reload) => <Editor programme={programme} onChange={reload} />}
+    </WithProgramme>
+  );
+}
+
+function Editor({
+  programme,
+  onChange,
+}: {
+  programme: Programme;
+  onChange: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const [part, setPart] = useState<ProgrammePart>('talks');
+  const [filter, setFilter] = useState({ text: '', onlyClashes: false });
+  const [editing, setEditing] = useState<{ id: number | undefined } | null>(null);
+  const {
+    value: desk,
+    error,
+    reload,
+  } = usePolled(
+    useCallback(() => ask(client, ProgrammeDeskDocument, { editionId }), [client, editionId]),
+    MINUTE,
+  );
+  const Form = FORMS[part];
+  function close(): void {
+    setEditing(null);
+    reload();
+    onChange();
+  }
+
+  return (
+    <Page title={t('programme.editor.title')} text={t('programme.editor.text')} width={1200}>
+      <Stack>
+        <Group gap="xs">
+          <Button component={Link} to="/admin/programme/import" leftSection={<FileUp size={16} />}>
+            {t('programmeImport.title')}
+          </Button>
+          <ExportMenu table="programme" label={t('programme.editor.export')} />
+          <ExportMenu table="talk-figures" label={t('programme.editor.exportFigures')} />
+        </Group>
+        <ErrorAlert error={error} />
+        <Tabs
+          value={part}
+          onChange={(value) => setPart(PARTS.find((known) => known === value) ?? 'talks')}
+        >
+          <Tabs.List>
+            {PARTS.map((each) => (
+              <Tabs.Tab key={each} value={each}>
+                {t(`programme.editor.${each}.title`, { total: programme[each].length })}
+              </Tabs.Tab>
+            ))}
+          </Tabs.List>
+          <Tabs.Panel value={part}>
+            <Paper withBorder p="sm" mt="sm">
+              <Group gap="sm" mb="sm">
+                <TextInput
+                  flex="1 1 200px"
+                  type="search"
+                  aria-label={t('programme.editor.filter')}
+                  placeholder={t('programme.editor.filter')}
+                  leftSection={<Search size={16} />}
+                  value={filter.text}
+                  onChange={({ currentTarget }) =>
+                    setFilter({ ...filter, text: currentTarget.value })
+                  }
+                />
+                {part === 'talks' && (
+                  <Checkbox
+                    label={t('programme.editor.onlyClashes')}
+                    checked={filter.onlyClashes}
+                    onChange={({ currentTarget }) =>
+                      setFilter({ ...filter, onlyClashes: currentTarget.checked })
+                    }
+                  />
+                )}
+                <Button
+                  variant="default"
+                  leftSection={<Plus size={16} />}
+                  onClick={() => setEditing({ id: undefined })}
+                >
+                  {t(`programme.editor.${part}.add`)}
+                </Button>
+              </Group>
+              <PartTable
+                key={part}
+                {...{ part, programme, desk, filter }}
+                onEdit={(id) => setEditing({ id })}
+              />
+            </Paper>
+          </Tabs.Panel>
+        </Tabs>
+      </Stack>
+      {editing && desk && (
+        <Form id={editing.id} programme={programme} links={desk.programmeLinks} onClose={close} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,82 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Combobox, Loader, Modal, Text, TextInput, useCombobox } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { Search } from 'lucide-react';
+import { useCallback, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { ask } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useLive } from '#renderer/ui/use-live.ts';
+import { SearchEventDocument } from '#shared/generated/graphql.ts';
+import { LIMITS } from '#shared/limits.ts';
+
+const TYPING_PAUSE_MS = 200;
+
+export default function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const navigate = useNavigate();
+  const { editionId } = useSite();
+  const [typed, setTyped] = useState('');
+  const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
+  const isLongEnough = query.length >= LIMITS.searchMin;
+  const { value: groups, error } = useLive(
+    useCallback(
+      async () =>
+        isLongEnough ? (await ask(client, SearchEventDocument, { editionId, query })).search : [],
+      [client, editionId, query, isLongEnough],
+    ),
+  );
+  const combobox = useCombobox({ opened: true });
+  const pointAtFirst = useEffectEvent(() => void combobox.selectFirstOption());
+  useEffect(() => pointAtFirst(), [groups]);
+
+  function open(path: string): void {
+    onClose();
+    void navigate(path);
+  }
+
+  return (
+    <Modal opened onClose={onClose} size="lg" title={t('search.open')}>
+      <Combobox store={combobox} onOptionSubmit={open}>
+        <Combobox.EventsTarget>
+          <TextInput
+            data-autofocus
+            size="md"
+            aria-label={t('search.open')}
+            leftSection={groups || error ? <Search size={18} /> : <Loader size={18} />}
+            maxLength={LIMITS.search}
+            value={typed}
+            onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+            onKeyDown={({ key }) => key === 'Escape' && onClose()}
+          />
+        </Combobox.EventsTarget>
+        <Combobox.Options aria-label={t('search.results')} mt="sm">
+          {groups?.map(({ group, hits }) => (
+            <Combobox.Group key={group} label={t(`search.group.${group}`)}>
+              {hits.map(({ title, detail, path }) => (
+                <Combobox.Option key={path} value={path} py={6} px="xs">
+                  <Text fw={600} lineClamp={2}>
+                    {title}
+                  </Text>
+                  <Text size="sm" truncate>
+                    {detail}
+                  </Text>
+                </Combobox.Option>
+              ))}
+            </Combobox.Group>
+          ))}
+        </Combobox.Options>
+      </Combobox>
+      <ErrorAlert error={error} />
+      <Text component="output" c="dimmed" size="sm">
+        {groups?.length === 0 &&
+          (isLongEnough
+            ? t('search.nothing', { query })
+            : t('search.hint', { min: LIMITS.searchMin }))}
+      </Text>
+    </Modal>
+  );
+}
