@@ -22,6 +22,7 @@ export interface MenuItem {
 }
 
 /** The edition's custom pages follow these. */
+// prettier-ignore
 export const ATTENDEE_MENU: MenuItem[] = [
   { to: '/', label: 'app.menu.home', icon: House },
   { to: '/timetable', label: 'app.menu.programme', icon: CalendarDays, hint: 'app.home.programme' },
@@ -30,6 +31,7 @@ export const ATTENDEE_MENU: MenuItem[] = [
   { to: '/user', label: 'app.menu.profile', icon: CircleUserRound, hint: 'app.home.profile' },
 ];
 
+// prettier-ignore
 export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
   {
     title: 'app.menu.checkIn',
@@ -42,10 +44,15 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
     ],
   },
   {
+    title: 'app.menu.organise',
+    items: [
+      { to: '/admin/programme', label: 'app.menu.editProgramme', icon: CalendarCog },
+    ],
+  },
+  {
     title: 'app.menu.setUp',
     items: [
       { to: '/admin/guests/import', label: 'app.menu.guestList', icon: FileUp },
-      { to: '/admin/programme', label: 'app.menu.editProgramme', icon: CalendarCog },
       { to: '/admin/codes', label: 'app.menu.codes', icon: KeyRound },
       { to: '/admin/badges', label: 'app.menu.badges', icon: IdCard },
       { to: '/admin/checkpoints', label: 'app.menu.checkpoints', icon: DoorOpen },
