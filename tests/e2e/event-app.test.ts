@@ -176,7 +176,7 @@ test('two sites on one hub have their own look, language and accounts', async ()
   expect([await inside(), await button(page, 'Lingua').count()]).toEqual(['', 0]);
 
   async function enter(email: string) {
-    await page.getByLabel('Email').fill(email);
+    await page.getByRole('textbox', { name: 'Email' }).fill(email);
     await page.getByLabel('Password', { exact: true }).fill('correct horse');
     await button(page, 'Entra in fiera').click();
   }

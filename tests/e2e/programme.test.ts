@@ -82,7 +82,7 @@ test('an organiser imports and edits; a talk is found, rated and noted; the agen
   await expectPresentable(page, 'search');
   await page.keyboard.press('Enter');
   await button(page, 'Add to My Agenda').click();
-  await page.getByLabel('4 stars').check({ force: true });
+  await page.getByLabel('4 stars').press('Space');
   await button(page, 'Vote').click();
   await page.getByText('You have already voted: 4 stars').waitFor();
   await page.getByRole('textbox', { name: 'My notes' }).fill('Worth a second look');
