@@ -27,7 +27,7 @@ const serviceWorker = VitePWA({
     rollupFormat: 'iife',
     globPatterns: ['index.html', 'assets/*.{js,css,svg}', 'assets/inter-latin-*.woff2'],
     // Large, and of no use without the hub: a phone fetches these only if it needs them.
-    globIgnores: ['assets/{decoder-worker,DashboardPage,DesignerPage}-*'],
+    globIgnores: ['assets/{decoder-worker,DashboardPage,OverviewPage,BarChart,DesignerPage}-*'],
   },
 });
 

@@ -1,3 +1,4 @@
+import { withAudit } from './features/audit/watch.ts';
 import { builder } from './platform/graphql/builder.ts';
 import './features/accounts/code-resolvers.ts';
 import './features/accounts/recovery-resolvers.ts';
@@ -27,5 +28,7 @@ import './features/stations/feed-resolvers.ts';
 import './features/stations/pairing-resolvers.ts';
 import './features/tickets/file-resolvers.ts';
 import './features/tickets/resolvers.ts';
+import './features/overview/resolvers.ts';
+import './features/audit/resolvers.ts';
 
-export const schema = builder.toSchema();
+export const schema = withAudit(builder.toSchema());

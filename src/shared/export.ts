@@ -9,6 +9,7 @@ export const EXPORT_TABLES = [
   'codes',
   'programme',
   'talk-figures',
+  'audit',
 ] as const;
 export type ExportTableName = (typeof EXPORT_TABLES)[number];
 

@@ -150,6 +150,8 @@ const TABLE = [
   { path: '/admin/mail', permission: 'organise' },
   { path: '/admin/programme', ...timetable, permission: 'organise' },
   { path: '/admin/programme/import', ...timetable, permission: 'organise' },
+  { path: '/admin/overview', permission: 'organise' },
+  { path: '/admin/audit', permission: 'organise' },
   { path: '/setup/:step', permission: 'organise', hides: 'menus' },
 ] as const satisfies readonly Route[];
 

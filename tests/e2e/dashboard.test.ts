@@ -24,6 +24,15 @@ test('in a browser an admin adds a room, reads the dashboard and exports its sca
   await signIn(page, 'admin@example.com', 'foyer-demo');
   await shows(page, '96 of 244 checked in');
 
+  await visit(page, '/admin/overview');
+  await region(page, 'Set-up checklist')
+    .getByRole('link', { name: 'Connect a mail server' })
+    .waitFor();
+  await region(page, 'Registrations').locator('svg').first().waitFor();
+  await expectPresentable(page, 'overview');
+  await region(page, 'Arrivals').getByRole('switch').check();
+  await region(page, 'Arrivals').getByRole('table').waitFor();
+
   await visit(page, '/admin/checkpoints');
   await button(page, 'Add a checkpoint').click();
   await page.getByLabel('Name').fill('Green room');
@@ -42,6 +51,9 @@ test('in a browser an admin adds a room, reads the dashboard and exports its sca
     .getByText(/9:00\sAM.*6:00\sPM/)
     .waitFor();
   await expectPresentable(page, 'checkpoints');
+  await visit(page, '/admin/audit');
+  await shows(page, 'Saved a checkpoint: Green room');
+  await expectPresentable(page, 'audit');
 
   await visit(page, '/admin/dashboard');
   await region(page, 'Rooms').getByText('0 of 12', { exact: true }).waitFor();

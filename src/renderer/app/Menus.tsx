@@ -1,7 +1,7 @@
-import { Drawer, Text, UnstyledButton } from '@mantine/core';
+import { Drawer, UnstyledButton } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { Ellipsis } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import { ChevronDown, Ellipsis } from 'lucide-react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, matchPath, useLocation } from 'react-router';
 import classes from './Layout.module.css';
@@ -31,18 +31,27 @@ function Item({ link, onClick }: { link: MenuLink; onClick?: () => void }): Reac
 
 export function FullMenu({ onChoose }: { onChoose?: () => void }): ReactNode {
   const { sections } = useMenu();
-  return sections.map(({ title, links }) => (
-    <div key={title} className={classes.section}>
-      {sections.length > 1 && (
-        <Text size="xs" fw={700} c="dimmed" tt="uppercase" px="sm" py={4}>
-          {title}
-        </Text>
-      )}
-      {links.map((link) => (
-        <Item key={link.to} link={link} onClick={onChoose} />
-      ))}
-    </div>
-  ));
+  const [folded, setFolded] = useState<string[]>([]);
+  return sections.map(({ title, links }) => {
+    const open = !folded.includes(title);
+    return (
+      <div key={title} className={classes.section}>
+        {sections.length > 1 && (
+          <UnstyledButton
+            className={classes.heading}
+            aria-expanded={open}
+            onClick={() =>
+              setFolded(open ? [...folded, title] : folded.filter((one) => one !== title))
+            }
+          >
+            {title}
+            <ChevronDown size={14} aria-hidden />
+          </UnstyledButton>
+        )}
+        {open && links.map((link) => <Item key={link.to} link={link} onClick={onChoose} />)}
+      </div>
+    );
+  });
 }
 
 export function BottomBar(): ReactNode {

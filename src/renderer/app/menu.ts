@@ -2,6 +2,8 @@ import type { ParseKeys } from 'i18next';
 import { CalendarCog, CalendarDays, CalendarHeart } from 'lucide-react';
 import { ChartColumn, CircleUserRound, ClipboardCheck, DoorOpen, FileUp } from 'lucide-react';
 import { House, IdCard, Inbox, KeyRound, Laptop, Mail, Printer, QrCode } from 'lucide-react';
+import { LayoutDashboard } from 'lucide-react';
+import { History } from 'lucide-react';
 import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Module } from '#shared/site.ts';
@@ -46,6 +48,7 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
   {
     title: 'app.menu.organise',
     items: [
+      { to: '/admin/overview', label: 'app.menu.overview', icon: LayoutDashboard },
       { to: '/admin/programme', label: 'app.menu.editProgramme', icon: CalendarCog },
     ],
   },
@@ -59,6 +62,7 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
       { to: '/admin/stations', label: 'app.menu.stations', icon: Laptop },
       { to: '/admin/kiosk', label: 'app.menu.kiosk', icon: TabletSmartphone },
       { to: '/admin/staff', label: 'app.menu.staff', icon: UsersRound },
+      { to: '/admin/audit', label: 'app.menu.audit', icon: History },
       { to: '/admin/mail', label: 'app.menu.mail', icon: Mail },
     ],
   },

@@ -61,4 +61,7 @@ export const PAGES: Partial<Record<string, Load>> = {
   '/people/custom/:id_user': () => import('#renderer/features/programme/SpeakerPage.tsx'),
   '/admin/programme': () => import('#renderer/features/programme-editor/EditorPage.tsx'),
   '/admin/programme/import': () => import('#renderer/features/programme-editor/ImportProgrammePage.tsx'),
+
+  '/admin/overview': () => import('#renderer/features/overview/OverviewPage.tsx'),
+  '/admin/audit': () => import('#renderer/features/overview/AuditPage.tsx'),
 } satisfies Partial<Record<RoutePath, Load>>;

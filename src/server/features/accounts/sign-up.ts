@@ -93,6 +93,7 @@ async function issueTicket(
       ticketTypeId: type?.id,
       status: 'valid',
       statusSince: hub.clock(),
+      createdAt: hub.clock(),
       custom: '{}',
       position: version,
       version,

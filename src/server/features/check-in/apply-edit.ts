@@ -114,6 +114,7 @@ export async function applyWalkIn(
       code: derivedTicketCode(Buffer.from(hub.tokenSecret).toString('hex'), id),
       custom: '{}',
       statusSince: at,
+      createdAt: at,
       walkInAt: at,
       rehearsalId,
       position: version,

@@ -143,6 +143,7 @@ async function insertCopy(
       validUntil: copy.validUntil,
       custom: JSON.stringify(copy.custom),
       statusSince: at,
+      createdAt: at,
       position: version,
       version,
     })

@@ -5,6 +5,7 @@ import { inventAccounts } from '#server/features/accounts/demo.ts';
 import { inventProfiles } from '#server/features/profiles/demo.ts';
 import { inventProgramme } from '#server/features/programme/demo.ts';
 import { inventSites } from '#server/features/sites/demo.ts';
+import { inventOverview } from '#server/features/overview/demo.ts';
 
 /** Each fills its part of a new demo, in this order, once the accounts and the guest list are in. */
 export const DEMO_CONTENT = [
@@ -15,4 +16,5 @@ export const DEMO_CONTENT = [
   inventProfiles,
   inventSites,
   inventProgramme,
+  inventOverview,
 ];

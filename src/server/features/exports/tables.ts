@@ -1,4 +1,5 @@
 import { exportCodes } from '#server/features/accounts/codes.ts';
+import { exportAuditLog } from '#server/features/audit/log.ts';
 import { exportScans } from '#server/features/check-in/export.ts';
 import { exportNoShows } from '#server/features/dashboard/no-shows.ts';
 import { exportProgramme } from '#server/features/programme/export.ts';
@@ -19,4 +20,5 @@ export const TABLES: Record<ExportTableName, Loader> = {
   codes: exportCodes,
   programme: exportProgramme,
   'talk-figures': exportTalkFigures,
+  audit: exportAuditLog,
 };

@@ -137,10 +137,10 @@ function publish(
     await sql`
       INSERT INTO tickets (
         id, edition_id, code, first_name, last_name, email, company, role, ticket_type_id,
-        status, status_since, note, custom, source_id, imported, position, version)
+        status, status_since, created_at, note, custom, source_id, imported, position, version)
       SELECT
         s.ticket_id, ${edition}, s.code, s.first_name, s.last_name, s.email, s.company, s.role, ${typeId},
-        s.status, ${now}, s.note, s.custom, s.source_id, s.imported, ${version}, ${version}
+        s.status, ${now}, ${now}, s.note, s.custom, s.source_id, s.imported, ${version}, ${version}
       FROM staged_tickets s
       WHERE ${staged} AND s.changed IS NULL`.execute(db);
   });

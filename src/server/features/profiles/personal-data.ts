@@ -57,4 +57,11 @@ export const PERSONAL_DATA: Record<string, PersonalData> = {
       db.selectFrom('calendarLinks').select('editionId').where('accountId', '=', id).execute(),
   },
   notices: rowsIn('notices'),
+  // The organiser's record of a change stays, without its author.
+  changesMade: {
+    read: (db, id) =>
+      db.selectFrom('auditEntries').select(['action', 'at']).where('accountId', '=', id).execute(),
+    erase: (db, id) =>
+      db.updateTable('auditEntries').set({ accountId: null }).where('accountId', '=', id).execute(),
+  },
 };

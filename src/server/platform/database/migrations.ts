@@ -7,6 +7,7 @@ import { profiles } from './migrations/006-profiles.ts';
 import { pages } from './migrations/007-pages.ts';
 import { programme } from './migrations/008-programme.ts';
 import { agendas } from './migrations/009-agendas.ts';
+import { overview } from './migrations/013-overview.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -27,4 +28,5 @@ export const MIGRATIONS: readonly Migration[] = [
   pages,
   programme,
   agendas,
+  overview,
 ];

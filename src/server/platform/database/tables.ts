@@ -13,6 +13,7 @@ import type { ProfilesTables } from './tables/profiles.ts';
 import type { PagesTables } from './tables/pages.ts';
 import type { ProgrammeTables } from './tables/programme.ts';
 import type { AgendasTables } from './tables/agendas.ts';
+import type { OverviewTables } from './tables/overview.ts';
 
 interface TicketValues {
   code: string;
@@ -40,6 +41,7 @@ export interface Tables
     ProfilesTables,
     PagesTables,
     ProgrammeTables,
+    OverviewTables,
     AgendasTables {
   hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };
@@ -102,6 +104,8 @@ export interface Tables
   tickets: TicketValues & {
     id: string;
     editionId: number;
+    /** Null for a ticket from before this was kept. */
+    createdAt: number | null;
     statusSince: number;
     validFrom: number | null;
     validUntil: number | null;

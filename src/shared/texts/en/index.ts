@@ -25,6 +25,8 @@ import search from './search.json' with { type: 'json' };
 import signIn from './sign-in.json' with { type: 'json' };
 import site from './site.json' with { type: 'json' };
 import stations from './stations.json' with { type: 'json' };
+import overview from './overview.json' with { type: 'json' };
+import audit from './audit.json' with { type: 'json' };
 
 export const en = {
   account,
@@ -51,6 +53,8 @@ export const en = {
   signIn,
   site,
   stations,
+  overview,
+  audit,
   error: {
     ...error,
     ...account.errors,

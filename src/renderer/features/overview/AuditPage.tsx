@@ -1,0 +1,101 @@
+import { useApolloClient, useQuery } from '@apollo/client/react';
+import { Button, Group, NativeSelect, Paper, Stack, Text } from '@mantine/core';
+import { History } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ask } from '#renderer/domain/api.ts';
+import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { useEventTime } from '#renderer/domain/use-event-time.ts';
+import { ErrorAlert, Failure } from '#renderer/ui/Failure.tsx';
+import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { Notice } from '#renderer/ui/Notice.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { usePolled } from '#renderer/ui/use-polled.ts';
+import { isAudited } from '#shared/audit.ts';
+import { AuditChoicesDocument, AuditLogDocument } from '#shared/generated/graphql.ts';
+import { SECOND } from '#shared/time.ts';
+
+export default function AuditPage(): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const timeOf = useEventTime();
+  const [{ action, person }, setFilter] = useState({ action: '', person: '' });
+  /** Where each page after the first starts, up to the one that is shown. */
+  const [trail, setTrail] = useState<number[]>([]);
+  const before = trail.at(-1);
+  const load = useCallback(async () => {
+    const variables = { editionId, before, action, accountId: Number(person) };
+    return (await ask(client, AuditLogDocument, variables)).auditLog;
+  }, [client, editionId, before, action, person]);
+  const { value: page, error, reload } = usePolled(load, 15 * SECOND);
+  const choices = useQuery(AuditChoicesDocument, {
+    variables: { editionId },
+    fetchPolicy: 'no-cache',
+  }).data?.auditChoices;
+
+  const wordsFor = (name: string): string =>
+    t(isAudited(name) ? `audit.actions.${name}` : 'audit.other');
+  function narrow(change: { action?: string; person?: string }): void {
+    setFilter({ action, person, ...change });
+    setTrail([]);
+  }
+  const actions = (choices?.actions ?? [])
+    .map((value) => ({ value, label: wordsFor(value) }))
+    .toSorted((a, b) => a.label.localeCompare(b.label));
+  const people = (choices?.people ?? []).map(({ id, name }) => ({ value: `${id}`, label: name }));
+  const next = page?.next;
+
+  return (
+    <Page title={t('app.menu.audit')} text={t('audit.text')} width={900}>
+      <Stack>
+        <Group align="flex-end">
+          <NativeSelect
+            label={t('audit.who')}
+            data={[{ value: '', label: t('audit.anyone') }, ...people]}
+            value={person}
+            onChange={({ target }) => narrow({ person: target.value })}
+          />
+          <NativeSelect
+            label={t('audit.what')}
+            data={[{ value: '', label: t('audit.anything') }, ...actions]}
+            value={action}
+            onChange={({ target }) => narrow({ action: target.value })}
+          />
+          <ExportMenu table="audit" label={t('audit.export')} />
+        </Group>
+        {!page && (error ? <Failure error={error} onRetry={reload} /> : <LoadingScreen />)}
+        {page && <ErrorAlert error={error} />}
+        {page?.entries.length === 0 && (
+          <Notice icon={History} title={t('audit.none')} text={t('audit.noneHint')} />
+        )}
+        <Stack component="ol" gap={6} p={0} m={0} style={{ listStyle: 'none' }}>
+          {page?.entries.map((entry) => (
+            <Paper component="li" key={entry.id} withBorder px="md" py="xs">
+              <Text style={{ overflowWrap: 'anywhere' }}>
+                {wordsFor(entry.action)}
+                {entry.subject && <b>: {entry.subject}</b>}
+              </Text>
+              <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
+                {entry.who ?? t('audit.deleted')} · {timeOf(entry.at)}
+              </Text>
+            </Paper>
+          ))}
+        </Stack>
+        <Group justify="flex-end" gap="xs">
+          {trail.length > 0 && (
+            <Button variant="default" onClick={() => setTrail(trail.slice(0, -1))}>
+              {t('audit.newer')}
+            </Button>
+          )}
+          {next && (
+            <Button variant="default" onClick={() => setTrail([...trail, next])}>
+              {t('audit.older')}
+            </Button>
+          )}
+        </Group>
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { CHECKLIST_STEPS } from '#shared/checklist.ts';
+import { checklistOf, type ChecklistItem } from './checklist.ts';
+import { overviewOf, type DayCount, type Overview } from './overview.ts';
+
+const DayCountType = builder.objectRef<DayCount>('DayCount').implement({
+  fields: (t) => ({ day: t.expose('day', { type: 'Day' }), count: t.exposeInt('count') }),
+});
+
+const OverviewType = builder.objectRef<Overview>('Overview').implement({
+  description: 'Cancelled tickets are left out.',
+  fields: (t) => ({
+    registrations: t.expose('registrations', {
+      type: [DayCountType],
+      description: 'Tickets, by the day on which they reached the hub.',
+    }),
+    arrivals: t.expose('arrivals', {
+      type: [DayCountType],
+      description: 'Tickets, by the day of their first entry.',
+    }),
+    newUsers: t.expose('newUsers', {
+      type: [DayCountType],
+      description: 'Accounts, by the day on which they finished onboarding.',
+    }),
+    networking: t.exposeInt('networking'),
+  }),
+});
+
+const StepType = wordEnum('ChecklistStep', CHECKLIST_STEPS);
+const ItemType = builder.objectRef<ChecklistItem>('ChecklistItem').implement({
+  fields: (t) => ({ step: t.expose('step', { type: StepType }), done: t.exposeBoolean('done') }),
+});
+
+builder.queryFields((t) => ({
+  overview: t.field({
+    type: OverviewType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => overviewOf(hub, viewer, editionId),
+  }),
+  checklist: t.field({
+    type: [ItemType],
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => checklistOf(hub, viewer, editionId),
+  }),
+}));

@@ -1,0 +1,108 @@
+/// <reference types="vite/types/importMeta.d.ts" />
+import { expect, test } from 'vitest';
+import { schema } from '#server/schema.ts';
+import { isAudited } from '#shared/audit.ts';
+import audit from '#shared/texts/en/audit.json' with { type: 'json' };
+import { DAY, dayOf } from '#shared/time.ts';
+import { GUESTS, PASSWORD, startHub } from '#support/hub.ts';
+import { configure } from '#support/sites.ts';
+import { startStation } from '#support/station.ts';
+import type { WhoMay } from '#support/who-may.ts';
+
+const LOG = `query ($before: Int, $action: String, $accountId: Int) {
+  auditLog(editionId: 1, before: $before, action: $action, accountId: $accountId) {
+    next entries { who action subject }
+  }
+}`;
+const addRoom = (name: string) => `mutation { saveRoom(editionId: 1, input: { name: "${name}" }) }`;
+
+test('registrations and arrivals are counted by the day on the clock of the event', async () => {
+  const event = await startHub({ guests: GUESTS });
+  const station = await startStation(event);
+  await station.scan('MARIA-01');
+  await station.settle();
+  const today = dayOf(event.clock(), 'Europe/Rome');
+  event.advanceClock(2 * DAY);
+  const later = dayOf(event.clock(), 'Europe/Rome');
+  // Oliver pays, which does not move the day of his registration.
+  await event.importFile(`${GUESTS.replace('unpaid', 'paid')}\nAda,Quill,,,Full,ADA-0005,paid,`);
+  const { token } = await event.member('admin');
+  const query = '{ overview(editionId: 1) { registrations { day count } arrivals { day count } } }';
+  expect((await event.ask(query, {}, token)).data.overview).toEqual({
+    registrations: [
+      { day: today, count: 3 },
+      { day: later, count: 1 },
+    ],
+    arrivals: [{ day: today, count: 1 }],
+  });
+});
+
+test('the checklist ticks itself as the event is set up', async () => {
+  const event = await startHub();
+  const { token } = await event.member('admin');
+  const done = async () =>
+    (await event.ask('{ checklist(editionId: 1) { step done } }', {}, token)).data.checklist
+      .filter((item: { done: boolean }) => item.done)
+      .map(({ step }: { step: string }) => step);
+  expect(await done()).toEqual(['staff', 'address']);
+  await event.importFile(GUESTS);
+  await event.pair('desk');
+  await configure(event.hub.db, 'sites', 1, { policyUrl: 'https://example.com/privacy' });
+  expect(await done()).toEqual(['policy', 'guests', 'staff', 'stations', 'address']);
+});
+
+test('the log says who changed what, names what was deleted, and leaves out what failed', async () => {
+  const event = await startHub();
+  const [first, second] = [await event.member('admin'), await event.member('admin')];
+  const id = (await event.ask(addRoom('Aula Magna'), {}, first.token)).data.saveRoom;
+  expect((await event.ask(addRoom(''), {}, first.token)).error).toBeDefined();
+  const remove = `mutation { removeFromProgramme(editionId: 1, part: rooms, id: ${id}) }`;
+  await event.ask(remove, {}, second.token);
+  await event.ask('mutation { setKioskPin(editionId: 1, pin: "481516") }', {}, first.token);
+
+  const log = async (filter = {}) =>
+    (await event.ask(LOG, filter, first.token)).data.auditLog.entries;
+  const removal = { who: second.email, action: 'removeFromProgramme', subject: 'Aula Magna' };
+  expect(await log()).toEqual([
+    { who: first.email, action: 'setKioskPin', subject: null },
+    removal,
+    { who: first.email, action: 'saveRoom', subject: 'Aula Magna' },
+  ]);
+  expect(await log({ accountId: second.id })).toEqual([removal]);
+  expect(await log({ action: 'removeFromProgramme' })).toEqual([removal]);
+
+  await event.ask(`mutation { deleteOwnAccount(password: "${PASSWORD}") }`, {}, second.token);
+  expect(await log({ action: 'removeFromProgramme' })).toEqual([{ ...removal, who: null }]);
+});
+
+test('the log comes fifty entries at a time', async () => {
+  const event = await startHub();
+  const { token } = await event.member('admin');
+  for (let room = 1; room <= 52; room += 1) await event.ask(addRoom(`Room ${room}`), {}, token);
+  const { next, entries } = (await event.ask(LOG, {}, token)).data.auditLog;
+  expect(entries).toHaveLength(50);
+  expect((await event.ask(LOG, { before: next }, token)).data.auditLog).toMatchObject({
+    next: null,
+    entries: [{ subject: 'Room 2' }, { subject: 'Room 1' }],
+  });
+});
+
+/** They change nothing that lasts, or have a log of their own. */
+const UNLOGGED = new Set([
+  'deskScan',
+  'dismissKioskAlert',
+  'startBadgeSheets',
+  'cancelBadgeSheets',
+]);
+
+test('every mutation that is for staff alone is logged, and every logged one exists', () => {
+  const tables = import.meta.glob<WhoMay>('./who-may/*.ts', { eager: true, import: 'default' });
+  const forStaff = Object.values(tables)
+    .flat()
+    .filter(([, allowed]) => allowed.includes('admin') && !allowed.includes('participant'))
+    .flatMap(([call]) => /^mutation \{ (\w+)/.exec(call)?.[1] ?? []);
+  expect(forStaff.length).toBeGreaterThan(30);
+  expect(forStaff.filter((name) => !isAudited(name) && !UNLOGGED.has(name))).toEqual([]);
+  const mutations = schema.getMutationType()!.getFields();
+  expect(Object.keys(audit.actions).filter((name) => !(name in mutations))).toEqual(['export']);
+});
