@@ -30,5 +30,6 @@ import './features/tickets/file-resolvers.ts';
 import './features/tickets/resolvers.ts';
 import './features/overview/resolvers.ts';
 import './features/audit/resolvers.ts';
+import './features/people/card-type.ts';
 
 export const schema = withAudit(builder.toSchema());

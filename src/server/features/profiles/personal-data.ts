@@ -57,6 +57,7 @@ export const PERSONAL_DATA: Record<string, PersonalData> = {
       db.selectFrom('calendarLinks').select('editionId').where('accountId', '=', id).execute(),
   },
   notices: rowsIn('notices'),
+  blocks: rowsIn('blocks'),
   // The organiser's record of a change stays, without its author.
   changesMade: {
     read: (db, id) =>

@@ -8,6 +8,7 @@ import { pages } from './migrations/007-pages.ts';
 import { programme } from './migrations/008-programme.ts';
 import { agendas } from './migrations/009-agendas.ts';
 import { overview } from './migrations/013-overview.ts';
+import { blocks } from './migrations/014-blocks.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -29,4 +30,5 @@ export const MIGRATIONS: readonly Migration[] = [
   programme,
   agendas,
   overview,
+  blocks,
 ];

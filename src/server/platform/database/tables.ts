@@ -14,6 +14,7 @@ import type { PagesTables } from './tables/pages.ts';
 import type { ProgrammeTables } from './tables/programme.ts';
 import type { AgendasTables } from './tables/agendas.ts';
 import type { OverviewTables } from './tables/overview.ts';
+import type { BlocksTables } from './tables/blocks.ts';
 
 interface TicketValues {
   code: string;
@@ -42,6 +43,7 @@ export interface Tables
     PagesTables,
     ProgrammeTables,
     OverviewTables,
+    BlocksTables,
     AgendasTables {
   hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };
