@@ -6,11 +6,21 @@ export default {
     'src/renderer/{main.tsx,service-worker.ts}',
     'scripts/*.ts',
     'bench/index.ts',
+    'tests/support/crash-station.ts',
   ],
   ignoreIssues: { 'src/shared/generated/**': ['exports', 'types'] },
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Programs of the system, which the launcher finds or installs.
-  ignoreBinaries: ['micromamba', 'Xvfb', 'zbarimg', 'pdftoppm', 'xdotool', 'setxkbmap', 'socat'],
+  ignoreBinaries: [
+    'micromamba',
+    'Xvfb',
+    'zbarimg',
+    'pdftoppm',
+    'pdftotext',
+    'xdotool',
+    'setxkbmap',
+    'socat',
+  ],
   // Named as text: in the launcher, the font list, the code generator and the list of checks.
   ignoreDependencies: [
     'electron-runtime',

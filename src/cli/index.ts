@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { Refusal } from '#shared/refusal.ts';
 import { explain } from '#shared/texts/index.ts';
 import manifest from '#package.json' with { type: 'json' };
+import { addBackupCommands } from './backup.ts';
 import { addBadgeCommand } from './badge.ts';
 import { addDeskCommand, type Launcher } from './desk.ts';
 import { addExportCommand } from './export.ts';
@@ -26,6 +27,7 @@ export async function runFoyer(args: string[], launcher: Launcher): Promise<numb
   addExportCommand(program);
   addBadgeCommand(program);
   addPrintServerCommand(program);
+  addBackupCommands(program);
   // `foyer export attendees | head` is no failure.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import type { Command } from 'commander';
+import { isIP } from 'node:net';
+import { InvalidArgumentError, type Command } from 'commander';
 import type { Certificate } from '#server/platform/http/certificate.ts';
 import { DEMO_ADMIN_EMAIL, DEMO_PASSWORD } from '#shared/demo.ts';
 import { isLoopback } from '#shared/network.ts';
@@ -16,6 +17,7 @@ interface ServeOptions extends HubOptions {
   orAnyPort?: boolean;
   tlsCert?: string;
   tlsKey?: string;
+  trustProxy?: string;
 }
 
 export function addServeCommand(program: Command): void {
@@ -31,11 +33,27 @@ export function addServeCommand(program: Command): void {
     .option('--demo', 'fill an empty data folder with the demo event')
     .option('--tls-cert <file>', 'speak HTTPS with this certificate chain (PEM)')
     .option('--tls-key <file>', "the certificate's private key (PEM)")
+    .option(
+      '--trust-proxy <addresses>',
+      "the reverse proxy's addresses or ranges, joined with commas",
+      proxyAddresses,
+    )
     .action((options: ServeOptions, command: Command) => {
       if ((options.tlsCert === undefined) !== (options.tlsKey === undefined))
         command.error('error: --tls-cert and --tls-key go together');
       return serveUntilStopped(options);
     });
+}
+
+function proxyAddresses(text: string): string {
+  const isRange = (range: string): boolean => {
+    const [address = '', bits = '1'] = range.trim().split('/');
+    return (
+      isIP(address) > 0 && Number(bits) >= 1 && Number(bits) <= (isIP(address) === 4 ? 32 : 128)
+    );
+  };
+  if (text.split(',').every(isRange)) return text;
+  throw new InvalidArgumentError('Expected addresses such as 127.0.0.1 or 10.0.0.0/8.');
 }
 
 async function readCertificate({
@@ -53,7 +71,8 @@ async function readCertificate({
 export async function serveUntilStopped(options: ServeOptions): Promise<void> {
   const { contentsOf, prepareDemo } = await import('#server/features/demo/demo-event.ts');
   const { serve } = await import('#server/serve.ts');
-  const { host, port, orAnyPort } = options;
+  const { host, port, orAnyPort, trustProxy } = options;
+  const metricsToken = process.env.FOYER_METRICS_TOKEN;
   if (options.demo && !isLoopback(host)) throw new Refusal('error.demo_is_local');
   const tls = await readCertificate(options);
 
@@ -65,7 +84,7 @@ export async function serveUntilStopped(options: ServeOptions): Promise<void> {
       tell(t('cli.demoAccount', { email: DEMO_ADMIN_EMAIL, password: DEMO_PASSWORD }));
     if (contents === 'nothing') tell(t('error.no_event'));
 
-    const serving = await serve(hub, { host, port, orAnyPort, tls });
+    const serving = await serve(hub, { host, port, orAnyPort, tls, trustProxy, metricsToken });
     await announceAndWait(host, serving, tls ? 'https' : 'http');
   });
 }

@@ -6,6 +6,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { explain, terminalTranslator } from '#shared/texts/index.ts';
 import { listenForCalls } from './ipc/guard.ts';
 import { registerAppScheme, serveAppScheme } from './shell/app-scheme.ts';
+import { despiteDamage } from './shell/damaged-files.ts';
 import { openDesktop, type Desktop } from './shell/desktop.ts';
 import { holdWhileKiosk } from './shell/kiosk-window.ts';
 import { readLaunchOptions } from './shell/launch-options.ts';
@@ -26,7 +27,7 @@ async function start(): Promise<void> {
   denyByDefault();
   // The window loads while the hub starts.
   const onChange = (): void => tellScreen(window);
-  const opening = openDesktop(options, onChange).then(async (opened) => {
+  const opening = despiteDamage(() => openDesktop(options, onChange)).then(async (opened) => {
     await attachScanners(opened, options.scanner, onChange);
     return opened;
   });

@@ -1,6 +1,9 @@
 // The entry point of the hub that the desktop app runs in a utility process.
 import type { HubControl, HubReply, HubRequest } from '#shared/hub-control.ts';
-import { Refusal, toOutcome } from '#shared/refusal.ts';
+import { Refusal, toOutcome, type RefusalData } from '#shared/refusal.ts';
+import { MINUTE } from '#shared/time.ts';
+import { inspectBackup, restore } from './backup/restore.ts';
+import { backupFolder, backUpIfDue, keptBackups } from './backup/rotation.ts';
 import { contentsOf, prepareDemo } from './features/demo/demo-event.ts';
 import { createEvent } from './features/sites/create-event.ts';
 import { resolveEditionId } from './features/sites/editions.ts';
@@ -17,12 +20,27 @@ function started(): NonNullable<typeof running> {
   return running;
 }
 
+let backupTrouble: RefusalData | null = null;
+
+/** PostgreSQL is backed up by whoever runs it, and the demo is not worth it. */
+function keepBackingUp(hub: Hub): void {
+  async function turn(): Promise<void> {
+    const outcome = await toOutcome(async () => {
+      if ((await contentsOf(hub.db)) === 'event') await backUpIfDue(hub.dataFolder, hub.clock());
+    });
+    backupTrouble = outcome.ok ? null : { code: outcome.code, params: outcome.params };
+    keepBackingUp(hub);
+  }
+  if (!hub.databaseUrl) setTimeout(() => void turn(), MINUTE);
+}
+
 const control: HubControl = {
   async start({ demo, port, ...location }) {
     const hub = await openHub(location);
     if (demo) await prepareDemo(hub);
     const serving = await serve(hub, { host: '127.0.0.1', port, orAnyPort: true });
     running = { hub, serving };
+    keepBackingUp(hub);
     return { port: serving.port, contents: await contentsOf(hub.db) };
   },
   async createEvent(event) {
@@ -48,6 +66,13 @@ const control: HubControl = {
     await running?.serving.close();
     await running?.hub.close();
   },
+  listBackups: async ({ dataFolder }) => ({
+    folder: backupFolder(dataFolder),
+    backups: keptBackups(dataFolder),
+    trouble: backupTrouble,
+  }),
+  inspectBackup: ({ dataFolder, file }) => inspectBackup(dataFolder, file),
+  restore: ({ file, ...location }) => restore(location, file, Date.now()),
 };
 
 async function answer({ id, command, input }: HubRequest): Promise<void> {

@@ -1,3 +1,4 @@
+import { addBackupRoute } from './backup/route.ts';
 import { addBadgeRoutes } from './features/badges/routes.ts';
 import { addExportRoute } from './features/exports/route.ts';
 import { addGuestListUploadRoute } from './features/guest-list/upload-route.ts';
@@ -10,6 +11,7 @@ import { addAgendaRoutes } from './features/agenda/routes.ts';
 
 /** All that the hub serves besides GraphQL and the app. */
 export const ROUTES = [
+  addBackupRoute,
   addBadgeRoutes,
   addExportRoute,
   addGuestListUploadRoute,

@@ -31,5 +31,6 @@ import './features/tickets/resolvers.ts';
 import './features/overview/resolvers.ts';
 import './features/audit/resolvers.ts';
 import './features/people/card-type.ts';
+import './backup/resolvers.ts';
 
 export const schema = withAudit(builder.toSchema());

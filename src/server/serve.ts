@@ -8,20 +8,19 @@ import { secureListeners } from './features/stations/pairing-listener.ts';
 import { isStationToken, stationViewer } from './features/stations/pairing.ts';
 import { startJobs } from './jobs.ts';
 import type { Api } from './platform/graphql/yoga.ts';
-import { createHttpApp } from './platform/http/app.ts';
-import { fingerprintToPin, type Certificate } from './platform/http/certificate.ts';
+import { createHttpApp, type HttpOptions } from './platform/http/app.ts';
+import { fingerprintToPin } from './platform/http/certificate.ts';
 import type { Hub } from './platform/hub.ts';
 import { discardOldJobs } from './platform/jobs/workers.ts';
 import { STRANGER, type Viewer } from './platform/viewer.ts';
 import { ROUTES } from './routes.ts';
 import { schema } from './schema.ts';
 
-interface Address {
+interface Address extends HttpOptions {
   host: string;
   port: number;
   /** Take any free port if that one is in use. */
   orAnyPort?: boolean;
-  tls?: Certificate;
 }
 
 export interface Serving {
@@ -43,11 +42,11 @@ async function tidyUp(hub: Hub): Promise<void> {
 /** Puts a hub on the network, with its API, its websocket and the app, and runs its jobs. */
 export async function serve(
   hub: Hub,
-  { orAnyPort = false, tls, ...address }: Address,
+  { orAnyPort = false, tls, trustProxy, metricsToken, ...address }: Address,
 ): Promise<Serving> {
   const api: Api = { hub, schema, identify: (token) => identify(hub, token) };
   const fingerprint = tls && fingerprintToPin(tls);
-  const app = await createHttpApp(api, tls);
+  const app = await createHttpApp(api, { tls, trustProxy, metricsToken });
   for (const addRoutes of ROUTES) addRoutes(app, api);
   await tidyUp(hub);
   await app.listen(address).catch((error: NodeJS.ErrnoException) => {

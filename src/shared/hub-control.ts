@@ -1,24 +1,35 @@
 // How the desktop app commands the hub that it embeds. These messages travel on the process's own
 // channel, never on the network: whoever can send them already owns the data folder.
+import type { BackupSummary, KeptBackups } from './backup.ts';
 import type { NewEvent } from './inputs.ts';
 import type { Outcome } from './refusal.ts';
 import type { StationKind } from './roster.ts';
 
 export type HubContents = 'nothing' | 'demo' | 'event';
 
+export interface HubLocation {
+  dataFolder: string;
+  /** PostgreSQL, in place of the SQLite file in the data folder. */
+  databaseUrl?: string;
+}
+
 export interface HubControl {
   /** Opens the database and listens on loopback, on `port` if it is free. */
-  start(options: {
-    dataFolder: string;
-    databaseUrl?: string;
-    demo: boolean;
-    port: number;
-  }): Promise<{ port: number; contents: HubContents }>;
+  start(
+    options: HubLocation & {
+      demo: boolean;
+      port: number;
+    },
+  ): Promise<{ port: number; contents: HubContents }>;
   createEvent(event: NewEvent): Promise<void>;
   createPairingCode(request: { kind: StationKind; editionId?: number }): Promise<string>;
   /** Listens with TLS too, on `port` if it is free, and says which it took. Null stops that. */
   share(address: { host: string; port: number } | null): Promise<number | null>;
   stop(nothing: null): Promise<void>;
+  /** These three need no start. */
+  listBackups(location: HubLocation): Promise<KeptBackups>;
+  inspectBackup(request: HubLocation & { file: string }): Promise<BackupSummary>;
+  restore(request: HubLocation & { file: string }): Promise<BackupSummary>;
 }
 
 export type HubCommand = keyof HubControl;

@@ -152,6 +152,7 @@ const TABLE = [
   { path: '/admin/programme/import', ...timetable, permission: 'organise' },
   { path: '/admin/overview', permission: 'organise' },
   { path: '/admin/audit', permission: 'organise' },
+  { path: '/admin/backups', permission: 'organise' },
   { path: '/setup/:step', permission: 'organise', hides: 'menus' },
 ] as const satisfies readonly Route[];
 

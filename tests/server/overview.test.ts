@@ -104,5 +104,8 @@ test('every mutation that is for staff alone is logged, and every logged one exi
   expect(forStaff.length).toBeGreaterThan(30);
   expect(forStaff.filter((name) => !isAudited(name) && !UNLOGGED.has(name))).toEqual([]);
   const mutations = schema.getMutationType()!.getFields();
-  expect(Object.keys(audit.actions).filter((name) => !(name in mutations))).toEqual(['export']);
+  expect(Object.keys(audit.actions).filter((name) => !(name in mutations))).toEqual([
+    'export',
+    'backup',
+  ]);
 });

@@ -25,7 +25,7 @@ const PLATFORM: Record<string, string> = {
     /jobs/announces /jobs/announces/job_offer/1 /jobs/admin/company
     /ticket/scan /ticket/badge /ticket/readiness /setup/guests /admin/review /admin/dashboard
     /admin/guests/import /admin/badges /admin/checkpoints /admin/stations /admin/kiosk
-    /admin/overview /admin/audit
+    /admin/overview /admin/audit /admin/backups
     /admin/codes /admin/staff /admin/mail`,
   MATCHMAKING: '/onboarding/matchmaking /user/matchmaking',
   NETWORKING: '/onboarding/networking /user/networking',

@@ -9,6 +9,7 @@ import type { IPC_CALLS } from '#shared/ipc/contract.ts';
 import { appHandlers } from './app-handlers.ts';
 import { kioskHandlers } from './kiosk-handlers.ts';
 import { readinessHandlers } from './readiness-handlers.ts';
+import { backupHandlers } from './backup-handlers.ts';
 import { batchHandlers } from './batch-handlers.ts';
 import { printHandlers } from './print-handlers.ts';
 import { scannerHandlers } from './scanner-handlers.ts';
@@ -20,6 +21,7 @@ export function createHandlers(desktop: Desktop): HandlersOf<typeof IPC_CALLS> {
   return {
     ...printHandlers(desktop),
     ...scannerHandlers(desktop),
+    ...backupHandlers(desktop),
     ...batchHandlers(desktop),
     ...appHandlers(desktop),
     ...kioskHandlers(desktop),

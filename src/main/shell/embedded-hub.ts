@@ -1,7 +1,13 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, utilityProcess, type UtilityProcess } from 'electron';
-import type { HubCommand, HubControl, HubReply, HubRequest } from '#shared/hub-control.ts';
+import type {
+  HubCommand,
+  HubControl,
+  HubLocation,
+  HubReply,
+  HubRequest,
+} from '#shared/hub-control.ts';
 import type { NewEvent } from '#shared/inputs.ts';
 import { fromOutcome, Refusal, type Outcome, type RefusalData } from '#shared/refusal.ts';
 import { SECOND } from '#shared/time.ts';
@@ -28,6 +34,9 @@ export interface EmbeddedHub {
   address(): string;
   send: Send;
   createEvent(event: NewEvent): Promise<void>;
+  location: HubLocation;
+  /** Closes the hub for as long as `work` takes. */
+  without<T>(work: () => Promise<T>): Promise<T>;
   stop(): Promise<void>;
 }
 
@@ -40,6 +49,7 @@ export function startEmbeddedHub(
   let { port } = options;
   let trouble: RefusalData | null = null;
   let current = fork();
+  let pause: Promise<unknown> | undefined;
 
   async function start(): Promise<void> {
     const started = await current.send('start', { ...options, port }).catch((error: unknown) => {
@@ -60,10 +70,16 @@ export function startEmbeddedHub(
       const delay = life.up ? RESTART_DELAY : RETRY_DELAY;
       life.up = false;
       await sleep(delay);
+      await pause?.catch(() => null);
       if (life.stopped) return;
       current = fork();
       await start().catch(console.error);
     }
+  }
+
+  async function end(): Promise<void> {
+    await Promise.race([current.send('stop', null).catch(() => null), sleep(STOP_TIMEOUT)]);
+    current.child.kill();
   }
 
   const started = start();
@@ -79,12 +95,26 @@ export function startEmbeddedHub(
       await current.send('createEvent', event);
       life.holdsEvent = true;
     },
-    async stop() {
+    location: { dataFolder: options.dataFolder, databaseUrl: options.databaseUrl },
+    without(work) {
+      const working = end().then(work);
+      pause = working;
+      return working;
+    },
+    stop() {
       life.stopped = true;
-      await Promise.race([current.send('stop', null).catch(() => null), sleep(STOP_TIMEOUT)]);
-      current.child.kill();
+      return end();
     },
   };
+}
+
+/** Runs one command in a process of its own. */
+export function askOnce<Command extends HubCommand>(
+  command: Command,
+  input: Parameters<HubControl[Command]>[0],
+): Promise<Awaited<ReturnType<HubControl[Command]>>> {
+  const { child, send } = fork();
+  return send(command, input).finally(() => child.kill());
 }
 
 function fork(): { child: UtilityProcess; send: Send; exited: Promise<unknown> } {

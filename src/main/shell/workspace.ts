@@ -30,6 +30,8 @@ export interface Workspace {
   /** These two are undefined until an event is created or joined, and after it is closed. */
   station(): Station | undefined;
   shift(): Shift | undefined;
+  /** Refuses on a computer that has joined another's hub. */
+  ownHub(): OwnHub;
   printServer: HostedPrintServer;
   /** Saves the settings and puts them to work. */
   savePrinting: (printing: PrintSettings) => Promise<void>;
@@ -150,6 +152,7 @@ export async function openWorkspace(
     }),
     station: () => working?.station,
     shift: () => working?.shift,
+    ownHub,
     printServer,
     async savePrinting(printing) {
       settings.savePrinting(printing);

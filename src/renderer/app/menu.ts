@@ -4,6 +4,7 @@ import { ChartColumn, CircleUserRound, ClipboardCheck, DoorOpen, FileUp } from '
 import { House, IdCard, Inbox, KeyRound, Laptop, Mail, Printer, QrCode } from 'lucide-react';
 import { LayoutDashboard } from 'lucide-react';
 import { History } from 'lucide-react';
+import { DatabaseBackup } from 'lucide-react';
 import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Module } from '#shared/site.ts';
@@ -62,6 +63,7 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
       { to: '/admin/stations', label: 'app.menu.stations', icon: Laptop },
       { to: '/admin/kiosk', label: 'app.menu.kiosk', icon: TabletSmartphone },
       { to: '/admin/staff', label: 'app.menu.staff', icon: UsersRound },
+      { to: '/admin/backups', label: 'app.menu.backups', icon: DatabaseBackup },
       { to: '/admin/audit', label: 'app.menu.audit', icon: History },
       { to: '/admin/mail', label: 'app.menu.mail', icon: Mail },
     ],

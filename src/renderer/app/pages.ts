@@ -64,4 +64,6 @@ export const PAGES: Partial<Record<string, Load>> = {
 
   '/admin/overview': () => import('#renderer/features/overview/OverviewPage.tsx'),
   '/admin/audit': () => import('#renderer/features/overview/AuditPage.tsx'),
+
+  '/admin/backups': () => import('#renderer/features/backups/BackupsPage.tsx'),
 } satisfies Partial<Record<RoutePath, Load>>;

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CamelCasePlugin, Kysely } from 'kysely';
+import type { HubLocation } from '#shared/hub-control.ts';
 import type { Clock } from '#shared/time.ts';
 import type { Engine, Listener } from './database/engine.ts';
 import { openSqliteEngine } from './database/sqlite-engine.ts';
@@ -12,25 +13,20 @@ import { createPubSub, type PubSub } from './pubsub.ts';
  * What every service is given. SQLite has one connection, so inside a transaction use that
  * transaction's handle: a query on `hub.db` would wait for ever.
  */
-export interface Hub {
+export interface Hub extends HubLocation {
   db: Db;
   pubsub: PubSub;
   clock: Clock;
   /** Signs access tokens. It is in the database, so that every copy of the hub shares it. */
   tokenSecret: Uint8Array;
-  dataFolder: string;
   /** The first port on which this process serves it. */
   listener?: { port: number; secure: boolean };
   close(): Promise<void>;
 }
 
-export interface HubLocation {
-  dataFolder: string;
-  /** PostgreSQL, in place of the SQLite file in the data folder. */
-  databaseUrl?: string;
-}
+export type { HubLocation };
 
-const sqliteFile = (dataFolder: string): string => join(dataFolder, 'hub.db');
+export const sqliteFile = (dataFolder: string): string => join(dataFolder, 'hub.db');
 
 /** False when opening the hub would create it. */
 export const hubExists = ({ dataFolder, databaseUrl }: HubLocation): boolean =>
@@ -45,6 +41,7 @@ export async function openHub(location: HubLocation, clock: Clock = Date.now): P
     pubsub: pubsub.over(engine),
     clock,
     dataFolder: location.dataFolder,
+    databaseUrl: location.databaseUrl,
     tokenSecret: Buffer.from(
       await settleSetting(db, 'token-secret', randomBytes(32).toString('hex')),
       'hex',

@@ -16,6 +16,7 @@ import type { TicketFile } from '#shared/ticket-file.ts';
 import { APP_CALLS } from './app-calls.ts';
 import { KIOSK_CALLS } from './kiosk-calls.ts';
 import { READINESS_CALLS } from './readiness-calls.ts';
+import { BACKUP_CALLS } from './backup-calls.ts';
 import { BATCH_CALLS } from './batch-calls.ts';
 import { call, type OutputOf } from './call.ts';
 import { PRINT_CALLS } from './print-calls.ts';
@@ -27,6 +28,7 @@ const ticket = z.object({ ticketId: recordId });
 export const IPC_CALLS = {
   ...PRINT_CALLS,
   ...SCANNER_CALLS,
+  ...BACKUP_CALLS,
   ...BATCH_CALLS,
   ...APP_CALLS,
   ...KIOSK_CALLS,

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Doorway } from '#renderer/domain/Doorway.tsx';
 import { useDesktopApp } from '#renderer/domain/host.ts';
 import { rememberLocale } from '#renderer/domain/locale.ts';
+import { RestoreBackup } from '#renderer/domain/RestoreBackup.tsx';
 import { useSignIn } from '#renderer/domain/sign-in.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Logo } from '#renderer/ui/Logo.tsx';
@@ -20,6 +21,7 @@ export default function FirstRun(): ReactNode {
   const { t, i18n } = useTranslation();
   const app = useDesktopApp();
   const signIn = useSignIn();
+  const [restoring, setRestoring] = useState(false);
   const [form, setForm] = useState<'create' | 'join'>();
 
   /** Loads the page afresh, since there is now a site to look up. */
@@ -93,6 +95,17 @@ export default function FirstRun(): ReactNode {
           </Button>
         </Choice>
       </SimpleGrid>
+      <Stack maw={640} mx="auto" mt="lg">
+        <Button
+          variant="subtle"
+          aria-expanded={restoring}
+          disabled={busy}
+          onClick={() => setRestoring(!restoring)}
+        >
+          {t('backup.restore.title')}
+        </Button>
+        {restoring && <RestoreBackup />}
+      </Stack>
     </Doorway>
   );
 }

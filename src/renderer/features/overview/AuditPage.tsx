@@ -75,10 +75,10 @@ export default function AuditPage(): ReactNode {
             <Paper component="li" key={entry.id} withBorder px="md" py="xs">
               <Text style={{ overflowWrap: 'anywhere' }}>
                 {wordsFor(entry.action)}
-                {entry.subject && <b>: {entry.subject}</b>}
+                {entry.subject && <b>{`: ${entry.subject}`}</b>}
               </Text>
               <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
-                {entry.who ?? t('audit.deleted')} · {timeOf(entry.at)}
+                {`${entry.who ?? t('audit.deleted')} · ${timeOf(entry.at)}`}
               </Text>
             </Paper>
           ))}

@@ -1,4 +1,5 @@
 import { Anchor, Button, Group, Progress, SimpleGrid, Text, ThemeIcon } from '@mantine/core';
+import { VisuallyHidden } from '@mantine/core';
 import { Check, CircleDashed } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -19,14 +20,11 @@ export function Checklist({ items }: { items: OverviewQuery['checklist'] }): Rea
       <SimpleGrid component="ul" cols={{ base: 1, sm: 2, lg: 3 }} p={0} m={0}>
         {(showAll ? items : left).map(({ step, done }) => (
           <Group component="li" key={step} wrap="nowrap" align="flex-start" gap="sm">
-            <ThemeIcon
-              role="img"
-              aria-label={t(done ? 'overview.checklist.done' : 'overview.checklist.toDo')}
-              radius="xl"
-              variant="light"
-              color={done ? 'green' : 'gray'}
-            >
+            <ThemeIcon radius="xl" variant="light" color={done ? 'green' : 'gray'}>
               {done ? <Check size={16} /> : <CircleDashed size={16} />}
+              <VisuallyHidden>
+                {t(done ? 'overview.checklist.done' : 'overview.checklist.toDo')}
+              </VisuallyHidden>
             </ThemeIcon>
             <div>
               <Anchor component={Link} to={CHECKLIST[step]} fw={600}>

@@ -1,5 +1,6 @@
+import { ownsHub } from '#server/features/accounts/owner.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requireAccount, requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
@@ -53,14 +54,7 @@ export async function auditLog(
   size = PAGE,
 ): Promise<AuditPage> {
   requirePermission(viewer, editionId, 'organise');
-  const seesHub =
-    viewer.kind === 'console' ||
-    (await db
-      .selectFrom('accounts')
-      .select('id')
-      .where('id', '=', requireAccount(viewer).accountId)
-      .where('isOwner', '=', 1)
-      .executeTakeFirst()) !== undefined;
+  const seesHub = await ownsHub(db, viewer);
   let query = db
     .selectFrom('auditEntries as entry')
     .leftJoin('accounts', 'accounts.id', 'entry.accountId')

@@ -17,11 +17,14 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
-export function openSqliteEngine(file: string, listener: Listener): Engine {
-  const sqlite = openSqlite(
+export const openHubFile = (file: string): ReturnType<typeof openSqlite> =>
+  openSqlite(
     file,
     MIGRATIONS.map((migration) => migration(TYPES)),
   );
+
+export function openSqliteEngine(file: string, listener: Listener): Engine {
+  const sqlite = openHubFile(file);
   const config: SqliteDialectConfig = {
     database: { prepare: statementCache(sqlite), close: () => sqlite.close() },
   };

@@ -8,6 +8,8 @@ import { CONTENT_POLICY } from '#shared/site.ts';
 import type { Certificate } from './certificate.ts';
 import { addGraphqlRoute } from './graphql-route.ts';
 import { addRendererRoute } from './renderer-route.ts';
+import { finishRequestsOnClose } from './drain.ts';
+import { addHealthRoutes, logRequests } from './monitoring.ts';
 
 /** A desk in a browser prints through a print server on its own computer. */
 export const BROWSER_POLICY: Record<string, string[]> = {
@@ -23,12 +25,26 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'error.unexpected': 500,
 };
 
-export async function createHttpApp(api: Api, tls?: Certificate): Promise<FastifyInstance> {
+export interface HttpOptions {
+  tls?: Certificate;
+  /** The addresses or ranges of reverse proxies, whose word on a caller's address is taken. */
+  trustProxy?: string;
+  /** Serves /metrics to whoever gives it. */
+  metricsToken?: string;
+}
+
+export async function createHttpApp(
+  api: Api,
+  { tls, trustProxy, metricsToken }: HttpOptions,
+): Promise<FastifyInstance> {
   const app: FastifyInstance = fastify({
     bodyLimit: LIMITS.graphqlBodyBytes,
     forceCloseConnections: true,
     https: tls ?? null,
+    trustProxy: trustProxy ?? false,
   });
+  finishRequestsOnClose(app);
+  logRequests(app);
   app.setErrorHandler((error: FastifyError | Refusal, _request, reply) => {
     const refusal = refusalOfRequest(error);
     return reply.code(STATUS[refusal.code] ?? 400).send({ errors: [refusalBody(refusal)] });
@@ -41,6 +57,8 @@ export async function createHttpApp(api: Api, tls?: Certificate): Promise<Fastif
     originAgentCluster: false,
   });
   await app.register(websocket, { options: { maxPayload: LIMITS.graphqlBodyBytes } });
+  addHealthRoutes(app, api.hub);
+  if (metricsToken) (await import('./metrics.ts')).addMetrics(app, api.hub, metricsToken);
   addGraphqlRoute(app, api);
   await addRendererRoute(app);
   return app;

@@ -27,6 +27,7 @@ import site from './site.json' with { type: 'json' };
 import stations from './stations.json' with { type: 'json' };
 import overview from './overview.json' with { type: 'json' };
 import audit from './audit.json' with { type: 'json' };
+import backup from './backup.json' with { type: 'json' };
 
 export const en = {
   account,
@@ -55,6 +56,7 @@ export const en = {
   stations,
   overview,
   audit,
+  backup,
   error: {
     ...error,
     ...account.errors,
@@ -75,6 +77,7 @@ export const en = {
     ...search.errors,
     ...site.errors,
     ...stations.errors,
+    ...backup.errors,
   },
   field: {
     ...field,
@@ -94,5 +97,6 @@ export const en = {
     ...search.fields,
     ...site.fields,
     ...stations.fields,
+    ...backup.fields,
   },
 };

@@ -26,6 +26,7 @@ import site from './site.json' with { type: 'json' };
 import stations from './stations.json' with { type: 'json' };
 import overview from './overview.json' with { type: 'json' };
 import audit from './audit.json' with { type: 'json' };
+import backup from './backup.json' with { type: 'json' };
 
 export const it = {
   account,
@@ -54,6 +55,7 @@ export const it = {
   stations,
   overview,
   audit,
+  backup,
   error: {
     ...error,
     ...account.errors,
@@ -74,6 +76,7 @@ export const it = {
     ...search.errors,
     ...site.errors,
     ...stations.errors,
+    ...backup.errors,
   },
   field: {
     ...field,
@@ -93,5 +96,6 @@ export const it = {
     ...search.fields,
     ...site.fields,
     ...stations.fields,
+    ...backup.fields,
   },
 };

@@ -1,0 +1,32 @@
+import { app, dialog } from 'electron';
+import { Refusal } from '#shared/refusal.ts';
+import { createTranslator, DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
+import { setAside } from '#sqlite/set-aside.ts';
+
+/** The settings, the station's database and the hub's. */
+const MOST_FILES = 3;
+
+function damagedFile(error: unknown): string | undefined {
+  const codes = ['error.database_damaged', 'error.settings_damaged'];
+  return error instanceof Refusal && codes.includes(error.code)
+    ? String(error.params.file)
+    : undefined;
+}
+
+/** A file that stops the app from opening is renamed, never overwritten, and the user is told. */
+export async function despiteDamage<T>(open: () => Promise<T>, left = MOST_FILES): Promise<T> {
+  try {
+    return await open();
+  } catch (error) {
+    const file = damagedFile(error);
+    if (!file || left === 0) throw error;
+    const { t } = createTranslator(localeFor(app.getLocale()) ?? DEFAULT_LOCALE);
+    const what = file.endsWith('hub.db') ? 'hub' : file.endsWith('.db') ? 'station' : 'settings';
+    const message = t('backup.damaged.title', { file: setAside(file, 'damaged', Date.now()) });
+    const detail = t(`backup.damaged.${what}`);
+    console.error(`foyer: ${message} ${detail}`);
+    // Not awaited: a kiosk has nobody to answer it.
+    void dialog.showMessageBox({ type: 'warning', title: 'Foyer', message, detail });
+    return despiteDamage(open, left - 1);
+  }
+}

@@ -1,0 +1,104 @@
+// A backup is a gzipped SQLite database, whichever engine it came from. This is a stored format.
+// Gzip's checksum shows damage, and the usual migrations bring an old backup up to date.
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+import Sqlite from 'better-sqlite3';
+import { openHubFile } from '#server/platform/database/sqlite-engine.ts';
+import type { BackupSummary } from '#shared/backup.ts';
+import { tooLarge } from '#shared/limits.ts';
+import { Refusal } from '#shared/refusal.ts';
+
+const MOST_UNPACKED_BYTES = 64 * 1024 ** 3;
+
+/** Lends a file name in the data folder, so that what is made there can be moved into place at once. */
+export async function withScratchFile<T>(
+  dataFolder: string,
+  work: (file: string) => Promise<T>,
+): Promise<T> {
+  await mkdir(dataFolder, { recursive: true, mode: 0o700 });
+  const folder = await mkdtemp(join(dataFolder, 'scratch-'));
+  return work(join(folder, 'hub.db')).finally(() => rm(folder, { recursive: true, force: true }));
+}
+
+/** Marks a copy of the database as a backup, and makes it a single file. */
+export function seal(copy: string, madeAt: number): void {
+  const database = new Sqlite(copy);
+  try {
+    database.pragma('journal_mode = DELETE');
+    database.exec('CREATE TABLE backup_note (made_at bigint NOT NULL)');
+    database.prepare('INSERT INTO backup_note VALUES (?)').run(madeAt);
+  } finally {
+    database.close();
+  }
+}
+
+/** The file appears whole or not at all. */
+export async function pack(copy: string, file: string): Promise<void> {
+  const partial = `${file}.partial`;
+  try {
+    const sink = createWriteStream(partial, { mode: 0o600, flush: true });
+    await pipeline(createReadStream(copy), createGzip({ level: 3 }), sink);
+    await rename(partial, file);
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => null);
+    throw new Refusal('error.cannot_write_file', { file, cause: codeOf(error) });
+  }
+}
+
+const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);
+
+async function* bounded(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    if (bytes > MOST_UNPACKED_BYTES) throw tooLarge(MOST_UNPACKED_BYTES);
+    yield chunk;
+  }
+}
+
+/** Leaves in `copy` a hub's database that is whole and up to date, or refuses. */
+export async function unpack(file: string, copy: string): Promise<BackupSummary> {
+  const sink = createWriteStream(copy, { mode: 0o600, flush: true });
+  await pipeline(createReadStream(file), createGunzip(), bounded, sink).catch((error: unknown) => {
+    if (error instanceof Refusal) throw error;
+    const cause = codeOf(error);
+    if (cause.startsWith('Z_')) throw new Refusal('error.backup_damaged');
+    if (cause === 'ENOSPC') throw new Refusal('error.cannot_write_file', { file: copy, cause });
+    throw new Refusal('error.cannot_read_file', { file, cause });
+  });
+  const summary = verify(copy);
+  try {
+    openHubFile(copy).close();
+  } catch (error) {
+    const tooNew = error instanceof Refusal && error.code === 'error.database_too_new';
+    throw tooNew ? new Refusal('error.database_too_new', { file }) : error;
+  }
+  return summary;
+}
+
+function verify(copy: string): BackupSummary {
+  const database = new Sqlite(copy);
+  const one = (sql: string): unknown => database.prepare(sql).pluck().get();
+  const count = (table: string): number => Number(one(`SELECT count(*) FROM ${table}`));
+  try {
+    if (one('PRAGMA integrity_check') !== 'ok' || one('PRAGMA foreign_key_check') !== undefined)
+      throw new Refusal('error.backup_damaged');
+    const madeAt = Number(one('SELECT made_at FROM backup_note'));
+    database.exec('DROP TABLE backup_note');
+    const sites = database.prepare('SELECT name FROM sites ORDER BY id').pluck().all().map(String);
+    return {
+      madeAt,
+      sites,
+      tickets: count('tickets'),
+      scans: count('scans'),
+      uploads: count('files'),
+    };
+  } catch (error) {
+    throw error instanceof Sqlite.SqliteError ? new Refusal('error.backup_damaged') : error;
+  } finally {
+    database.close();
+  }
+}

@@ -1,0 +1,30 @@
+import { open } from 'node:fs/promises';
+import type { FastifyInstance } from 'fastify';
+import { requireOwner } from '#server/features/accounts/owner.ts';
+import { recordChange } from '#server/features/audit/log.ts';
+import type { Api } from '#server/platform/graphql/yoga.ts';
+import { bearerToken } from '#server/platform/http/graphql-route.ts';
+import { BACKUP_PATH, backupFileName } from '#shared/backup.ts';
+import { withScratchFile } from './archive.ts';
+import { backUp } from './back-up.ts';
+
+export function addBackupRoute(app: FastifyInstance, api: Api): void {
+  const { hub } = api;
+  app.get(BACKUP_PATH, async (request, reply) => {
+    const viewer = await api.identify(bearerToken(request));
+    await requireOwner(hub.db, viewer);
+    const now = hub.clock();
+    await withScratchFile(hub.dataFolder, async (file) => {
+      await backUp(hub, file, now);
+      await recordChange(hub, viewer, { editionId: null, action: 'backup', subject: null });
+      const handle = await open(file);
+      await reply
+        .type('application/gzip')
+        .header('cache-control', 'no-store')
+        .header('content-length', (await handle.stat()).size)
+        .header('content-disposition', `attachment; filename="${backupFileName(now)}"`)
+        .send(handle.createReadStream());
+    });
+    return reply;
+  });
+}
