@@ -20,6 +20,7 @@ export default {
     'xdotool',
     'setxkbmap',
     'socat',
+    'dpkg-deb',
   ],
   // Named as text: in the launcher, the font list, the code generator and the list of checks.
   ignoreDependencies: [

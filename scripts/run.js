@@ -59,6 +59,10 @@ const tasks = {
     await prepareToRunTheApp();
     return runAll(['vitest', 'run', ...args]);
   },
+  async package() {
+    await ensureBuild();
+    return runAll(['node', 'scripts/package.ts', ...args]);
+  },
   async bench() {
     await prepareToRunTheApp();
     return runAll(['node', 'bench/index.ts', ...args]);

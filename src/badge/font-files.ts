@@ -3,7 +3,8 @@ import { dirname, join } from 'node:path';
 
 /** Filled by the build from the packages named below. */
 export const FONT_FOLDER = join(
-  dirname(findPackageJSON(import.meta.url) ?? '.'),
+  // In the packaged app they lie beside its archive, which native code cannot read.
+  dirname(findPackageJSON(import.meta.url) ?? '.').replace(/app\.asar$/, 'app.asar.unpacked'),
   'resources/fonts',
 );
 

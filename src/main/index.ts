@@ -10,6 +10,8 @@ import { despiteDamage } from './shell/damaged-files.ts';
 import { openDesktop, type Desktop } from './shell/desktop.ts';
 import { holdWhileKiosk } from './shell/kiosk-window.ts';
 import { readLaunchOptions } from './shell/launch-options.ts';
+import { keepLogIn } from './shell/log-file.ts';
+import { setMenu } from './shell/menu.ts';
 import { attachScanners, scannersOf } from './shell/scanners.ts';
 import { denyByDefault, openWindow } from './shell/window.ts';
 
@@ -21,6 +23,7 @@ async function start(): Promise<void> {
   // The lock lives in this folder, so there is one app for each data folder.
   app.setPath('userData', join(options.data, 'electron'));
   if (!app.requestSingleInstanceLock()) throw new Refusal('error.already_running');
+  keepLogIn(options.data);
   registerAppScheme();
   await app.whenReady();
 
@@ -33,10 +36,15 @@ async function start(): Promise<void> {
   });
   listenForCalls(opening);
   serveAppScheme(async () => (await opening).state().hubAddress);
+  setMenu(options.kiosk, opening);
   const window = openWindow(options);
   // The flag speaks only until the desktop has opened: joining an event can make a kiosk too.
   let desktop: Desktop | undefined = undefined;
-  holdWhileKiosk(window, () => (desktop ? desktop.state().mode === 'kiosk' : options.kiosk));
+  holdWhileKiosk(
+    window,
+    () => (desktop ? desktop.state().mode === 'kiosk' : options.kiosk),
+    (kiosk) => setMenu(kiosk, opening),
+  );
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.focus();

@@ -1,7 +1,7 @@
-import { app, dialog } from 'electron';
+import { dialog } from 'electron';
 import { Refusal } from '#shared/refusal.ts';
-import { createTranslator, DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
 import { setAside } from '#sqlite/set-aside.ts';
+import { nativeTexts } from './native-texts.ts';
 
 /** The settings, the station's database and the hub's. */
 const MOST_FILES = 3;
@@ -20,7 +20,7 @@ export async function despiteDamage<T>(open: () => Promise<T>, left = MOST_FILES
   } catch (error) {
     const file = damagedFile(error);
     if (!file || left === 0) throw error;
-    const { t } = createTranslator(localeFor(app.getLocale()) ?? DEFAULT_LOCALE);
+    const t = nativeTexts();
     const what = file.endsWith('hub.db') ? 'hub' : file.endsWith('.db') ? 'station' : 'settings';
     const message = t('backup.damaged.title', { file: setAside(file, 'damaged', Date.now()) });
     const detail = t(`backup.damaged.${what}`);

@@ -1,6 +1,5 @@
 import { app, powerSaveBlocker, type BrowserWindow, type Input } from 'electron';
 import { SECOND } from '#shared/time.ts';
-import { setMenu } from './window.ts';
 
 /** Counted in checks and not in time, so that a computer that has slept is not taken for hung. */
 const CHECKS_UNTIL_HUNG = 10;
@@ -17,7 +16,11 @@ const isShortcut = ({ key, code, meta, control, alt }: Input): boolean =>
  * Holds the window for as long as `isKiosk` says so: full screen, awake, deaf to shortcuts, not to be
  * closed, and loaded again if its page hangs.
  */
-export function holdWhileKiosk(window: BrowserWindow, isKiosk: () => boolean): void {
+export function holdWhileKiosk(
+  window: BrowserWindow,
+  isKiosk: () => boolean,
+  setMenu: (kiosk: boolean) => void,
+): void {
   const { webContents } = window;
   /** The power save blocker, while the window is held. */
   let blocker: number | undefined;
@@ -31,7 +34,7 @@ export function holdWhileKiosk(window: BrowserWindow, isKiosk: () => boolean): v
     if (kiosk === isHeld()) return;
     if (blocker !== undefined) powerSaveBlocker.stop(blocker);
     blocker = kiosk ? powerSaveBlocker.start('prevent-display-sleep') : undefined;
-    setMenu({ kiosk });
+    setMenu(kiosk);
     window.setKiosk(kiosk);
     if (kiosk) webContents.closeDevTools();
   }

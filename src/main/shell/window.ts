@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, Menu, session } from 'electron';
+import { app, BrowserWindow, session } from 'electron';
 import { APP_ORIGIN, isAppUrl } from './app-scheme.ts';
+import { lastPlace, rememberPlace } from './window-place.ts';
 
 /** So that a page that crashes as it loads does not take the whole computer. */
 const RELOAD_DELAY = 250;
@@ -44,20 +45,13 @@ export function denyByDefault(): void {
   });
 }
 
-export function setMenu({ kiosk }: { kiosk: boolean }): void {
-  // On macOS, copy and paste exist only as menu items.
-  const needsMenu = process.platform === 'darwin' && !kiosk;
-  Menu.setApplicationMenu(
-    needsMenu ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null,
-  );
-}
-
 export function openWindow({ kiosk }: { kiosk: boolean }): BrowserWindow {
-  setMenu({ kiosk });
+  const place = kiosk ? undefined : lastPlace();
   const window = new BrowserWindow({
     title: 'Foyer',
     width: 1360,
     height: 860,
+    ...place?.bounds,
     minWidth: 360,
     minHeight: 560,
     kiosk,
@@ -72,6 +66,8 @@ export function openWindow({ kiosk }: { kiosk: boolean }): BrowserWindow {
       autoplayPolicy: 'no-user-gesture-required',
     },
   });
+  if (place?.maximized) window.maximize();
+  rememberPlace(window);
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
     setTimeout(() => window.isDestroyed() || window.reload(), RELOAD_DELAY);

@@ -28,6 +28,7 @@ import stations from './stations.json' with { type: 'json' };
 import overview from './overview.json' with { type: 'json' };
 import audit from './audit.json' with { type: 'json' };
 import backup from './backup.json' with { type: 'json' };
+import shell from './shell.json' with { type: 'json' };
 
 export const en = {
   account,
@@ -57,6 +58,7 @@ export const en = {
   overview,
   audit,
   backup,
+  shell,
   error: {
     ...error,
     ...account.errors,

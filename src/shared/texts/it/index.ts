@@ -27,6 +27,7 @@ import stations from './stations.json' with { type: 'json' };
 import overview from './overview.json' with { type: 'json' };
 import audit from './audit.json' with { type: 'json' };
 import backup from './backup.json' with { type: 'json' };
+import shell from './shell.json' with { type: 'json' };
 
 export const it = {
   account,
@@ -56,6 +57,7 @@ export const it = {
   overview,
   audit,
   backup,
+  shell,
   error: {
     ...error,
     ...account.errors,

@@ -1,0 +1,7 @@
+import { app } from 'electron';
+import type { TFunction } from 'i18next';
+import { createTranslator, DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
+
+/** For menus and dialogs, which follow the computer's language as the system's own do. */
+export const nativeTexts = (): TFunction =>
+  createTranslator(localeFor(app.getLocale()) ?? DEFAULT_LOCALE).t;
