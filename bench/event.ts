@@ -7,6 +7,7 @@ import type { Page } from 'playwright';
 import { sha256Hex } from '#shared/codes.ts';
 import { withOnePrinter } from '#shared/print-settings.ts';
 import type { Resolution } from '#shared/printer-settings.ts';
+import type { AutoPrint } from '#shared/printing.ts';
 import { launchApp } from '#support/electron.ts';
 import { now } from './figures.ts';
 
@@ -14,7 +15,7 @@ export const [SMALL, LARGE] = [10_000, 100_000];
 const PASSWORD = 'benchmark';
 const SYLLABLES = 'ma ri lo ne ta vi ro ssi bel chi dor fen gu ka mür ño pe sa tor zu'.split(' ');
 
-const codeOf = (row: number): string => sha256Hex(String(row)).slice(0, 20).toUpperCase();
+export const codeOf = (row: number): string => sha256Hex(String(row)).slice(0, 20).toUpperCase();
 
 function word(seed: number, syllables: number): string {
   const text = Array.from(
@@ -83,10 +84,15 @@ export function newEvent(): BenchEvent {
 }
 
 /** The real app, signed in at the desk, with the whole roster loaded. */
-export async function openDesk(tickets: number, printer: string, dpi: Resolution) {
+export async function openDesk(
+  tickets: number,
+  printer: string,
+  dpi: Resolution,
+  autoPrint: AutoPrint = 'first',
+) {
   const event = newEvent();
   event.importFile(toCsv(guestRows(tickets)));
-  const settings = { printing: withOnePrinter({ address: printer, dpi }) };
+  const settings = { printing: { ...withOnePrinter({ address: printer, dpi }), autoPrint } };
   writeFileSync(join(event.data, 'settings.json'), JSON.stringify(settings));
   const { app, page, kill } = await launchApp(event.data);
   await page.getByLabel('Email').fill('admin@example.com');
@@ -98,6 +104,7 @@ export async function openDesk(tickets: number, printer: string, dpi: Resolution
   return {
     app,
     page,
+    data: event.data,
     async [Symbol.asyncDispose]() {
       await kill();
       event[Symbol.dispose]();

@@ -17,6 +17,8 @@ export async function timed(work: () => unknown): Promise<number> {
 const percentile = (samples: number[], share: number): number =>
   samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1] ?? Number.NaN;
 
+export const median = (samples: number[]): number => percentile(samples, 0.5);
+
 export const ms = (value: number): string => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 
 export const seconds = (value: number): string => `${(value / 1000).toFixed(1)} s`;

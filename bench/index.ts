@@ -1,6 +1,10 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- NAME` one. See docs/performance.md.
 import { cpus } from 'node:os';
 import startDisplay from '#support/display.ts';
+import { checkInsBenchmark } from './check-ins.ts';
+import { firstPageBenchmark } from './first-page.ts';
+import { launchBenchmark } from './launch.ts';
+import { stationsBenchmark } from './stations.ts';
 import { crashBenchmark } from './crash.ts';
 import { decodeBenchmark } from './decode.ts';
 import { importBenchmark } from './import.ts';
@@ -11,6 +15,10 @@ import { scanBenchmark } from './scan.ts';
 const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   scan: scanBenchmark,
   print: printBenchmark,
+  'check-ins': checkInsBenchmark,
+  stations: stationsBenchmark,
+  launch: launchBenchmark,
+  'first-page': firstPageBenchmark,
   import: importBenchmark,
   decode: decodeBenchmark,
   crash: crashBenchmark,

@@ -7,6 +7,8 @@ export interface Bitmap {
   bits: Uint8Array;
 }
 
+const LIGHT = 0x80_00;
+
 /** Packs grey RGBA pixels, of which those darker than mid-grey are black. */
 export function packBitmap(
   rgba: Uint8Array | Uint8ClampedArray,
@@ -15,18 +17,16 @@ export function packBitmap(
   const { width, height } = size;
   const bytesPerRow = Math.ceil(width / 8);
   const bits = new Uint8Array(bytesPerRow * height);
+  // Read as one number a pixel, with green in its second byte. The pixels start on a multiple of four.
+  const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
   for (let y = 0; y < height; y += 1) {
-    const row = rgba.subarray(y * width * 4, (y + 1) * width * 4);
-    packRow(row, bits.subarray(y * bytesPerRow, (y + 1) * bytesPerRow));
+    for (let x = 0; x < width; x += 1) {
+      if ((pixels[y * width + x] ?? LIGHT) & LIGHT) continue;
+      const at = y * bytesPerRow + (x >> 3);
+      bits[at] = (bits[at] ?? 0) | (0x80 >> (x & 7));
+    }
   }
   return { ...size, bytesPerRow, bits };
-}
-
-function packRow(rgba: ArrayLike<number>, bits: Uint8Array): void {
-  const { length } = rgba;
-  for (let green = 1, dot = 0; green < length; green += 4, dot += 1) {
-    if ((rgba[green] ?? 255) < 128) bits[dot >> 3] = (bits[dot >> 3] ?? 0) | (0x80 >> (dot & 7));
-  }
 }
 
 /** Cuts a picture into strips of at most `rows` rows, for printers that limit an image's size. */

@@ -28,7 +28,7 @@ export function toPng({ width, height, dpi, bytesPerRow, bits }: Bitmap): Buffer
     SIGNATURE,
     chunk('IHDR', uint32(width), uint32(height), Uint8Array.of(1, 0, 0, 0, 0)),
     chunk('pHYs', dotsPerMetre, dotsPerMetre, Uint8Array.of(1)),
-    chunk('IDAT', deflateSync(rows)),
+    chunk('IDAT', deflateSync(rows, { level: 3 })),
     chunk('IEND'),
   ]);
 }

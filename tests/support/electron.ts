@@ -5,19 +5,15 @@ import { _electron, type Page } from 'playwright';
 const QUIET = ['--disable-gpu', '--disable-background-networking', '--disable-component-update'];
 
 /** Starts the real app on a data folder. */
-export async function launchApp(data: string, ...flags: string[]) {
+export const launchApp = (data: string, ...flags: string[]) =>
+  launchElectron(join(import.meta.dirname, '../..'), `--data=${data}`, ...flags);
+
+export async function launchElectron(...args: string[]) {
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const app = await _electron.launch({
     executablePath: process.env.ELECTRON_EXEC_PATH,
     env: { ...process.env, FOYER_SHARE_HOST: '127.0.0.1' },
-    args: [
-      ...asRoot,
-      ...QUIET,
-      '--lang=en-US',
-      join(import.meta.dirname, '../..'),
-      `--data=${data}`,
-      ...flags,
-    ],
+    args: [...asRoot, ...QUIET, '--lang=en-US', ...args],
   });
   const child = app.process();
   const exited = once(child, 'exit');

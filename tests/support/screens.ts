@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import axe from 'axe-core';
-import { chromium, type Page } from 'playwright';
+import type { Page } from 'playwright';
 import { expect, onTestFinished } from 'vitest';
 import { en } from '#shared/texts/en/index.ts';
+import { launchChromium } from './chromium.ts';
 import { launchApp } from './electron.ts';
 import { ROOT } from './folders.ts';
 import { PASSWORD } from './hub.ts';
@@ -28,18 +29,10 @@ export async function openApp(data: string, ...flags: string[]) {
 
 export async function openBrowser(
   url: string,
-  options: { locale?: string; hostRules?: string; timezoneId?: string } = {},
+  options: { locale?: string; hostRules?: string; timezoneId?: string; flags?: string[] } = {},
 ) {
-  const executablePath =
-    process.env.FOYER_CHROMIUM ??
-    process.env.PATH?.split(delimiter)
-      .map((folder) => join(folder, 'chromium'))
-      .find((file) => existsSync(file));
   const rules = options.hostRules ? [`--host-resolver-rules=${options.hostRules}`] : [];
-  const browser = await chromium.launch({
-    executablePath,
-    args: ['--disable-gpu', '--disable-quic', ...rules],
-  });
+  const browser = await launchChromium(...rules, ...(options.flags ?? []));
   onTestFinished(() => browser.close());
   const context = await browser.newContext({
     viewport: { width: 1440, height: 900 },

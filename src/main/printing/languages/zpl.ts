@@ -56,7 +56,7 @@ function calibration({ stock, method }: Tuning): Buffer {
 }
 
 function toZ64(bits: Uint8Array): string {
-  const base64 = deflateSync(bits).toString('base64');
+  const base64 = deflateSync(bits, { level: 3 }).toString('base64');
   return `:Z64:${base64}:${crc16(base64).toString(16).padStart(4, '0')}`;
 }
 

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { loadEditionRules } from '#server/features/sites/editions.ts';
 import { asSeenBy } from '#server/features/stations/feed.ts';
-import { changeRoster } from '#server/features/tickets/changes.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { denial, type StationViewer } from '#server/platform/viewer.ts';
 import { DIRECTIONS } from '#shared/admission/verdicts.ts';
@@ -13,6 +11,7 @@ import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { admit, type Admission } from './admit.ts';
 import { applyOperation } from './apply-operation.ts';
 import { holdOperation } from './held.ts';
+import { changeRosterWithOthers } from './group-commit.ts';
 
 const reservationSchema = z.object({
   scanId: recordId,
@@ -42,8 +41,7 @@ export async function reserveScan(
   const request = readings ? { readings } : { ticketId: parseOrRefuse(recordId, ticketId) };
   const { stationId, stationKind, editionId } = station;
 
-  return changeRoster(hub, editionId, async (change) => {
-    const rules = await loadEditionRules(change.db, editionId);
+  return changeRosterWithOthers(hub, editionId, async (change, rules) => {
     // An id is no secret, so a kiosk admits by one only where the organiser has accepted that.
     const { lookup, selfRegistration } = rules.kiosk;
     if (!readings && stationKind === 'kiosk' && !lookup && !selfRegistration) throw denial(station);
@@ -71,13 +69,8 @@ export async function uploadOperations(
   if (operations.length > LIMITS.operationsPerUpload) {
     throw new Refusal('error.too_many_operations', { max: LIMITS.operationsPerUpload });
   }
-  return changeRoster(hub, station.editionId, async (change) => {
-    const scope = {
-      hub,
-      change,
-      station,
-      rules: await loadEditionRules(change.db, station.editionId),
-    };
+  return changeRosterWithOthers(hub, station.editionId, async (change, rules) => {
+    const scope = { hub, change, station, rules };
     const rejections: (string | null)[] = [];
     for (const input of operations) {
       try {

@@ -1,0 +1,47 @@
+import { mkdtempDisposableSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { launchChromium } from '#support/chromium.ts';
+import { DEMO_PASSWORD } from '#shared/demo.ts';
+import type { Figure } from './figures.ts';
+import { FOYER, startServer } from './served.ts';
+
+export async function firstPageBenchmark([listFiles]: string[]): Promise<Figure[]> {
+  using folder = mkdtempDisposableSync(join(tmpdir(), 'foyer-bench-'));
+  await using hub = await startServer(
+    FOYER,
+    'serve',
+    '--demo',
+    '--port',
+    '0',
+    '--data',
+    folder.path,
+  );
+  await using browser = await launchChromium();
+  // The worker fetches the other pages for use offline, but only after this one has been drawn.
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: 'block',
+  });
+  const scripts: Promise<number>[] = [];
+  page.on('response', (response) => {
+    if (response.request().resourceType() !== 'script') return;
+    const size = response.body().then((bytes) => gzipSync(bytes).length);
+    scripts.push(size);
+    if (listFiles) void size.then((bytes) => console.error(bytes, response.url()));
+  });
+  async function figure(work: string): Promise<Figure> {
+    await page.waitForLoadState('networkidle');
+    const bytes = (await Promise.all(scripts)).reduce((sum, size) => sum + size);
+    return { work, measured: `${Math.round(bytes / 1000)} kB gzipped`, baseline: 'none' };
+  }
+
+  await page.goto(hub.origin);
+  await page.getByRole('textbox', { name: 'Email' }).fill('attendee@example.com');
+  const signIn = await figure('JavaScript for the first page on a phone: sign-in');
+  await page.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
+  await page.keyboard.press('Enter');
+  await page.getByRole('navigation').last().waitFor();
+  return [signIn, await figure("That and an attendee's home page")];
+}

@@ -1,0 +1,76 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ElectronApplication } from 'playwright';
+import { launchApp, launchElectron } from '#support/electron.ts';
+import { codeOf, LARGE, openDesk } from './event.ts';
+import { median, now, seconds, type Figure } from './figures.ts';
+
+const LAUNCHES = 5;
+const SCANS = 10_000;
+const EMPTY_WINDOW = `const { app, BrowserWindow } = require('electron');
+app.whenReady().then(() => new BrowserWindow({ width: 1360, height: 860 }).loadURL('data:text/html,<p>Ready to scan'));`;
+
+/** Over all of the app's processes, with each shared page counted once. Linux only. */
+async function megabytesOf(app: ElectronApplication): Promise<number> {
+  const processes = await app.evaluate((electron) => electron.app.getAppMetrics());
+  const kilobytes = processes.map(({ pid }) =>
+    Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]),
+  );
+  return Math.round(kilobytes.reduce((sum, each) => sum + each) / 1024);
+}
+
+async function launches(launch: () => ReturnType<typeof launchApp>) {
+  const runs = [];
+  while (runs.length < LAUNCHES) {
+    const start = now();
+    const { app, page } = await launch();
+    await page.waitForFunction("document.body?.innerText.includes('Ready to scan')");
+    runs.push({ time: now() - start, memory: await megabytesOf(app) });
+    await app.close();
+  }
+  return {
+    time: median(runs.map(({ time }) => time)),
+    memory: median(runs.map(({ memory }) => memory)),
+  };
+}
+
+export async function launchBenchmark(): Promise<Figure[]> {
+  await using desk = await openDesk(LARGE, 'tcp://127.0.0.1:1', 203, 'never');
+  const memory: number[] = [];
+  for (let row = 0; row < SCANS; row += 100) {
+    const codes = Array.from({ length: 100 }, (_, step) => codeOf(row + step));
+    await desk.page.evaluate(`(async () => {
+      for (const code of ${JSON.stringify(codes)}) {
+        const { value } = await foyer.call('desk.scan', { readings: [code] });
+        if (value?.verdict !== 'admitted') throw new Error(code + ' was not admitted');
+      }
+    })()`);
+    if ((row + 100) % 2000 === 0) memory.push(await sleep(2000).then(() => megabytesOf(desk.app)));
+  }
+  await desk.app.close();
+
+  const script = join(desk.data, 'empty.cjs');
+  writeFileSync(script, EMPTY_WINDOW);
+  const empty = await launches(() =>
+    launchElectron(script, `--user-data-dir=${join(desk.data, 'empty')}`),
+  );
+  const ours = await launches(() => launchApp(desk.data));
+  return [
+    {
+      work: 'Launch to ready to scan, 100,000 tickets',
+      measured: `${seconds(ours.time)}, ${(ours.time / empty.time).toFixed(1)} ×`,
+      baseline: `an empty Electron window: ${seconds(empty.time)}`,
+    },
+    {
+      work: 'Memory then',
+      measured: `${ours.memory} MB, ${(ours.memory / empty.memory).toFixed(1)} ×`,
+      baseline: `an empty Electron window: ${empty.memory} MB`,
+    },
+    {
+      work: 'Memory after 4, 6, 8 and 10 thousand scans',
+      measured: `${memory.slice(1).join(', ')} MB`,
+      baseline: `after 2,000: ${memory[0]} MB`,
+    },
+  ];
+}

@@ -1,0 +1,117 @@
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { createHubClient, type Credential } from '#main/station/hub-client.ts';
+import { plainLink, type HubLink } from '#main/station/hub-link.ts';
+import { openStation, type Station } from '#main/station/station.ts';
+import { withOnePrinter } from '#shared/print-settings.ts';
+import { codeOf, guestRows, LARGE, newEvent, SMALL, toCsv } from './event.ts';
+import { ms, now, seconds, spread, timed, type Figure } from './figures.ts';
+import { FOYER, pairDesks, serveFolder } from './served.ts';
+
+const FOLLOWERS = 20;
+const PAUSE_MS = 200;
+
+/** Follows the feed as a station does, and notes when each ticket's code came. */
+async function follow(link: HubLink, desk: Credential, seen: (code: string) => void) {
+  const hub = createHubClient(link, desk);
+  const first = await hub.rosterChanges({ after: 0, epoch: null });
+  let cursor = { after: first.head, epoch: first.epoch };
+  let turn = Promise.resolve();
+  hub.watch(() => {
+    turn = turn
+      .then(async () => {
+        const { tickets, epoch } = await hub.rosterChanges(cursor);
+        cursor = { after: tickets.at(-1)?.version ?? cursor.after, epoch };
+        for (const { code } of tickets) seen(code);
+      })
+      .catch(() => undefined);
+  });
+  return hub;
+}
+
+async function admit(station: Station, row: number): Promise<void> {
+  const outcome = await station.scan({ readings: [codeOf(row)] }, null);
+  if (outcome?.decision.verdict !== 'admitted') throw new Error(`Ticket ${row} was not admitted`);
+}
+
+async function measure(tickets: number) {
+  using event = newEvent();
+  event.importFile(toCsv(guestRows(tickets)));
+  await using hub = await serveFolder(event.data);
+  const link = plainLink(() => hub.origin);
+  const [credential, ...others] = await pairDesks(event.data, hub.origin, 1 + FOLLOWERS);
+  const printing = withOnePrinter({ address: `file:${join(event.data, 'badges')}` });
+
+  const start = now();
+  const station = await openStation({
+    file: join(event.data, 'station.db'),
+    credential: credential!,
+    link,
+    printing: { ...printing, autoPrint: 'never' },
+  });
+  while (station.sync.progress() !== null) await sleep(10);
+  const firstSync = now() - start;
+
+  let row = 0;
+  const arrivals = new Map<string, Map<Credential, number>>();
+  const followers = await Promise.all(
+    others.map((desk) =>
+      follow(link, desk, (code) => {
+        const times = arrivals.get(code);
+        if (times && !times.has(desk)) times.set(desk, now());
+      }),
+    ),
+  );
+  const toAll: number[] = [];
+  while (toAll.length < 60) {
+    await sleep(PAUSE_MS);
+    const times = new Map<Credential, number>();
+    arrivals.set(codeOf((row += 1)), times);
+    const scanned = now();
+    await admit(station, row);
+    while (times.size < FOLLOWERS) await sleep(2);
+    toAll.push(Math.max(...times.values()) - scanned);
+  }
+  await Promise.all(followers.map((follower) => follower.close()));
+
+  const file = join(event.data, 'more.csv');
+  writeFileSync(
+    file,
+    toCsv(guestRows(2 * tickets).filter((_, line) => line === 0 || line > tickets)),
+  );
+  const state = { importing: true };
+  const importing = promisify(execFile)(
+    process.execPath,
+    [FOYER, 'import', 'attendees', file, '--data', event.data],
+    { maxBuffer: 1e8 },
+  ).finally(() => (state.importing = false));
+  const meanwhile: number[] = [];
+  while (state.importing || station.sync.progress() !== null) {
+    meanwhile.push(await timed(() => admit(station, (row += 1))));
+    await sleep(PAUSE_MS / 2);
+  }
+  await importing;
+  await station.close();
+  return {
+    firstSync: seconds(firstSync),
+    toAll: spread(toAll),
+    meanwhile: `${spread(meanwhile)}, worst ${ms(Math.max(...meanwhile))}`,
+  };
+}
+
+export async function stationsBenchmark(): Promise<Figure[]> {
+  const [small, large] = [await measure(SMALL), await measure(LARGE)];
+  const figure = (work: string, key: keyof typeof large): Figure => ({
+    work: `${work}, 100,000 tickets`,
+    measured: large[key],
+    baseline: `10,000 tickets: ${small[key]}`,
+  });
+  return [
+    figure('First sync of a new station', 'firstSync'),
+    figure('A check-in seen at the last of 20 stations', 'toAll'),
+    figure("A station's verdict while as many again are imported and synced", 'meanwhile'),
+  ];
+}
