@@ -5,6 +5,7 @@ import { ticketMailJob } from './features/accounts/ticket-mail.ts';
 import { talkReminderJob } from './features/agenda/follow-talks.ts';
 import { mailJob } from './features/mail/queue-mail.ts';
 import { notifyJob } from './features/notifications/notify.ts';
+import { ATTENDEES_JOBS } from './features/attendees/jobs.ts';
 import type { Hub } from './platform/hub.ts';
 import type { JobKind } from './platform/jobs/kind.ts';
 import { keepWorking, workUntilIdle } from './platform/jobs/workers.ts';
@@ -21,6 +22,7 @@ const JOBS = {
   'access-changed': accessChangedJob,
   notify: notifyJob,
   'talk-reminder': talkReminderJob,
+  ...ATTENDEES_JOBS,
 };
 
 export type JobPayloads = {

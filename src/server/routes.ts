@@ -8,6 +8,7 @@ import { addProfilesRoutes } from './features/profiles/routes.ts';
 import { addAnalyticsRoutes } from './features/analytics/routes.ts';
 import { addProgrammeUploadRoute } from './features/programme/upload-route.ts';
 import { addAgendaRoutes } from './features/agenda/routes.ts';
+import { addAttendeesRoutes } from './features/attendees/routes.ts';
 
 /** All that the hub serves besides GraphQL and the app. */
 export const ROUTES = [
@@ -21,4 +22,5 @@ export const ROUTES = [
   addAnalyticsRoutes,
   addProgrammeUploadRoute,
   addAgendaRoutes,
+  addAttendeesRoutes,
 ];

@@ -32,5 +32,6 @@ import './features/overview/resolvers.ts';
 import './features/audit/resolvers.ts';
 import './features/people/card-type.ts';
 import './backup/resolvers.ts';
+import './features/attendees/resolvers.ts';
 
 export const schema = withAudit(builder.toSchema());

@@ -153,6 +153,7 @@ const TABLE = [
   { path: '/admin/overview', permission: 'organise' },
   { path: '/admin/audit', permission: 'organise' },
   { path: '/admin/backups', permission: 'organise' },
+  { path: '/admin/attendees', permission: 'organise' },
   { path: '/setup/:step', permission: 'organise', hides: 'menus' },
 ] as const satisfies readonly Route[];
 

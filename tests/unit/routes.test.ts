@@ -26,6 +26,7 @@ const PLATFORM: Record<string, string> = {
     /ticket/scan /ticket/badge /ticket/readiness /setup/guests /admin/review /admin/dashboard
     /admin/guests/import /admin/badges /admin/checkpoints /admin/stations /admin/kiosk
     /admin/overview /admin/audit /admin/backups
+    /admin/attendees
     /admin/codes /admin/staff /admin/mail`,
   MATCHMAKING: '/onboarding/matchmaking /user/matchmaking',
   NETWORKING: '/onboarding/networking /user/networking',

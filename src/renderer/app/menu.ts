@@ -6,6 +6,7 @@ import { LayoutDashboard } from 'lucide-react';
 import { History } from 'lucide-react';
 import { DatabaseBackup } from 'lucide-react';
 import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
+import { BookUser } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Module } from '#shared/site.ts';
 
@@ -50,6 +51,7 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
     title: 'app.menu.organise',
     items: [
       { to: '/admin/overview', label: 'app.menu.overview', icon: LayoutDashboard },
+  { to: '/admin/attendees', label: 'app.menu.attendees', icon: BookUser },
       { to: '/admin/programme', label: 'app.menu.editProgramme', icon: CalendarCog },
     ],
   },

@@ -66,4 +66,5 @@ export const PAGES: Partial<Record<string, Load>> = {
   '/admin/audit': () => import('#renderer/features/overview/AuditPage.tsx'),
 
   '/admin/backups': () => import('#renderer/features/backups/BackupsPage.tsx'),
+  '/admin/attendees': () => import('#renderer/features/attendees/AttendeesPage.tsx'),
 } satisfies Partial<Record<RoutePath, Load>>;

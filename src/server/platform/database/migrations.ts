@@ -9,6 +9,7 @@ import { programme } from './migrations/008-programme.ts';
 import { agendas } from './migrations/009-agendas.ts';
 import { overview } from './migrations/013-overview.ts';
 import { blocks } from './migrations/014-blocks.ts';
+import { attendees } from './migrations/011-attendees.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -31,4 +32,5 @@ export const MIGRATIONS: readonly Migration[] = [
   agendas,
   overview,
   blocks,
+  attendees,
 ];

@@ -15,6 +15,7 @@ import type { ProgrammeTables } from './tables/programme.ts';
 import type { AgendasTables } from './tables/agendas.ts';
 import type { OverviewTables } from './tables/overview.ts';
 import type { BlocksTables } from './tables/blocks.ts';
+import type { AttendeesTables } from './tables/attendees.ts';
 
 interface TicketValues {
   code: string;
@@ -36,6 +37,7 @@ interface TicketValues {
 export interface Tables
   extends
     DeskTables,
+    AttendeesTables,
     KioskTables,
     StationReportTables,
     AccountLinksTables,

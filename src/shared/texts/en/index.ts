@@ -1,6 +1,7 @@
 // A feature keeps its refusals under `errors`, and the names of its inputs under `fields`.
 import account from './account.json' with { type: 'json' };
 import app from './app.json' with { type: 'json' };
+import attendees from './attendees.json' with { type: 'json' };
 import checkpoints from './checkpoints.json' with { type: 'json' };
 import cli from './cli.json' with { type: 'json' };
 import dashboard from './dashboard.json' with { type: 'json' };
@@ -33,6 +34,7 @@ import shell from './shell.json' with { type: 'json' };
 export const en = {
   account,
   app,
+  attendees,
   checkpoints,
   cli,
   dashboard,
@@ -62,6 +64,7 @@ export const en = {
   error: {
     ...error,
     ...account.errors,
+    ...attendees.errors,
     ...checkpoints.errors,
     ...dashboard.errors,
     ...designer.errors,
@@ -84,6 +87,7 @@ export const en = {
   field: {
     ...field,
     ...account.fields,
+    ...attendees.fields,
     ...checkpoints.fields,
     ...dashboard.fields,
     ...desk.fields,

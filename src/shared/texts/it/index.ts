@@ -1,5 +1,6 @@
 import account from './account.json' with { type: 'json' };
 import app from './app.json' with { type: 'json' };
+import attendees from './attendees.json' with { type: 'json' };
 import checkpoints from './checkpoints.json' with { type: 'json' };
 import cli from './cli.json' with { type: 'json' };
 import dashboard from './dashboard.json' with { type: 'json' };
@@ -32,6 +33,7 @@ import shell from './shell.json' with { type: 'json' };
 export const it = {
   account,
   app,
+  attendees,
   checkpoints,
   cli,
   dashboard,
@@ -61,6 +63,7 @@ export const it = {
   error: {
     ...error,
     ...account.errors,
+    ...attendees.errors,
     ...checkpoints.errors,
     ...dashboard.errors,
     ...designer.errors,
@@ -83,6 +86,7 @@ export const it = {
   field: {
     ...field,
     ...account.fields,
+    ...attendees.fields,
     ...checkpoints.fields,
     ...dashboard.fields,
     ...desk.fields,

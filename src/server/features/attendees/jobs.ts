@@ -1,0 +1,1 @@
+export const ATTENDEES_JOBS = {};

@@ -1,0 +1,1 @@
+export const attendees = (): string => `SELECT 1;`;
