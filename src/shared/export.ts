@@ -13,6 +13,22 @@ export const EXPORT_TABLES = [
 ] as const;
 export type ExportTableName = (typeof EXPORT_TABLES)[number];
 
+/** What narrows a table, such as its filters. Its loader checks them. */
+export type ExportParams = Record<string, string | undefined>;
+
+/** The guest list's own columns, which an import knows again. Custom fields follow them. */
+export const ATTENDEE_COLUMNS = [
+  'firstName',
+  'lastName',
+  'email',
+  'company',
+  'role',
+  'ticketType',
+  'code',
+  'status',
+  'note',
+] as const;
+
 export const DEFAULT_EXPORT_FORMAT = 'xls' satisfies ExportFormat;
 export const EXPORT_DEBOUNCE_MS = 500;
 

@@ -7,20 +7,30 @@ import { saveFile } from '#renderer/ui/save-file.ts';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { DEFAULT_EXPORT_FORMAT, EXPORT_DEBOUNCE_MS } from '#shared/export.ts';
 import { exportFileName, exportPath } from '#shared/export.ts';
-import type { ExportFormat, ExportTableName } from '#shared/export.ts';
+import type { ExportFormat, ExportParams, ExportTableName } from '#shared/export.ts';
 import { fetchFile } from './hub-files.ts';
 import { useSite } from './site.ts';
 import { useTokens } from './tokens.ts';
 
 const OFFERED = [DEFAULT_EXPORT_FORMAT, 'xlsx', 'csv', 'html'] as const;
 
+interface Props {
+  table: ExportTableName;
+  label: string;
+  /** Handed to the table's loader. Those that are undefined are left out. */
+  params?: ExportParams;
+}
+
 /** Downloads one of the hub's tables. Clicks in quick succession give one file. */
-export function ExportMenu({ table, label }: { table: ExportTableName; label: string }): ReactNode {
+export function ExportMenu({ table, label, params }: Props): ReactNode {
   const { t } = useTranslation();
   const { editionId } = useSite();
   const tokens = useTokens();
   const download = useAction(async (format: ExportFormat) => {
-    const path = `${exportPath(editionId, table)}?format=${format}`;
+    const query = new URLSearchParams();
+    for (const [name, value] of Object.entries({ ...params, format }))
+      if (value !== undefined) query.set(name, value);
+    const path = `${exportPath(editionId, table)}?${query}`;
     saveFile(exportFileName(format), await fetchFile(path, tokens.access()));
   });
   const choose = useDebouncedCallback(download.run, {

@@ -4,6 +4,8 @@ import type { Api } from '#server/platform/graphql/yoga.ts';
 import { bearerToken } from '#server/platform/http/graphql-route.ts';
 import { DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS, EXPORT_TABLES } from '#shared/export.ts';
 import { exportFileName, exportPath, type ExportFormat } from '#shared/export.ts';
+import { text } from '#shared/inputs.ts';
+import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { TABLES } from './tables.ts';
 
@@ -19,15 +21,17 @@ const pathSchema = z.object({
   editionId: z.coerce.number().pipe(z.int32()),
   table: z.enum(EXPORT_TABLES),
 });
-const querySchema = z.object({ format: z.enum(EXPORT_FORMATS).default(DEFAULT_EXPORT_FORMAT) });
+const querySchema = z
+  .object({ format: z.enum(EXPORT_FORMATS).default(DEFAULT_EXPORT_FORMAT) })
+  .catchall(text(LIMITS.code));
 
 /** Downloads any table of the registry, in any format. */
 export function addExportRoute(app: FastifyInstance, api: Api): void {
   app.get(exportPath(':editionId', ':table'), async (request, reply) => {
     const viewer = await api.identify(bearerToken(request));
     const { editionId, table } = parseOrRefuse(pathSchema, request.params);
-    const { format } = parseOrRefuse(querySchema, request.query);
-    const rows = await TABLES[table](api.hub, viewer, editionId);
+    const { format, ...params } = parseOrRefuse(querySchema, request.query);
+    const rows = await TABLES[table](api.hub, viewer, editionId, params);
     const { writeTableInThread } = await import('./writing-thread.ts');
     const file = await writeTableInThread({ table: rows, format });
     return reply

@@ -8,10 +8,15 @@ import { exportAttendees } from '#server/features/tickets/export.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
-import type { ExportTableName } from '#shared/export.ts';
+import type { ExportParams, ExportTableName } from '#shared/export.ts';
 
-/** It must itself refuse a viewer who may not have the table. */
-type Loader = (hub: Hub, viewer: Viewer, editionId: number) => Promise<ExportTable>;
+/** It must itself refuse a viewer who may not have the table, and check the query's parameters. */
+type Loader = (
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  params: ExportParams,
+) => Promise<ExportTable>;
 
 export const TABLES: Record<ExportTableName, Loader> = {
   attendees: exportAttendees,

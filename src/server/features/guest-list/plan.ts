@@ -1,3 +1,4 @@
+import { cleanText } from '#server/formats/guest-list/cells.ts';
 import type { GuestRow } from '#server/formats/guest-list/guest-rows.ts';
 import type { GuestList } from '#server/formats/guest-list/read-guest-list.ts';
 import { inTurns } from '#server/platform/in-turns.ts';
@@ -102,8 +103,10 @@ function planUpdate(
   const changedInFile = IMPORTED_FIELDS.filter(
     (field) => row.values[field] !== undefined && row.values[field] !== (last[field] ?? null),
   );
+  // Reading puts a cell on one line, which is no change to a note that was exported with several.
   const changed: ChangedField[] = changedInFile.filter(
-    (field) => row.values[field] !== before[field],
+    (field) =>
+      row.values[field] !== before[field] && row.values[field] !== cleanText(before[field] ?? ''),
   );
   const custom = mergeCustom(before.custom, row.custom, customHeadings);
   if (code !== null) changed.push('code');

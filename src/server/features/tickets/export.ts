@@ -1,18 +1,7 @@
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
-
-const COLUMNS = [
-  'firstName',
-  'lastName',
-  'email',
-  'company',
-  'role',
-  'ticketType',
-  'code',
-  'status',
-  'note',
-];
+import { ATTENDEE_COLUMNS } from '#shared/export.ts';
 
 /** One row a ticket, in the order in which they were made. */
 export async function exportAttendees(
@@ -30,7 +19,7 @@ export async function exportAttendees(
     .orderBy('position')
     .execute();
   return {
-    columns: COLUMNS,
+    columns: [...ATTENDEE_COLUMNS],
     rows: tickets.map(({ custom, ...values }) => ({
       values,
       custom: JSON.parse(custom) as Record<string, string>,

@@ -2,7 +2,7 @@ import { unguardFormula } from '#server/formats/table/formula-guard.ts';
 import { LIMITS } from '#shared/limits.ts';
 
 /** Printable ASCII with single spaces inside: most cells, which need no cleaning. */
-const PLAIN = /^[!-&(-~](?:[!-~]| (?=[!-~]))*$/;
+const PLAIN = /^[!-&(-<>-~](?:[!-~]| (?=[!-~]))*$/;
 const TERMINAL_COLOURS = /\p{Cc}\[[\d;]*m/gu;
 const INVISIBLE = /[\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g;
 

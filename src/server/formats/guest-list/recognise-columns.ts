@@ -1,3 +1,4 @@
+import { ATTENDEE_COLUMNS } from '#shared/export.ts';
 import { fold } from '#shared/fold.ts';
 import type { ColumnUse } from '#shared/guest-list.ts';
 import { looksLikeEmail } from '#shared/inputs.ts';
@@ -25,6 +26,9 @@ const isNumber = (cell: string): boolean => /^[\d.,\s€$£-]+(E[+-]?\d+)?$/i.te
  * beats one that does not say whose it is, and the buyer's is taken only when there is no other.
  */
 export function recogniseColumns(headings: string[], sample: string[][]): ColumnUse[] {
+  // In our own export, an extra field such as "Ticket number" must not be taken for the code.
+  if (ATTENDEE_COLUMNS.every((column, index) => headings[index] === column))
+    return headings.map((_, index) => ATTENDEE_COLUMNS[index] ?? 'custom');
   const columns = headings.map((heading, index): Column => {
     const cells = sample.map((row) => row[index] ?? '');
     return { index, heading: readHeading(heading), cells, filled: cells.filter(Boolean) };
