@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { deliver } from '#server/features/mail/deliver.ts';
 import { letterheadFor } from '#server/features/mail/letterhead.ts';
 import { contextOf } from '#server/features/sites/access.ts';
+import { mailedAt, recordMailed } from '#server/features/tickets/mailed.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
@@ -69,7 +70,8 @@ export async function requestTicketMail(
 
 const common = { editionId: z.int(), lang: z.string().optional() };
 const schema = z.union([
-  z.object({ ...common, ticketId: z.string() }),
+  // With `once`, a ticket that has been mailed meanwhile is not mailed again.
+  z.object({ ...common, ticketId: z.string(), once: z.boolean().optional() }),
   z.object({ ...common, email: z.string() }),
 ]);
 
@@ -87,7 +89,9 @@ export const ticketMailJob: JobKind<z.infer<typeof schema>> = {
       .where('status', '!=', 'cancelled');
     const chosen =
       'ticketId' in payload
-        ? live.where('tickets.id', '=', payload.ticketId)
+        ? live
+            .where('tickets.id', '=', payload.ticketId)
+            .$if(payload.once === true, (query) => query.where(mailedAt('ticket'), 'is', null))
         : live.where(sql`lower(email)`, '=', payload.email).limit(TICKETS_A_REQUEST);
 
     for (const ticket of await chosen.execute()) {
@@ -106,7 +110,7 @@ export const ticketMailJob: JobKind<z.infer<typeof schema>> = {
           };
       const holder = [fullName(ticket), ticket.type].filter(Boolean).join(' · ');
       const codeLine = t('mail.ticket.code', { code: ticket.code });
-      await deliver(hub, head, email, {
+      const outcome = await deliver(hub, head, email, {
         subject: t('mail.ticket.subject', { event }),
         paragraphs: [
           t(ticket.status === 'pending' ? 'mail.ticket.pending' : 'mail.ticket.text'),
@@ -123,6 +127,7 @@ export const ticketMailJob: JobKind<z.infer<typeof schema>> = {
         action,
         footnote: t('mail.ticket.footnote'),
       });
+      if (outcome === 'sent') await recordMailed(hub, 'ticket', ticket, ticket.email);
     }
   },
 };

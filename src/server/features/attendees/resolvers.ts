@@ -1,1 +1,3 @@
-export {};
+import './bulk-resolvers.ts';
+import './list-resolvers.ts';
+import './retention-resolvers.ts';

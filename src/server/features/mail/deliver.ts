@@ -32,7 +32,7 @@ export async function deliver(
   head: Letterhead,
   to: string,
   letter: Letter,
-): Promise<void> {
+): Promise<'sent' | 'saved-as-file'> {
   // These would make a mail program read another address, or several, out of this one.
   if (!looksLikeEmail(to) || /[<>,;:"()\\]/.test(to))
     throw new PermanentFailure(head.t('error.invalid_email'));
@@ -54,6 +54,7 @@ export async function deliver(
     })),
   };
   await (server ? sendBy(server, message) : saveAsFile(hub, message));
+  return server ? 'sent' : 'saved-as-file';
 }
 
 async function sendBy(server: MailServer, message: SendMailOptions): Promise<void> {

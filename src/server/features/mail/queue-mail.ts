@@ -10,8 +10,9 @@ const schema = z.object({ siteId: z.int(), to: z.string(), letter: letterSchema 
 
 export const mailJob: JobKind<z.infer<typeof schema>> = {
   schema,
-  run: async (hub, { siteId, to, letter }) =>
-    deliver(hub, await letterheadFor(hub.db, siteId, to), to, letter),
+  async run(hub, { siteId, to, letter }) {
+    await deliver(hub, await letterheadFor(hub.db, siteId, to), to, letter);
+  },
 };
 
 /**

@@ -1,6 +1,6 @@
 import { contextOf, requireMember } from '#server/features/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { fullName } from '#shared/roster.ts';
 import { createTranslator, DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
@@ -47,6 +47,19 @@ export async function certificateFor(hub: Hub, ticketId: string): Promise<Buffer
     colour: site.primaryColor,
   });
   return Buffer.from(pdf);
+}
+
+export async function attendeeCertificate(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  id: string,
+): Promise<Buffer> {
+  requirePermission(viewer, editionId, 'organise');
+  const ticket = hub.db.selectFrom('tickets').select('editionId').where('id', '=', id);
+  if ((await ticket.executeTakeFirst())?.editionId !== editionId)
+    throw new Refusal('error.unknown_ticket');
+  return certificateFor(hub, id);
 }
 
 export async function ownCertificate(

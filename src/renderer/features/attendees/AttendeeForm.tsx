@@ -1,0 +1,145 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Checkbox, Code, NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { notifications } from '@mantine/notifications';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { useEventTime } from '#renderer/domain/use-event-time.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import { attendeeSchema, newAttendeeSchema } from '#shared/attendees.ts';
+import { AddAttendeeDocument, EditAttendeeDocument } from '#shared/generated/graphql.ts';
+import { fullName, TICKET_STATUSES } from '#shared/roster.ts';
+import { MailWarning } from './BulkDialog.tsx';
+import type { Attendee, Overview, TicketTypes } from './use-attendees.ts';
+
+interface Props {
+  /** Null to add one. */
+  attendee: Attendee | null;
+  ticketTypes: TicketTypes;
+  overview: Overview | undefined;
+  onDone: () => void;
+  onClose: () => void;
+}
+
+export function AttendeeForm({
+  attendee,
+  ticketTypes,
+  overview,
+  onDone,
+  onClose,
+}: Props): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const timeOf = useEventTime();
+  const [mail, setMail] = useState(false);
+  const initialValues = {
+    firstName: attendee?.firstName ?? '',
+    lastName: attendee?.lastName ?? '',
+    email: attendee?.email ?? '',
+    company: attendee?.company ?? '',
+    role: attendee?.role ?? '',
+    note: attendee?.note ?? '',
+    status: attendee?.status ?? 'valid',
+    ticketTypeId: attendee?.ticketTypeId ?? null,
+  };
+  type Values = typeof initialValues;
+  // Only what was changed is sent, so that a desk's correction made meanwhile stands.
+  const changesIn = (values: Values): Partial<Values> =>
+    Object.fromEntries(
+      Object.entries(values).filter(
+        ([field, value]) => value !== initialValues[field as keyof Values],
+      ),
+    );
+  const validate = useValidator(attendee ? attendeeSchema : newAttendeeSchema);
+  const form = useForm({ initialValues, validate: (values) => validate(changesIn(values)) });
+  const { email, status, ticketTypeId } = form.values;
+  const canMail = !attendee && email !== '' && status !== 'cancelled';
+
+  const save = useAction(async () => {
+    const input = changesIn(form.values);
+    if (!attendee)
+      await mutate(client, AddAttendeeDocument, { editionId, input, mail: mail && canMail });
+    else if (Object.keys(input).length > 0)
+      await mutate(client, EditAttendeeDocument, { editionId, ticketId: attendee.id, input });
+    notifications.show({ message: t(attendee ? 'attendees.form.saved' : 'attendees.form.added') });
+    onDone();
+  }, 'in-place');
+
+  const input = (field: keyof Values, more?: object): ReactNode => (
+    <TextInput
+      label={t(`field.${field}`)}
+      autoComplete="off"
+      {...form.getInputProps(field)}
+      {...more}
+    />
+  );
+  return (
+    <ActionDialog
+      title={attendee ? fullName(attendee) || t('desk.nameless') : t('attendees.add')}
+      verb={t('app.save')}
+      action={save}
+      onSubmit={() => form.validate().hasErrors || save.run()}
+      onClose={onClose}
+    >
+      <SimpleGrid cols={2}>
+        {input('firstName', { 'data-autofocus': true })}
+        {input('lastName')}
+      </SimpleGrid>
+      {input('email', {
+        type: 'email',
+        description:
+          attendee &&
+          t(attendee.hasAccount ? 'attendees.form.emailOfAccount' : 'attendees.form.email'),
+      })}
+      <SimpleGrid cols={2}>
+        {input('company')}
+        {input('role')}
+        <NativeSelect
+          label={t('field.ticketTypeId')}
+          data={[
+            { value: '', label: t('desk.file.noType') },
+            ...ticketTypes.map(({ id, name }) => ({ value: String(id), label: name })),
+          ]}
+          value={String(ticketTypeId ?? '')}
+          onChange={({ currentTarget }) =>
+            form.setFieldValue('ticketTypeId', Number(currentTarget.value) || null)
+          }
+        />
+        <NativeSelect
+          label={t('field.status')}
+          data={TICKET_STATUSES.map((value) => ({ value, label: t(`guestList.status.${value}`) }))}
+          {...form.getInputProps('status')}
+        />
+      </SimpleGrid>
+      <Textarea label={t('guestList.use.note')} rows={2} {...form.getInputProps('note')} />
+      {attendee ? (
+        <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
+          {t('attendees.form.code')} <Code>{attendee.code}</Code>
+          {(['arrivedAt', 'mailedAt', 'certificateMailedAt'] as const).map((fact) => {
+            const at = attendee[fact];
+            return (
+              at && (
+                <Text key={fact} span inherit display="block">
+                  {t(`attendees.${fact}`, { time: timeOf(at) })}
+                </Text>
+              )
+            );
+          })}
+        </Text>
+      ) : (
+        <Checkbox
+          label={t('attendees.form.mail')}
+          disabled={!canMail}
+          checked={mail && canMail}
+          onChange={({ currentTarget }) => setMail(currentTarget.checked)}
+        />
+      )}
+      {mail && canMail && <MailWarning overview={overview} hasLink />}
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,101 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Alert, Checkbox, NativeSelect, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { TriangleAlert } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { isMailAction, type AttendeeFilter, type BulkAction } from '#shared/attendees.ts';
+import { StartBulkTaskDocument } from '#shared/generated/graphql.ts';
+import type { Overview, TicketTypes } from './use-attendees.ts';
+
+export interface BulkRequest {
+  action: BulkAction;
+  target: { ticketIds: string[] } | { filter: AttendeeFilter };
+  count: number;
+  /** Whose ticket it is, when it was asked for on one row. */
+  name?: string;
+}
+
+interface Props {
+  request: BulkRequest;
+  ticketTypes: TicketTypes;
+  overview: Overview | undefined;
+  onDone: () => void;
+  onClose: () => void;
+}
+
+export function BulkDialog({ request, ticketTypes, overview, onDone, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const { action, target, count, name } = request;
+  const isOneRow = name !== undefined;
+  const [again, setAgain] = useState(isOneRow);
+  const [typeId, setTypeId] = useState(ticketTypes[0]?.id);
+  const start = useAction(async () => {
+    const ticketTypeId = action === 'setType' ? typeId : undefined;
+    await mutate(client, StartBulkTaskDocument, {
+      editionId,
+      action,
+      ...target,
+      again,
+      ticketTypeId,
+    });
+    notifications.show({ message: t('attendees.task.started') });
+    onDone();
+  }, 'in-place');
+  const label = t(`attendees.action.${action}.label`, { count });
+  return (
+    <ActionDialog
+      title={label}
+      verb={label}
+      size="md"
+      destructive={action === 'cancel' || action === 'reissue'}
+      action={start}
+      onSubmit={() => start.run()}
+      onClose={onClose}
+    >
+      <Text fw={600}>{name || t('attendees.count', { count })}</Text>
+      <Text>{t(`attendees.action.${action}.text`)}</Text>
+      {action === 'setType' && (
+        <NativeSelect
+          label={t('field.ticketTypeId')}
+          data={ticketTypes.map((type) => ({ value: String(type.id), label: type.name }))}
+          value={typeId}
+          onChange={({ currentTarget }) => setTypeId(Number(currentTarget.value))}
+        />
+      )}
+      {isMailAction(action) && !isOneRow && (
+        <Checkbox
+          label={t('attendees.again')}
+          checked={again}
+          onChange={({ currentTarget }) => setAgain(currentTarget.checked)}
+        />
+      )}
+      {isMailAction(action) && (
+        <MailWarning overview={overview} hasLink={action === 'mailTicket'} />
+      )}
+    </ActionDialog>
+  );
+}
+
+/** Says, before anything is sent, why it would not reach people or not work for them. */
+export function MailWarning({
+  overview,
+  hasLink,
+}: {
+  overview: Overview | undefined;
+  hasLink: boolean;
+}): ReactNode {
+  const { t } = useTranslation();
+  if (!overview || (overview.mailServerSet && !(hasLink && overview.linksAreLocal))) return null;
+  return (
+    <Alert color="yellow" icon={<TriangleAlert />}>
+      {t(overview.mailServerSet ? 'attendees.localLinks' : 'attendees.noMailServer')}
+    </Alert>
+  );
+}

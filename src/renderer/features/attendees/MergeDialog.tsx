@@ -1,0 +1,79 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Alert, Radio, Stack, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { TriangleAlert } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { useEventTime } from '#renderer/domain/use-event-time.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { MergeTicketsDocument } from '#shared/generated/graphql.ts';
+import { fullName } from '#shared/roster.ts';
+import type { Attendee } from './use-attendees.ts';
+
+interface Props {
+  pair: [Attendee, Attendee];
+  onDone: () => void;
+  onClose: () => void;
+}
+
+/** How much would be lost with a ticket. */
+const worth = ({ arrivedAt, hasAccount, mailedAt }: Attendee): number =>
+  (arrivedAt ? 4 : 0) + (hasAccount ? 2 : 0) + (mailedAt ? 1 : 0);
+
+export function MergeDialog({ pair, onDone, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const timeOf = useEventTime();
+  const [first, second] = pair;
+  const [keep, setKeep] = useState(worth(second) > worth(first) ? second.id : first.id);
+  const dropped = keep === first.id ? second : first;
+  const merge = useAction(async () => {
+    await mutate(client, MergeTicketsDocument, { editionId, keep, drop: dropped.id });
+    notifications.show({ message: t('attendees.merge.done') });
+    onDone();
+  }, 'in-place');
+  const factsOf = (attendee: Attendee): string =>
+    [
+      attendee.email,
+      attendee.company,
+      attendee.ticketType,
+      t(`guestList.status.${attendee.status}`),
+      attendee.hasAccount && t('attendees.filter.hasAccount'),
+      attendee.arrivedAt && t('attendees.arrivedAt', { time: timeOf(attendee.arrivedAt) }),
+      attendee.mailedAt && t('attendees.mailedAt', { time: timeOf(attendee.mailedAt) }),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  return (
+    <ActionDialog
+      title={t('attendees.merge.title')}
+      verb={t('attendees.merge.verb')}
+      action={merge}
+      onSubmit={() => merge.run()}
+      onClose={onClose}
+    >
+      <Text>{t('attendees.merge.text')}</Text>
+      <Radio.Group label={t('attendees.merge.keep')} value={keep} onChange={setKeep}>
+        <Stack mt="xs" style={{ overflowWrap: 'anywhere' }}>
+          {pair.map((attendee) => (
+            <Radio
+              key={attendee.id}
+              value={attendee.id}
+              label={fullName(attendee) || t('desk.nameless')}
+              description={factsOf(attendee)}
+            />
+          ))}
+        </Stack>
+      </Radio.Group>
+      {dropped.hasAccount && (
+        <Alert color="yellow" icon={<TriangleAlert />}>
+          {t('attendees.merge.account')}
+        </Alert>
+      )}
+    </ActionDialog>
+  );
+}

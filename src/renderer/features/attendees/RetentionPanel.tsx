@@ -1,0 +1,165 @@
+import { useApolloClient } from '@apollo/client/react';
+import {
+  Alert,
+  Button,
+  Group,
+  NumberInput,
+  PasswordInput,
+  Progress,
+  Stack,
+  Text,
+  TextInput,
+} from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { notifications } from '@mantine/notifications';
+import { TriangleAlert } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ask, mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useNow } from '#renderer/ui/use-now.ts';
+import { usePolled } from '#renderer/ui/use-polled.ts';
+import { RETENTION_NOTICE_DAYS, retentionDaysSchema } from '#shared/attendees.ts';
+import {
+  AnonymiseEditionDocument,
+  RetentionDocument,
+  SetRetentionDocument,
+} from '#shared/generated/graphql.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { dayOf, HOUR } from '#shared/time.ts';
+import { paceOf } from './use-attendees.ts';
+
+export function RetentionPanel(): ReactNode {
+  const { t, i18n } = useTranslation();
+  const client = useApolloClient();
+  const { editionId, timezone: timeZone } = useSite();
+  const [isAsking, { open, close }] = useDisclosure();
+  const [isBusy, setBusy] = useState(false);
+  const load = useCallback(async () => {
+    const { retention } = await ask(client, RetentionDocument, { editionId });
+    setBusy(retention.started && !retention.finishedAt);
+    return retention;
+  }, [client, editionId]);
+  const { value: retention, error, reload } = usePolled(load, paceOf(isBusy));
+  if (!retention) return <ErrorAlert error={error} />;
+
+  const { days, dueAt, started, finishedAt, stalled } = retention;
+  const dateOf = (instant: string): string =>
+    new Date(instant).toLocaleDateString(i18n.language, { dateStyle: 'long', timeZone });
+  function state(): string {
+    if (finishedAt) return t('attendees.retention.finished', { date: dateOf(finishedAt) });
+    if (started) return t(stalled ? 'attendees.retention.stalled' : 'attendees.retention.running');
+    if (dueAt)
+      return t('attendees.retention.due', { date: dateOf(dueAt), notice: RETENTION_NOTICE_DAYS });
+    return t(days === null ? 'attendees.retention.kept' : 'attendees.retention.noLastDay');
+  }
+  return (
+    <Panel title={t('attendees.retention.title')} hint={t('attendees.retention.what')}>
+      <Stack>
+        <Text component="output" fw={600}>
+          {state()}
+        </Text>
+        {isBusy && <Progress aria-label={state()} value={100 * retention.progress} />}
+        {!started && <PeriodForm days={days} onSaved={reload} />}
+        {(!isBusy || stalled) && (
+          <Button color="red.9" me="auto" onClick={open}>
+            {t('attendees.retention.now')}
+          </Button>
+        )}
+      </Stack>
+      {isAsking && <AnonymiseDialog onStarted={reload} onClose={close} />}
+    </Panel>
+  );
+}
+
+function PeriodForm({ days, onSaved }: { days: number | null; onSaved: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const [typed, setTyped] = useState<number | string>(days ?? '');
+  const save = useAction(async () => {
+    const period = parseOrRefuse(retentionDaysSchema, typed === '' ? null : Number(typed));
+    await mutate(client, SetRetentionDocument, { editionId, days: period });
+    notifications.show({ message: t('attendees.retention.saved') });
+    onSaved();
+  }, 'in-place');
+  return (
+    <>
+      <Group
+        component="form"
+        align="end"
+        gap="xs"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save.run();
+        }}
+      >
+        <NumberInput
+          label={t('attendees.retention.days')}
+          description={t('attendees.retention.daysHint')}
+          hideControls
+          allowDecimal={false}
+          allowNegative={false}
+          value={typed}
+          onChange={setTyped}
+        />
+        <Button type="submit" variant="default" loading={save.busy}>
+          {t('app.save')}
+        </Button>
+      </Group>
+      <ErrorAlert error={save.error} />
+    </>
+  );
+}
+
+function AnonymiseDialog({
+  onStarted,
+  onClose,
+}: {
+  onStarted: () => void;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId, editionName: event, endsOn, timezone } = useSite();
+  const today = dayOf(useNow(HOUR), timezone);
+  const [name, setName] = useState('');
+  const [password, setPassword] = useState('');
+  const anonymise = useAction(async () => {
+    await mutate(client, AnonymiseEditionDocument, { editionId, name, password });
+    onStarted();
+    onClose();
+  }, 'in-place');
+  return (
+    <ActionDialog
+      destructive
+      title={t('attendees.retention.question', { event })}
+      verb={t('attendees.retention.verb')}
+      action={anonymise}
+      onSubmit={() => anonymise.run()}
+      onClose={onClose}
+    >
+      <Text>{t('attendees.retention.what')}</Text>
+      <Alert color="red" icon={<TriangleAlert />}>
+        {t(endsOn && endsOn < today ? 'attendees.retention.final' : 'attendees.retention.notOver')}
+      </Alert>
+      <TextInput
+        data-autofocus
+        label={t('attendees.retention.typeName', { event })}
+        autoComplete="off"
+        value={name}
+        onChange={({ currentTarget }) => setName(currentTarget.value)}
+      />
+      <PasswordInput
+        label={t('attendees.retention.password')}
+        autoComplete="current-password"
+        value={password}
+        onChange={({ currentTarget }) => setPassword(currentTarget.value)}
+      />
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,108 @@
+// What anonymising an edition does to each table. A test fails until every table with the id of an
+// edition, a ticket or an account has its line here.
+import { sql, type RawBuilder, type Updateable } from 'kysely';
+import type { Tables } from '#server/platform/database/tables.ts';
+
+/** Which of a table's rows are the edition's. */
+export type Rows = (table: string, editionId: number) => RawBuilder<boolean>;
+
+export type Rule<Values = Record<string, unknown>> =
+  | { delete: Rows }
+  | { scrub: Rows; to: Values }
+  /** Says why it may stay. */
+  | { harmless: string };
+
+const OWN: Rows = (table, editionId) => sql`${sql.ref(`${table}.editionId`)} = ${editionId}`;
+
+/** Rows whose `column` holds the id of one of the edition's rows in `parent`. */
+const via =
+  (column: string, parent: keyof Tables, ofParent: Rows = OWN): Rows =>
+  (table, editionId) => sql`EXISTS (
+    SELECT 1 FROM ${sql.table(parent)}
+    WHERE ${sql.ref(`${parent}.id`)} = ${sql.ref(`${table}.${column}`)} AND ${ofParent(parent, editionId)})`;
+
+const only =
+  (condition: RawBuilder<unknown>): Rows =>
+  (table, editionId) =>
+    sql`${OWN(table, editionId)} AND ${condition}`;
+
+/** A payload that names the edition, other than this work's own. */
+const ITS_JOBS: Rows = (_table, editionId) => sql`kind <> 'anonymise' AND (
+  payload LIKE ${`%"editionId":${editionId},%`} OR payload LIKE ${`%"editionId":${editionId}}%`})`;
+
+const ABOUT_NOBODY = { harmless: 'It describes the event, not a person.' };
+const ONLY_TICKET_IDS = { harmless: 'It counts tickets that no longer name anyone.' };
+const THE_ACCOUNTS = { harmless: 'It belongs to no edition, and is erased with its account.' };
+
+export const ANONYMOUS_TICKET = {
+  firstName: null,
+  lastName: null,
+  email: null,
+  company: null,
+  role: null,
+  note: null,
+  custom: '{}',
+  sourceId: null,
+  imported: null,
+  accountId: null,
+  sharesDetails: 0,
+} as const;
+
+/** Applied from first to last, so put a table above any that it refers to, or is reached `via`. */
+export const RULES: { [Name in keyof Tables]?: Rule<Updateable<Tables[Name]>> } = {
+  bulkBatches: { delete: OWN },
+  bulkTasks: { delete: OWN },
+  jobs: { delete: ITS_JOBS },
+  roles: { delete: only(sql`role <> 'admin'`) },
+  accountLinks: { delete: via('ticketId', 'tickets') },
+  invitations: { delete: OWN },
+  accreditationCodes: { delete: OWN },
+  participations: { delete: OWN },
+  matchTags: { delete: OWN },
+  // The other kinds are the site's: deleting a refusal here could revive an earlier yes.
+  consents: { delete: only(sql`kind = 'sharing'`) },
+  savedTalks: { delete: via('talkId', 'talks') },
+  talkNotes: { delete: via('talkId', 'talks') },
+  talkVotes: { delete: via('talkId', 'talks') },
+  calendarLinks: { delete: OWN },
+  notices: { delete: OWN },
+  speakers: { scrub: OWN, to: { accountId: null } },
+  badgeSheets: { delete: OWN },
+  stagedTickets: { delete: via('uploadId', 'uploads') },
+  uploads: { delete: OWN },
+  heldRecords: { delete: OWN },
+  kioskAlerts: { delete: OWN },
+  reviews: { scrub: OWN, to: { note: null, accountId: null } },
+  scans: { scrub: OWN, to: { code: null, overrideReason: null, operatorId: null } },
+  ticketEdits: { delete: via('ticketId', 'tickets') },
+  revokedCodes: { delete: OWN },
+  ticketMails: { delete: via('ticketId', 'tickets') },
+  // Last, and through the change feed: stations then fetch each ticket with its history scrubbed.
+  tickets: { scrub: OWN, to: ANONYMOUS_TICKET },
+
+  badges: ONLY_TICKET_IDS,
+  presences: ONLY_TICKET_IDS,
+  undos: ONLY_TICKET_IDS,
+
+  files: THE_ACCOUNTS,
+  notificationSettings: THE_ACCOUNTS,
+  profiles: THE_ACCOUNTS,
+  profileTags: THE_ACCOUNTS,
+  signIns: THE_ACCOUNTS,
+  unprovenAccounts: THE_ACCOUNTS,
+
+  badgeTemplates: ABOUT_NOBODY,
+  checkpoints: ABOUT_NOBODY,
+  containers: ABOUT_NOBODY,
+  feedEpochs: ABOUT_NOBODY,
+  kioskPolicies: ABOUT_NOBODY,
+  pages: ABOUT_NOBODY,
+  pairingCodes: ABOUT_NOBODY,
+  rehearsals: ABOUT_NOBODY,
+  retentions: ABOUT_NOBODY,
+  rooms: ABOUT_NOBODY,
+  stations: ABOUT_NOBODY,
+  talks: ABOUT_NOBODY,
+  ticketTypes: ABOUT_NOBODY,
+  tracks: ABOUT_NOBODY,
+};

@@ -1,0 +1,79 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { BULK_ACTIONS } from '#shared/attendees.ts';
+import { toIso } from '#shared/time.ts';
+import { bulkOverview, retryBulkTask, stopBulkTask } from './bulk-progress.ts';
+import type { BulkFailure, BulkOverview, BulkTask } from './bulk-progress.ts';
+import { startBulkTask } from './bulk.ts';
+import { FilterInput } from './list-resolvers.ts';
+
+const ActionType = builder.enumType('BulkAction', { values: BULK_ACTIONS });
+
+const FailureType = builder.objectRef<BulkFailure>('BulkFailure').implement({
+  fields: (t) => ({
+    to: t.string({ resolve: ({ about }) => about ?? '' }),
+    error: t.string({ resolve: ({ error }) => error ?? '' }),
+    givenUp: t.boolean({ resolve: ({ state }) => state === 'failed' }),
+  }),
+});
+
+const TaskType = builder.objectRef<BulkTask>('BulkTask').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    action: t.expose('action', { type: ActionType }),
+    createdAt: t.field({ type: 'Instant', resolve: ({ createdAt }) => toIso(createdAt) }),
+    total: t.exposeInt('total'),
+    done: t.exposeInt('done'),
+    skipped: t.exposeInt('skipped', { description: 'Tickets to which the action did not apply.' }),
+    failed: t.exposeInt('failed'),
+    waiting: t.exposeInt('waiting'),
+    stopped: t.exposeBoolean('stopped'),
+    stalled: t.exposeBoolean('stalled', { description: 'An error stands between two batches.' }),
+    failures: t.expose('failures', { type: [FailureType], description: 'The first 20.' }),
+  }),
+});
+
+const OverviewType = builder.objectRef<BulkOverview>('BulkOverview').implement({
+  fields: (t) => ({
+    tasks: t.expose('tasks', { type: [TaskType], description: 'Newest first.' }),
+    mailServerSet: t.exposeBoolean('mailServerSet'),
+    linksAreLocal: t.exposeBoolean('linksAreLocal'),
+  }),
+});
+
+builder.queryField('bulkOverview', (t) =>
+  t.field({
+    type: OverviewType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => bulkOverview(hub, viewer, editionId),
+  }),
+);
+
+builder.mutationFields((t) => {
+  const onTask = (act: typeof stopBulkTask) =>
+    t.boolean({
+      authScopes: { account: true },
+      args: { editionId: t.arg.int(), taskId: t.arg.int() },
+      resolve: (_root, { editionId, taskId }, { hub, viewer }) =>
+        act(hub, viewer, editionId, taskId).then(() => true),
+    });
+  return {
+    startBulkTask: t.int({
+      description:
+        'Acts on `ticketIds`, or on all that match `filter`. Returns the id of the task.',
+      authScopes: { account: true },
+      args: {
+        editionId: t.arg.int(),
+        action: t.arg({ type: ActionType }),
+        ticketIds: t.arg.idList({ required: false }),
+        filter: t.arg({ type: FilterInput, required: false }),
+        ticketTypeId: t.arg.int({ required: false, description: 'For setType.' }),
+        again: t.arg.boolean({ required: false, description: 'Mail those who have had it, too.' }),
+      },
+      resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+        startBulkTask(hub, viewer, editionId, request),
+    }),
+    stopBulkTask: onTask(stopBulkTask),
+    retryBulkTask: onTask(retryBulkTask),
+  };
+});

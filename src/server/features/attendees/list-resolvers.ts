@@ -1,0 +1,117 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { ATTENDEE_ORDERS } from '#shared/attendees.ts';
+import { listAttendees, type Attendee, type AttendeePage } from './list.ts';
+import { instantOrNull } from './retention-resolvers.ts';
+import { addAttendee, editAttendee } from './save.ts';
+
+const nullable = { nullable: true } as const;
+const optional = { required: false } as const;
+
+const AttendeeType = builder.objectRef<Attendee>('Attendee').implement({
+  description: 'A ticket as its organiser sees it.',
+  fields(t) {
+    const time = (name: Extract<keyof Attendee, `${string}At`>, description: string) =>
+      t.field({
+        type: 'Instant',
+        ...nullable,
+        description,
+        resolve: (row) => instantOrNull(row[name]),
+      });
+    return {
+      id: t.exposeID('id'),
+      code: t.exposeString('code'),
+      firstName: t.exposeString('firstName', nullable),
+      lastName: t.exposeString('lastName', nullable),
+      email: t.exposeString('email', nullable),
+      company: t.exposeString('company', nullable),
+      role: t.exposeString('role', nullable),
+      note: t.exposeString('note', nullable),
+      ticketTypeId: t.exposeInt('ticketTypeId', nullable),
+      ticketType: t.exposeString('ticketType', nullable),
+      status: t.expose('status', { type: 'TicketStatus' }),
+      hasAccount: t.boolean({ resolve: ({ accountId }) => accountId !== null }),
+      arrivedAt: time('arrivedAt', 'Its first entry.'),
+      mailedAt: time('mailedAt', 'When its present code went to its present address.'),
+      certificateMailedAt: time('certificateMailedAt', 'To its present address.'),
+    };
+  },
+});
+
+const TicketTypeType = builder
+  .objectRef<AttendeePage['ticketTypes'][number]>('AttendeeTicketType')
+  .implement({ fields: (t) => ({ id: t.exposeInt('id'), name: t.exposeString('name') }) });
+
+const PageType = builder.objectRef<AttendeePage>('AttendeePage').implement({
+  fields: (t) => ({
+    attendees: t.expose('attendees', { type: [AttendeeType] }),
+    page: t.exposeInt('page', { description: 'The last one, if a later one was asked for.' }),
+    matching: t.exposeInt('matching'),
+    all: t.exposeInt('all'),
+    ticketTypes: t.expose('ticketTypes', { type: [TicketTypeType] }),
+  }),
+});
+
+export const FilterInput = builder.inputType('AttendeeFilter', {
+  fields: (t) => ({
+    search: t.string({ ...optional, description: 'Words of a name, email or company, or a code.' }),
+    ticketTypeId: t.int(optional),
+    status: t.field({ type: 'TicketStatus', ...optional }),
+    arrived: t.boolean(optional),
+    hasAccount: t.boolean(optional),
+    mailed: t.boolean(optional),
+    duplicate: t.boolean({ ...optional, description: 'Another ticket has its name and email.' }),
+  }),
+});
+
+const AttendeeInput = builder.inputType('AttendeeInput', {
+  description: 'A field that is left out stays as it is; null empties it.',
+  fields: (t) => ({
+    firstName: t.string(optional),
+    lastName: t.string(optional),
+    email: t.string(optional),
+    company: t.string(optional),
+    role: t.string(optional),
+    note: t.string(optional),
+    ticketTypeId: t.int(optional),
+    status: t.field({ type: 'TicketStatus', ...optional }),
+  }),
+});
+
+const OrderType = builder.enumType('AttendeeOrder', { values: ATTENDEE_ORDERS });
+
+builder.queryField('attendees', (t) =>
+  t.field({
+    type: PageType,
+    authScopes: { account: true },
+    args: {
+      editionId: t.arg.int(),
+      filter: t.arg({ type: FilterInput, defaultValue: {} }),
+      order: t.arg({ type: OrderType, defaultValue: 'name' }),
+      page: t.arg.int({ defaultValue: 1 }),
+    },
+    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+      listAttendees(hub, viewer, editionId, request),
+  }),
+);
+
+builder.mutationFields((t) => ({
+  addAttendee: t.id({
+    description: 'Makes a ticket and, with `mail`, sends it to its address.',
+    authScopes: { account: true },
+    args: {
+      editionId: t.arg.int(),
+      input: t.arg({ type: AttendeeInput }),
+      mail: t.arg.boolean({ defaultValue: false }),
+    },
+    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+      addAttendee(hub, viewer, editionId, request),
+  }),
+
+  editAttendee: t.boolean({
+    description: 'Unlike editTicket, it is not taken back when a rehearsal ends.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), ticketId: t.arg.id(), input: t.arg({ type: AttendeeInput }) },
+    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+      editAttendee(hub, viewer, editionId, request).then(() => true),
+  }),
+}));
