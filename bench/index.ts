@@ -5,6 +5,7 @@ import { checkInsBenchmark } from './check-ins.ts';
 import { firstPageBenchmark } from './first-page.ts';
 import { launchBenchmark } from './launch.ts';
 import { stationsBenchmark } from './stations.ts';
+import { attendeesBenchmark } from './attendees.ts';
 import { crashBenchmark } from './crash.ts';
 import { decodeBenchmark } from './decode.ts';
 import { importBenchmark } from './import.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   launch: launchBenchmark,
   'first-page': firstPageBenchmark,
   import: importBenchmark,
+  attendees: attendeesBenchmark,
   decode: decodeBenchmark,
   crash: crashBenchmark,
 };
