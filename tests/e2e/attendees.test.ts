@@ -61,7 +61,7 @@ test('an organiser finds, adds, merges, mails, cancels, exports and at last anon
   await button(page, 'Actions for Li Wei').click();
   await choose('Cancel ticket');
   await expectPresentable(page, 'attendees-cancel');
-  await confirm('Cancel ticket');
+  await confirm('Yes, cancel the ticket');
   await page.getByLabel('Status').selectOption('Cancelled');
   await shown('3 of 61 tickets');
   await button(page, 'Export').click();

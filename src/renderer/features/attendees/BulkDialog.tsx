@@ -52,7 +52,7 @@ export function BulkDialog({ request, ticketTypes, overview, onDone, onClose }: 
   return (
     <ActionDialog
       title={label}
-      verb={label}
+      verb={action === 'cancel' ? t('attendees.action.cancel.verb', { count }) : label}
       size="md"
       destructive={action === 'cancel' || action === 'reissue'}
       action={start}

@@ -59,7 +59,7 @@ function TaskRow({ task, onChange }: { task: Task; onChange: () => void }): Reac
   return (
     <Stack gap={6}>
       <Group gap="xs">
-        <Text size="sm" flex="1 1 220px">
+        <Text size="sm" flex="1 1 320px">
           <b>{label}</b> {facts.filter(Boolean).join(' · ')}
         </Text>
         {(failed > 0 || stalled) && (
