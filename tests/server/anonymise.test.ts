@@ -1,14 +1,17 @@
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { grantRole } from '#server/features/accounts/accounts.ts';
 import { RULES } from '#server/features/attendees/anonymise-rules.ts';
+import { startAnonymising } from '#server/features/attendees/anonymise.ts';
 import { retentionOf, setRetention } from '#server/features/attendees/retention.ts';
+import { prepareDemo } from '#server/features/demo/demo-event.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import type { Db } from '#server/platform/database/tables.ts';
+import { openHub } from '#server/platform/hub.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { DAY, dayOf } from '#shared/time.ts';
 import { crowd, startOffice } from '#support/attendees.ts';
-import { GUESTS, PASSWORD, startHub } from '#support/hub.ts';
+import { emptyLocation, GUESTS, PASSWORD, startHub } from '#support/hub.ts';
 import { mailboxOf } from '#support/mail.ts';
 import { startStation } from '#support/station.ts';
 
@@ -126,6 +129,17 @@ test('anonymising leaves no trace of anyone, keeps the figures, and spares other
   await desk.settle();
   desk.network.become('down');
   expect(JSON.stringify(await desk.scan('LI-00002'))).not.toContain('Weisheit');
+});
+
+test('the demo, which fills every feature, is anonymised to the end', async () => {
+  const hub = await openHub(await emptyLocation());
+  onTestFinished(() => hub.close());
+  await prepareDemo(hub);
+  expect(await everythingIn(hub.db)).toMatch(/guest\d+@example/);
+  await startAnonymising(hub, hub.db, 1);
+  await runDueJobs(hub);
+  expect(await retentionOf(hub, CONSOLE, 1)).toMatchObject({ progress: 1, stalled: false });
+  expect(await everythingIn(hub.db)).not.toMatch(/guest\d+@example/);
 });
 
 async function withRetention(days: number, endedDaysAgo: number) {
