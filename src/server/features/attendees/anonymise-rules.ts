@@ -1,38 +1,12 @@
 // What anonymising an edition does to each table. A test fails until every table with the id of an
 // edition, a ticket or an account has its line here.
-import { sql, type RawBuilder, type Updateable } from 'kysely';
-import type { Tables } from '#server/platform/database/tables.ts';
-
-/** Which of a table's rows are the edition's. */
-export type Rows = (table: string, editionId: number) => RawBuilder<boolean>;
-
-export type Rule<Values = Record<string, unknown>> =
-  | { delete: Rows }
-  | { scrub: Rows; to: Values }
-  /** Says why it may stay. */
-  | { harmless: string };
-
-const OWN: Rows = (table, editionId) => sql`${sql.ref(`${table}.editionId`)} = ${editionId}`;
-
-/** Rows whose `column` holds the id of one of the edition's rows in `parent`. */
-const via =
-  (column: string, parent: keyof Tables, ofParent: Rows = OWN): Rows =>
-  (table, editionId) => sql`EXISTS (
-    SELECT 1 FROM ${sql.table(parent)}
-    WHERE ${sql.ref(`${parent}.id`)} = ${sql.ref(`${table}.${column}`)} AND ${ofParent(parent, editionId)})`;
-
-const only =
-  (condition: RawBuilder<unknown>): Rows =>
-  (table, editionId) =>
-    sql`${OWN(table, editionId)} AND ${condition}`;
+import { sql } from 'kysely';
+import { ABOUT_NOBODY, only, ONLY_TICKET_IDS, OWN, THE_ACCOUNTS, via } from './rule.ts';
+import type { Rows, Rules } from './rule.ts';
 
 /** A payload that names the edition, other than this work's own. */
 const ITS_JOBS: Rows = (_table, editionId) => sql`kind <> 'anonymise' AND (
   payload LIKE ${`%"editionId":${editionId},%`} OR payload LIKE ${`%"editionId":${editionId}}%`})`;
-
-const ABOUT_NOBODY = { harmless: 'It describes the event, not a person.' };
-const ONLY_TICKET_IDS = { harmless: 'It counts tickets that no longer name anyone.' };
-const THE_ACCOUNTS = { harmless: 'It belongs to no edition, and is erased with its account.' };
 
 export const ANONYMOUS_TICKET = {
   firstName: null,
@@ -49,7 +23,7 @@ export const ANONYMOUS_TICKET = {
 } as const;
 
 /** Applied from first to last, so put a table above any that it refers to, or is reached `via`. */
-export const RULES: { [Name in keyof Tables]?: Rule<Updateable<Tables[Name]>> } = {
+export const RULES: Rules = {
   bulkBatches: { delete: OWN },
   bulkTasks: { delete: OWN },
   jobs: { delete: ITS_JOBS },
@@ -66,6 +40,7 @@ export const RULES: { [Name in keyof Tables]?: Rule<Updateable<Tables[Name]>> } 
   talkVotes: { delete: via('talkId', 'talks') },
   calendarLinks: { delete: OWN },
   notices: { delete: OWN },
+  auditEntries: { scrub: OWN, to: { subject: null } },
   speakers: { scrub: OWN, to: { accountId: null } },
   badgeSheets: { delete: OWN },
   stagedTickets: { delete: via('uploadId', 'uploads') },
@@ -84,6 +59,7 @@ export const RULES: { [Name in keyof Tables]?: Rule<Updateable<Tables[Name]>> } 
   presences: ONLY_TICKET_IDS,
   undos: ONLY_TICKET_IDS,
 
+  blocks: THE_ACCOUNTS,
   files: THE_ACCOUNTS,
   notificationSettings: THE_ACCOUNTS,
   profiles: THE_ACCOUNTS,

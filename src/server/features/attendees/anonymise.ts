@@ -11,7 +11,8 @@ import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import { accessTopic } from '#server/platform/viewer.ts';
 import { newTicketCode } from '#shared/codes.ts';
-import { ANONYMOUS_TICKET, RULES, type Rule } from './anonymise-rules.ts';
+import { ANONYMOUS_TICKET, RULES } from './anonymise-rules.ts';
+import type { Rule } from './rule.ts';
 import { inChunks } from './chunks.ts';
 
 const ACCOUNTS_A_JOB = 200;

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { recordChange } from '#server/features/audit/log.ts';
 import type { Api } from '#server/platform/graphql/yoga.ts';
 import { bearerToken } from '#server/platform/http/graphql-route.ts';
 import { DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS, EXPORT_TABLES } from '#shared/export.ts';
@@ -34,6 +35,7 @@ export function addExportRoute(app: FastifyInstance, api: Api): void {
     const rows = await TABLES[table](api.hub, viewer, editionId, params);
     const { writeTableInThread } = await import('./writing-thread.ts');
     const file = await writeTableInThread({ table: rows, format });
+    await recordChange(api.hub, viewer, { editionId, action: 'export', subject: table });
     return reply
       .type(MEDIA_TYPES[format])
       .header('cache-control', 'no-store')
