@@ -9,6 +9,7 @@ import { addAnalyticsRoutes } from './features/analytics/routes.ts';
 import { addProgrammeUploadRoute } from './features/programme/upload-route.ts';
 import { addAgendaRoutes } from './features/agenda/routes.ts';
 import { addAttendeesRoutes } from './features/attendees/routes.ts';
+import { addOfficeRoutes } from './features/office/routes.ts';
 
 /** All that the hub serves besides GraphQL and the app. */
 export const ROUTES = [
@@ -23,4 +24,5 @@ export const ROUTES = [
   addProgrammeUploadRoute,
   addAgendaRoutes,
   addAttendeesRoutes,
+  addOfficeRoutes,
 ];

@@ -33,5 +33,6 @@ import './features/audit/resolvers.ts';
 import './features/people/card-type.ts';
 import './backup/resolvers.ts';
 import './features/attendees/resolvers.ts';
+import './features/office/resolvers.ts';
 
 export const schema = withAudit(builder.toSchema());

@@ -154,6 +154,10 @@ const TABLE = [
   { path: '/admin/audit', permission: 'organise' },
   { path: '/admin/backups', permission: 'organise' },
   { path: '/admin/attendees', permission: 'organise' },
+  { path: '/admin/site', permission: 'organise' },
+  { path: '/admin/editions', permission: 'organise' },
+  { path: '/admin/ticket-types', permission: 'organise' },
+  { path: '/admin/pages/:id?', permission: 'organise' },
   { path: '/setup/:step', permission: 'organise', hides: 'menus' },
 ] as const satisfies readonly Route[];
 

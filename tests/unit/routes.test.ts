@@ -27,6 +27,10 @@ const PLATFORM: Record<string, string> = {
     /admin/guests/import /admin/badges /admin/checkpoints /admin/stations /admin/kiosk
     /admin/overview /admin/audit /admin/backups
     /admin/attendees
+    /admin/site
+    /admin/editions
+    /admin/ticket-types
+    /admin/pages/1
     /admin/codes /admin/staff /admin/mail`,
   MATCHMAKING: '/onboarding/matchmaking /user/matchmaking',
   NETWORKING: '/onboarding/networking /user/networking',

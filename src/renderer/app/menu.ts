@@ -7,6 +7,10 @@ import { History } from 'lucide-react';
 import { DatabaseBackup } from 'lucide-react';
 import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
 import { BookUser } from 'lucide-react';
+import { Palette } from 'lucide-react';
+import { CalendarRange } from 'lucide-react';
+import { Tickets } from 'lucide-react';
+import { Files } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Module } from '#shared/site.ts';
 
@@ -52,12 +56,16 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
     items: [
       { to: '/admin/overview', label: 'app.menu.overview', icon: LayoutDashboard },
   { to: '/admin/attendees', label: 'app.menu.attendees', icon: BookUser },
+  { to: '/admin/pages', label: 'app.menu.pages', icon: Files },
       { to: '/admin/programme', label: 'app.menu.editProgramme', icon: CalendarCog },
     ],
   },
   {
     title: 'app.menu.setUp',
     items: [
+  { to: '/admin/site', label: 'app.menu.site', icon: Palette },
+  { to: '/admin/editions', label: 'app.menu.editions', icon: CalendarRange },
+  { to: '/admin/ticket-types', label: 'app.menu.ticketTypes', icon: Tickets },
       { to: '/admin/guests/import', label: 'app.menu.guestList', icon: FileUp },
       { to: '/admin/codes', label: 'app.menu.codes', icon: KeyRound },
       { to: '/admin/badges', label: 'app.menu.badges', icon: IdCard },

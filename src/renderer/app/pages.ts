@@ -67,4 +67,9 @@ export const PAGES: Partial<Record<string, Load>> = {
 
   '/admin/backups': () => import('#renderer/features/backups/BackupsPage.tsx'),
   '/admin/attendees': () => import('#renderer/features/attendees/AttendeesPage.tsx'),
+  '/admin/site': () => import('#renderer/features/office/SitePage.tsx'),
+  '/admin/editions': () => import('#renderer/features/office/EditionsPage.tsx'),
+  '/admin/ticket-types': () => import('#renderer/features/office/TicketTypesPage.tsx'),
+  '/admin/pages/:id?': () => import('#renderer/features/page-editor/PagesPage.tsx'),
+  '/people/:id_page': () => import('#renderer/features/pages/PeoplePage.tsx'),
 } satisfies Partial<Record<RoutePath, Load>>;

@@ -6,6 +6,7 @@ import { inventProfiles } from '#server/features/profiles/demo.ts';
 import { inventProgramme } from '#server/features/programme/demo.ts';
 import { inventSites } from '#server/features/sites/demo.ts';
 import { inventOverview } from '#server/features/overview/demo.ts';
+import { inventOffice } from '#server/features/office/demo.ts';
 
 /** Each fills its part of a new demo, in this order, once the accounts and the guest list are in. */
 export const DEMO_CONTENT = [
@@ -17,4 +18,5 @@ export const DEMO_CONTENT = [
   inventSites,
   inventProgramme,
   inventOverview,
+  inventOffice,
 ];

@@ -1,4 +1,5 @@
 // Everything that the hub keeps about an account. A feature that stores more adds an entry here.
+import { OFFICE_DATA } from '#server/features/office/personal-data.ts';
 import { ticketDetails } from '#shared/ticket-details.ts';
 import { rowsIn, type PersonalData } from './kept-data.ts';
 import { firstEntryOf, ticketsHeldBy } from './tickets.ts';
@@ -65,4 +66,5 @@ export const PERSONAL_DATA: Record<string, PersonalData> = {
     erase: (db, id) =>
       db.updateTable('auditEntries').set({ accountId: null }).where('accountId', '=', id).execute(),
   },
+  ...OFFICE_DATA,
 };

@@ -10,6 +10,7 @@ import { agendas } from './migrations/009-agendas.ts';
 import { overview } from './migrations/013-overview.ts';
 import { blocks } from './migrations/014-blocks.ts';
 import { attendees } from './migrations/011-attendees.ts';
+import { office } from './migrations/010-office.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -33,4 +34,5 @@ export const MIGRATIONS: readonly Migration[] = [
   overview,
   blocks,
   attendees,
+  office,
 ];

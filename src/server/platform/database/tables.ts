@@ -16,6 +16,7 @@ import type { AgendasTables } from './tables/agendas.ts';
 import type { OverviewTables } from './tables/overview.ts';
 import type { BlocksTables } from './tables/blocks.ts';
 import type { AttendeesTables } from './tables/attendees.ts';
+import type { OfficeTables } from './tables/office.ts';
 
 interface TicketValues {
   code: string;
@@ -38,6 +39,7 @@ export interface Tables
   extends
     DeskTables,
     AttendeesTables,
+    OfficeTables,
     KioskTables,
     StationReportTables,
     AccountLinksTables,

@@ -14,6 +14,7 @@ import guestList from './guest-list.json' with { type: 'json' };
 import kiosk from './kiosk.json' with { type: 'json' };
 import mail from './mail.json' with { type: 'json' };
 import network from './network.json' with { type: 'json' };
+import office from './office.json' with { type: 'json' };
 import onboarding from './onboarding.json' with { type: 'json' };
 import printer from './printer.json' with { type: 'json' };
 import profile from './profile.json' with { type: 'json' };
@@ -45,6 +46,7 @@ export const en = {
   kiosk,
   mail,
   network,
+  office,
   onboarding,
   printer,
   profile,
@@ -72,6 +74,7 @@ export const en = {
     ...kiosk.errors,
     ...mail.errors,
     ...network.errors,
+    ...office.errors,
     ...onboarding.errors,
     ...profile.errors,
     ...programme.errors,
@@ -94,6 +97,7 @@ export const en = {
     ...kiosk.fields,
     ...mail.fields,
     ...network.fields,
+    ...office.fields,
     ...onboarding.fields,
     ...profile.fields,
     ...programme.fields,

@@ -13,6 +13,7 @@ import guestList from './guest-list.json' with { type: 'json' };
 import kiosk from './kiosk.json' with { type: 'json' };
 import mail from './mail.json' with { type: 'json' };
 import network from './network.json' with { type: 'json' };
+import office from './office.json' with { type: 'json' };
 import onboarding from './onboarding.json' with { type: 'json' };
 import printer from './printer.json' with { type: 'json' };
 import profile from './profile.json' with { type: 'json' };
@@ -44,6 +45,7 @@ export const it = {
   kiosk,
   mail,
   network,
+  office,
   onboarding,
   printer,
   profile,
@@ -71,6 +73,7 @@ export const it = {
     ...kiosk.errors,
     ...mail.errors,
     ...network.errors,
+    ...office.errors,
     ...onboarding.errors,
     ...profile.errors,
     ...programme.errors,
@@ -93,6 +96,7 @@ export const it = {
     ...kiosk.fields,
     ...mail.fields,
     ...network.fields,
+    ...office.fields,
     ...onboarding.fields,
     ...profile.fields,
     ...programme.fields,

@@ -1,0 +1,1 @@
+export const office = (): string => `SELECT 1;`;
