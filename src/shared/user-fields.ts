@@ -1,9 +1,11 @@
 // An edition's `UserFields`. Each is the name of a built-in field, which it makes required, or a
 // question: `T-shirt size | Taglia della maglietta* [S, M, L]`. See docs/profile.md.
+import { z } from 'zod';
+import { requiredText, text } from './inputs.ts';
 import type { ProfileDetails } from './profile.ts';
 import { Refusal } from './refusal.ts';
 
-const OPTIONAL_FIELDS = [
+export const OPTIONAL_FIELDS = [
   'company',
   'role',
   'country',
@@ -62,6 +64,45 @@ export function readUserFields(entries: readonly string[]): UserFields {
   }
   return { required: [...required], questions: [...questions.values()] };
 }
+
+/** Together they keep an entry within what a device stores of a site. */
+export const QUESTION_LIMITS = { count: 50, wording: 200, choices: 30, choice: 50 } as const;
+
+const isPlain = (wording: string): boolean => !/[|[\]]|\*$/.test(wording);
+const BUILT_IN = new Set<string>([...OPTIONAL_FIELDS, ...ALWAYS_ASKED]);
+
+/** Only questions that read back as they were written. */
+export const questionsInput = z
+  .array(
+    z.object({
+      key: requiredText(QUESTION_LIMITS.wording)
+        .refine(isPlain, 'error.question_signs')
+        .refine((key) => !BUILT_IN.has(key.toLowerCase()), 'error.question_built_in'),
+      italian: text(QUESTION_LIMITS.wording).trim().refine(isPlain, 'error.question_signs'),
+      required: z.boolean(),
+      choices: z
+        .array(requiredText(QUESTION_LIMITS.choice))
+        .max(QUESTION_LIMITS.choices)
+        .refine((choices) => !/[,[\]]/.test(choices.join('')), 'error.choice_signs'),
+    }),
+  )
+  .max(QUESTION_LIMITS.count)
+  .superRefine((questions, context) => {
+    for (const [at, { key }] of questions.entries()) {
+      if (questions.findIndex((other) => other.key === key) < at)
+        context.addIssue({ code: 'custom', path: [at, 'key'], message: 'error.question_twice' });
+    }
+  });
+
+function writeQuestion({ key, italian, required, choices }: Question): string {
+  const wording = italian && italian !== key ? `${key} | ${italian}` : key;
+  return `${wording}${required ? '*' : ''}${choices.length > 0 ? ` [${choices.join(', ')}]` : ''}`;
+}
+
+export const writeUserFields = ({ required, questions }: UserFields): string[] => [
+  ...new Set(required),
+  ...questions.map(writeQuestion),
+];
 
 export const wordingOf = (question: Question, locale: string): string =>
   locale === 'it' ? question.italian : question.key;

@@ -1,7 +1,11 @@
 import { builder } from '#server/platform/graphql/builder.ts';
-import type { PageText } from '#shared/pages.ts';
-import { deletePage, listPages, readPage, savePage } from './pages.ts';
+import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { PAGE_KINDS, type PageText } from '#shared/pages.ts';
+import { deletePage, listPages, orderPages, readDraft, readPage, savePage } from './pages.ts';
 import type { CustomPage, PageEntry } from './pages.ts';
+import { PersonInput, PersonType } from './people-resolvers.ts';
+
+const KindType = wordEnum('CustomPageKind', PAGE_KINDS);
 
 const TextType = builder.objectRef<PageText>('CustomPageText').implement({
   fields: (t) => ({
@@ -15,6 +19,7 @@ const EntryType = builder.objectRef<PageEntry>('CustomPageEntry').implement({
   fields: (t) => ({
     id: t.exposeInt('id'),
     title: t.exposeString('title'),
+    kind: t.expose('kind', { type: KindType }),
     inMenu: t.exposeBoolean('inMenu'),
     position: t.exposeInt('position'),
   }),
@@ -27,6 +32,10 @@ const PageType = builder.objectRef<CustomPage>('CustomPage').implement({
     title: t.exposeString('title'),
     body: t.exposeString('body', { description: 'Markdown.' }),
     texts: t.expose('texts', { type: [TextType], description: 'Every language.' }),
+    kind: t.expose('kind', { type: KindType }),
+    inMenu: t.exposeBoolean('inMenu'),
+    position: t.exposeInt('position'),
+    people: t.expose('people', { type: [PersonType] }),
   }),
 });
 
@@ -40,6 +49,8 @@ const TextInput = builder.inputType('CustomPageTextInput', {
 
 const PageInput = builder.inputType('CustomPageInput', {
   fields: (t) => ({
+    kind: t.field({ type: KindType, defaultValue: 'text', description: 'For a new page.' }),
+    people: t.field({ type: [PersonInput], required: false, description: 'Left out, they stay.' }),
     inMenu: t.boolean({ defaultValue: true }),
     position: t.int({ defaultValue: 0, description: 'The lowest comes first in the menu.' }),
     texts: t.field({ type: [TextInput] }),
@@ -60,7 +71,24 @@ builder.queryFields((t) => ({
     nullable: true,
     authScopes: { account: true },
     args: { editionId: t.arg.int(), id: t.arg.int(), locale: t.arg.string({ required: false }) },
-    resolve: (_root, args, { hub, viewer }) => readPage(hub, viewer, args),
+    resolve: (_root, args, { hub, viewer }) => readPage(hub, viewer, args, 'text'),
+  }),
+
+  peoplePage: t.field({
+    type: PageType,
+    nullable: true,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), id: t.arg.int(), locale: t.arg.string({ required: false }) },
+    resolve: (_root, args, { hub, viewer }) => readPage(hub, viewer, args, 'people'),
+  }),
+
+  pageDraft: t.field({
+    type: PageType,
+    nullable: true,
+    description: 'A page of either kind, for editing.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), id: t.arg.int() },
+    resolve: (_root, args, { hub, viewer }) => readDraft(hub, viewer, args),
   }),
 }));
 
@@ -75,6 +103,12 @@ builder.mutationFields((t) => ({
     },
     resolve: (_root, { editionId, id, input }, { hub, viewer }) =>
       savePage(hub, viewer, editionId, id ?? null, input),
+  }),
+
+  orderCustomPages: t.boolean({
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), ids: t.arg.intList() },
+    resolve: (_root, args, { hub, viewer }) => orderPages(hub, viewer, args).then(() => true),
   }),
 
   deleteCustomPage: t.boolean({

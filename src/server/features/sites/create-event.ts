@@ -7,7 +7,7 @@ import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
 import { newEventInput, type NewEvent } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { createTranslator, DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
-import { hostOf } from './hosts.ts';
+import { hostOf, LOCAL_HOST } from './hosts.ts';
 import { NEW_EDITION_SETTINGS, type SiteSettings } from './settings.ts';
 
 export interface CreatedEvent {
@@ -31,7 +31,7 @@ export async function createEvent(
   input: NewEvent & { url?: string },
 ): Promise<CreatedEvent> {
   const { password, ...event } = parseOrRefuse(newEventInput, input);
-  const url = hostOf(input.url ?? 'localhost');
+  const url = hostOf(input.url ?? LOCAL_HOST);
   if (url === null) throw new Refusal('error.invalid_input', { field: 'url' });
   const passwordHash = await hashPassword(password);
   const defaultLang = localeFor(input.defaultLang);

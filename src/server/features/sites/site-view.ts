@@ -1,7 +1,7 @@
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { dayOf } from '#shared/time.ts';
-import { hostOf, isThisMachine, withoutPort } from './hosts.ts';
+import { hostOf, isThisMachine, LOCAL_HOST, withoutPort } from './hosts.ts';
 import { readEditionSettings, readSiteSettings } from './settings.ts';
 import type { EditionSettings, SiteSettings } from './settings.ts';
 
@@ -107,17 +107,25 @@ const withId = <T extends { id: number }>(
   id: number | null | undefined,
 ): T | undefined => items.find((item) => item.id === id);
 
+/** By its host or else by a former one, with the port or else without. */
+async function siteNamed(db: Db, host: string): Promise<SiteRow | undefined> {
+  const hosts = [host, withoutPort(host)];
+  const sites = db.selectFrom('sites').selectAll('sites');
+  const named = await sites.where('url', 'in', hosts).execute();
+  if (named.length > 0) return named.find(({ url }) => url === host) ?? named[0];
+  return sites
+    .innerJoin('siteAliases', 'siteAliases.siteId', 'sites.id')
+    .where('host', 'in', hosts)
+    .orderBy('host', 'desc')
+    .executeTakeFirst();
+}
+
 async function findSite(db: Db, url: string): Promise<SiteRow | undefined> {
   const host = hostOf(url);
   if (host === null) return undefined;
-  const named = await db
-    .selectFrom('sites')
-    .selectAll()
-    .where('url', 'in', [host, withoutPort(host)])
-    .execute();
-  const site = named.find((candidate) => candidate.url === host) ?? named[0];
+  const site = await siteNamed(db, host);
   if (site || !isThisMachine(host)) return site;
-  // A laptop's address changes with every venue, so a hub's only site answers on all of them.
+  // A laptop's address changes with every venue, so one site answers on all of them.
   const sites = await db.selectFrom('sites').selectAll().limit(2).execute();
-  return sites.length === 1 ? sites[0] : undefined;
+  return sites.length === 1 ? sites[0] : siteNamed(db, LOCAL_HOST);
 }

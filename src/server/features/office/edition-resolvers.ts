@@ -1,0 +1,153 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import type { EditionInput } from '#shared/office.ts';
+import type { Override } from '#shared/text-overrides.ts';
+import type { Question } from '#shared/user-fields.ts';
+import { editionSetup, saveEdition } from './edition.ts';
+import { createEdition, saveContainer, siteEvents } from './events.ts';
+import type { OfficeEvent, SiteEvents } from './events.ts';
+
+const optional = { required: false } as const;
+
+const ListedType = builder.objectRef<OfficeEvent['editions'][number]>('SiteEdition').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    name: t.exposeString('name'),
+    startsOn: t.expose('startsOn', { type: 'Day', nullable: true }),
+    endsOn: t.expose('endsOn', { type: 'Day', nullable: true }),
+    isAdmin: t.exposeBoolean('isAdmin', { description: 'The viewer is.' }),
+  }),
+});
+
+const EventType = builder.objectRef<OfficeEvent>('SiteEvent').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    name: t.exposeString('name'),
+    icon: t.exposeString('icon', { nullable: true }),
+    currentEditionId: t.exposeInt('currentEditionId', { nullable: true }),
+    editions: t.expose('editions', { type: [ListedType], description: 'The newest first.' }),
+  }),
+});
+
+const EventsType = builder.objectRef<SiteEvents>('SiteEvents').implement({
+  fields: (t) => ({
+    runsSite: t.exposeBoolean('runsSite'),
+    events: t.expose('events', { type: [EventType] }),
+  }),
+});
+
+const QuestionType = builder.objectRef<Question>('ProfileQuestion').implement({
+  fields: (t) => ({
+    key: t.exposeString('key', { description: 'The wording under which answers are kept.' }),
+    italian: t.exposeString('italian'),
+    required: t.exposeBoolean('required'),
+    choices: t.exposeStringList('choices'),
+  }),
+});
+
+const OverrideType = builder.objectRef<Override>('TextOverride').implement({
+  fields: (t) => ({
+    locale: t.exposeString('locale'),
+    key: t.exposeString('key'),
+    wording: t.exposeString('wording'),
+  }),
+});
+
+const SetupType = builder.objectRef<EditionInput>('EditionSetup').implement({
+  description: 'An empty text means none.',
+  fields: (t) => ({
+    name: t.exposeString('name'),
+    startsOn: t.exposeString('startsOn'),
+    endsOn: t.exposeString('endsOn'),
+    modules: t.exposeStringList('modules'),
+    defaultHome: t.exposeString('defaultHome'),
+    requiredFields: t.exposeStringList('requiredFields'),
+    questions: t.expose('questions', { type: [QuestionType] }),
+    overrides: t.expose('overrides', { type: [OverrideType] }),
+  }),
+});
+
+const QuestionInput = builder.inputType('ProfileQuestionInput', {
+  fields: (t) => ({
+    key: t.string(),
+    italian: t.string({ defaultValue: '' }),
+    required: t.boolean({ defaultValue: false }),
+    choices: t.stringList({ defaultValue: [] }),
+  }),
+});
+
+const OverrideInput = builder.inputType('TextOverrideInput', {
+  fields: (t) => ({ locale: t.string(), key: t.string(), wording: t.string() }),
+});
+
+const ChangesInput = builder.inputType('EditionChanges', {
+  description: 'What is left out stays as it is.',
+  fields: (t) => ({
+    name: t.string(optional),
+    startsOn: t.string(optional),
+    endsOn: t.string(optional),
+    modules: t.stringList(optional),
+    defaultHome: t.string(optional),
+    requiredFields: t.stringList(optional),
+    questions: t.field({ type: [QuestionInput], ...optional }),
+    overrides: t.field({ type: [OverrideInput], ...optional }),
+  }),
+});
+
+const NewInput = builder.inputType('NewEditionInput', {
+  fields: (t) => ({
+    name: t.string(),
+    startsOn: t.string({ defaultValue: '' }),
+    endsOn: t.string({ defaultValue: '' }),
+    containerId: t.int({ ...optional, description: 'With none, `eventName` names a new one.' }),
+    eventName: t.string({ defaultValue: '' }),
+    copyFrom: t.int({ ...optional, description: 'The edition whose set-up it starts with.' }),
+  }),
+});
+
+const ContainerInput = builder.inputType('ContainerChanges', {
+  fields: (t) => ({
+    name: t.string(optional),
+    icon: t.string(optional),
+    currentEditionId: t.int(optional),
+  }),
+});
+
+builder.queryFields((t) => ({
+  siteEvents: t.field({
+    type: EventsType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => siteEvents(hub, viewer, editionId),
+  }),
+
+  editionSetup: t.field({
+    type: SetupType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => editionSetup(hub, viewer, editionId),
+  }),
+}));
+
+builder.mutationFields((t) => ({
+  saveEdition: t.boolean({
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), input: t.arg({ type: ChangesInput }) },
+    resolve: (_root, { editionId, input }, { hub, viewer }) =>
+      saveEdition(hub, viewer, editionId, input).then(() => true),
+  }),
+
+  createEdition: t.int({
+    description: 'In the site of `editionId`, for an admin of all its editions. Returns its id.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), input: t.arg({ type: NewInput }) },
+    resolve: (_root, { editionId, input }, { hub, viewer }) =>
+      createEdition(hub, viewer, editionId, input),
+  }),
+
+  saveContainer: t.boolean({
+    description: "For an admin of all the site's editions.",
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), id: t.arg.int(), input: t.arg({ type: ContainerInput }) },
+    resolve: (_root, args, { hub, viewer }) => saveContainer(hub, viewer, args).then(() => true),
+  }),
+}));

@@ -1,0 +1,136 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { toIso } from '#shared/time.ts';
+import { createSite, hubSites, releaseHost, setSiteHost, type HubSite } from './hosts.ts';
+import { saveSite, siteSetup, type PastPolicy, type SiteSetup, type SiteValues } from './site.ts';
+
+// prettier-ignore
+const TEXTS = [
+  'name', 'shortName', 'claim', 'timezone', 'defaultLang', 'supportEmail', 'ticketUrl',
+  'primaryColor', 'secondaryColor', 'themeColor', 'platformStyle', 'customCss', 'platformCss',
+  'mainLogo', 'alternativeLogo', 'favicon', 'appIcon', 'maskableIcon',
+  'idGoogleAnalytics4', 'idGoogleAnalytics', 'idFacebook', 'idLinkedin',
+  'policyEnglish', 'policyItalian', 'policyUrl',
+] as const;
+const LISTS = ['langs', 'screenshots'] as const;
+const FLAGS = ['firstPartyAnalytics', 'serverSideTracking', 'thirdPartyRequired'] as const;
+const IDS = ['defaultContainerId', 'defaultTicketTypeId'] as const;
+
+const each = <Name extends string, Field>(
+  names: readonly Name[],
+  field: (name: Name) => Field,
+): Record<string, Field> => Object.fromEntries(names.map((name) => [name, field(name)]));
+
+const ValuesType = builder.objectRef<SiteValues>('SiteValues').implement({
+  description: 'An empty text means none.',
+  fields: (t) => ({
+    ...each(TEXTS, (name) => t.exposeString(name)),
+    ...each(LISTS, (name) => t.exposeStringList(name)),
+    ...each(FLAGS, (name) => t.exposeBoolean(name)),
+    ...each(IDS, (name) => t.exposeInt(name, { nullable: true })),
+  }),
+});
+
+const ChangesInput = builder.inputType('SiteChanges', {
+  description: 'What is left out stays as it is. A picture is the path of an upload.',
+  fields: (t) => ({
+    ...each(TEXTS, () => t.string({ required: false })),
+    ...each(LISTS, () => t.stringList({ required: false })),
+    ...each(FLAGS, () => t.boolean({ required: false })),
+    ...each(IDS, () => t.int({ required: false })),
+    askAgain: t.boolean({ required: false, description: 'Starts a new version of the policy.' }),
+  }),
+});
+
+const PastPolicyType = builder.objectRef<PastPolicy>('PastPolicy').implement({
+  fields: (t) => ({
+    ...each(['version', 'english', 'italian', 'url'], (name) => t.exposeString(name)),
+    replacedAt: t.field({ type: 'Instant', resolve: ({ replacedAt }) => toIso(replacedAt) }),
+  }),
+});
+
+const ChoiceType = builder
+  .objectRef<{ id: number; name: string; editionName?: string }>('SiteChoice')
+  .implement({
+    fields: (t) => ({
+      id: t.exposeInt('id'),
+      name: t.exposeString('name'),
+      editionName: t.exposeString('editionName', { nullable: true }),
+    }),
+  });
+
+const SetupType = builder.objectRef<SiteSetup>('SiteSetup').implement({
+  fields: (t) => ({
+    values: t.expose('values', { type: ValuesType }),
+    url: t.exposeString('url'),
+    runsSite: t.exposeBoolean('runsSite', { description: 'The viewer may change these.' }),
+    ownsHub: t.exposeBoolean('ownsHub'),
+    policyVersion: t.exposeString('policyVersion'),
+    pastPolicies: t.expose('pastPolicies', { type: [PastPolicyType] }),
+    containers: t.expose('containers', { type: [ChoiceType] }),
+    ticketTypes: t.expose('ticketTypes', { type: [ChoiceType] }),
+  }),
+});
+
+const HubSiteType = builder.objectRef<HubSite>('HubSite').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    name: t.exposeString('name'),
+    url: t.exposeString('url'),
+    aliases: t.exposeStringList('aliases', { description: 'Former hosts, which still answer.' }),
+  }),
+});
+
+const NewSiteInput = builder.inputType('NewSiteInput', {
+  fields: (t) => each(['name', 'url', 'timezone', 'adminEmail', 'password'], () => t.string()),
+});
+
+const authScopes = { account: true };
+
+builder.queryFields((t) => ({
+  siteSetup: t.field({
+    type: SetupType,
+    authScopes,
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => siteSetup(hub, viewer, editionId),
+  }),
+
+  hubSites: t.field({
+    type: [HubSiteType],
+    description: "For the hub's owner.",
+    authScopes,
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => hubSites(hub, viewer, editionId),
+  }),
+}));
+
+builder.mutationFields((t) => ({
+  saveSite: t.boolean({
+    description: "For an admin of all the site's editions.",
+    authScopes,
+    args: { editionId: t.arg.int(), input: t.arg({ type: ChangesInput }) },
+    resolve: (_root, { editionId, input }, { hub, viewer }) =>
+      saveSite(hub, viewer, editionId, input).then(() => true),
+  }),
+
+  createSite: t.int({
+    description: "For the hub's owner. Returns the site's id.",
+    authScopes,
+    args: { editionId: t.arg.int(), input: t.arg({ type: NewSiteInput }) },
+    resolve: (_root, { editionId, input }, { hub, viewer }) =>
+      createSite(hub, viewer, editionId, input),
+  }),
+
+  setSiteHost: t.boolean({
+    description: "For the hub's owner. The old host goes on answering until it is released.",
+    authScopes,
+    args: { editionId: t.arg.int(), siteId: t.arg.int(), url: t.arg.string() },
+    resolve: (_root, args, { hub, viewer }) => setSiteHost(hub, viewer, args).then(() => true),
+  }),
+
+  releaseHost: t.boolean({
+    description: "For the hub's owner. Stops answering on a former host.",
+    authScopes,
+    args: { editionId: t.arg.int(), url: t.arg.string() },
+    resolve: (_root, args, { hub, viewer }) => releaseHost(hub, viewer, args).then(() => true),
+  }),
+}));
