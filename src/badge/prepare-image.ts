@@ -10,12 +10,14 @@ export interface ImageShape {
   side: number;
   /** Keeps only the square in the middle. */
   square?: boolean;
+  /** Makes a PNG even of a picture with nothing clear in it. */
+  lossless?: boolean;
 }
 
 /** Redraws a picture upright and small enough. Only its pixels survive; it stays a PNG if any is clear. */
 export async function prepareImage(
   file: Buffer,
-  { side, square = false }: ImageShape,
+  { side, square = false, lossless = false }: ImageShape,
 ): Promise<{ type: FileType; bytes: Uint8Array }> {
   const claimed = claimedSize(file);
   if (claimed.width * claimed.height > FILE_LIMITS.imagePixels) {
@@ -33,7 +35,7 @@ export async function prepareImage(
   context.drawImage(source, left, top, width, height, 0, 0, canvas.width, canvas.height);
 
   const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
-  return data.some((value, at) => at % 4 === 3 && value < 255)
+  return lossless || data.some((value, at) => at % 4 === 3 && value < 255)
     ? { type: 'image/png', bytes: canvas.encodeSync('png') }
     : { type: 'image/jpeg', bytes: canvas.encodeSync('jpeg', JPEG_QUALITY) };
 }

@@ -48,11 +48,11 @@ export async function keepFile(
 export async function storeImage(
   hub: Hub,
   body: AsyncIterable<Buffer>,
-  { side, square, ...keeping }: ImageShape & Keeping,
+  { side, square, lossless, ...keeping }: ImageShape & Keeping,
 ): Promise<string> {
   const file = await readAtMost(body, FILE_LIMITS.imageBytes);
   const { prepareImageInThread } = await import('./image-thread.ts');
-  return keepFile(hub, await prepareImageInThread({ file, shape: { side, square } }), keeping);
+  return keepFile(hub, await prepareImageInThread({ file, shape: { side, square, lossless } }), keeping);
 }
 
 /** Takes what begins and ends as a PDF does, and keeps it byte for byte. */
