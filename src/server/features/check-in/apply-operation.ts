@@ -1,5 +1,6 @@
 // Each operation is checked in full before anything is written, so that a refusal leaves nothing
 // behind in the transaction that its batch shares.
+import { withCurrentType } from '#server/features/office/former-types.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { operationSchema, ticketOf, type Operation } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -38,13 +39,17 @@ export async function applyOperation(scope: UploadScope, operation: Operation): 
     case 'print-badge':
     case 'revoke-badge':
       return applyBadge(change, rules, operation);
-    case 'edit':
-      checkChanges(rules, await editorOf(scope, operation), operation.changes);
-      return applyEdit(change, rules, { ...operation, stationId: scope.station.stationId });
-    case 'register':
-      checkWalkIn(rules, await editorOf(scope, operation), operation.walkIn);
-      await applyWalkIn(scope.hub, change, rules, operation);
+    case 'edit': {
+      const changes = await withCurrentType(change.db, rules.editionId, operation.changes);
+      checkChanges(rules, await editorOf(scope, operation), changes);
+      return applyEdit(change, rules, { ...operation, changes, stationId: scope.station.stationId });
+    }
+    case 'register': {
+      const walkIn = await withCurrentType(change.db, rules.editionId, operation.walkIn);
+      checkWalkIn(rules, await editorOf(scope, operation), walkIn);
+      await applyWalkIn(scope.hub, change, rules, { ...operation, walkIn });
       return applyWaiting(scope, operation.ticketId);
+    }
   }
 }
 

@@ -3,6 +3,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql, type RawBuilder } from 'kysely';
 import { releaseTickets } from '#server/features/accounts/release.ts';
+import { currentTypeNames } from '#server/features/office/former-types.ts';
 import { changeRoster } from '#server/features/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -28,6 +29,7 @@ export interface Publication {
 export async function stageAndPublish(hub: Hub, publication: Publication): Promise<void> {
   const { uploadId, writes } = publication;
   const attempt = newRecordId();
+  const renamed = await currentTypeNames(hub.db, publication.editionId);
   try {
     for (let start = 0; start < writes.length; start += BATCH_ROWS) {
       const rows = writes
@@ -44,7 +46,7 @@ export async function stageAndPublish(hub: Hub, publication: Publication): Promi
           email: after.email,
           company: after.company,
           role: after.role,
-          ticketType: after.ticketType,
+          ticketType: renamed.get(after.ticketType ?? '') ?? after.ticketType,
           status: after.status,
           note: after.note,
           custom: after.custom,
