@@ -3,13 +3,20 @@ import { rowId, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
 import { LOCALES } from './texts/index.ts';
 
-export const PAGE_LIMITS = { title: 80, body: 100_000, perEdition: 100, position: 1000, people: 300, biography: 2000 } as const;
+export const PAGE_LIMITS = {
+  title: 80,
+  body: 100_000,
+  perEdition: 100,
+  position: 1000,
+  people: 300,
+  biography: 2000,
+} as const;
 
 export const PAGE_KINDS = ['text', 'people'] as const;
 export type PageKind = (typeof PAGE_KINDS)[number];
 
-export const pagePath = ({ id, kind }: { id: number; kind: string }): string =>
-  `/${kind.toLowerCase() === 'people' ? 'people' : 'page'}/${id}`;
+export const pagePath = ({ id, kind }: { id: number; kind: PageKind }): string =>
+  `/${kind === 'people' ? 'people' : 'page'}/${id}`;
 
 /** The page that a path such as a `DefaultHome` names, if it names one. */
 export function pageIdIn(path: string | null | undefined): number | undefined {
@@ -36,10 +43,20 @@ export const pagePersonInput = z
   });
 export type PagePersonInput = z.infer<typeof pagePersonInput>;
 
-/** The same for two entries of one account or speaker; undefined for anyone else. */
-export const identityOf = (person: Pick<PagePersonInput, 'accountId' | 'speakerId'>): string | undefined =>
-  person.accountId || person.speakerId ? `${person.accountId} ${person.speakerId}` : undefined;
+export const NO_DETAILS = { name: '', role: '', company: '', biography: '', photo: '' };
 
+/** Of an account a page keeps nothing but the id, and of a speaker only a photo besides. */
+export function toStore(person: PagePersonInput): PagePersonInput {
+  const { accountId, speakerId, photo } = person;
+  if (accountId) return { ...NO_DETAILS, accountId, speakerId: null };
+  return speakerId ? { ...NO_DETAILS, accountId, speakerId, photo } : person;
+}
+
+/** The same for two entries of one account or speaker; undefined for anyone else. */
+export const identityOf = (
+  person: Pick<PagePersonInput, 'accountId' | 'speakerId'>,
+): string | undefined =>
+  person.accountId || person.speakerId ? `${person.accountId} ${person.speakerId}` : undefined;
 
 const pageText = z.object({
   locale: z.enum(LOCALES),

@@ -24,6 +24,8 @@ export type Module = (typeof MODULES)[number] | (typeof SUBMODULES)[number];
 export const hasModule = (on: readonly string[], anyOf: readonly Module[]): boolean =>
   anyOf.some((module) => on.includes(module) && on.includes(module.replace(/\..*/, '')));
 
+/** The host of a site that was given none. */
+export const LOCAL_HOST = 'localhost';
 export const DEFAULT_GROUP_ID = 1;
 export const DEFAULT_PRIMARY_COLOR = '#3b4fd8';
 export const DEFAULT_SECONDARY_COLOR = '#0f766e';

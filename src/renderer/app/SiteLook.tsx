@@ -2,6 +2,7 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useHost } from '#renderer/domain/host.ts';
 import { chosenLocale } from '#renderer/domain/locale.ts';
+import { useSiteCssIsOff } from '#renderer/domain/site-control.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useIsSignedIn } from '#renderer/domain/tokens.ts';
 import { FOYER_ICON } from '#renderer/ui/Logo.tsx';
@@ -14,6 +15,7 @@ export function SiteLook(): ReactNode {
   const { app } = useHost();
   const isSignedIn = useIsSignedIn() && app?.mode !== 'kiosk';
   const site = useSite();
+  const withCss = !useSiteCssIsOff();
   const locale = localeAtSite(site, chosenLocale());
 
   useLayoutEffect(() => void (document.title = site.name), [site.name]);
@@ -34,8 +36,8 @@ export function SiteLook(): ReactNode {
           <meta name="theme-color" content={site.themeColor ?? site.primaryColor} />
         </>
       )}
-      {site.customCss && <style>{site.customCss}</style>}
-      {site.platformCss && isSignedIn && <style>{site.platformCss}</style>}
+      {withCss && site.customCss && <style>{site.customCss}</style>}
+      {withCss && site.platformCss && isSignedIn && <style>{site.platformCss}</style>}
     </>
   );
 }

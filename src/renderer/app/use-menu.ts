@@ -1,10 +1,12 @@
-import { FileText, type LucideIcon } from 'lucide-react';
-import { createContext } from 'react';
+import { FileText, Users, type LucideIcon } from 'lucide-react';
+import { createContext, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOfflineQuery } from '#renderer/domain/offline.ts';
+import { onSiteSaved } from '#renderer/domain/site-control.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useProvided } from '#renderer/ui/use-provided.ts';
 import { MenuPagesDocument } from '#shared/generated/graphql.ts';
+import { pagePath } from '#shared/pages.ts';
 import { hasModule } from '#shared/site.ts';
 import { ATTENDEE_MENU, STAFF_MENU, type MenuItem } from './menu.ts';
 import { canOpen } from './route-rules.ts';
@@ -31,7 +33,11 @@ export function useViewersMenu(): Menu {
   const standing = useStanding();
   const hasPage = useHasPage();
   const landing = useLanding();
-  const { data } = useOfflineQuery(MenuPagesDocument, { editionId, locale: i18n.language });
+  const { data, refetch } = useOfflineQuery(MenuPagesDocument, {
+    editionId,
+    locale: i18n.language,
+  });
+  useEffect(() => onSiteSaved(() => void refetch().catch(() => null)), [refetch]);
 
   const linksOf = (items: MenuItem[]): MenuLink[] =>
     items
@@ -41,7 +47,12 @@ export function useViewersMenu(): Menu {
 
   const pages = (data?.customPages ?? [])
     .filter(({ inMenu }) => inMenu)
-    .map(({ id, title }) => ({ to: `/page/${id}`, label: title, icon: FileText }));
+    .map((page) => ({
+      to: pagePath(page),
+      label: page.title,
+      icon: page.kind === 'people' ? Users : FileText,
+    }))
+    .filter(({ to }) => canOpen(to, standing, hasPage));
   const own = [...linksOf(ATTENDEE_MENU), ...pages];
   const staffSections = STAFF_MENU.map(({ title, items }) => ({
     title: t(title),

@@ -1,6 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useHost } from '#renderer/domain/host.ts';
+import { onSiteSaved } from '#renderer/domain/site-control.ts';
 import { toSite } from '#renderer/domain/site.ts';
 import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
 import { keepIfRoom, readStored } from '#renderer/domain/stored.ts';
@@ -47,6 +48,7 @@ export function useSiteLookup(choice: EditionChoice | null): Lookup {
   const [error, setError] = useState<unknown>();
   const [attempt, setAttempt] = useState(0);
   const retry = useCallback(() => setAttempt((last) => last + 1), []);
+  useEffect(() => onSiteSaved(retry), [retry]);
 
   useEffect(() => {
     const life = new AbortController();

@@ -52,6 +52,8 @@ interface Props {
   primaryColor?: string;
   secondaryColor?: string;
   scheme?: 'light' | 'dark';
+  /** The root of another document to dress, such as a preview's. */
+  root?: HTMLElement;
   children: ReactNode;
 }
 
@@ -59,6 +61,7 @@ export function Theme({
   primaryColor = DEFAULT_PRIMARY_COLOR,
   secondaryColor = DEFAULT_SECONDARY_COLOR,
   scheme,
+  root,
   children,
 }: Props): ReactNode {
   const close = useTranslation().t('app.close');
@@ -86,8 +89,9 @@ export function Theme({
       cssVariablesResolver={variables}
       defaultColorScheme="auto"
       forceColorScheme={scheme}
+      getRootElement={root && (() => root)}
     >
-      <Notifications autoClose={SNACKBAR_MS} position="bottom-center" />
+      {!root && <Notifications autoClose={SNACKBAR_MS} position="bottom-center" />}
       {children}
     </MantineProvider>
   );

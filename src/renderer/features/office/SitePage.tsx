@@ -1,5 +1,63 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Alert } from '@mantine/core';
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { Asked, type Reload } from '#renderer/domain/Asked.tsx';
+import { DraftForm } from '#renderer/domain/DraftForm.tsx';
+import { refreshSite, useWithoutSiteCss } from '#renderer/domain/site-control.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { Page } from '#renderer/ui/Page.tsx';
+import { useDraft } from '#renderer/ui/use-draft.ts';
+import { SaveSiteDocument, SiteSetupDocument } from '#shared/generated/graphql.ts';
+import { siteInput } from '#shared/office.ts';
+import { BrandFields, CssFields } from './BrandFields.tsx';
+import type { SiteSetup } from './drafts.ts';
+import { HubSites } from './HubSites.tsx';
+import { PolicyFields } from './PolicyFields.tsx';
+import { DetailFields, TrackingFields } from './SiteFields.tsx';
+
+const CHANGES = siteInput.partial();
 
 export default function SitePage(): ReactNode {
-  return null;
+  const { editionId } = useSite();
+  useWithoutSiteCss();
+  return (
+    <Asked query={SiteSetupDocument} variables={{ editionId }}>
+      {({ siteSetup }, reload) => <SiteForm setup={siteSetup} reload={reload} />}
+    </Asked>
+  );
+}
+
+function SiteForm({ setup, reload }: { setup: SiteSetup; reload: Reload }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const draft = useDraft({ ...setup.values, askAgain: false }, CHANGES, (_all, changes) => changes);
+
+  async function save(): Promise<void> {
+    await mutate(client, SaveSiteDocument, { editionId, input: draft.changes });
+    refreshSite();
+    await reload();
+  }
+
+  const tabs = [
+    { label: t('office.site.brand'), content: <BrandFields draft={draft} /> },
+    { label: t('office.details'), content: <DetailFields draft={draft} setup={setup} /> },
+    { label: t('office.site.privacy'), content: <PolicyFields draft={draft} setup={setup} /> },
+    { label: t('office.site.tracking'), content: <TrackingFields draft={draft} /> },
+    { label: t('office.site.css'), content: <CssFields draft={draft} /> },
+    ...(setup.ownsHub ? [{ label: t('office.hosts.tab'), content: <HubSites /> }] : []),
+  ];
+  return (
+    <Page title={t('app.menu.site')} text={t('office.site.text')} width={1100}>
+      {!setup.runsSite && (
+        <Alert icon={<Lock />} mb="md">
+          {t('error.site_admins_only')}
+        </Alert>
+      )}
+      <DraftForm draft={draft} tabs={tabs} onSave={save} readOnly={!setup.runsSite} />
+    </Page>
+  );
 }

@@ -1,5 +1,166 @@
-import type { ReactNode } from 'react';
+import { useApolloClient } from '@apollo/client/react';
+import { Badge, Button, Group, NativeSelect, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { Plus, Tickets } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { Asked, type Reload } from '#renderer/domain/Asked.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
+import { Notice } from '#renderer/ui/Notice.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useDraft } from '#renderer/ui/use-draft.ts';
+import { RemoveTicketTypeDocument, SaveTicketTypeDocument } from '#shared/generated/graphql.ts';
+import { TicketTypeUsesDocument, type TicketTypeUsesQuery } from '#shared/generated/graphql.ts';
+import { ticketTypeInput } from '#shared/office.ts';
+import { Refusal } from '#shared/refusal.ts';
+
+type TicketType = TicketTypeUsesQuery['ticketTypeUses'][number];
+
+interface DialogProps {
+  reload: Reload;
+  onClose: () => void;
+}
+
+const isInUse = ({ tickets, codes, atKiosk }: TicketType): boolean =>
+  tickets + codes > 0 || atKiosk;
+
+function Naming({ type, reload, onClose }: DialogProps & { type?: TicketType }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const draft = useDraft({ name: type?.name ?? '' }, ticketTypeInput);
+  const variables = { editionId, id: type?.id, ...draft.values };
+  return (
+    <DraftDialog
+      title={type ? t('office.types.renameOne', { name: type.name }) : t('office.types.add')}
+      verb={t('app.save')}
+      draft={draft}
+      onSave={() => mutate(client, SaveTicketTypeDocument, variables).then(reload)}
+      onClose={onClose}
+    >
+      <TextInput label={t('field.name')} data-autofocus {...draft.text('name')} />
+      {type && <Text size="sm">{t('office.types.renameText')}</Text>}
+    </DraftDialog>
+  );
+}
+
+function Removal(props: DialogProps & { type: TicketType; others: TicketType[] }): ReactNode {
+  const { type, others, reload, onClose } = props;
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const [intoId, setIntoId] = useState<number | null>(null);
+  const merges = isInUse(type);
+  const remove = useAction(async () => {
+    if (merges && !intoId) throw new Refusal('error.type_in_use');
+    await mutate(client, RemoveTicketTypeDocument, { editionId, id: type.id, intoId });
+    await reload();
+    onClose();
+  }, 'in-place');
+  return (
+    <ActionDialog
+      destructive
+      title={t(merges ? 'office.types.mergeOne' : 'office.deleteOne', { name: type.name })}
+      verb={t(merges ? 'office.types.merge' : 'office.delete')}
+      action={remove}
+      onSubmit={remove.run}
+      onClose={onClose}
+    >
+      {merges && (
+        <NativeSelect
+          label={t('office.types.into')}
+          data={[
+            { value: '', label: t('office.types.choose') },
+            ...others.map(({ id, name }) => ({ value: String(id), label: name })),
+          ]}
+          onChange={({ currentTarget }) => setIntoId(Number(currentTarget.value) || null)}
+        />
+      )}
+      <Text size="sm">{t(merges ? 'office.types.mergeText' : 'office.types.deleteText')}</Text>
+      {type.hasBadge && <Text size="sm">{t('office.types.losesBadge')}</Text>}
+    </ActionDialog>
+  );
+}
+
+function Uses({ type }: { type: TicketType }): ReactNode {
+  const { t } = useTranslation();
+  const uses = [
+    type.cancelled > 0 && t('office.types.cancelled', { count: type.cancelled }),
+    type.codes > 0 && t('office.types.codes', { count: type.codes }),
+    type.hasBadge && t('office.types.ownBadge'),
+    type.atKiosk && t('office.types.atKiosk'),
+    ...type.checkpoints.map((name) => t('office.types.opens', { name })),
+  ];
+  return (
+    <Group gap={6} mt={2}>
+      <Text size="sm" c="dimmed">
+        {t('office.types.tickets', { count: type.tickets })}
+      </Text>
+      {uses.filter(Boolean).map((use, at) => (
+        <Badge key={at} variant="default" tt="none" fw={500}>
+          {use}
+        </Badge>
+      ))}
+    </Group>
+  );
+}
+
+function TypeList({ types, reload }: { types: TicketType[]; reload: Reload }): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState<{ name?: TicketType } | { remove: TicketType }>();
+  const dialog = { reload, onClose: () => setOpen(undefined) };
+  return (
+    <Page title={t('app.menu.ticketTypes')} text={t('office.types.text')} width={900}>
+      <Stack gap="xs">
+        <Button mr="auto" mb="xs" leftSection={<Plus size={16} />} onClick={() => setOpen({})}>
+          {t('office.types.add')}
+        </Button>
+        {types.length === 0 && (
+          <Notice icon={Tickets} title={t('office.types.none')} text={t('office.types.noneText')} />
+        )}
+        {types.map((type) => (
+          <Paper key={type.id} role="group" aria-label={type.name} withBorder p="sm">
+            <Group justify="space-between" gap="xs">
+              <div style={{ flex: '1 1 240px', minWidth: 0, overflowWrap: 'anywhere' }}>
+                <Text fw={650}>{type.name}</Text>
+                <Uses type={type} />
+              </div>
+              <Button size="xs" variant="default" onClick={() => setOpen({ name: type })}>
+                {t('office.types.rename')}
+              </Button>
+              <Button
+                size="xs"
+                variant="default"
+                disabled={isInUse(type) && types.length === 1}
+                onClick={() => setOpen({ remove: type })}
+              >
+                {t(isInUse(type) ? 'office.types.merge' : 'office.delete')}
+              </Button>
+            </Group>
+          </Paper>
+        ))}
+      </Stack>
+      {open && 'remove' in open ? (
+        <Removal
+          type={open.remove}
+          others={types.filter(({ id }) => id !== open.remove.id)}
+          {...dialog}
+        />
+      ) : (
+        open && <Naming type={open.name} {...dialog} />
+      )}
+    </Page>
+  );
+}
 
 export default function TicketTypesPage(): ReactNode {
-  return null;
+  const { editionId } = useSite();
+  return (
+    <Asked query={TicketTypeUsesDocument} variables={{ editionId }}>
+      {({ ticketTypeUses }, reload) => <TypeList types={ticketTypeUses} reload={reload} />}
+    </Asked>
+  );
 }

@@ -2,23 +2,18 @@ import { Container, Paper, Title } from '@mantine/core';
 import { FileQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useParams } from 'react-router';
 import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { useSite } from '#renderer/domain/site.ts';
 import { Failure } from '#renderer/ui/Failure.tsx';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { CustomPageDocument } from '#shared/generated/graphql.ts';
+import { usePageVariables } from './use-page-variables.ts';
 
 export default function CustomPage(): ReactNode {
-  const { t, i18n } = useTranslation();
-  const { editionId } = useSite();
-  const { id_page: named = '' } = useParams();
-  // No page has the id 0.
-  const id = /^\d{1,9}$/.test(named) ? Number(named) : 0;
-  const variables = { editionId, id, locale: i18n.language };
+  const { t } = useTranslation();
+  const variables = usePageVariables();
   const { data, error, isStale, refetch } = useOfflineQuery(CustomPageDocument, variables);
 
   if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;

@@ -1,5 +1,135 @@
-import type { ReactNode } from 'react';
+import {
+  Button,
+  Container,
+  Group,
+  Modal,
+  Stack,
+  Text,
+  TextInput,
+  Title,
+  UnstyledButton,
+} from '@mantine/core';
+import { FileQuestionMark, Search } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { useOfflineQuery } from '#renderer/domain/offline.ts';
+import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
+import { useModule } from '#renderer/domain/site.ts';
+import { Failure } from '#renderer/ui/Failure.tsx';
+import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { Markdown } from '#renderer/ui/Markdown.tsx';
+import { Notice } from '#renderer/ui/Notice.tsx';
+import { StaleNote } from '#renderer/ui/StaleNote.tsx';
+import { fold, foldedWords } from '#shared/fold.ts';
+import { PeoplePageDocument, type PeoplePageQuery } from '#shared/generated/graphql.ts';
+import classes from './PeoplePage.module.css';
+import { usePageVariables } from './use-page-variables.ts';
+
+type Person = NonNullable<PeoplePageQuery['peoplePage']>['people'][number];
+
+/** Fewer people than this are taken in at a glance. */
+const FILTER_FROM = 9;
+
+const jobOf = ({ role, company }: Person): string => [role, company].filter(Boolean).join(' · ');
+
+function Profile({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const hasProgramme = useModule('TIMETABLE');
+  return (
+    <Modal
+      opened
+      centered
+      title={person.name}
+      styles={{ title: { fontWeight: 700 } }}
+      onClose={onClose}
+    >
+      <Stack style={{ overflowWrap: 'anywhere' }}>
+        <Group wrap="nowrap">
+          <PersonAvatar name={person.name} src={person.photo || null} size={96} />
+          <Text>{jobOf(person)}</Text>
+        </Group>
+        {/* An account's biography is plain text. */}
+        {person.accountId ? (
+          <Text style={{ whiteSpace: 'pre-line' }}>{person.biography}</Text>
+        ) : (
+          <Markdown text={person.biography} />
+        )}
+        {person.speakerId && hasProgramme && (
+          <Button component={Link} to={`/people/custom/${person.speakerId}`}>
+            {t('site.people.talks')}
+          </Button>
+        )}
+      </Stack>
+    </Modal>
+  );
+}
+
+function Cards({ people }: { people: Person[] }): ReactNode {
+  const { t } = useTranslation();
+  const [filter, setFilter] = useState('');
+  const [opened, setOpened] = useState<Person>();
+  const words = foldedWords(filter);
+  const shown = people.filter((person) =>
+    words.every((word) => fold(`${person.name} ${jobOf(person)}`).includes(word)),
+  );
+  return (
+    <Stack mt="md">
+      {people.length >= FILTER_FROM && (
+        <TextInput
+          type="search"
+          aria-label={t('site.people.filter')}
+          placeholder={t('site.people.filter')}
+          leftSection={<Search size={16} />}
+          value={filter}
+          onChange={({ currentTarget }) => setFilter(currentTarget.value)}
+        />
+      )}
+      {shown.length === 0 && (
+        <Text c="dimmed">{t(people.length > 0 ? 'site.people.noMatch' : 'site.people.empty')}</Text>
+      )}
+      <div className={classes.cards}>
+        {shown.map((person) => (
+          <UnstyledButton
+            key={people.indexOf(person)}
+            className={classes.card}
+            onClick={() => setOpened(person)}
+          >
+            <PersonAvatar name={person.name} src={person.photo || null} size={88} />
+            <Text span fw={650} mt="sm">
+              {person.name}
+            </Text>
+            <Text span size="sm" c="dimmed" lineClamp={3}>
+              {jobOf(person)}
+            </Text>
+          </UnstyledButton>
+        ))}
+      </div>
+      {opened && <Profile person={opened} onClose={() => setOpened(undefined)} />}
+    </Stack>
+  );
+}
 
 export default function PeoplePage(): ReactNode {
-  return null;
+  const { t } = useTranslation();
+  const variables = usePageVariables();
+  const { data, error, isStale, refetch } = useOfflineQuery(PeoplePageDocument, variables);
+  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
+  const page = data.peoplePage;
+  if (!page)
+    return (
+      <Notice icon={FileQuestionMark} title={t('site.noPage')} text={t('error.unknown_page')} />
+    );
+  return (
+    <Container size={960} p={0}>
+      {isStale && <StaleNote />}
+      <div lang={page.locale}>
+        <Title order={1} size="h2" mb="xs" style={{ overflowWrap: 'anywhere' }}>
+          {page.title}
+        </Title>
+        <Markdown text={page.body} />
+      </div>
+      <Cards key={variables.id} people={page.people} />
+    </Container>
+  );
 }

@@ -42,7 +42,11 @@ export async function applyOperation(scope: UploadScope, operation: Operation): 
     case 'edit': {
       const changes = await withCurrentType(change.db, rules.editionId, operation.changes);
       checkChanges(rules, await editorOf(scope, operation), changes);
-      return applyEdit(change, rules, { ...operation, changes, stationId: scope.station.stationId });
+      return applyEdit(change, rules, {
+        ...operation,
+        changes,
+        stationId: scope.station.stationId,
+      });
     }
     case 'register': {
       const walkIn = await withCurrentType(change.db, rules.editionId, operation.walkIn);

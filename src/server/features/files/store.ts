@@ -52,7 +52,11 @@ export async function storeImage(
 ): Promise<string> {
   const file = await readAtMost(body, FILE_LIMITS.imageBytes);
   const { prepareImageInThread } = await import('./image-thread.ts');
-  return keepFile(hub, await prepareImageInThread({ file, shape: { side, square, lossless } }), keeping);
+  return keepFile(
+    hub,
+    await prepareImageInThread({ file, shape: { side, square, lossless } }),
+    keeping,
+  );
 }
 
 /** Takes what begins and ends as a PDF does, and keeps it byte for byte. */

@@ -76,7 +76,10 @@ export async function copySetup(
   const { selfRegistration: offer, policy } = rules.kiosk;
   const kiosk: KioskOptions = {
     ...rules.kiosk,
-    selfRegistration: offer && { ...offer, ticketTypeId: types.get(offer.ticketTypeId ?? 0) ?? null },
+    selfRegistration: offer && {
+      ...offer,
+      ticketTypeId: types.get(offer.ticketTypeId ?? 0) ?? null,
+    },
     policy: policy && { ...policy, version: 1 },
     // The other edition's staff know it.
     pinHash: null,
@@ -90,7 +93,9 @@ export async function copySetup(
 
   const { edition } = await contextOf(db, from);
   const home = pages.get(pageIdIn(edition.defaultHome) ?? 0);
-  const defaultHome = home ? edition.defaultHome?.replace(/\d+/, String(home)) : edition.defaultHome;
+  const defaultHome = home
+    ? edition.defaultHome?.replace(/\d+/, String(home))
+    : edition.defaultHome;
   await db
     .updateTable('editions')
     .set({

@@ -28,7 +28,11 @@ async function valuesOf(db: Db, editionId: number): Promise<EditionInput> {
   };
 }
 
-export function editionSetup({ db }: Hub, viewer: Viewer, editionId: number): Promise<EditionInput> {
+export function editionSetup(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<EditionInput> {
   requirePermission(viewer, editionId, 'organise');
   return valuesOf(db, editionId);
 }

@@ -25,7 +25,11 @@ export interface SiteEvents {
   events: OfficeEvent[];
 }
 
-export async function siteEvents({ db }: Hub, viewer: Viewer, editionId: number): Promise<SiteEvents> {
+export async function siteEvents(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<SiteEvents> {
   requirePermission(viewer, editionId, 'organise');
   const { siteId } = await contextOf(db, editionId);
   const editions = (await editionsOfSite(db, siteId)).map((edition) => ({
@@ -82,7 +86,8 @@ export async function createEdition(
       .where('currentEditionId', 'is', null)
       .execute();
     if (copyFrom) await copySetup(db, { from: copyFrom, to: id, now: hub.clock() });
-    for (const accountId of admins) await grantRole(db, accountId, { editionId: id, role: 'admin' });
+    for (const accountId of admins)
+      await grantRole(db, accountId, { editionId: id, role: 'admin' });
     return { id, admins };
   });
   for (const accountId of made.admins) hub.pubsub.publish(accessTopic(accountId));

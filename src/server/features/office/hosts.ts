@@ -2,12 +2,13 @@
 import { hashPassword } from '#server/features/accounts/passwords.ts';
 import { contextOf } from '#server/features/sites/access.ts';
 import { insertEvent, isDemo } from '#server/features/sites/create-event.ts';
-import { hostOf, LOCAL_HOST } from '#server/features/sites/hosts.ts';
+import { hostOf } from '#server/features/sites/hosts.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { hostInput, newSiteInput, OFFICE_LIMITS } from '#shared/office.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { LOCAL_HOST } from '#shared/site.ts';
 import { requireOwner } from './rights.ts';
 
 export interface HubSite {

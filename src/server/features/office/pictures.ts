@@ -15,7 +15,11 @@ const UPLOADS_ALLOWED = 200;
 const GRACE = 2 * DAY;
 
 const picturesOf = (db: Db, siteId: number): Promise<{ fileId: string; createdAt: number }[]> =>
-  db.selectFrom('sitePictures').select(['fileId', 'createdAt']).where('siteId', '=', siteId).execute();
+  db
+    .selectFrom('sitePictures')
+    .select(['fileId', 'createdAt'])
+    .where('siteId', '=', siteId)
+    .execute();
 
 async function picturesInUse(db: Db, siteId: number): Promise<Set<string>> {
   const editionIds = (await editionsOfSite(db, siteId)).map(({ id }) => id);

@@ -47,7 +47,10 @@ async function choicesOf(
   siteId: number,
   editionIds: number[],
 ): Promise<Pick<SiteSetup, 'containers' | 'ticketTypes'>> {
-  const containers = db.selectFrom('containers').select(['id', 'name']).where('siteId', '=', siteId);
+  const containers = db
+    .selectFrom('containers')
+    .select(['id', 'name'])
+    .where('siteId', '=', siteId);
   const ticketTypes = db
     .selectFrom('ticketTypes')
     .innerJoin('editions', 'editions.id', 'ticketTypes.editionId')
@@ -62,7 +65,11 @@ async function choicesOf(
 const editionIdsOf = async (db: Db, siteId: number): Promise<number[]> =>
   (await editionsOfSite(db, siteId)).map(({ id }) => id);
 
-export async function siteSetup({ db }: Hub, viewer: Viewer, editionId: number): Promise<SiteSetup> {
+export async function siteSetup(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<SiteSetup> {
   requirePermission(viewer, editionId, 'organise');
   const context = await contextOf(db, editionId);
   const { siteId, url, site } = context;

@@ -91,7 +91,11 @@ export async function readPage(
 }
 
 /** A page of either kind, whatever modules are on, for editing. */
-export function readDraft(hub: Hub, viewer: Viewer, reading: PageReading): Promise<CustomPage | null> {
+export function readDraft(
+  hub: Hub,
+  viewer: Viewer,
+  reading: PageReading,
+): Promise<CustomPage | null> {
   requirePermission(viewer, reading.editionId, 'organise');
   return loadPage(hub, reading);
 }
@@ -123,7 +127,10 @@ export async function savePage(
 
     const write =
       id === null
-        ? db.insertInto('pages').values({ ...values, kind }).returning(['id', 'kind'])
+        ? db
+            .insertInto('pages')
+            .values({ ...values, kind })
+            .returning(['id', 'kind'])
         : db.updateTable('pages').set(values).where('id', '=', id).returning(['id', 'kind']);
     const { id: pageId, kind: madeAs } = await write.executeTakeFirstOrThrow();
     await db.deleteFrom('pageTexts').where('pageId', '=', pageId).execute();
@@ -131,7 +138,8 @@ export async function savePage(
       .insertInto('pageTexts')
       .values(texts.map((text) => ({ ...text, pageId })))
       .execute();
-    if (people && madeAs === 'people') await replacePeople({ ...hub, db }, editionId, pageId, people);
+    if (people && madeAs === 'people')
+      await replacePeople({ ...hub, db }, editionId, pageId, people);
     return pageId;
   });
 }

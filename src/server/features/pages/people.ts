@@ -6,10 +6,10 @@ import { contextOf } from '#server/features/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
-import { fold } from '#shared/fold.ts';
+import { fold, foldedWords } from '#shared/fold.ts';
 import { text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
-import type { PagePersonInput } from '#shared/pages.ts';
+import { NO_DETAILS, toStore, type PagePersonInput } from '#shared/pages.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { fullName } from '#shared/roster.ts';
 
@@ -21,11 +21,7 @@ export interface PagePerson extends PagePersonInput {
 const NOBODY: PagePerson = {
   accountId: null,
   speakerId: null,
-  name: '',
-  role: '',
-  company: '',
-  biography: '',
-  photo: '',
+  ...NO_DETAILS,
   hidden: false,
 };
 
@@ -93,7 +89,12 @@ const speakerIdsOf = (people: PagePersonInput[]): number[] =>
   people.flatMap(({ speakerId }) => speakerId ?? []);
 
 const rowsOf = (db: Db, pageId: number): Promise<PagePersonInput[]> =>
-  db.selectFrom('pagePeople').selectAll().where('pageId', '=', pageId).orderBy('position').execute();
+  db
+    .selectFrom('pagePeople')
+    .selectAll()
+    .where('pageId', '=', pageId)
+    .orderBy('position')
+    .execute();
 
 export async function peopleOn(hub: Hub, editionId: number, pageId: number): Promise<PagePerson[]> {
   const rows = await rowsOf(hub.db, pageId);
@@ -113,26 +114,16 @@ export async function findPeople(
   { editionId, query }: { editionId: number; query: string },
 ): Promise<PagePerson[]> {
   requirePermission(viewer, editionId, 'organise');
-  const words = fold(parseOrRefuse(text(LIMITS.search), query)).split(/\s+/);
+  const words = ['', ...foldedWords(parseOrRefuse(text(LIMITS.search), query))];
   const speakers = (await speakersOf(hub.db, editionId)).filter(({ name, role }) =>
     words.every((word) => fold(`${name} ${role}`).includes(word)),
   );
-  const matches = words.map(
-    (word) => sql`participations.search LIKE ${`%${word.replace(/[%_!]/g, '!$&')}%`} ESCAPE '!'`,
-  );
+  const matches = words.map((word) => sql`participations.search LIKE ${`%${word}%`}`);
   const which = sql<SqlBool>`${sql.join(matches, sql` AND `)}`;
   return [
     ...speakers.slice(0, LIMITS.searchResults),
     ...(await visibleAccounts(hub, editionId, which, LIMITS.searchResults)),
   ];
-}
-
-/** Of an account it keeps nothing but the id, and of a speaker only a photo besides. */
-function toStore({ accountId, speakerId, ...details }: PagePersonInput): PagePersonInput {
-  const blank = { name: '', role: '', company: '', biography: '', photo: '' };
-  if (accountId) return { ...blank, accountId, speakerId: null };
-  if (speakerId) return { ...blank, accountId, speakerId, photo: details.photo };
-  return { ...details, accountId, speakerId };
 }
 
 /** `hub.db` is the transaction that saves the page. */

@@ -6,8 +6,9 @@ import type { Hub } from '#server/platform/hub.ts';
 import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
 import { newEventInput, type NewEvent } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { LOCAL_HOST } from '#shared/site.ts';
 import { createTranslator, DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
-import { hostOf, LOCAL_HOST } from './hosts.ts';
+import { hostOf } from './hosts.ts';
 import { NEW_EDITION_SETTINGS, type SiteSettings } from './settings.ts';
 
 export interface CreatedEvent {

@@ -2,9 +2,6 @@ import { hostname, networkInterfaces } from 'node:os';
 import { LIMITS } from '#shared/limits.ts';
 import { isLoopback } from '#shared/network.ts';
 
-/** The host of a site that was given none. */
-export const LOCAL_HOST = 'localhost';
-
 /** `host` or `host:port`, in lower case, from that or a whole URL; null if it is neither. */
 export function hostOf(address: string): string | null {
   if (address.length > LIMITS.host) return null;

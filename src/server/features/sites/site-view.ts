@@ -1,7 +1,8 @@
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
+import { LOCAL_HOST } from '#shared/site.ts';
 import { dayOf } from '#shared/time.ts';
-import { hostOf, isThisMachine, LOCAL_HOST, withoutPort } from './hosts.ts';
+import { hostOf, isThisMachine, withoutPort } from './hosts.ts';
 import { readEditionSettings, readSiteSettings } from './settings.ts';
 import type { EditionSettings, SiteSettings } from './settings.ts';
 

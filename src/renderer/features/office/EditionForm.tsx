@@ -1,0 +1,140 @@
+import { useApolloClient } from '@apollo/client/react';
+import { NativeSelect, SimpleGrid, Stack, Switch } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { Asked, type Reload } from '#renderer/domain/Asked.tsx';
+import { DraftForm } from '#renderer/domain/DraftForm.tsx';
+import { refreshSite } from '#renderer/domain/site-control.ts';
+import { BackLink } from '#renderer/ui/BackLink.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useDraft } from '#renderer/ui/use-draft.ts';
+import { EditionSetupDocument, SaveEditionDocument } from '#shared/generated/graphql.ts';
+import type { EditionSetupQuery } from '#shared/generated/graphql.ts';
+import { ALL_MODULES, editionInput } from '#shared/office.ts';
+import { pagePath } from '#shared/pages.ts';
+import { hasModule, type Module } from '#shared/site.ts';
+import type { EditionDraft } from './drafts.ts';
+import { NameAndDays } from './NewEdition.tsx';
+import { ProfileFields } from './ProfileFields.tsx';
+import { TextOverrides } from './TextOverrides.tsx';
+
+const CHANGES = editionInput.partial();
+
+const HOMES = [
+  { path: 'timetable', label: 'app.menu.programme', needs: 'TIMETABLE' },
+  { path: 'my-agenda', label: 'app.menu.myAgenda', needs: 'TIMETABLE' },
+  { path: 'user/badge', label: 'app.menu.myBadge', needs: null },
+  { path: 'user', label: 'app.menu.profile', needs: null },
+] as const;
+
+const GROUPS = [
+  ['content', ['TIMETABLE', 'PEOPLE_PAGE', 'NEWS', 'ADMIN_AVVISI', 'PUSH']],
+  ['networking', ['NETWORKING', 'MATCHMAKING', 'CHAT', 'MEETING', 'VIDEOCHAT', 'CONTACT_EXCHANGE']],
+  ['expo', ['EXPO', 'EXPO.benefit', 'EXPO.competition', 'EXPO.rating']],
+] as const;
+
+function Modules({ draft }: { draft: EditionDraft }): ReactNode {
+  const { t } = useTranslation();
+  const { modules } = draft.values;
+  const turn = (module: Module, on: boolean): void =>
+    draft.set({
+      modules: ALL_MODULES.filter((one) => (one === module ? on : modules.includes(one))),
+    });
+  return (
+    <SimpleGrid cols={{ base: 1, md: 3 }}>
+      {GROUPS.map(([group, members]) => (
+        <Panel key={group} title={t(`office.modules.${group}`)}>
+          <Stack>
+            {members.map((module) => {
+              const isPart = module.includes('.');
+              return (
+                <Switch
+                  key={module}
+                  ml={isPart ? 'lg' : 0}
+                  label={t(`office.module.${module}.name`)}
+                  description={t(`office.module.${module}.hint`)}
+                  checked={hasModule(modules, [module])}
+                  disabled={isPart && !modules.includes('EXPO')}
+                  onChange={({ currentTarget }) => turn(module, currentTarget.checked)}
+                />
+              );
+            })}
+          </Stack>
+        </Panel>
+      ))}
+    </SimpleGrid>
+  );
+}
+
+function Details(props: {
+  draft: EditionDraft;
+  pages: EditionSetupQuery['customPages'];
+}): ReactNode {
+  const { t } = useTranslation();
+  const { modules, defaultHome } = props.draft.values;
+  const homes = [
+    { value: '', label: t('office.editions.homePage') },
+    ...HOMES.filter(({ needs }) => !needs || modules.includes(needs)).map(({ path, label }) => ({
+      value: path,
+      label: t(label),
+    })),
+    ...props.pages
+      .filter(({ kind }) => kind === 'text' || modules.includes('PEOPLE_PAGE'))
+      .map((page) => ({ value: pagePath(page).slice(1), label: page.title })),
+  ];
+  if (!homes.some(({ value }) => value === defaultHome))
+    homes.push({ value: defaultHome, label: t('office.editions.otherHome') });
+  return (
+    <Stack maw={720}>
+      <Panel title={t('office.editions.about')}>
+        <Stack>
+          <NameAndDays text={props.draft.text} />
+          <NativeSelect
+            label={t('field.defaultHome')}
+            description={t('office.editions.homeHint')}
+            data={homes}
+            {...props.draft.text('defaultHome')}
+          />
+        </Stack>
+      </Panel>
+    </Stack>
+  );
+}
+
+function Form(props: { editionId: number; data: EditionSetupQuery; reload: Reload }): ReactNode {
+  const { editionId, data, reload } = props;
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const draft = useDraft(data.editionSetup, CHANGES, (_all, changes) => changes);
+
+  async function save(): Promise<void> {
+    await mutate(client, SaveEditionDocument, { editionId, input: CHANGES.parse(draft.changes) });
+    refreshSite();
+    await reload();
+  }
+
+  const tabs = [
+    { label: t('office.details'), content: <Details draft={draft} pages={data.customPages} /> },
+    { label: t('field.modules'), content: <Modules draft={draft} /> },
+    { label: t('office.profile.tab'), content: <ProfileFields draft={draft} /> },
+    { label: t('office.texts.tab'), content: <TextOverrides draft={draft} /> },
+  ];
+  return (
+    <Page title={data.editionSetup.name} text={t('office.editions.formText')} width={1100}>
+      <BackLink to="/admin/editions" label={t('office.editions.all')} />
+      <DraftForm draft={draft} tabs={tabs} onSave={save} />
+    </Page>
+  );
+}
+
+export function EditionForm({ editionId }: { editionId: number }): ReactNode {
+  // Fixed, since a change of language would fetch the form again and empty it.
+  const [locale] = useState(useTranslation().i18n.language);
+  return (
+    <Asked query={EditionSetupDocument} variables={{ editionId, locale }}>
+      {(data, reload) => <Form editionId={editionId} data={data} reload={reload} />}
+    </Asked>
+  );
+}

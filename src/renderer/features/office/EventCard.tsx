@@ -1,0 +1,144 @@
+import { useApolloClient } from '@apollo/client/react';
+import {
+  Avatar,
+  Badge,
+  Button,
+  Divider,
+  Group,
+  Paper,
+  Text,
+  TextInput,
+  Title,
+} from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Landmark, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { mutate } from '#renderer/domain/api.ts';
+import type { Reload } from '#renderer/domain/Asked.tsx';
+import { formatDays } from '#renderer/domain/edition-days.ts';
+import { useHost } from '#renderer/domain/host.ts';
+import { PictureField } from '#renderer/domain/PictureField.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
+import { useDraft } from '#renderer/ui/use-draft.ts';
+import { SaveContainerDocument, type ContainerChanges } from '#shared/generated/graphql.ts';
+import { containerInput } from '#shared/office.ts';
+import type { SiteEvent } from './drafts.ts';
+
+type Save = (input: ContainerChanges) => Promise<unknown>;
+
+function EventDialog(props: { event: SiteEvent; save: Save; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { name, icon } = props.event;
+  const draft = useDraft({ name, icon: icon ?? '' }, containerInput, (_all, changes) => changes);
+  return (
+    <DraftDialog
+      title={t('office.row.edit', { name })}
+      verb={t('app.save')}
+      draft={draft}
+      onSave={() => props.save(draft.changes)}
+      onClose={props.onClose}
+    >
+      <TextInput label={t('field.eventName')} {...draft.text('name')} />
+      <PictureField label={t('field.icon')} shape="icon" {...draft.text('icon')} />
+    </DraftDialog>
+  );
+}
+
+interface Props {
+  event: SiteEvent;
+  runsSite: boolean;
+  onAdd: () => void;
+  onSaved: Reload;
+}
+
+export function EventCard({ event, runsSite, onAdd, onSaved }: Props): ReactNode {
+  const { t, i18n } = useTranslation();
+  const client = useApolloClient();
+  const { app } = useHost();
+  const { editionId } = useSite();
+  const [editing, editor] = useDisclosure();
+  const save: Save = (input) =>
+    mutate(client, SaveContainerDocument, { editionId, id: event.id, input }).then(onSaved);
+
+  return (
+    <Paper
+      component="section"
+      aria-label={event.name}
+      withBorder
+      p="md"
+      style={{ overflowWrap: 'anywhere' }}
+    >
+      <Group gap="sm">
+        <Avatar src={event.icon} alt="" radius="md" color="brand" aria-hidden>
+          <Landmark size={20} />
+        </Avatar>
+        <Title order={2} size="h4" flex="1 1 200px">
+          {event.name}
+        </Title>
+        {runsSite && (
+          <Group gap="xs">
+            <Button variant="default" onClick={editor.open}>
+              {t('office.editions.editEvent')}
+            </Button>
+            <Button leftSection={<Plus size={16} />} onClick={onAdd}>
+              {t('office.editions.add')}
+            </Button>
+          </Group>
+        )}
+      </Group>
+      {event.editions.map(({ id, name, isAdmin, ...days }) => (
+        <div key={id} role="group" aria-label={name}>
+          <Divider my="sm" />
+          <Group gap="xs" justify="space-between">
+            <div>
+              <Group gap={6}>
+                <Text fw={650}>{name}</Text>
+                {id === event.currentEditionId && <Badge>{t('site.editions.current')}</Badge>}
+                {id === editionId && <Badge variant="default">{t('site.editions.open')}</Badge>}
+              </Group>
+              <Text size="sm" c="dimmed">
+                {formatDays(days, i18n.language) ?? t('office.editions.noDays')}
+              </Text>
+            </div>
+            <Group gap="xs">
+              {runsSite && id !== event.currentEditionId && (
+                <ConfirmButton
+                  size="xs"
+                  label={t('office.editions.makeCurrent')}
+                  question={t('office.editions.currentQuestion', { name })}
+                  text={t('office.editions.currentText')}
+                  onConfirm={() => save({ currentEditionId: id })}
+                />
+              )}
+              {isAdmin && !app && id !== editionId && (
+                <Button
+                  size="xs"
+                  variant="default"
+                  component={Link}
+                  to={`/e/${event.id}/${id}/admin/editions`}
+                >
+                  {t('office.editions.open')}
+                </Button>
+              )}
+              {isAdmin && (
+                <Button
+                  size="xs"
+                  variant="light"
+                  component={Link}
+                  to={`/admin/editions?edition=${id}`}
+                >
+                  {t('office.editions.settings')}
+                </Button>
+              )}
+            </Group>
+          </Group>
+        </div>
+      ))}
+      {editing && <EventDialog event={event} save={save} onClose={editor.close} />}
+    </Paper>
+  );
+}

@@ -1,0 +1,137 @@
+import { Badge, Button, Group, Paper, SimpleGrid, Stack, Text, Textarea } from '@mantine/core';
+import { TextInput, UnstyledButton } from '@mantine/core';
+import { Search } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { fold } from '#shared/fold.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { originalTexts, placeholdersIn } from '#shared/text-overrides.ts';
+import { DEFAULT_LOCALE, localeFor, LOCALES } from '#shared/texts/index.ts';
+import type { EditionDraft } from './drafts.ts';
+
+const SHOWN = 30;
+
+/** Where a text appears, and how it reads in the organiser's language. */
+function Original({ textKey }: { textKey: string }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const area = textKey.startsWith('app.menu.') ? 'menu' : textKey.split('.')[0];
+  return (
+    <Group gap="xs" flex={1} miw={0}>
+      <Text size="sm" fw={600} style={{ overflowWrap: 'anywhere' }}>
+        {originalTexts(localeFor(i18n.language) ?? DEFAULT_LOCALE).get(textKey)}
+      </Text>
+      <Badge variant="default" tt="none" fw={500}>
+        {t(`office.area.${area}`, { defaultValue: t('office.area.app') })}
+      </Badge>
+    </Group>
+  );
+}
+
+function Picker({ taken, onPick }: { taken: string[]; onPick: (key: string) => void }): ReactNode {
+  const { t } = useTranslation();
+  const [query, setQuery] = useState('');
+  const index = useMemo(
+    () =>
+      [...originalTexts(DEFAULT_LOCALE).keys()]
+        .map((key) => ({
+          key,
+          words: fold(LOCALES.map((locale) => originalTexts(locale).get(key)).join('\n')),
+        }))
+        .toSorted((a, b) => a.words.length - b.words.length),
+    [],
+  );
+  const wanted = fold(query).trim();
+  const isAsking = wanted.length >= LIMITS.searchMin;
+  const found = isAsking
+    ? index.filter(({ key, words }) => words.includes(wanted) && !taken.includes(key))
+    : [];
+  return (
+    <Stack gap={6}>
+      <TextInput
+        type="search"
+        label={t('office.texts.find')}
+        leftSection={<Search size={16} />}
+        maxLength={LIMITS.search}
+        value={query}
+        onChange={({ currentTarget }) => setQuery(currentTarget.value)}
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
+      <Stack gap={6} mah={320} style={{ overflowY: 'auto' }}>
+        {found.slice(0, SHOWN).map(({ key }) => (
+          <UnstyledButton
+            key={key}
+            p="xs"
+            bdrs="md"
+            bg="var(--foyer-page)"
+            onClick={() => {
+              onPick(key);
+              setQuery('');
+            }}
+          >
+            <Original textKey={key} />
+          </UnstyledButton>
+        ))}
+      </Stack>
+      <Text size="sm" c="dimmed" role="status">
+        {isAsking && found.length === 0 && t('office.texts.none')}
+        {found.length > SHOWN && t('app.andMore', { count: found.length - SHOWN })}
+      </Text>
+    </Stack>
+  );
+}
+
+export function TextOverrides({ draft }: { draft: EditionDraft }): ReactNode {
+  const { t } = useTranslation();
+  const { overrides } = draft.values;
+  // A text stays in its place while it has no new wording yet.
+  const [opened, setOpened] = useState<string[]>([]);
+  const keys = [...new Set([...opened, ...overrides.map(({ key }) => key)])];
+
+  function reword(key: string, locale: string, wording: string): void {
+    const others = overrides.filter((one) => one.key !== key || one.locale !== locale);
+    setOpened(keys);
+    draft.set({ overrides: wording.trim() ? [...others, { locale, key, wording }] : others });
+  }
+  function restore(key: string): void {
+    setOpened(keys.filter((other) => other !== key));
+    draft.set({ overrides: overrides.filter((one) => one.key !== key) });
+  }
+
+  return (
+    <Stack maw={820}>
+      <Panel title={t('field.overrides')} hint={t('office.texts.hint')}>
+        <Picker taken={keys} onPick={(key) => setOpened([key, ...keys])} />
+      </Panel>
+      {keys.map((key) => (
+        <Paper key={key} withBorder p="md">
+          <Group mb="xs" wrap="nowrap">
+            <Original textKey={key} />
+            <Button size="xs" variant="default" flex="none" onClick={() => restore(key)}>
+              {t('office.texts.restore')}
+            </Button>
+          </Group>
+          <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="xs">
+            {LOCALES.map((locale) => {
+              const at = overrides.findIndex((one) => one.key === key && one.locale === locale);
+              const original = originalTexts(locale).get(key) ?? '';
+              return (
+                <Textarea
+                  key={locale}
+                  autosize
+                  label={LANGUAGE_NAMES[locale]}
+                  description={placeholdersIn(original).length > 0 && t('office.texts.braces')}
+                  placeholder={original}
+                  value={overrides[at]?.wording ?? ''}
+                  error={draft.errors[`overrides.${at}.wording`]}
+                  onChange={({ currentTarget }) => reword(key, locale, currentTarget.value)}
+                />
+              );
+            })}
+          </SimpleGrid>
+        </Paper>
+      ))}
+    </Stack>
+  );
+}
