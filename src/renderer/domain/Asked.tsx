@@ -17,7 +17,7 @@ function Answer<Data, Variables extends OperationVariables>(
 ): ReactNode {
   const options = { variables: props.variables, fetchPolicy: 'no-cache' } as const;
   const { data, previousData, error, refetch } = useQuery(
-    props.query as TypedDocumentNode,
+    props.query as TypedDocumentNode<unknown>,
     options,
   );
   const answer = (data ?? previousData) as Data | undefined;
