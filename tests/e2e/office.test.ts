@@ -2,8 +2,8 @@ import type { Locator } from 'playwright';
 import { expect, test } from 'vitest';
 import { colourPicture } from '#support/badges.ts';
 import { scratchFolder } from '#support/folders.ts';
-import { PASSWORD } from '#support/hub.ts';
-import { button, expectPresentable, openApp, openBrowser } from '#support/screens.ts';
+import { GUESTS, PASSWORD, startHub } from '#support/hub.ts';
+import { button, expectPresentable, openApp, openBrowser, signIn } from '#support/screens.ts';
 
 const PICTURE = { name: 'logo.png', mimeType: 'image/png', buffer: colourPicture() };
 const styleOf = (element: Locator, property: string) =>
@@ -154,4 +154,34 @@ test('from an empty hub, an organiser sets up a branded event that an attendee t
   await page.getByText('Keeps time.').waitFor();
   await page.goto(`http://${String(hub)}/change-event/1/change-edition`);
   await page.getByText('Festa 2031').waitFor();
+});
+
+test('in a browser, an admin previews the site, merges types and lists a speaker', async () => {
+  const event = await startHub({ guests: GUESTS });
+  await event.hub.db.insertInto('speakers').values({ editionId: 1, name: 'Noè Quill' }).execute();
+  const page = await openBrowser(event.origin);
+  const link = (name: string) => page.getByRole('link', { name, exact: true }).first();
+  await signIn(page);
+  await link('Site and brand').click();
+  await page.frameLocator('iframe:visible').getByText('Welcome to Test Conf').waitFor();
+
+  await link('Ticket types').click();
+  await page.getByRole('region', { name: 'Student' }).getByText('Merge').click();
+  await page.getByLabel('Merge into').selectOption('Full');
+  await page.getByRole('dialog').getByRole('button', { name: 'Merge' }).click();
+  await page.getByRole('region', { name: 'Full' }).getByText('3 tickets').waitFor();
+
+  await link('Pages').click();
+  await link('New people page').click();
+  await page.getByLabel('Title').first().fill('Voices');
+  await page.locator('[type=file]').first().setInputFiles(PICTURE);
+  await page.getByRole('img', { name: 'Describe the picture' }).waitFor();
+  await button(page, 'Add speakers or attendees').click();
+  await button(page, 'Add Noè Quill').click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Save').click();
+  await link('View').click();
+  await button(page, /Noè Quill$/).click();
+  await link('See their talks').click();
+  await page.getByRole('heading', { name: 'Noè Quill', level: 1 }).waitFor();
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inventOffice } from '#server/features/office/demo.ts';
 import { writeParticipation, writeProfile } from '#server/features/profiles/rows.ts';
 import { PASSWORD, startHub } from '#support/hub.ts';
 import { adminOf, officeOf, titled } from '#support/office.ts';
@@ -51,7 +52,7 @@ test('a people page shows an account only while it agrees to be seen', async () 
 
 test('a deleted account or speaker leaves the page', async () => {
   const { event, ada, names } = await setUp();
-  await event.ask(`mutation { deleteAccount(password: "${PASSWORD}") }`, {}, ada.token);
+  await event.ask(`mutation { deleteOwnAccount(password: "${PASSWORD}") }`, {}, ada.token);
   await event.hub.db.deleteFrom('speakers').execute();
   expect(await names()).toEqual(['Olimpia, Host']);
 });
@@ -110,4 +111,15 @@ test('pages take the order given, and deleting the home page unsets it', async (
     customPages: [{ title: 'Food' }, { title: 'Team' }],
     editionSetup: { defaultHome: '' },
   });
+});
+
+test("the demo's people page has each kind of person", async () => {
+  const { event, reader } = await setUp();
+  await inventOffice(event.hub, 1);
+  const { data } = await reader.ask('{ peoplePage(editionId: 1, id: 2) { people { name } } }');
+  expect(data.peoplePage.people).toEqual([
+    { name: 'Olimpia Benvenuti' },
+    { name: 'Noè Quill' },
+    { name: 'Ada Quill' },
+  ]);
 });

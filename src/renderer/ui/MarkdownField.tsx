@@ -1,6 +1,6 @@
 import { Button, Group, Input, Paper, SimpleGrid, Stack, Text, Textarea } from '@mantine/core';
 import { Bold, Heading2, Italic, Link2, List } from 'lucide-react';
-import { useDeferredValue, useMemo, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useRef, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Markdown } from './Markdown.tsx';
 
@@ -19,7 +19,7 @@ interface Props {
   rows?: number;
   onChange: (value: string) => void;
   /** More buttons, each able to put text where the cursor is. */
-  tools?: (insert: (text: string) => void) => ReactNode;
+  Tools?: ComponentType<{ insert: (text: string) => void }>;
 }
 
 /** Markdown, beside how it will look. */
@@ -29,7 +29,7 @@ export function MarkdownField({
   error,
   rows = 12,
   onChange,
-  tools,
+  Tools,
 }: Props): ReactNode {
   const { t } = useTranslation();
   const field = useRef<HTMLTextAreaElement>(null);
@@ -73,7 +73,7 @@ export function MarkdownField({
               {t(`office.markdown.${mark}`)}
             </Button>
           ))}
-          {tools?.((text) => surround(text, '', ''))}
+          {Tools && <Tools insert={(text) => surround(text, '', '')} />}
         </Group>
       </Stack>
       <Input.Wrapper label={t('office.preview.title')} labelElement="div" miw={0}>

@@ -91,7 +91,7 @@ export function EventCard({ event, runsSite, onAdd, onSaved }: Props): ReactNode
         )}
       </Group>
       {event.editions.map(({ id, name, isAdmin, ...days }) => (
-        <div key={id} role="group" aria-label={name}>
+        <div key={id}>
           <Divider my="sm" />
           <Group gap="xs" justify="space-between">
             <div>

@@ -28,7 +28,7 @@ function QuestionRow(props: { draft: EditionDraft; question: Question; at: numbe
   const errorOf = (field: string): string | undefined =>
     Object.entries(draft.errors).find(([path]) => path.startsWith(`questions.${at}.${field}`))?.[1];
   return (
-    <Paper role="group" aria-label={name} withBorder p="sm">
+    <Paper component="fieldset" m={0} miw={0} aria-label={name} withBorder p="sm">
       <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="xs">
         {(['key', 'italian'] as const).map((field) => (
           <TextInput

@@ -74,7 +74,7 @@ function Picker({ taken, onPick }: { taken: string[]; onPick: (key: string) => v
           </UnstyledButton>
         ))}
       </Stack>
-      <Text size="sm" c="dimmed" role="status">
+      <Text size="sm" c="dimmed" component="output">
         {isAsking && found.length === 0 && t('office.texts.none')}
         {found.length > SHOWN && t('app.andMore', { count: found.length - SHOWN })}
       </Text>

@@ -122,23 +122,25 @@ function TypeList({ types, reload }: { types: TicketType[]; reload: Reload }): R
           <Notice icon={Tickets} title={t('office.types.none')} text={t('office.types.noneText')} />
         )}
         {types.map((type) => (
-          <Paper key={type.id} role="group" aria-label={type.name} withBorder p="sm">
+          <Paper key={type.id} component="section" aria-label={type.name} withBorder p="sm">
             <Group justify="space-between" gap="xs">
               <div style={{ flex: '1 1 240px', minWidth: 0, overflowWrap: 'anywhere' }}>
                 <Text fw={650}>{type.name}</Text>
                 <Uses type={type} />
               </div>
-              <Button size="xs" variant="default" onClick={() => setOpen({ name: type })}>
-                {t('office.types.rename')}
-              </Button>
-              <Button
-                size="xs"
-                variant="default"
-                disabled={isInUse(type) && types.length === 1}
-                onClick={() => setOpen({ remove: type })}
-              >
-                {t(isInUse(type) ? 'office.types.merge' : 'office.delete')}
-              </Button>
+              <Group gap="xs" wrap="nowrap">
+                <Button size="xs" variant="default" onClick={() => setOpen({ name: type })}>
+                  {t('office.types.rename')}
+                </Button>
+                <Button
+                  size="xs"
+                  variant="default"
+                  disabled={isInUse(type) && types.length === 1}
+                  onClick={() => setOpen({ remove: type })}
+                >
+                  {t(isInUse(type) ? 'office.types.merge' : 'office.delete')}
+                </Button>
+              </Group>
             </Group>
           </Paper>
         ))}

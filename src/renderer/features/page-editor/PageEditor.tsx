@@ -72,10 +72,6 @@ function PictureButton({ insert }: { insert: (text: string) => void }): ReactNod
   );
 }
 
-const pictureTool = (insert: (text: string) => void): ReactNode => (
-  <PictureButton insert={insert} />
-);
-
 export function PageEditor(props: { id?: number; page: Saved; reload?: Reload }): ReactNode {
   const { id, page, reload } = props;
   const { t } = useTranslation();
@@ -130,7 +126,7 @@ export function PageEditor(props: { id?: number; page: Saved; reload?: Reload })
               rows={page.kind === 'people' ? 2 : 14}
               value={text.body}
               error={draft.errors[`${path}.body`]}
-              tools={pictureTool}
+              Tools={PictureButton}
               onChange={(body) => change({ body })}
             />
           </Stack>

@@ -11,7 +11,7 @@ import {
   TextInput,
 } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { Check, Search, UserPlus } from 'lucide-react';
+import { Search, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
@@ -91,7 +91,9 @@ function Finder({ people, onChange, onClose }: ListProps & { onClose: () => void
         {found?.map((person) => (
           <Line key={identityOf(person)} person={person}>
             {onPage.has(identityOf(person)) ? (
-              <Check role="img" aria-label={t('office.people.added')} />
+              <Text size="sm" c="dimmed">
+                {t('office.people.added')}
+              </Text>
             ) : (
               <Button
                 size="xs"
