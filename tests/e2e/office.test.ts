@@ -181,7 +181,7 @@ test('in a browser, an admin previews the site, merges types and lists a speaker
   await page.keyboard.press('Escape');
   await button(page, 'Save').click();
   await link('View').click();
-  await button(page, /Noè Quill$/).click();
+  await button(page, 'Noè Quill').click();
   await link('See their talks').click();
   await page.getByRole('heading', { name: 'Noè Quill', level: 1 }).waitFor();
 });

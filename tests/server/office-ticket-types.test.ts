@@ -48,6 +48,7 @@ test('a station sees a type added and renamed, and the next guest list follows t
     expect(desk.station.roster.byId(await event.ticketId(code))?.ticketType).toBe('Standard');
   await event.importFile(`${GUESTS}\nAda,Late,ada@example.com,,Full,ADA-0005,paid,`);
   expect(await counts()).toEqual(['Press 0 0', 'Speaker 1 0', 'Standard 3 0', 'Student 1 0']);
+  await desk.settle();
 });
 
 test('a walk-in taken offline under a type that was merged meanwhile is not lost', async () => {
