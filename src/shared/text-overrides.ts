@@ -6,7 +6,7 @@ import { en } from './texts/en/index.ts';
 import { LOCALES, localeFor, type Locale } from './texts/index.ts';
 import { it } from './texts/it/index.ts';
 
-export const MOST_OVERRIDES = 400;
+const MOST_OVERRIDES = 400;
 
 /** These are shown where no edition's texts are loaded, or are only sources of `error` and `field`. */
 const OUT_OF_REACH = /^(cli|mail|firstRun|\w+\.errors|\w+\.fields)\./;

@@ -170,6 +170,7 @@ test('in a browser, an admin previews the site, merges types and lists a speaker
   await page.getByLabel('Merge into').selectOption('Full');
   await page.getByRole('dialog').getByRole('button', { name: 'Merge' }).click();
   await page.getByRole('region', { name: 'Full' }).getByText('3 tickets').waitFor();
+  expect((await event.attendees()).at(-1)).toMatchObject({ ticketType: 'Full' });
 
   await link('Pages').click();
   await link('New people page').click();
