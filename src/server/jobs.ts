@@ -6,6 +6,7 @@ import { talkReminderJob } from './features/agenda/follow-talks.ts';
 import { mailJob } from './features/mail/queue-mail.ts';
 import { notifyJob } from './features/notifications/notify.ts';
 import { ATTENDEES_JOBS } from './features/attendees/jobs.ts';
+import { NEWS_JOBS } from './features/news/jobs.ts';
 import type { Hub } from './platform/hub.ts';
 import type { JobKind } from './platform/jobs/kind.ts';
 import { keepWorking, workUntilIdle } from './platform/jobs/workers.ts';
@@ -23,6 +24,7 @@ const JOBS = {
   notify: notifyJob,
   'talk-reminder': talkReminderJob,
   ...ATTENDEES_JOBS,
+  ...NEWS_JOBS,
 };
 
 export type JobPayloads = {

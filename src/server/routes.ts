@@ -10,6 +10,7 @@ import { addProgrammeUploadRoute } from './features/programme/upload-route.ts';
 import { addAgendaRoutes } from './features/agenda/routes.ts';
 import { addAttendeesRoutes } from './features/attendees/routes.ts';
 import { addOfficeRoutes } from './features/office/routes.ts';
+import { addNewsRoutes } from './features/news/routes.ts';
 
 /** All that the hub serves besides GraphQL and the app. */
 export const ROUTES = [
@@ -25,4 +26,5 @@ export const ROUTES = [
   addAgendaRoutes,
   addAttendeesRoutes,
   addOfficeRoutes,
+  addNewsRoutes,
 ];

@@ -34,5 +34,6 @@ import './features/people/card-type.ts';
 import './backup/resolvers.ts';
 import './features/attendees/resolvers.ts';
 import './features/office/resolvers.ts';
+import './features/news/resolvers.ts';
 
 export const schema = withAudit(builder.toSchema());

@@ -12,6 +12,11 @@ import { CalendarRange } from 'lucide-react';
 import { Tickets } from 'lucide-react';
 import { Files } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { Newspaper } from 'lucide-react';
+import { Bell } from 'lucide-react';
+import { Megaphone } from 'lucide-react';
+import { BellRing } from 'lucide-react';
+import { lazy, type ComponentType } from 'react';
 import type { Module } from '#shared/site.ts';
 
 type Label = Extract<ParseKeys, `app.menu.${string}`>;
@@ -35,7 +40,9 @@ export const ATTENDEE_MENU: MenuItem[] = [
   { to: '/', label: 'app.menu.home', icon: House },
   { to: '/timetable', label: 'app.menu.programme', icon: CalendarDays, hint: 'app.home.programme' },
   { to: '/my-agenda', label: 'app.menu.myAgenda', icon: CalendarHeart, hint: 'app.home.myAgenda' },
+  { to: '/notifications/all', label: 'app.menu.news', icon: Newspaper, hint: 'app.home.news', Mark: lazy(() => import('#renderer/features/news/NewsMark.tsx')) },
   { to: '/user/badge', label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' },
+  { to: '/push/notifications', label: 'app.menu.inbox', icon: Bell, hint: 'app.home.inbox', Mark: lazy(() => import('#renderer/features/news/InboxMark.tsx')) },
   { to: '/user', label: 'app.menu.profile', icon: CircleUserRound, hint: 'app.home.profile' },
 ];
 
@@ -57,6 +64,8 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
       { to: '/admin/overview', label: 'app.menu.overview', icon: LayoutDashboard },
   { to: '/admin/attendees', label: 'app.menu.attendees', icon: BookUser },
   { to: '/admin/pages', label: 'app.menu.pages', icon: Files },
+  { to: '/admin/status', label: 'app.menu.editNews', icon: Megaphone },
+  { to: '/push/notifications/manage', label: 'app.menu.editPush', icon: BellRing },
       { to: '/admin/programme', label: 'app.menu.editProgramme', icon: CalendarCog },
     ],
   },

@@ -7,6 +7,7 @@ import { inventProgramme } from '#server/features/programme/demo.ts';
 import { inventSites } from '#server/features/sites/demo.ts';
 import { inventOverview } from '#server/features/overview/demo.ts';
 import { inventOffice } from '#server/features/office/demo.ts';
+import { inventNews } from '#server/features/news/demo.ts';
 
 /** Each fills its part of a new demo, in this order, once the accounts and the guest list are in. */
 export const DEMO_CONTENT = [
@@ -19,4 +20,5 @@ export const DEMO_CONTENT = [
   inventProgramme,
   inventOverview,
   inventOffice,
+  inventNews,
 ];

@@ -1,5 +1,6 @@
 // Everything that the hub keeps about an account. A feature that stores more adds an entry here.
 import { OFFICE_DATA } from '#server/features/office/personal-data.ts';
+import { NEWS_DATA } from '#server/features/news/personal-data.ts';
 import { ticketDetails } from '#shared/ticket-details.ts';
 import { rowsIn, type PersonalData } from './kept-data.ts';
 import { firstEntryOf, ticketsHeldBy } from './tickets.ts';
@@ -67,4 +68,5 @@ export const PERSONAL_DATA: Record<string, PersonalData> = {
       db.updateTable('auditEntries').set({ accountId: null }).where('accountId', '=', id).execute(),
   },
   ...OFFICE_DATA,
+  ...NEWS_DATA,
 };

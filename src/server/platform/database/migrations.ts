@@ -11,6 +11,7 @@ import { overview } from './migrations/013-overview.ts';
 import { blocks } from './migrations/014-blocks.ts';
 import { attendees } from './migrations/011-attendees.ts';
 import { office } from './migrations/010-office.ts';
+import { news } from './migrations/012-news.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -35,4 +36,5 @@ export const MIGRATIONS: readonly Migration[] = [
   blocks,
   attendees,
   office,
+  news,
 ];

@@ -17,6 +17,7 @@ import type { OverviewTables } from './tables/overview.ts';
 import type { BlocksTables } from './tables/blocks.ts';
 import type { AttendeesTables } from './tables/attendees.ts';
 import type { OfficeTables } from './tables/office.ts';
+import type { NewsTables } from './tables/news.ts';
 
 interface TicketValues {
   code: string;
@@ -40,6 +41,7 @@ export interface Tables
     DeskTables,
     AttendeesTables,
     OfficeTables,
+    NewsTables,
     KioskTables,
     StationReportTables,
     AccountLinksTables,

@@ -15,6 +15,7 @@ import kiosk from './kiosk.json' with { type: 'json' };
 import mail from './mail.json' with { type: 'json' };
 import network from './network.json' with { type: 'json' };
 import office from './office.json' with { type: 'json' };
+import news from './news.json' with { type: 'json' };
 import onboarding from './onboarding.json' with { type: 'json' };
 import printer from './printer.json' with { type: 'json' };
 import profile from './profile.json' with { type: 'json' };
@@ -47,6 +48,7 @@ export const en = {
   mail,
   network,
   office,
+  news,
   onboarding,
   printer,
   profile,
@@ -75,6 +77,7 @@ export const en = {
     ...mail.errors,
     ...network.errors,
     ...office.errors,
+    ...news.errors,
     ...onboarding.errors,
     ...profile.errors,
     ...programme.errors,
@@ -98,6 +101,7 @@ export const en = {
     ...mail.fields,
     ...network.fields,
     ...office.fields,
+    ...news.fields,
     ...onboarding.fields,
     ...profile.fields,
     ...programme.fields,

@@ -14,6 +14,7 @@ import kiosk from './kiosk.json' with { type: 'json' };
 import mail from './mail.json' with { type: 'json' };
 import network from './network.json' with { type: 'json' };
 import office from './office.json' with { type: 'json' };
+import news from './news.json' with { type: 'json' };
 import onboarding from './onboarding.json' with { type: 'json' };
 import printer from './printer.json' with { type: 'json' };
 import profile from './profile.json' with { type: 'json' };
@@ -46,6 +47,7 @@ export const it = {
   mail,
   network,
   office,
+  news,
   onboarding,
   printer,
   profile,
@@ -74,6 +76,7 @@ export const it = {
     ...mail.errors,
     ...network.errors,
     ...office.errors,
+    ...news.errors,
     ...onboarding.errors,
     ...profile.errors,
     ...programme.errors,
@@ -97,6 +100,7 @@ export const it = {
     ...mail.fields,
     ...network.fields,
     ...office.fields,
+    ...news.fields,
     ...onboarding.fields,
     ...profile.fields,
     ...programme.fields,

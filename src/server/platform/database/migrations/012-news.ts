@@ -1,0 +1,1 @@
+export const news = (): string => `SELECT 1;`;
