@@ -10,7 +10,7 @@ import { flag, writeParticipation, writeProfile } from './rows.ts';
 
 export type Channels = Record<Category, Channel>;
 
-const DEFAULT_CHANNELS: Channels = {
+export const DEFAULT_CHANNELS: Channels = {
   news: 'PUSH',
   chat: 'PUSH',
   timetable: 'PUSH',

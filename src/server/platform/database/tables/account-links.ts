@@ -10,7 +10,7 @@ export interface AccountLinksTables {
     key: string | null;
     batch: string | null;
     about: string | null;
-    priority: 'urgent' | 'normal' | 'bulk';
+    priority: 'urgent' | 'normal' | 'bulk' | 'push';
     state: 'pending' | 'done' | 'failed';
     /** When it is due; while it runs, when its lease ends; afterwards, when it ended. */
     runAt: number;

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Category } from '#shared/profile.ts';
+import type { Flag } from './columns.ts';
 
 interface OwnTalk {
   accountId: number;
@@ -24,5 +25,8 @@ export interface AgendasTables {
     path: string;
     createdAt: number;
     readAt: number | null;
+    announcementId: number | null;
+    /** Not for news, which is read in its feeds. */
+    inInbox: Generated<Flag>;
   };
 }
