@@ -16,15 +16,28 @@ const executorsOf = (args: ExecutionArgs): Executors => args.rootValue as Execut
 const tokenOf = (params: Record<string, unknown> | undefined): string | undefined =>
   typeof params?.jwt === 'string' ? params.jwt.replace(/^Bearer /, '') : undefined;
 
+type RolesHeld = Map<string, AccountViewer['roles'][number]>;
+
+/** The roles with which each socket has subscribed, some of them granted after it connected. */
+const rolesOfSocket = new WeakMap<object, RolesHeld>();
+
+function relyOn(socket: object, viewer: Viewer): RolesHeld {
+  const reliedOn: RolesHeld = rolesOfSocket.get(socket) ?? new Map();
+  rolesOfSocket.set(socket, reliedOn);
+  for (const held of viewer.kind === 'account' ? viewer.roles : [])
+    reliedOn.set(`${held.editionId} ${held.role}`, held);
+  return reliedOn;
+}
+
 /** Resolves once the sign-in has ended or lost a role. A subscription checks only as it starts. */
 async function lossOfAccess(
-  viewer: AccountViewer,
+  reliedOn: RolesHeld,
   notices: AsyncIterator<unknown>,
   identifyAgain: () => Promise<Viewer>,
 ): Promise<void> {
   while (!(await notices.next()).done) {
     const now = await identifyAgain();
-    const hasAll = viewer.roles.every(({ editionId, role }) =>
+    const hasAll = [...reliedOn.values()].every(({ editionId, role }) =>
       rolesIn(now, editionId).includes(role),
     );
     if (now.kind !== 'account' || !hasAll) return;
@@ -41,7 +54,9 @@ export function createWebsocketHandler({ hub, identify }: Api, yoga: Yoga): Webs
         const close = (): void => socket.close(CloseCode.Forbidden, 'error.token_error');
         const expiry = setTimeout(close, viewer.expiresAt - hub.clock()).unref();
         const notices = hub.pubsub.subscribe(accessTopic(viewer.accountId))[Symbol.asyncIterator]();
-        lossOfAccess(viewer, notices, () => identify(tokenOf(connectionParams))).then(close, close);
+        lossOfAccess(relyOn(socket, viewer), notices, () =>
+          identify(tokenOf(connectionParams)),
+        ).then(close, close);
         socket.once('close', () => {
           clearTimeout(expiry);
           void notices.return?.();
@@ -57,12 +72,14 @@ export function createWebsocketHandler({ hub, identify }: Api, yoga: Yoga): Webs
         const document = envelop.parse(params.query);
         const errors = envelop.validate(envelop.schema, document);
         if (errors.length > 0) return errors;
+        const contextValue = await envelop.contextFactory();
+        relyOn(extra.socket, contextValue.viewer);
         return {
           schema: envelop.schema,
           document,
           operationName: params.operationName,
           variableValues: params.variables,
-          contextValue: await envelop.contextFactory(),
+          contextValue,
           rootValue: envelop satisfies Executors,
         };
       } catch (error) {

@@ -4,7 +4,7 @@ import type { Hub } from '#server/platform/hub.ts';
 
 /** Each priority has workers of its own, so that no backlog in one holds up another. */
 export type Priority = Tables['jobs']['priority'];
-export const PRIORITIES: readonly Priority[] = ['urgent', 'normal', 'bulk'];
+export const PRIORITIES: readonly Priority[] = ['urgent', 'normal', 'bulk', 'push'];
 
 export interface JobKind<Payload> {
   schema: z.ZodType<Payload>;

@@ -68,6 +68,11 @@ export async function cancelJob(db: Db, key: string): Promise<void> {
   await db.deleteFrom('jobs').where('key', '=', key).execute();
 }
 
+/** Drops the jobs of a batch that are still to run. */
+export async function cancelBatch(db: Db, batch: string): Promise<void> {
+  await db.deleteFrom('jobs').where('batch', '=', batch).where('state', '=', 'pending').execute();
+}
+
 export type BatchCounts = Record<Tables['jobs']['state'], number>;
 
 export async function countBatch(db: Db, batch: string): Promise<BatchCounts> {

@@ -12,7 +12,12 @@ const KEPT = 30 * DAY;
 const crews = new WeakMap<Hub, Record<Priority, Set<Promise<void>>>>();
 
 function crewOf(hub: Hub): Record<Priority, Set<Promise<void>>> {
-  const crew = crews.get(hub) ?? { urgent: new Set(), normal: new Set(), bulk: new Set() };
+  const crew = crews.get(hub) ?? {
+    urgent: new Set(),
+    normal: new Set(),
+    bulk: new Set(),
+    push: new Set(),
+  };
   crews.set(hub, crew);
   return crew;
 }

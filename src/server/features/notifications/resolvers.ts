@@ -1,0 +1,129 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { INBOX_STATUSES } from '#shared/news.ts';
+import { CATEGORIES } from '#shared/profile.ts';
+import { toIso } from '#shared/time.ts';
+import { addDevice, removeDevice, type SitePush } from './devices.ts';
+import { markNoticesRead, readInbox, watchInbox, type InboxItem, type InboxPage } from './inbox.ts';
+import { pictureUrl, type Arrival } from './tell.ts';
+import { pushKeys } from './web-push.ts';
+
+const optional = { nullable: true } as const;
+const maybe = { required: false } as const;
+const authScopes = { account: true };
+
+const Status = wordEnum('InboxStatus', INBOX_STATUSES);
+const Category = wordEnum('InboxCategory', CATEGORIES);
+
+const Item = builder.objectRef<InboxItem>('InboxItem').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    category: t.expose('category', { type: Category }),
+    title: t.exposeString('title'),
+    body: t.exposeString('body'),
+    path: t.exposeString('path'),
+    link: t.exposeString('link', optional),
+    image: t.string({ ...optional, resolve: (item, _, { hub }) => pictureUrl(hub, item.imageId) }),
+    icon: t.string({ ...optional, resolve: (item, _, { hub }) => pictureUrl(hub, item.iconId) }),
+    createdAt: t.field({ type: 'Instant', resolve: ({ createdAt }) => toIso(createdAt) }),
+    isRead: t.boolean({ resolve: ({ readAt }) => readAt !== null }),
+  }),
+});
+
+const Page = builder.objectRef<InboxPage>('InboxPage').implement({
+  fields: (t) => ({
+    items: t.expose('items', { type: [Item] }),
+    next: t.exposeInt('next', { ...optional, description: 'The `after` of the next page.' }),
+  }),
+});
+
+const ArrivalType = builder.objectRef<Arrival>('NoticeArrival').implement({
+  fields: (t) => ({
+    id: t.exposeString('id', { ...optional, description: 'The same as in its Web Push.' }),
+    noticeTag: t.exposeString('noticeTag'),
+    inInbox: t.exposeBoolean('inInbox', { description: 'False for news, which has its feeds.' }),
+    alerts: t.exposeBoolean('alerts', { description: 'Its reader wants pushes of this kind.' }),
+    title: t.exposeString('title'),
+    body: t.exposeString('body'),
+    base: t.exposeString('base'),
+    path: t.exposeString('path'),
+    link: t.exposeString('link', optional),
+    image: t.exposeString('image', optional),
+    icon: t.exposeString('icon', optional),
+    badge: t.exposeString('badge', optional),
+  }),
+});
+
+const SitePushType = builder.objectRef<SitePush>('SitePush').implement({
+  fields: (t) => ({
+    IdSubscription: t.exposeString('IdSubscription'),
+    UserAgent: t.exposeString('UserAgent'),
+    CreatedAt: t.expose('CreatedAt', { type: 'Instant' }),
+    AllowDevice: t.exposeBoolean('AllowDevice'),
+  }),
+});
+
+const SitePushInput = builder.inputType('SitePushInput', {
+  fields: (t) => ({
+    IdSite: t.int(),
+    IdSubscription: t.string({ description: 'The browser’s PushSubscription, as JSON.' }),
+    UserAgent: t.string(),
+    AllowDevice: t.boolean({ ...maybe, description: 'By default, true.' }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  inbox: t.field({
+    type: Page,
+    description: 'Newest first.',
+    authScopes,
+    args: {
+      editionId: t.arg.int(),
+      status: t.arg({ type: Status, ...maybe }),
+      after: t.arg.int(maybe),
+    },
+    resolve: (_root, args, { hub, viewer }) => readInbox(hub, viewer, args),
+  }),
+
+  pushKey: t.string({
+    description: 'The VAPID public key with which a browser subscribes.',
+    authScopes,
+    resolve: async (_root, _args, { hub }) => (await pushKeys(hub)).publicKey,
+  }),
+}));
+
+builder.mutationFields((t) => ({
+  markInboxRead: t.boolean({
+    description: 'With no id, everything.',
+    authScopes,
+    args: { editionId: t.arg.int(), id: t.arg.int(maybe) },
+    resolve: (_root, args, { hub, viewer }) => markNoticesRead(hub, viewer, args).then(() => true),
+  }),
+
+  addSitePush: t.field({
+    type: SitePushType,
+    description: 'Registers this device, or updates it, until the sign-in ends.',
+    authScopes,
+    args: { input: t.arg({ type: SitePushInput }) },
+    resolve: (_root, { input }, { hub, viewer }) => addDevice(hub, viewer, input),
+  }),
+
+  removePushDevice: t.boolean({
+    description: 'False if the account had no such device.',
+    authScopes,
+    args: { SubscriptionId: t.arg.string() },
+    resolve: (_root, args, { hub, viewer }) => removeDevice(hub, viewer, args.SubscriptionId),
+  }),
+}));
+
+builder.subscriptionField('noticeArrived', (t) =>
+  t.field({
+    type: ArrivalType,
+    ...optional,
+    description: 'Null at the start, and whenever what is unread may have changed.',
+    authScopes,
+    args: { editionId: t.arg.int() },
+    subscribe: (_root, { editionId }, { hub, viewer }) => watchInbox(hub, viewer, editionId),
+    resolve: (arrival) => arrival,
+  }),
+);

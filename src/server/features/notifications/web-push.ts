@@ -1,0 +1,91 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { z } from 'zod';
+import { settleSetting, type Hub } from '#server/platform/hub.ts';
+import type { JobKind } from '#server/platform/jobs/kind.ts';
+import { enqueue } from '#server/platform/jobs/queue.ts';
+import { DAY, MINUTE, SECOND } from '#shared/time.ts';
+import { postPush } from './push-transport.ts';
+
+/** How long a push waits for a phone that is off. */
+export const PUSH_LIFE = DAY;
+const RETRY_AFTER = [30 * SECOND, 5 * MINUTE, 30 * MINUTE];
+const ENCODING = 'aes128gcm';
+const GONE = new Set([404, 410]);
+
+const keysSchema = z.object({ publicKey: z.string(), privateKey: z.string() });
+
+/** The hub's VAPID keys, made when first needed and shared by all its copies. */
+export async function pushKeys({ db }: Hub): Promise<z.infer<typeof keysSchema>> {
+  const settings = db.selectFrom('hubSettings').select('value');
+  const kept = await settings.where('name', '=', 'push-keys').executeTakeFirst();
+  if (kept) return keysSchema.parse(JSON.parse(kept.value));
+  const made = JSON.stringify((await import('web-push')).generateVAPIDKeys());
+  return keysSchema.parse(JSON.parse(await settleSetting(db, 'push-keys', made)));
+}
+
+const schema = z.object({
+  deviceIds: z.array(z.int()).min(1),
+  /** A `PushMessage`, as JSON. */
+  message: z.string(),
+  /** Whom a push service may write to about us. */
+  contact: z.string(),
+  expiresAt: z.number(),
+  round: z.int(),
+  batch: z.string().optional(),
+});
+type Push = z.infer<typeof schema>;
+
+/** The status that each device's service answered with; 0 where it could not be reached. */
+async function send(hub: Hub, push: Push): Promise<{ id: number; status: number }[]> {
+  const { encrypt, getVapidHeaders } = await import('web-push');
+  const keys = await pushKeys(hub);
+  const devices = await hub.db
+    .selectFrom('pushDevices')
+    .select(['id', 'endpoint', 'publicKey', 'secret'])
+    .where('id', 'in', push.deviceIds)
+    .where('allowed', '=', 1)
+    .execute();
+  const signed = new Map<string, { Authorization: string }>();
+  const answers: Promise<{ id: number; status: number }>[] = [];
+  for (const { id, endpoint, publicKey, secret } of devices) {
+    const { origin } = new URL(endpoint);
+    const vapid =
+      signed.get(origin) ??
+      getVapidHeaders(origin, push.contact, keys.publicKey, keys.privateKey, ENCODING);
+    signed.set(origin, vapid);
+    const headers = {
+      ...vapid,
+      ttl: Math.max(0, Math.floor((push.expiresAt - hub.clock()) / SECOND)),
+      urgency: 'high',
+      'content-encoding': ENCODING,
+      'content-type': 'application/octet-stream',
+    };
+    const { cipherText } = encrypt(publicKey, secret, push.message, ENCODING);
+    const answer = postPush(hub, endpoint, headers, cipherText).catch(() => 0);
+    answers.push(answer.then((status) => ({ id, status })));
+    // Encrypting is the costly part, and a scan must not wait for a whole batch of it.
+    await letOthersRun();
+  }
+  return Promise.all(answers);
+}
+
+/** Only the devices that failed are tried again, so that nobody's phone rings twice. */
+export const webPushJob: JobKind<Push> = {
+  schema,
+  async run(hub, push) {
+    if (push.expiresAt <= hub.clock()) return;
+    const answers = await send(hub, push);
+    const idsWith = (fits: (status: number) => boolean): number[] =>
+      answers.filter(({ status }) => fits(status)).map(({ id }) => id);
+
+    const dead = idsWith((status) => GONE.has(status));
+    if (dead.length > 0) await hub.db.deleteFrom('pushDevices').where('id', 'in', dead).execute();
+
+    const deviceIds = idsWith((status) => status === 0 || status === 429 || status >= 500);
+    const wait = RETRY_AFTER[push.round];
+    if (deviceIds.length === 0) return;
+    if (wait === undefined) return console.warn(`Push: gave up on ${deviceIds.length} devices`);
+    const when = { priority: 'push', runAt: hub.clock() + wait, batch: push.batch } as const;
+    await enqueue(hub.db, 'web-push', { ...push, deviceIds, round: push.round + 1 }, when);
+  },
+};
