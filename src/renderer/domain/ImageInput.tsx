@@ -51,7 +51,8 @@ interface Props {
   withCamera?: boolean;
   required?: boolean;
   error?: ReactNode;
-  onUploaded: (fileId: string) => unknown;
+  /** With the picture's address, if the route gives one. */
+  onUploaded: (fileId: string, url?: string) => unknown;
   /** Leave it out while there is nothing to remove. */
   onRemove?: () => Promise<unknown>;
 }
@@ -66,8 +67,13 @@ export function ImageInput(props: Props): ReactNode {
 
   async function send(file: File): Promise<void> {
     const token = tokens.access();
-    const { id } = await uploadFile<{ id: string }>(path, token, file, FILE_LIMITS.imageBytes);
-    await onUploaded(id);
+    const { id, url } = await uploadFile<{ id: string; url?: string }>(
+      path,
+      token,
+      file,
+      FILE_LIMITS.imageBytes,
+    );
+    await onUploaded(id, url);
   }
   const upload = useAction(
     (file: File) => send(file).finally(() => forgetFile.current?.()),
