@@ -7,9 +7,11 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createApi } from './app/api/client.ts';
 import { App } from './app/App.tsx';
+import { openOutsideLinks } from './app/outside-links.ts';
 import { chooseHost } from './domain/host.ts';
 import { startingLocale } from './domain/locale.ts';
-import { browserTokens } from './domain/tokens.ts';
+import { leavePushService } from './domain/push-device.ts';
+import { browserTokens, onAccountLeft } from './domain/tokens.ts';
 import { createTranslator } from '#shared/texts/index.ts';
 
 const host = await chooseHost();
@@ -21,7 +23,10 @@ const api = createApi({ origin: '', socketUrl: host.socketUrl, tokens, catchUp }
 tokens.subscribe(() => {
   if (!tokens.isSignedIn()) desk?.call('desk.signOut', undefined).catch(() => null);
 });
+// The hub drops a device with its sign-in, but may not have heard of the end.
+if (!host.app) onAccountLeft(tokens, () => void leavePushService().catch(console.warn));
 const translator = createTranslator(startingLocale());
+if (desk) openOutsideLinks(desk, translator.t);
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

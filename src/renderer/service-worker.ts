@@ -1,4 +1,11 @@
-// Keeps the app's own files, so that it starts offline. It never stores an answer of the API.
+// Keeps the app's own files, so that it starts offline, and shows pushes. It never stores an answer
+// of the API.
+import { toNotification, type Destination, type PushMessage } from '#shared/push.ts';
+
+interface AppWindow {
+  focus(): Promise<unknown>;
+  navigate(url: string): Promise<unknown>;
+}
 
 interface WorkerEvents {
   install: { waitUntil(work: Promise<unknown>): void };
@@ -8,13 +15,20 @@ interface WorkerEvents {
     respondWith(reply: Promise<Response>): void;
   };
   message: { data: unknown };
+  push: WorkerEvents['install'] & { data: { json(): PushMessage } | null };
+  notificationclick: WorkerEvents['install'] & { notification: Notification };
 }
 
 // TypeScript cannot load a worker's types beside a page's, so this names the little that is used.
 declare const self: {
   /** Written in by the build. */
   __WB_MANIFEST: { url: string; revision: string | null }[];
-  clients: { claim(): Promise<void> };
+  registration: ServiceWorkerRegistration;
+  clients: {
+    claim(): Promise<void>;
+    matchAll(): Promise<AppWindow[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener<Name extends keyof WorkerEvents>(
     name: Name,
@@ -66,4 +80,22 @@ self.addEventListener('fetch', (event) => {
   }
 });
 
-export {};
+self.addEventListener('push', (event) => {
+  if (!event.data) return;
+  const { title, ...options } = toNotification(event.data.json(), Date.now());
+  event.waitUntil(self.registration.showNotification(title, options));
+});
+
+/** A worker cannot open a mail link, so that one leads to its page in the app. */
+async function goTo({ base, path, link }: Destination): Promise<unknown> {
+  if (link && /^https?:/i.test(link)) return self.clients.openWindow(link);
+  const [open] = await self.clients.matchAll();
+  if (!open) return self.clients.openWindow(base + path);
+  await open.focus();
+  return open.navigate(base + path);
+}
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(goTo(event.notification.data as Destination));
+});

@@ -1,4 +1,6 @@
+import { shell } from 'electron';
 import type { Desktop } from '#main/shell/desktop.ts';
+import { showNotification, withdrawNotifications } from '#main/shell/notifications.ts';
 import { exportRecords, tryToSend, unsentRecords } from '#main/shell/unsent-records.ts';
 import type { HandlersOf } from '#shared/ipc/call.ts';
 import type { APP_CALLS } from '#shared/ipc/app-calls.ts';
@@ -25,6 +27,11 @@ export function appHandlers(desktop: Desktop): HandlersOf<typeof APP_CALLS> {
     'app.rememberSite'(site) {
       if (workspace().station()) workspace().settings.saveSite(site);
     },
+    'app.openLink': (link) =>
+      shell.openExternal(new URL(link).href).catch(() => {
+        throw new Refusal('error.link_not_opened');
+      }),
+    'app.notify': (notice) => showNotification(notice, desktop.state().hubAddress),
 
     'hub.isShared': () => workspace().settings.store.get('sharing') ?? false,
     'hub.share'(on) {
@@ -51,6 +58,9 @@ export function appHandlers(desktop: Desktop): HandlersOf<typeof APP_CALLS> {
     'desk.logIn': (account) => shift().logIn(account),
     'desk.signIn': ({ accessToken }) => shift().confirm(accessToken),
     'desk.catchUp': () => shift().catchUp(),
-    'desk.signOut': () => shift().end(),
+    'desk.signOut'() {
+      withdrawNotifications();
+      return shift().end();
+    },
   };
 }

@@ -6,7 +6,8 @@ import { useSampleTickets } from '#renderer/domain/demo.ts';
 import { useHost } from '#renderer/domain/host.ts';
 import { LanguageMenu } from '#renderer/domain/LanguageMenu.tsx';
 import { useSite } from '#renderer/domain/site.ts';
-import { useTokens } from '#renderer/domain/tokens.ts';
+import { useAccountId, useTokens } from '#renderer/domain/tokens.ts';
+import { LiveNews } from '#renderer/features/news/LiveNews.tsx';
 import { SearchButton } from '#renderer/features/search/SearchButton.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { Logo } from '#renderer/ui/Logo.tsx';
@@ -22,10 +23,12 @@ export function Layout(): ReactNode {
   const site = useSite();
   const isDemo = useSampleTickets() !== null;
   const menu = useViewersMenu();
+  const accountId = useAccountId();
   const hasBottomBar = routeAt(useLocation().pathname)?.hides !== 'bottom-bar';
 
   return (
     <MenuContext value={menu}>
+      {accountId && <LiveNews key={accountId} />}
       <AppShell
         header={{ height: 56 }}
         navbar={{ width: 208, breakpoint: 'sm', collapsed: { mobile: true } }}

@@ -1,34 +1,22 @@
 import { Button, Group, Paper, Stack, Text, ThemeIcon } from '@mantine/core';
-import { useForceUpdate, useLocalStorage, useWindowEvent } from '@mantine/hooks';
 import { Bell, BellOff, BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '#renderer/ui/use-action.ts';
-import { STORAGE_KEYS } from './storage-keys.ts';
+import { useHost } from './host.ts';
+import { allowDevice, usePushDevice } from './push-device.ts';
 
 const ICONS = { unsupported: BellOff, blocked: BellOff, disabled: Bell, enabled: BellRing };
-
-function stateOf(allowDevice: boolean): keyof typeof ICONS {
-  if (!isSecureContext || !('Notification' in window)) return 'unsupported';
-  if (Notification.permission === 'denied') return 'blocked';
-  return Notification.permission === 'granted' && allowDevice ? 'enabled' : 'disabled';
-}
 
 /** Whether this device may show notifications: the browser's permission, and the user's own switch. */
 export function PushPermission(): ReactNode {
   const { t } = useTranslation();
-  const [allowDevice, setAllowDevice] = useLocalStorage({
-    key: STORAGE_KEYS.allowDevice,
-    defaultValue: true,
-    getInitialValueInEffect: false,
-  });
-  // The permission may have been changed in the browser's settings meanwhile.
-  useWindowEvent('focus', useForceUpdate());
+  const { app } = useHost();
+  const state = usePushDevice();
   const enable = useAction(async () => {
-    await Notification.requestPermission();
-    setAllowDevice(true);
+    if (!app) await Notification.requestPermission();
+    allowDevice(true);
   });
-  const state = stateOf(allowDevice);
   const Icon = ICONS[state];
 
   return (
@@ -55,7 +43,7 @@ export function PushPermission(): ReactNode {
             </Button>
           )}
           {state === 'enabled' && (
-            <Button mt="xs" variant="default" onClick={() => setAllowDevice(false)}>
+            <Button mt="xs" variant="default" onClick={() => allowDevice(false)}>
               {t('onboarding.push.turnOff')}
             </Button>
           )}

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { newEventInput, rowId, signInInput } from '#shared/inputs.ts';
+import { newEventInput, rowId, signInInput, text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { hubAddressInput, joinInput } from '#shared/network.ts';
+import { isOutsideLink } from '#shared/outside-links.ts';
 import type { RefusalData } from '#shared/refusal.ts';
 import { ROLES } from '#shared/roles.ts';
 import { siteSchema, type Site } from '#shared/site.ts';
@@ -47,6 +48,20 @@ export interface UnsentRecords {
   unsaved: number;
 }
 
+const NOTICE_TEXT = 1000;
+const LINK_LENGTH = 8000;
+
+const nativeNoticeInput = z.object({
+  title: text(NOTICE_TEXT),
+  body: text(NOTICE_TEXT),
+  tag: text(NOTICE_TEXT),
+  /** One of the hub's files. */
+  icon: text(NOTICE_TEXT)
+    .regex(/^\/v1\/files\/[\w-]+(\?[\w=&-]*)?$/)
+    .optional(),
+});
+export type NativeNotice = z.infer<typeof nativeNoticeInput>;
+
 const nothing = z.void();
 
 export const APP_CALLS = {
@@ -59,6 +74,13 @@ export const APP_CALLS = {
   /** The site as it was last seen, by which the page draws itself while the hub is down. */
   'app.knownSite': call<Site | null>()('anyone', nothing),
   'app.rememberSite': call()('anyone', siteSchema),
+  /** In the system's browser or mail program. A kiosk opens nothing and shows nothing. */
+  'app.openLink': call()(
+    'desk',
+    text(LINK_LENGTH).refine(isOutsideLink, 'error.invalid_outside_link'),
+  ),
+  /** Answers true if it is clicked. */
+  'app.notify': call<boolean>()('desk', nativeNoticeInput),
 
   'hub.isShared': call<boolean>()('staff', nothing),
   'hub.share': call()('staff', z.boolean()),

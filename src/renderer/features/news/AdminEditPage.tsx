@@ -1,5 +1,163 @@
-import type { ReactNode } from 'react';
+import { useApolloClient, useQuery } from '@apollo/client/react';
+import { Alert, Button, Grid, Group, Stack, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useDisclosure, useWindowEvent } from '@mantine/hooks';
+import { notifications } from '@mantine/notifications';
+import { useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate, useBlocker, useNavigate, useParams } from 'react-router';
+import { mutate } from '#renderer/domain/api.ts';
+import { useHost } from '#renderer/domain/host.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { useIsSignedIn } from '#renderer/domain/tokens.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useValidator } from '#renderer/ui/use-validator.ts';
+import { AnnouncementDocument, SaveAnnouncementDocument } from '#shared/generated/graphql.ts';
+import type { AnnouncementFieldsFragment } from '#shared/generated/graphql.ts';
+import { announcementInput, type AnnouncementStatus } from '#shared/news.ts';
+import { toIso } from '#shared/time.ts';
+import { ADMIN_PATH, idIn, useKind } from './address.ts';
+import { useAreas } from './Areas.tsx';
+import { draftOf, inputOf } from './draft.ts';
+import { ContentFields, DeliveryFields, PictureFields } from './Fields.tsx';
+import classes from './News.module.css';
+import { Waiting } from './parts.tsx';
+import { Preview } from './Preview.tsx';
+import { SendDialog } from './SendDialog.tsx';
+
+function LeaveGuard({ isChanged }: { isChanged: () => boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { app } = useHost();
+  const isSignedIn = useIsSignedIn();
+  const blocker = useBlocker(() => isSignedIn && isChanged());
+  useWindowEvent('beforeunload', (event) => !app && isChanged() && event.preventDefault());
+  if (blocker.state !== 'blocked') return null;
+  return (
+    <ActionDialog
+      destructive
+      title={t('news.admin.leaveQuestion')}
+      verb={t('news.admin.leave')}
+      action={{ busy: false, error: null }}
+      onSubmit={blocker.proceed}
+      onClose={blocker.reset}
+    >
+      <Text>{t('news.admin.leaveText')}</Text>
+    </ActionDialog>
+  );
+}
+
+function Editor({ stored }: { stored?: AnnouncementFieldsFragment }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const navigate = useNavigate();
+  const { editionId } = useSite();
+  const kind = useKind();
+  const areas = useAreas(kind);
+  const form = useForm({ initialValues: draftOf(kind, stored) });
+  const validate = useValidator(announcementInput);
+  const [asking, question] = useDisclosure();
+  const isSaved = useRef(false);
+  const draft = form.values;
+  const isSent = stored?.status === 'published';
+
+  function isFitFor(status: AnnouncementStatus): boolean {
+    const errors = validate({ ...inputOf(draft, status), scheduledAt: draft.scheduledAt });
+    flushSync(() => form.setErrors(errors));
+    // On a phone, the buttons are a long way below the field that is wrong.
+    document.querySelector<HTMLElement>('main [aria-invalid=true]')?.focus();
+    return Object.keys(errors).length === 0;
+  }
+  async function store(status: AnnouncementStatus): Promise<void> {
+    const scheduledAt = draft.scheduledAt === null ? null : toIso(draft.scheduledAt);
+    const input = { ...inputOf(draft, status), scheduledAt };
+    await mutate(client, SaveAnnouncementDocument, { editionId, id: stored?.id, input });
+    isSaved.current = true;
+    notifications.show({ message: t(`news.admin.saved.${isSent ? 'corrected' : status}`) });
+    await navigate(ADMIN_PATH[kind]);
+  }
+  const save = useAction(store, 'in-place');
+  const saveButton = (status: AnnouncementStatus, label: string, isMain: boolean): ReactNode => (
+    <Button
+      variant={isMain ? 'filled' : 'default'}
+      loading={save.busy}
+      onClick={() => isFitFor(status) && save.run(status)}
+    >
+      {label}
+    </Button>
+  );
+  const hasTime = draft.scheduledAt !== null;
+
+  return (
+    <Page
+      title={t(`news.admin.${kind}.${stored ? 'edit' : 'create'}`)}
+      text={t(`news.admin.${kind}.text`)}
+      width={1120}
+    >
+      <Grid>
+        <Grid.Col span={{ base: 12, md: 7 }}>
+          <Stack>
+            {isSent && <Alert>{t('news.admin.alreadySent')}</Alert>}
+            <ContentFields form={form} />
+            <PictureFields form={form} />
+            <DeliveryFields form={form} areas={areas} isSent={isSent} />
+            <ErrorAlert error={save.error} />
+            <Group gap="xs" justify="flex-end">
+              <Button component={Link} to={ADMIN_PATH[kind]} variant="default" mr="auto">
+                {t('app.cancel')}
+              </Button>
+              {isSent ? (
+                saveButton('published', t('news.admin.saveChanges'), true)
+              ) : (
+                <>
+                  {saveButton('draft', t('news.admin.saveDraft'), false)}
+                  {saveButton('scheduled', t('news.admin.schedule'), hasTime)}
+                  <Button
+                    variant={hasTime ? 'default' : 'filled'}
+                    disabled={save.busy}
+                    onClick={() => isFitFor('published') && question.open()}
+                  >
+                    {t('news.admin.send')}
+                  </Button>
+                </>
+              )}
+            </Group>
+          </Stack>
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, md: 5 }}>
+          <section className={classes.preview} aria-label={t('news.admin.preview')}>
+            <Preview draft={draft} areas={areas} sentAt={stored?.sentAt} />
+          </section>
+        </Grid.Col>
+      </Grid>
+      {asking && (
+        <SendDialog draft={draft} onSend={() => store('published')} onClose={question.close} />
+      )}
+      <LeaveGuard isChanged={() => !isSaved.current && form.isDirty()} />
+    </Page>
+  );
+}
+
+function Stored({ id }: { id: number }): ReactNode {
+  const { editionId } = useSite();
+  const kind = useKind();
+  const query = useQuery(AnnouncementDocument, {
+    variables: { editionId, id },
+    fetchPolicy: 'no-cache',
+  });
+  const stored = query.data?.announcement;
+  if (!stored) return <Waiting query={query} />;
+  if (stored.kind !== kind)
+    return <Navigate to={`${ADMIN_PATH[stored.kind]}/edit/${id}`} replace />;
+  return <Editor stored={stored} />;
+}
 
 export default function AdminEditPage(): ReactNode {
-  return null;
+  const params = useParams();
+  const kind = useKind();
+  const id = params.id ?? params.id_notification;
+  return id ? <Stored key={id} id={idIn(id)} /> : <Editor key={kind} />;
 }

@@ -1,5 +1,138 @@
+import { useQuery } from '@apollo/client/react';
+import { Button, Group, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { useDebouncedValue, useSetState } from '@mantine/hooks';
+import { Megaphone, Plus, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { Notice } from '#renderer/ui/Notice.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { AnnouncementsDocument } from '#shared/generated/graphql.ts';
+import type { AnnouncementsQueryVariables } from '#shared/generated/graphql.ts';
+import { NEWS_LIMITS, STATUSES, type AnnouncementKind } from '#shared/news.ts';
+import { LOCALES } from '#shared/texts/index.ts';
+import { SECOND } from '#shared/time.ts';
+import { ADMIN_PATH, useKind } from './address.ts';
+import { AdminRow } from './AdminRow.tsx';
+import { AreasButton, useAreas } from './Areas.tsx';
+import { useRefetchOnChange } from './changes.ts';
+import { More, Waiting } from './parts.tsx';
+
+const TYPING_PAUSE = 250;
+/** The figures move as it is sent and read, which nothing announces. */
+const FIGURES_EVERY = 10 * SECOND;
+
+function Rows({ variables }: { variables: AnnouncementsQueryVariables }): ReactNode {
+  const { t } = useTranslation();
+  const query = useQuery(AnnouncementsDocument, {
+    variables,
+    fetchPolicy: 'no-cache',
+    pollInterval: FIGURES_EVERY,
+  });
+  useRefetchOnChange(query.refetch);
+  const page = (query.data ?? (query.loading ? query.previousData : undefined))?.announcements;
+  if (!page) return <Waiting query={query} />;
+  if (page.items.length === 0 && !variables.after) {
+    const { status, language, areaId, query: words } = variables;
+    const why = [status, language, areaId, words].some(Boolean) ? 'noMatch' : 'empty';
+    return (
+      <Notice
+        icon={Megaphone}
+        title={t(`news.admin.${why}Title`)}
+        text={t(`news.admin.${why}Text`)}
+      />
+    );
+  }
+  return (
+    <>
+      {page.items.map((item) => (
+        <AdminRow key={item.id} item={item} />
+      ))}
+      {page.next && (
+        <More>
+          <Rows variables={{ ...variables, after: page.next }} />
+        </More>
+      )}
+    </>
+  );
+}
+
+function List({ kind }: { kind: AnnouncementKind }): ReactNode {
+  const { t } = useTranslation();
+  const { editionId } = useSite();
+  const areas = useAreas(kind);
+  const [filter, setFilter] = useSetState({ words: '', status: '', language: '', area: '' });
+  const [query] = useDebouncedValue(filter.words, TYPING_PAUSE);
+  const variables = {
+    editionId,
+    kind,
+    query,
+    status: STATUSES.find((status) => status === filter.status),
+    language: filter.language || null,
+    areaId: areas.find(({ id }) => String(id) === filter.area)?.id,
+  };
+  const choice = (name: keyof typeof filter, label: string, options: string[][]): ReactNode => (
+    <NativeSelect
+      flex="1 1 100px"
+      label={label}
+      value={filter[name]}
+      data={[['', t('news.admin.any')], ...options].map(([value = '', words = '']) => ({
+        value,
+        label: words,
+      }))}
+      onChange={({ target }) => setFilter({ [name]: target.value })}
+    />
+  );
+
+  return (
+    <Page title={t(`news.admin.${kind}.title`)} text={t(`news.admin.${kind}.text`)} width={960}>
+      <Stack gap="sm">
+        <Group gap="xs">
+          <Button
+            component={Link}
+            to={`${ADMIN_PATH[kind]}/create`}
+            leftSection={<Plus size={18} />}
+          >
+            {t(`news.admin.${kind}.create`)}
+          </Button>
+          {kind === 'news' && <AreasButton areas={areas} />}
+        </Group>
+        <Group gap="xs" mb="xs">
+          <TextInput
+            flex="3 1 300px"
+            type="search"
+            label={t('news.admin.search')}
+            leftSection={<Search size={16} />}
+            maxLength={NEWS_LIMITS.query}
+            value={filter.words}
+            onChange={({ target }) => setFilter({ words: target.value })}
+          />
+          {choice(
+            'status',
+            t('field.status'),
+            STATUSES.map((status) => [status, t(`news.admin.status.${status}`)]),
+          )}
+          {choice(
+            'language',
+            t('news.admin.language'),
+            LOCALES.map((locale) => [locale, LANGUAGE_NAMES[locale]]),
+          )}
+          {areas.length > 0 &&
+            choice(
+              'area',
+              t('news.admin.area'),
+              areas.map(({ id, name }) => [String(id), name]),
+            )}
+        </Group>
+        <Rows variables={variables} />
+      </Stack>
+    </Page>
+  );
+}
 
 export default function AdminListPage(): ReactNode {
-  return null;
+  const kind = useKind();
+  return <List key={kind} kind={kind} />;
 }

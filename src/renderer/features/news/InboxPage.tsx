@@ -1,5 +1,111 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Anchor, Button, Stack } from '@mantine/core';
+import { Bell, CalendarClock, Handshake, Megaphone, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useParams } from 'react-router';
+import { mutate } from '#renderer/domain/api.ts';
+import { useOfflineQuery } from '#renderer/domain/offline.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { Notice } from '#renderer/ui/Notice.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { StaleNote } from '#renderer/ui/StaleNote.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { InboxDocument, MarkInboxReadDocument } from '#shared/generated/graphql.ts';
+import { INBOX_PATH, INBOX_STATUSES, type InboxStatus } from '#shared/news.ts';
+import { changedHere, useRefetchOnChange, useUnread } from './changes.ts';
+import classes from './News.module.css';
+import { Card, More, OutsideButton, Waiting } from './parts.tsx';
+import { Tabs } from './Tabs.tsx';
+
+const SIGNS = {
+  news: Megaphone,
+  chat: MessageCircle,
+  timetable: CalendarClock,
+  appointment: Handshake,
+};
+
+function Items({ status, after }: { status: InboxStatus; after?: number }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const query = useOfflineQuery(InboxDocument, { editionId, status, after });
+  useRefetchOnChange(query.refetch);
+  const read = useAction(async (id: number) => {
+    await mutate(client, MarkInboxReadDocument, { editionId, id });
+    changedHere.next();
+  });
+  if (!query.data) return <Waiting query={query} />;
+  const { items, next } = query.data.inbox;
+  if (items.length === 0 && !after)
+    return (
+      <Notice icon={Bell} title={t('news.inbox.emptyTitle')} text={t('news.inbox.emptyText')} />
+    );
+
+  return (
+    <>
+      {query.isStale && !after && <StaleNote />}
+      {items.map(({ id, category, title, body, path, link, createdAt, isRead, ...looks }) => {
+        const markRead = isRead ? undefined : (): void => read.run(id);
+        const heading =
+          path === INBOX_PATH ? (
+            title
+          ) : (
+            <Link to={path} className={classes.cover} onClick={markRead}>
+              {title}
+            </Link>
+          );
+        return (
+          <Card
+            key={id}
+            {...looks}
+            title={heading}
+            text={body}
+            at={createdAt}
+            sign={SIGNS[category]}
+            isUnread={!isRead}
+          >
+            {link && <OutsideButton link={link} onClick={markRead} />}
+            {markRead && (
+              <Button size="xs" variant="default" onClick={markRead}>
+                {t('news.inbox.markRead')}
+              </Button>
+            )}
+          </Card>
+        );
+      })}
+      {next && (
+        <More>
+          <Items status={status} after={next} />
+        </More>
+      )}
+    </>
+  );
+}
 
 export default function InboxPage(): ReactNode {
-  return null;
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const params = useParams();
+  const status = INBOX_STATUSES.find((known) => known === params.status) ?? 'all';
+  const unread = useUnread().noticeTags.length;
+  const tabs = INBOX_STATUSES.map((each) => ({
+    to: `${INBOX_PATH}/${each}`,
+    name: t(`news.inbox.${each}`),
+    isCurrent: each === status,
+    unread: each === 'unread' ? unread : 0,
+  }));
+  const markAll = (): Promise<unknown> => mutate(client, MarkInboxReadDocument, { editionId });
+  return (
+    <Page title={t('news.inbox.title')} text={t('news.inbox.text')} width={720}>
+      <Tabs label={t('field.status')} tabs={tabs} markAll={unread > 0 ? markAll : undefined} />
+      <Stack gap="sm">
+        <Items key={status} status={status} />
+        <Anchor component={Link} to="/user/notifications" size="sm" ta="center" underline="always">
+          {t('news.inbox.settings')}
+        </Anchor>
+      </Stack>
+    </Page>
+  );
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { UnreadMark } from '#renderer/ui/UnreadMark.tsx';
+import { useUnread } from './changes.ts';
 
 export default function NewsMark(): ReactNode {
-  return null;
+  return <UnreadMark count={useUnread().newsIds.length} />;
 }

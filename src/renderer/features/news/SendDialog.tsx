@@ -1,0 +1,41 @@
+import { useQuery } from '@apollo/client/react';
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSite } from '#renderer/domain/site.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { AnnouncementReachDocument } from '#shared/generated/graphql.ts';
+import type { Draft } from './draft.ts';
+
+interface Props {
+  draft: Draft;
+  onSend: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** Says how many people it will reach, before it does. */
+export function SendDialog({ draft, onSend, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { editionId } = useSite();
+  const { data } = useQuery(AnnouncementReachDocument, {
+    variables: { editionId, language: draft.language || null, audience: draft.audience || null },
+    fetchPolicy: 'no-cache',
+  });
+  const send = useAction(() => onSend().then(onClose), 'in-place');
+  return (
+    <ActionDialog
+      size="md"
+      title={t('news.admin.sendQuestion', { title: draft.title })}
+      verb={t('news.admin.send')}
+      action={send}
+      onSubmit={send.run}
+      onClose={onClose}
+    >
+      <Text fw={600} mih="1lh">
+        {data && t('news.admin.reach', { count: data.announcementReach })}
+      </Text>
+      <Text>{t('news.admin.sendText')}</Text>
+    </ActionDialog>
+  );
+}
