@@ -10,6 +10,7 @@ import { crashBenchmark } from './crash.ts';
 import { decodeBenchmark } from './decode.ts';
 import { importBenchmark } from './import.ts';
 import type { Figure } from './figures.ts';
+import { newsBenchmark } from './news.ts';
 import { printBenchmark } from './print.ts';
 import { scanBenchmark } from './scan.ts';
 
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   attendees: attendeesBenchmark,
   decode: decodeBenchmark,
   crash: crashBenchmark,
+  news: newsBenchmark,
 };
 
 const [name, ...args] = process.argv.slice(2);

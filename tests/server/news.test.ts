@@ -121,12 +121,13 @@ test('a scheduled item goes out once, at its last chosen time, across a restart 
   onTestFinished(() => second.close());
   event.advanceClock(4 * MINUTE);
   await settle();
-  expect(await ada.titles()).toEqual([]);
+  const { db } = event.hub;
+  const statuses = await db.selectFrom('announcements').select('status').orderBy('id').execute();
+  expect(statuses).toEqual([{ status: 'scheduled' }, { status: 'draft' }]);
 
   event.advanceClock(MINUTE);
   // Two connections of one process would wait for each other's lock on a SQLite file.
   await Promise.all([settle(), event.location.databaseUrl && runDueJobs(second)]);
-  const { db } = event.hub;
   const state = () =>
     db.selectFrom('announcements').select(['sentAt', 'recipients']).where('id', '=', id).execute();
   await expect.poll(state).toMatchObject([{ recipients: 3 }]);

@@ -15,7 +15,7 @@ export default [
   ['mutation { markInboxRead(editionId: 1) }', MEMBERS],
   ['subscription { noticeArrived(editionId: 1) { title } }', MEMBERS],
   ['query { pushKey }', ACCOUNTS],
-  [`mutation { addSitePush(input: ${DEVICE}) { AllowDevice } }`, MEMBERS],
+  [`mutation { addSitePush(input: ${DEVICE}) { AllowDevice } }`, ACCOUNTS],
   ['mutation { removePushDevice(SubscriptionId: "") }', ACCOUNTS],
   ['query { announcements(editionId: 1, kind: push) { next } }', ['admin']],
   [`query { announcement(${NOTHING}) { id } }`, ['admin']],
