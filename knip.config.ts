@@ -5,7 +5,7 @@ export default {
     'src/{main,preload,cli}/index.ts',
     'src/renderer/{main.tsx,service-worker.ts}',
     'scripts/*.ts',
-    'bench/{index,bare-route}.ts',
+    'bench/{index,bare-route,news-processes}.ts',
     'tests/support/crash-station.ts',
   ],
   ignoreIssues: { 'src/shared/generated/**': ['exports', 'types'] },

@@ -39,6 +39,10 @@ export async function openBrowser(
     locale: options.locale ?? 'en-US',
     timezoneId: options.timezoneId,
   });
+  // A real subscription would go to the browser maker's push service.
+  await context.addInitScript(
+    "if (window.PushManager) PushManager.prototype.subscribe = () => Promise.reject(new Error('No push service'))",
+  );
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   failOnPageErrors(page);
