@@ -16,7 +16,6 @@ const field = (page: Page, label: string) => page.getByLabel(label, { exact: tru
 const confirm = (page: Page, name: string) =>
   page.getByRole('dialog').getByRole('button', { name }).click();
 
-/** A real subscription would go to the browser maker's push service. */
 const subscribeTo = (subscription: object) =>
   `PushManager.prototype.subscribe = async () => (${JSON.stringify(subscription)}); null`;
 

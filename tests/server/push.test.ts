@@ -66,7 +66,7 @@ test('every category honours NOTHING, MAIL, PUSH and ALL, and tells nobody twice
     }));
     await event.hub.db.insertInto('notificationSettings').values(settings).execute();
     const notice = { editionId: 1, category, tag: category, path: '/chat' };
-    for (const _ of [1, 2])
+    for (let time = 0; time < 2; time += 1)
       await notify(event.hub.db, ids, {
         ...notice,
         write: () => ({ title: category, body: 'Hi' }),

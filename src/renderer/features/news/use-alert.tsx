@@ -1,4 +1,4 @@
-import { Button, Stack } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
@@ -33,7 +33,9 @@ export function useAlert(): (message: PushMessage) => void {
     }
     const message = (
       <Stack gap={6} align="flex-start">
-        {body}
+        <Text size="sm" c="var(--mantine-color-text)" lineClamp={3}>
+          {body}
+        </Text>
         <Button size="compact-sm" variant="default" onClick={open}>
           {t('news.open')}
         </Button>
