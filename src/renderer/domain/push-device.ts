@@ -99,6 +99,8 @@ export function usePushDevice(): PushState {
   const { id: siteId } = useSite();
   const isDesktop = useHost().app !== null;
   const state = useSyncExternalStore(watchState, () => stateOf(isDesktop));
+  // It can be revoked while the switch is off, which leaves the state as it was.
+  const permission = useSyncExternalStore(watchState, () => window.Notification?.permission);
 
   useEffect(() => {
     if (isDesktop) return undefined;
@@ -109,7 +111,7 @@ export function usePushDevice(): PushState {
     sync();
     addEventListener('online', sync);
     return () => removeEventListener('online', sync);
-  }, [client, siteId, isDesktop, state]);
+  }, [client, siteId, isDesktop, state, permission]);
 
   return state;
 }

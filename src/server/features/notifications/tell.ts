@@ -2,6 +2,7 @@
 import type { Selectable } from 'kysely';
 import { z } from 'zod';
 import { fileUrl } from '#server/features/files/urls.ts';
+import { isLocalHost } from '#server/features/mail/letterhead.ts';
 import { DEFAULT_CHANNELS } from '#server/features/profiles/preferences.ts';
 import { contextOf, type EditionContext } from '#server/features/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
@@ -204,12 +205,13 @@ async function queuePush(scene: Scene, message: PushMessage, people: Person[]): 
     .where('allowed', '=', 1)
     .execute();
   if (devices.length === 0) return;
-  const { supportEmail } = context.site;
+  // The library warns of a local web address at every batch.
+  const email = context.site.supportEmail ?? (isLocalHost(context.url) && 'postmaster@localhost');
   const batch = announcementBatch(telling);
   const push = {
     deviceIds: devices.map(({ id }) => id),
     message: JSON.stringify(message),
-    contact: supportEmail ? `mailto:${supportEmail}` : `https://${context.url}`,
+    contact: email ? `mailto:${email}` : `https://${context.url}`,
     expiresAt: hub.clock() + PUSH_LIFE,
     round: 0,
     batch,

@@ -1,4 +1,4 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setTimeout as rest } from 'node:timers/promises';
 import { z } from 'zod';
 import { settleSetting, type Hub } from '#server/platform/hub.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
@@ -9,6 +9,7 @@ import { postPush } from './push-transport.ts';
 /** How long a push waits for a phone that is off. */
 export const PUSH_LIFE = DAY;
 const RETRY_AFTER = [30 * SECOND, 5 * MINUTE, 30 * MINUTE];
+const REST_MS = 4;
 const ENCODING = 'aes128gcm';
 const GONE = new Set([404, 410]);
 
@@ -63,8 +64,8 @@ async function send(hub: Hub, push: Push): Promise<{ id: number; status: number 
     const { cipherText } = encrypt(publicKey, secret, push.message, ENCODING);
     const answer = postPush(hub, endpoint, headers, cipherText).catch(() => 0);
     answers.push(answer.then((status) => ({ id, status })));
-    // Encrypting is the costly part, and a scan must not wait for a whole batch of it.
-    await letOthersRun();
+    // Encrypting is the costly part. A scan takes many turns of the loop, and must find them free.
+    await rest(REST_MS);
   }
   return Promise.all(answers);
 }
