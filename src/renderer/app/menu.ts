@@ -11,7 +11,6 @@ import { Palette } from 'lucide-react';
 import { CalendarRange } from 'lucide-react';
 import { Tickets } from 'lucide-react';
 import { Files } from 'lucide-react';
-import type { ComponentType } from 'react';
 import { Newspaper } from 'lucide-react';
 import { Bell } from 'lucide-react';
 import { Megaphone } from 'lucide-react';
