@@ -53,6 +53,12 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react(), forBrowsersToo, serviceWorker],
-    build: { minify: true },
+    build: {
+      minify: true,
+      // What every page needs, in one file: it compresses better than a hundred small ones.
+      rolldownOptions: {
+        output: { codeSplitting: { groups: [{ name: 'frame', tags: ['$initial'] }] } },
+      },
+    },
   },
 });

@@ -62,4 +62,19 @@ const outputs = await generate(
   },
   false,
 );
-for (const { filename, content } of outputs ?? []) keep(filename, content);
+
+/** A bundler keeps a module in one piece, so the few that the first page needs get their own. */
+const FIRST_PAGE =
+  /^export const ((?:Site|Viewer|MakeLogin|RefreshToken|SignOut|SampleTickets|PushKey|AddSitePush|RemovePushDevice))Document = .*\n?/gm;
+
+for (const { filename, content } of outputs ?? []) {
+  const documents = Array.from(content.matchAll(FIRST_PAGE), ([line]) =>
+    line.replace(/DocumentNode<(\w+), (\w+)>/, 'DocumentNode<api.$1, api.$2>'),
+  );
+  const imports = [
+    "import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';",
+    "import type * as api from './graphql.ts';",
+  ];
+  keep('src/shared/generated/first-page.ts', `${imports.join('\n')}\n${documents.join('')}`);
+  keep(filename, `export * from './first-page.ts';\n${content.replace(FIRST_PAGE, '')}`);
+}

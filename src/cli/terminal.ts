@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { Refusal } from '#shared/refusal.ts';
-import { terminalTranslator } from '#shared/texts/index.ts';
+import { terminalTranslator } from '#shared/texts/translator.ts';
 
 export const t = terminalTranslator(process.env);
 

@@ -12,9 +12,10 @@ import { chooseHost } from './domain/host.ts';
 import { startingLocale } from './domain/locale.ts';
 import { leavePushService } from './domain/push-device.ts';
 import { browserTokens, onAccountLeft } from './domain/tokens.ts';
-import { createTranslator } from '#shared/texts/index.ts';
+import { loadAllTexts, loadTranslator } from './domain/translator.ts';
 
-const host = await chooseHost();
+const [host, translator] = await Promise.all([chooseHost(), loadTranslator(startingLocale())]);
+if (host.app) await loadAllTexts();
 const tokens = browserTokens();
 const desk = host.app?.mode === 'desk' ? host.app : undefined;
 const catchUp = desk && (() => desk.call('desk.catchUp', undefined));
@@ -25,7 +26,6 @@ tokens.subscribe(() => {
 });
 // The hub drops a device with its sign-in, but may not have heard of the end.
 if (!host.app) onAccountLeft(tokens, () => void leavePushService().catch(console.warn));
-const translator = createTranslator(startingLocale());
 if (desk) openOutsideLinks(desk, translator.t);
 
 createRoot(document.getElementById('root') ?? document.body).render(

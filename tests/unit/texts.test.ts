@@ -1,14 +1,10 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { loadAllTexts, loadTranslator, overrideTexts } from '#renderer/domain/translator.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { en } from '#shared/texts/en/index.ts';
-import {
-  createTranslator,
-  explain,
-  localeAtSite,
-  localeFor,
-  overrideTexts,
-} from '#shared/texts/index.ts';
+import { explain, localeAtSite, localeFor } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
 import { it as italian } from '#shared/texts/it/index.ts';
 
 const flatten = (texts: object, prefix = ''): [string, string][] =>
@@ -72,21 +68,23 @@ test.each([
   expect([...EN.values()]).toContain(message);
 });
 
-test("an edition's own texts replace ours, for that translator and until the next edition", () => {
-  const translator = createTranslator('en-US');
-  overrideTexts(translator, {
+test("an edition's own texts replace ours, in a language fetched later too, until the next edition", async () => {
+  const translator = await loadTranslator('en-US');
+  const { t } = translator;
+  expect('desk' in translator.getResourceBundle('en', 'translation')).toBe(false);
+  await loadAllTexts();
+  expect(translator.getResourceBundle('en', 'translation')).toEqual(en);
+  overrideTexts({
     'en-GB': { 'app.save': 'Keep', app: 'No', 'app.unheard_of': 'No' },
     it: { 'app.cancel': 'Lascia stare' },
   });
-  const { t } = translator;
-  expect([t('app.save'), t('app.cancel'), t('app.cancel', { lng: 'it' })]).toEqual([
-    'Keep',
-    'Cancel',
-    'Lascia stare',
-  ]);
+  expect([t('app.save'), t('app.cancel')]).toEqual(['Keep', 'Cancel']);
+  expect(translator.hasResourceBundle('it', 'translation')).toBe(false);
+  await translator.changeLanguage('it');
+  expect([t('app.save'), t('app.cancel')]).toEqual(['Salva', 'Lascia stare']);
   expect(createTranslator('en-US').t('app.save')).toBe('Save');
-  overrideTexts(translator, {});
-  expect(t('app.save')).toBe('Save');
+  overrideTexts({});
+  expect([t('app.cancel'), t('app.save', { lng: 'en-US' })]).toEqual(['Annulla', 'Save']);
 });
 
 test("the user's language beats the site's default, if the site offers it", () => {

@@ -5,9 +5,10 @@ import { chosenLocale } from '#renderer/domain/locale.ts';
 import { useSiteCssIsOff } from '#renderer/domain/site-control.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useIsSignedIn } from '#renderer/domain/tokens.ts';
+import { overrideTexts } from '#renderer/domain/translator.ts';
 import { FOYER_ICON } from '#renderer/ui/Logo.tsx';
 import { DEFAULT_ICON_PATH, MANIFEST_PATH } from '#shared/site.ts';
-import { localeAtSite, overrideTexts } from '#shared/texts/index.ts';
+import { localeAtSite } from '#shared/texts/index.ts';
 
 /** The site's language, texts, icons and styles. React moves the tags into the head. */
 export function SiteLook(): ReactNode {
@@ -20,7 +21,7 @@ export function SiteLook(): ReactNode {
 
   useLayoutEffect(() => void (document.title = site.name), [site.name]);
   useLayoutEffect(() => {
-    overrideTexts(i18n, site.textOverrides);
+    overrideTexts(site.textOverrides);
     void i18n.changeLanguage(locale);
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- the instance is wrapped anew at each change of language
   }, [locale, JSON.stringify(site.textOverrides)]);

@@ -3,8 +3,9 @@ import { UNSAFE_createRouter as createRouter } from 'react-router';
 import { UNSAFE_defaultMapRouteProperties as mapRouteProperties } from 'react-router';
 import { UNSAFE_hydrationRouteProperties as hydrationRouteProperties } from 'react-router';
 import type { RouteObject } from 'react-router';
+import { loadAllTexts } from '#renderer/domain/translator.ts';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
-import { APP_ROUTES, type Route } from '#shared/routes.ts';
+import { APP_ROUTES, LOGIN_PATH, type Route } from '#shared/routes.ts';
 import { withEditionInAddress } from './edition-history.ts';
 import { Allowed, SignedIn } from './guards.tsx';
 import { Navigation } from './Navigation.tsx';
@@ -19,7 +20,10 @@ function pagesWhere(belongs: (route: Route) => boolean): RouteObject[] {
   return APP_ROUTES.filter(belongs).flatMap((route) => {
     const load = PAGES[route.path];
     if (!load) return [];
-    const lazy: RouteObject['lazy'] = async () => ({ Component: (await load()).default });
+    const lazy: RouteObject['lazy'] = async () => {
+      const [page] = await Promise.all([load(), route.path !== LOGIN_PATH && loadAllTexts()]);
+      return { Component: page.default };
+    };
     return pathsOf(route).map((path) => ({ path, lazy }));
   });
 }

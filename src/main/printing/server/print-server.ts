@@ -8,7 +8,8 @@ import { jobRequestSchema, type PrinterList, type ServedJob } from '#shared/prin
 import { printerIdSchema } from '#shared/print-settings.ts';
 import { ANSWERS, JOB_ANSWERS } from '#shared/printing.ts';
 import { parseOrRefuse, Refusal, refusalOfRequest, type RefusalCode } from '#shared/refusal.ts';
-import { createTranslator, DEFAULT_LOCALE, explain } from '#shared/texts/index.ts';
+import { DEFAULT_LOCALE, explain } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
 import { admit, type Admittance } from './gate.ts';
 
 const LARGEST_REQUEST = 1024 * 1024;

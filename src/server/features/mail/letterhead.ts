@@ -4,7 +4,8 @@ import { readSiteSettings } from '#server/features/sites/settings.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { isLoopback } from '#shared/network.ts';
-import { createTranslator, DEFAULT_LOCALE, localeFor, type Locale } from '#shared/texts/index.ts';
+import { DEFAULT_LOCALE, localeFor, type Locale } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
 
 /** The site that a mail comes from, and the language of the person that it goes to. */
 export interface Letterhead {

@@ -4,7 +4,8 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueueMany } from '#server/platform/jobs/queue.ts';
 import type { Category } from '#shared/profile.ts';
-import { createTranslator, LOCALES, type Locale } from '#shared/texts/index.ts';
+import { LOCALES, type Locale } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
 import { announcementBatch, tell, tellingSchema, type Words } from './tell.ts';
 
 const PEOPLE_A_JOB = 50;

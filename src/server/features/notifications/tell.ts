@@ -10,7 +10,8 @@ import type { Hub } from '#server/platform/hub.ts';
 import { enqueue, enqueueMany } from '#server/platform/jobs/queue.ts';
 import { CATEGORIES, type Channel } from '#shared/profile.ts';
 import { clip, PUSH_LIMITS, type PushMessage } from '#shared/push.ts';
-import { createTranslator, localeAtSite, localeFor, LOCALES } from '#shared/texts/index.ts';
+import { localeAtSite, localeFor, LOCALES } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
 import type { Locale } from '#shared/texts/index.ts';
 import { PUSH_LIFE } from './web-push.ts';
 

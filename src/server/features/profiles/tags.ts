@@ -5,7 +5,8 @@ import type { Viewer } from '#server/platform/viewer.ts';
 import { fold } from '#shared/fold.ts';
 import { matchmakingSchema, type TagKind } from '#shared/profile.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
-import { createTranslator, DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
+import { DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
 import { writeParticipation, type Member } from './rows.ts';
 
 export type Tags = Record<TagKind, string[]>;

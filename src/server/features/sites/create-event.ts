@@ -7,7 +7,8 @@ import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
 import { newEventInput, type NewEvent } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { LOCAL_HOST } from '#shared/site.ts';
-import { createTranslator, DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
+import { DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
 import { hostOf } from './hosts.ts';
 import { NEW_EDITION_SETTINGS, type SiteSettings } from './settings.ts';
 

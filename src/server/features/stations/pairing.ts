@@ -10,7 +10,8 @@ import { hubProof, newPairingSecret, PAIRING_CODE_LIFE } from '#shared/network.t
 import { readPairingCode, writePairingCode } from '#shared/network.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import type { StationKind } from '#shared/roster.ts';
-import { createTranslator, DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
+import { DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
 import { MINUTE } from '#shared/time.ts';
 import { secureListeners } from './pairing-listener.ts';
 

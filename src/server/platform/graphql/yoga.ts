@@ -5,7 +5,8 @@ import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
-import { createTranslator, DEFAULT_LOCALE, explain } from '#shared/texts/index.ts';
+import { DEFAULT_LOCALE, explain } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
 import type { RequestContext } from './builder.ts';
 import { persistedQueries } from './persisted-queries.ts';
 
