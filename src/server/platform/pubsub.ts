@@ -1,7 +1,7 @@
 import { EventEmitter, on } from 'node:events';
 import type { Engine, Listener } from './database/engine.ts';
 
-const WOKEN_A_TURN = 50;
+const WOKEN_A_TURN = 250;
 
 /** Wakes subscribers. A notice is a hint that may be lost, never the only record of anything. */
 export interface PubSub {

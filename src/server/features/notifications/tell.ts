@@ -1,4 +1,5 @@
 // Tells one batch of people, in a constant number of statements: inbox, mail, push and open apps.
+import { setTimeout as rest } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import { z } from 'zod';
 import { fileUrl } from '#server/features/files/urls.ts';
@@ -17,6 +18,7 @@ import { PUSH_LIFE } from './web-push.ts';
 
 /** A push service takes 4,096 bytes, and a notice between hubs 8,000 with its topics. */
 const MESSAGE_BYTES = 3800;
+const REST_MS = 40;
 
 const wordsSchema = z.object({ title: z.string(), body: z.string() });
 export type Words = z.infer<typeof wordsSchema>;
@@ -106,6 +108,8 @@ export async function tell(hub: Hub, telling: Telling): Promise<void> {
     const topics = people.map(({ id }) => inboxTopic(editionId, id));
     hub.pubsub.publish(topics, JSON.stringify(arrival));
   }
+  // Back to back, a crowd's batches would fill every turn of the loop that scans and sockets need.
+  if (telling.isCrowd) await rest(REST_MS);
 }
 
 /** Those who still have a role in the edition. */
