@@ -1,3 +1,6 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
@@ -31,6 +34,24 @@ const serviceWorker = VitePWA({
   },
 });
 
+/** What every page needs, in one file: it compresses better than a hundred small ones. */
+const FRAME = {
+  name: 'frame',
+  tags: ['$initial' as const],
+  // The first page only passes through this one, to reach its own operations.
+  test: (id: string) => !id.endsWith('generated/graphql.ts'),
+  includeDependenciesRecursively: false,
+};
+
+/** The hub sends these to browsers in place of the plain files. */
+const gzippedCopies: Plugin = {
+  name: 'foyer:gzipped-copies',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css|wasm)$/.test(file)))
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name))));
+  },
+};
+
 export default defineConfig({
   main: {
     build: {
@@ -52,12 +73,11 @@ export default defineConfig({
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
   },
   renderer: {
-    plugins: [react(), forBrowsersToo, serviceWorker],
+    plugins: [react(), forBrowsersToo, gzippedCopies, serviceWorker],
     build: {
       minify: true,
-      // What every page needs, in one file: it compresses better than a hundred small ones.
       rolldownOptions: {
-        output: { codeSplitting: { groups: [{ name: 'frame', tags: ['$initial'] }] } },
+        output: { codeSplitting: { groups: [FRAME] } },
       },
     },
   },

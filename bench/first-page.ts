@@ -1,13 +1,12 @@
 import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { launchChromium } from '#support/chromium.ts';
 import { DEMO_PASSWORD } from '#shared/demo.ts';
 import type { Figure } from './figures.ts';
 import { FOYER, startServer } from './served.ts';
 
-export async function firstPageBenchmark([listFiles]: string[]): Promise<Figure[]> {
+export async function firstPageBenchmark(): Promise<Figure[]> {
   using folder = mkdtempDisposableSync(join(tmpdir(), 'foyer-bench-'));
   await using hub = await startServer(
     FOYER,
@@ -27,9 +26,11 @@ export async function firstPageBenchmark([listFiles]: string[]): Promise<Figure[
   const scripts: Promise<number>[] = [];
   page.on('response', (response) => {
     if (response.request().resourceType() !== 'script') return;
-    const size = response.body().then((bytes) => gzipSync(bytes).length);
+    const size = response
+      .request()
+      .sizes()
+      .then(({ responseBodySize }) => responseBodySize);
     scripts.push(size);
-    if (listFiles) void size.then((bytes) => console.error(bytes, response.url()));
   });
   async function figure(work: string): Promise<Figure> {
     await page.waitForLoadState('networkidle');
@@ -42,6 +43,6 @@ export async function firstPageBenchmark([listFiles]: string[]): Promise<Figure[
   const signIn = await figure('JavaScript for the first page on a phone: sign-in');
   await page.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
   await page.keyboard.press('Enter');
-  await page.getByRole('navigation').last().waitFor();
+  await page.getByRole('link', { name: 'Programme' }).first().waitFor();
   return [signIn, await figure("That and an attendee's home page")];
 }

@@ -15,6 +15,7 @@ import { discardOldJobs } from './platform/jobs/workers.ts';
 import { STRANGER, type Viewer } from './platform/viewer.ts';
 import { ROUTES } from './routes.ts';
 import { schema } from './schema.ts';
+import { logError } from './platform/log.ts';
 
 interface Address extends HttpOptions {
   host: string;
@@ -54,7 +55,7 @@ export async function serve(
     const code = error.code === 'EADDRINUSE' ? 'error.port_in_use' : 'error.cannot_listen';
     throw new Refusal(code, { ...address, cause: error.code ?? error.message });
   });
-  const sweep = setInterval(() => void tidyUp(hub).catch(console.error), HOUR);
+  const sweep = setInterval(() => void tidyUp(hub).catch(logError), HOUR);
   const { port } = app.server.address() as AddressInfo;
   if (tls) secureListeners.set(hub, { host: address.host, port, fingerprint });
   hub.listener ??= { port, secure: tls !== undefined };

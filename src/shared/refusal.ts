@@ -40,11 +40,14 @@ export async function toOutcome<T>(work: () => T | Promise<T>): Promise<Outcome<
 }
 
 /** What an HTTP server answers a failed request with. Faults are logged and masked. */
-export function refusalOfRequest(error: Error & { statusCode?: number }): Refusal {
+export function refusalOfRequest(
+  error: Error & { statusCode?: number },
+  report: (fault: Error) => void = console.error,
+): Refusal {
   if (error instanceof Refusal) return error;
   if (error.statusCode === 413) return new Refusal('error.request_too_large');
   if ((error.statusCode ?? 500) < 500) return new Refusal('error.invalid_request');
-  console.error(error);
+  report(error);
   return new Refusal('error.unexpected');
 }
 

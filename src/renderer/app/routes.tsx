@@ -3,6 +3,7 @@ import { UNSAFE_createRouter as createRouter } from 'react-router';
 import { UNSAFE_defaultMapRouteProperties as mapRouteProperties } from 'react-router';
 import { UNSAFE_hydrationRouteProperties as hydrationRouteProperties } from 'react-router';
 import type { RouteObject } from 'react-router';
+import { createTokens } from '#renderer/domain/tokens.ts';
 import { loadAllTexts } from '#renderer/domain/translator.ts';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { APP_ROUTES, LOGIN_PATH, type Route } from '#shared/routes.ts';
@@ -12,7 +13,7 @@ import { Navigation } from './Navigation.tsx';
 import { PageCrash } from './PageCrash.tsx';
 import { PAGES } from './pages.ts';
 import { PagesContext } from './use-standing.ts';
-import { pathsOf } from './route-rules.ts';
+import { pathsOf, redirectFor } from './route-rules.ts';
 
 const hasPage = (path: string): boolean => path in PAGES;
 
@@ -65,6 +66,14 @@ const root: RouteObject = {
 };
 
 export const address = withEditionInAddress(createBrowserHistory());
+
+// The router would first fetch the page asked for, which a stranger is not going to see.
+const { pathname, search } = address.history.location;
+if (
+  !createTokens(localStorage).isSignedIn() &&
+  redirectFor(pathname, false, hasPage) === LOGIN_PATH
+)
+  address.history.replace({ pathname: LOGIN_PATH, search });
 
 // What createBrowserRouter does, which takes no history but its own.
 export const router = createRouter({

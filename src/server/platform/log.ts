@@ -1,4 +1,4 @@
-// One JSON object a line, on standard error. Nothing that a caller sent is ever written.
+// One JSON object a line, on standard error. No header, address or body is ever written.
 import { destination, pino } from 'pino';
 
 export const log = pino(
@@ -12,9 +12,7 @@ export const log = pino(
 
 /** Only these four fields, since a database's error also carries the values of the row. */
 export function logError(error: unknown): void {
-  const { name, message, stack, code } =
-    error instanceof Error
-      ? (error as NodeJS.ErrnoException)
-      : (new Error(String(error)) as NodeJS.ErrnoException);
+  if (!(error instanceof Error)) return log.error(String(error));
+  const { name, message, stack, code }: NodeJS.ErrnoException = error;
   log.error({ error: { name, code, stack } }, message);
 }

@@ -1,5 +1,6 @@
 import { EventEmitter, on } from 'node:events';
 import type { Engine, Listener } from './database/engine.ts';
+import { logError } from './log.ts';
 
 const WOKEN_A_TURN = 250;
 
@@ -32,7 +33,7 @@ export function createPubSub(): { listener: Listener; over(engine: Engine): PubS
     over: (engine) => ({
       publish(topics, payload = '') {
         const topic = [topics].flat().join(',');
-        engine.notify({ topic, payload }).catch((error: unknown) => console.error(error));
+        engine.notify({ topic, payload }).catch(logError);
       },
       subscribe: (topic) => on(emitter, topic) as AsyncIterable<[string]>,
     }),

@@ -65,6 +65,7 @@ export function TalkGrid({ talks, rooms, saved, visitedId }: Props): ReactNode {
   const stepPx = items.some(({ startsAt, endsAt }) => endsAt - startsAt < STEP) ? 96 : 56;
   const px = (ms: number): number => (ms / STEP) * stepPx;
 
+  // oxlint-disable-next-line react/incompatible-library -- nothing here is memoised
   const virtual = useVirtualizer({
     horizontal: true,
     count: columns.length,

@@ -3,6 +3,7 @@ import type { Api } from '#server/platform/graphql/yoga.ts';
 import { SECOND } from '#shared/time.ts';
 import { ANALYTICS_SCRIPT_PATH, PAGE_VIEW_EVENT, pageViewsPath } from '#shared/tracking.ts';
 import { countingSite, countView, saveViews } from './page-views.ts';
+import { logError } from '#server/platform/log.ts';
 
 const SAVE_EVERY = 15 * SECOND;
 const MAX_VIEW_BYTES = 256;
@@ -28,7 +29,7 @@ export function addAnalyticsRoutes(app: FastifyInstance, { hub }: Api): void {
     },
   );
 
-  const save = (): Promise<void> => saveViews(hub).catch(console.error);
+  const save = (): Promise<void> => saveViews(hub).catch(logError);
   const timer = setInterval(() => void save(), SAVE_EVERY).unref();
   app.addHook('onClose', async () => {
     clearInterval(timer);

@@ -42,7 +42,10 @@ export const RULES: Rules = {
   notices: { delete: OWN },
   auditEntries: { scrub: OWN, to: { subject: null } },
   newsReads: { delete: via('announcementId', 'announcements') },
-  pagePeople: { delete: (table, editionId) => sql`account_id IS NOT NULL AND ${via('pageId', 'pages')(table, editionId)}` },
+  pagePeople: {
+    delete: (table, editionId) =>
+      sql`account_id IS NOT NULL AND ${via('pageId', 'pages')(table, editionId)}`,
+  },
   speakers: { scrub: OWN, to: { accountId: null } },
   badgeSheets: { delete: OWN },
   stagedTickets: { delete: via('uploadId', 'uploads') },

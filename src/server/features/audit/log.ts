@@ -4,6 +4,7 @@ import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
+import { logError } from '#server/platform/log.ts';
 
 const PAGE = 50;
 const LONGEST_SUBJECT = 200;
@@ -42,7 +43,7 @@ export async function recordChange(hub: Hub, viewer: Viewer, change: Change): Pr
     .insertInto('auditEntries')
     .values({ ...change, subject, accountId: viewer.accountId, at: hub.clock() })
     .execute()
-    .catch(console.error);
+    .catch(logError);
 }
 
 /** Newest first. The hub's owner also sees the changes to the whole hub. */

@@ -15,6 +15,7 @@ import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { DAY, MINUTE } from '#shared/time.ts';
 import { chooseSheetBadges, type SheetBadge, type SheetsRequest } from './sheet-badges.ts';
 import { requireTicketType } from './templates.ts';
+import { logError } from '#server/platform/log.ts';
 
 /** A job that has been silent for this long was on a hub that has stopped. */
 const SILENCE = 2 * MINUTE;
@@ -70,7 +71,7 @@ export async function startSheets(
     .insertInto('badgeSheets')
     .values({ ...sheets, badges: JSON.stringify(codes) })
     .execute();
-  draw(hub, sheets, badges, request.paper).catch(console.error);
+  draw(hub, sheets, badges, request.paper).catch(logError);
   return sheets;
 }
 

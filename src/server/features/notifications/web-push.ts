@@ -5,6 +5,7 @@ import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import { DAY, MINUTE, SECOND } from '#shared/time.ts';
 import { postPush } from './push-transport.ts';
+import { log } from '#server/platform/log.ts';
 
 /** How long a push waits for a phone that is off. */
 export const PUSH_LIFE = DAY;
@@ -85,7 +86,7 @@ export const webPushJob: JobKind<Push> = {
     const deviceIds = idsWith((status) => status === 0 || status === 429 || status >= 500);
     const wait = RETRY_AFTER[push.round];
     if (deviceIds.length === 0) return;
-    if (wait === undefined) return console.warn(`Push: gave up on ${deviceIds.length} devices`);
+    if (wait === undefined) return log.warn(`Push: gave up on ${deviceIds.length} devices`);
     const when = { priority: 'push', runAt: hub.clock() + wait, batch: push.batch } as const;
     await enqueue(hub.db, 'web-push', { ...push, deviceIds, round: push.round + 1 }, when);
   },

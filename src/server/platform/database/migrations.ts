@@ -7,11 +7,11 @@ import { profiles } from './migrations/006-profiles.ts';
 import { pages } from './migrations/007-pages.ts';
 import { programme } from './migrations/008-programme.ts';
 import { agendas } from './migrations/009-agendas.ts';
-import { overview } from './migrations/013-overview.ts';
-import { blocks } from './migrations/014-blocks.ts';
-import { attendees } from './migrations/011-attendees.ts';
-import { office } from './migrations/010-office.ts';
-import { news } from './migrations/012-news.ts';
+import { overview } from './migrations/010-overview.ts';
+import { blocks } from './migrations/011-blocks.ts';
+import { attendees } from './migrations/012-attendees.ts';
+import { office } from './migrations/013-office.ts';
+import { news } from './migrations/014-news.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {

@@ -4,6 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { SECOND } from '#shared/time.ts';
 import type { Engine, Listener } from './engine.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { logError } from '#server/platform/log.ts';
 
 const CHANNEL = 'foyer';
 const MIGRATION_LOCK = 0x46_6f_79_65;
@@ -20,7 +21,7 @@ export async function openPostgresEngine(url: string, listener: Listener): Promi
   const config = configOf(url);
   const pool = new pg.Pool(config);
   // An idle connection that drops is replaced; unhandled, its error would end the process.
-  pool.on('error', (error) => console.error(`PostgreSQL: ${error.message}`));
+  pool.on('error', (error) => logError(`PostgreSQL: ${error.message}`));
   // So would that of one in use, whose query fails anyway.
   pool.on('connect', (client) => client.on('error', () => {}));
   try {

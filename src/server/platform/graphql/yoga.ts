@@ -9,6 +9,7 @@ import { DEFAULT_LOCALE, explain } from '#shared/texts/index.ts';
 import { createTranslator } from '#shared/texts/translator.ts';
 import type { RequestContext } from './builder.ts';
 import { persistedQueries } from './persisted-queries.ts';
+import { logError } from '#server/platform/log.ts';
 
 /** What HTTP and the websocket both know of a caller. */
 export interface Caller {
@@ -38,7 +39,7 @@ export function toClientError(error: unknown): GraphQLError {
   let cause = error;
   while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
   if (cause instanceof GraphQLError && error instanceof GraphQLError) return error;
-  if (!(cause instanceof Refusal)) console.error(cause);
+  if (!(cause instanceof Refusal)) logError(cause);
   const refusal = cause instanceof Refusal ? cause : new Refusal('error.unexpected');
   const { message, extensions } = refusalBody(refusal);
   const path = error instanceof GraphQLError ? error.path : undefined;

@@ -2,6 +2,7 @@ import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import { fastify, type FastifyError, type FastifyInstance } from 'fastify';
 import { refusalBody, type Api } from '#server/platform/graphql/yoga.ts';
+import { logError } from '#server/platform/log.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { refusalOfRequest, type Refusal, type RefusalCode } from '#shared/refusal.ts';
 import { CONTENT_POLICY } from '#shared/site.ts';
@@ -46,7 +47,7 @@ export async function createHttpApp(
   finishRequestsOnClose(app);
   logRequests(app);
   app.setErrorHandler((error: FastifyError | Refusal, _request, reply) => {
-    const refusal = refusalOfRequest(error);
+    const refusal = refusalOfRequest(error, logError);
     return reply.code(STATUS[refusal.code] ?? 400).send({ errors: [refusalBody(refusal)] });
   });
   await app.register(helmet, {

@@ -18,6 +18,7 @@ export async function addRendererRoute(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, {
     root: join(RENDERER_FOLDER, 'assets'),
     prefix: '/assets/',
+    preCompressed: true,
     // Their names hold a hash of their content.
     immutable: true,
     maxAge: '1y',

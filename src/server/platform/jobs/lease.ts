@@ -6,6 +6,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { HOUR, MINUTE, SECOND } from '#shared/time.ts';
 import { PermanentFailure, type JobKinds, type Priority } from './kind.ts';
+import { logError } from '#server/platform/log.ts';
 
 const LEASE = 2 * MINUTE;
 /** The wait after each failed attempt. The attempt after the last wait is the last. */
@@ -56,7 +57,7 @@ export async function runJob(hub: Hub, kinds: JobKinds, job: Job): Promise<void>
       .where('id', '=', job.id)
       .where('lease', '=', job.lease)
       .execute();
-  const renew = (): void => void record({ runAt: hub.clock() + LEASE }).catch(console.error);
+  const renew = (): void => void record({ runAt: hub.clock() + LEASE }).catch(logError);
   const renewal = setInterval(renew, LEASE / 4);
   const failure = await attempt(hub, kinds, job).then(
     () => null,

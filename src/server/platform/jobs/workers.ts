@@ -3,6 +3,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import { DAY, SECOND } from '#shared/time.ts';
 import { PRIORITIES, type JobKinds, type Priority } from './kind.ts';
 import { runJob, takeJob } from './lease.ts';
+import { logError } from '#server/platform/log.ts';
 
 const POLL = SECOND;
 const WORKERS_A_PRIORITY = 3;
@@ -39,7 +40,7 @@ function hire(hub: Hub, kinds: JobKinds, priority: Priority, stop?: AbortSignal)
     }
   }
   const worker: Promise<void> = work()
-    .catch(console.error)
+    .catch(logError)
     .finally(() => workers.delete(worker));
   workers.add(worker);
 }
