@@ -94,6 +94,21 @@ export async function expectPresentable(page: Page, name: string) {
   expect(await page.locator('body').innerText()).not.toMatch(UNTRANSLATED);
 }
 
+/** The same checks on the screen as it is, as a list of what is wrong. */
+export async function findingsOn(page: Page, name: string) {
+  const path = join(ROOT, 'test-results/screens', `${name}.jpg`);
+  if (!(await page.evaluate('window.axe !== undefined'))) await page.evaluate(axe.source);
+  // This also brings every animation to its end.
+  await page.screenshot({ path, animations: 'disabled' });
+  const tooWide = await page.evaluate('document.documentElement.scrollWidth > innerWidth');
+  const untranslated = UNTRANSLATED.exec(await page.locator('body').innerText());
+  return [
+    ...(tooWide ? ['It scrolls sideways'] : []),
+    ...(untranslated ? [`Untranslated: ${untranslated[0]}`] : []),
+    ...(await page.evaluate<string[]>(SERIOUS_FINDINGS)),
+  ];
+}
+
 const UNTRANSLATED = new RegExp(
   String.raw`(?<![\w@./-])(${Object.keys(en).join('|')})\.(?!example|com\b|csv|xls|pdf|json|html|ics)[a-z]+\w*(?!@)\b|\{\{`,
 );

@@ -68,12 +68,12 @@ const root: RouteObject = {
 export const address = withEditionInAddress(createBrowserHistory());
 
 // The router would first fetch the page asked for, which a stranger is not going to see.
-const { pathname, search } = address.history.location;
+const { pathname, search, hash } = address.history.location;
 if (
   !createTokens(localStorage).isSignedIn() &&
   redirectFor(pathname, false, hasPage) === LOGIN_PATH
 )
-  address.history.replace({ pathname: LOGIN_PATH, search });
+  address.history.replace({ pathname: LOGIN_PATH, search, hash });
 
 // What createBrowserRouter does, which takes no history but its own.
 export const router = createRouter({

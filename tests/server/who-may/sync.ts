@@ -11,6 +11,6 @@ export default [
     `mutation { reserveScan(input: { ${SCAN}, ticketId: ${ID} }) { verdict } }`,
     ['desk', 'foreign-desk'],
   ],
-  ['mutation { uploadOperations(operations: []) }', STATIONS],
+  ['mutation { uploadOperations(operations: []) }', [...STATIONS, 'revoked-desk']],
   ['subscription { rosterChanged(editionId: 1) }', [...STAFF, 'desk', 'kiosk'], 'roster:1'],
 ] satisfies WhoMay;

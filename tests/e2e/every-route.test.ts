@@ -1,0 +1,96 @@
+import type { Page } from 'playwright';
+import { expect, test } from 'vitest';
+import { DEMO_PASSWORD } from '#shared/demo.ts';
+import { APP_ROUTES, type Route } from '#shared/routes.ts';
+import { en } from '#shared/texts/en/index.ts';
+import { it as italian } from '#shared/texts/it/index.ts';
+import { dayOf } from '#shared/time.ts';
+import { serving } from '#support/cli.ts';
+import { scratchFolder } from '#support/folders.ts';
+import { findingsOn, openBrowser, signIn } from '#support/screens.ts';
+
+/** What to put for a parameter, where the demo's first row will not do. */
+const VALUES: Record<string, string> = {
+  day: dayOf(Date.now(), 'Europe/Rome'),
+  id_news: 'all',
+};
+const ADDRESSES: Record<string, string> = {
+  '/live/:status': '/live/now',
+  '/push/notifications/:status': '/push/notifications/unread',
+  '/setup/:step': '/setup/guests',
+};
+
+const addressOf = ({ path }: Route) =>
+  ADDRESSES[path] ??
+  path.replaceAll(/\/:\w+\?/g, '').replaceAll(/:(\w+)/g, (_, name) => VALUES[name] ?? '1');
+
+function visitorOf({ path, access, permission }: Route) {
+  if (access === 'signed-out' || access === 'anyone') return 'stranger';
+  if (permission || path.includes('/admin/')) return 'admin';
+  return 'attendee';
+}
+
+// This one has no view, as its row says.
+const PAGES = APP_ROUTES.filter(({ redirect, path }) => !redirect && path !== '/tredo');
+
+const SETTLED = `document.querySelector('h1') !== null &&
+  !document.querySelector('.mantine-Loader-root, .mantine-Skeleton-root')`;
+
+async function visit(page: Page, address: string) {
+  const before = await page.locator('h1').first().elementHandle();
+  // Through a page with no view, so that nothing of the last page is taken for this one.
+  const go = (to: string) =>
+    page.evaluate(
+      `history.pushState(null, '', '${to}'); dispatchEvent(new PopStateEvent('popstate'))`,
+    );
+  await go('/tredo');
+  await before?.waitForElementState('hidden');
+  await go(address);
+  await page.waitForFunction(SETTLED);
+}
+
+test.each([
+  { language: 'English', texts: en, width: 1440, colorScheme: 'light' as const },
+  { language: 'Italiano', texts: italian, width: 390, colorScheme: 'dark' as const },
+])(
+  'every route is a sound page in $language, $width px wide and $colorScheme',
+  { timeout: 400_000 },
+  async ({ language, texts, width, colorScheme }) => {
+    const hub = await serving(['--demo', '--data', scratchFolder()]);
+    const broken = [
+      texts.app.failed,
+      texts.app.moduleOff,
+      texts.error.unexpected,
+      texts.error.access_denied,
+    ];
+    for (const [visitor, routes] of Map.groupBy(PAGES, visitorOf)) {
+      const page = await openBrowser(`${hub.match}/auth/login`);
+      if (visitor !== 'stranger') {
+        await signIn(page, `${visitor}@example.com`, DEMO_PASSWORD);
+        await page.getByRole('navigation').first().waitFor();
+      }
+      await page.getByRole('button', { name: /^(Language|Lingua)$/ }).click();
+      await page.getByRole('menuitem', { name: language }).click();
+      await page.setViewportSize({ width, height: width < 500 ? 844 : 900 });
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+
+      for (const route of routes) {
+        const address = addressOf(route);
+        await visit(page, address);
+        const name = `routes/${width}${route.path.replaceAll(/\W+/g, '-')}`;
+        expect.soft(await findingsOn(page, name), address).toEqual([]);
+        const text = await page.locator('body').innerText();
+        expect
+          .soft(
+            broken.filter((words) => text.includes(words)),
+            address,
+          )
+          .toEqual([]);
+        // A path with no page leads home.
+        const [, first] = address.split('/');
+        if (route.path !== '/') expect.soft(page.url(), address).toContain(`/${first}`);
+      }
+      await page.close();
+    }
+  },
+);
