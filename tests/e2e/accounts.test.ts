@@ -1,9 +1,19 @@
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
-import { initialisedFolder, serving } from '#support/cli.ts';
+import { exported, initialisedFolder, serving } from '#support/cli.ts';
 import { startMailServer } from '#support/mail.ts';
+import { readBarcode } from '#support/pictures.ts';
 import { button, expectPresentable, openBrowser, signIn } from '#support/screens.ts';
 
+const ONBOARDING = [
+  'Your profile',
+  'Meet the right people',
+  'Be found',
+  'Stay in the loop',
+  'Your notifications',
+  'Video chat',
+  'Your privacy',
+];
 const NEW_PASSWORD = 'another good one';
 
 async function fill(page: Page, fields: Record<string, string>) {
@@ -17,7 +27,8 @@ const choosePassword = (page: Page, again = NEW_PASSWORD) =>
 const isInside = (url: URL) => !/^\/(auth|claim)/.test(url.pathname);
 
 test('an admin sets up mail, a code and an invitation; a guest signs up and resets a password', async () => {
-  const { match: origin } = await serving(['--data', await initialisedFolder()]);
+  const data = await initialisedFolder();
+  const { match: origin } = await serving(['--data', data]);
   const { settings, received } = await startMailServer();
   async function mailAbout(subject: string) {
     const find = () => received.find((mail) => mail.subject?.includes(subject));
@@ -78,7 +89,21 @@ test('an admin sets up mail, a code and an invitation; a guest signs up and rese
   await fill(page, { 'Confirm password': 'the first one' });
   await button(page, 'Sign up').click();
   await page.waitForURL(isInside);
-  expect((await mailAbout('Your ticket')).recipients).toEqual(['ada@example.com']);
+  const ticketMail = await mailAbout('Your ticket');
+  expect(ticketMail.recipients).toEqual(['ada@example.com']);
+  await button(page, 'Get started').click();
+  for (const title of ONBOARDING) {
+    await page.getByRole('heading', { name: title, level: 1 }).waitFor();
+    if (title === 'Your privacy') {
+      await page.getByLabel('I have read and accept').check();
+      await page.getByLabel('Refuse', { exact: true }).check();
+    }
+    await button(page, 'Continue').click();
+  }
+  await button(page, 'Finish').click();
+  await page.getByRole('link', { name: 'My badge' }).first().click();
+  const qr = await page.getByRole('img', { name: 'QR code of your ticket' }).screenshot();
+  expect(await exported('attendees', data)).toMatchObject([{ code: readBarcode(qr) }]);
 
   await leaveFor(`${origin}/auth/login`);
   await signIn(page, 'ada@example.com', 'forgotten');

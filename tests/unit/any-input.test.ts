@@ -1,5 +1,5 @@
 // Whatever is done to a good file, its reader gives a sound answer or a refusal, and never a fault.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readProgramme } from '#server/formats/programme/read-programme.ts';
 import { parsePrinterAddress } from '#shared/printer-address.ts';
@@ -51,10 +51,10 @@ test.each([
     'iCalendar',
     'BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:1\nSUMMARY:Opening\nDTSTART;TZID=Europe/Rome:20270301T090000\nDURATION:PT45M\nLOCATION:Hall\nEND:VEVENT\nEND:VCALENDAR',
   ],
-])('a programme in %s', (_format, good) => {
+])('a programme in %s', async (_format, good) => {
   const read = (text: string) => readProgramme(Buffer.from(text), { timezone: 'Europe/Rome' });
   expect(read(good).talks[0]).toMatchObject({ title: 'Opening' });
-  fc.assert(
+  await fc.assert(
     fc.property(spoilt(good), (text) => {
       for (const { title, startsAt, endsAt } of orRefused(() => read(text))?.talks ?? []) {
         expect(title).not.toContain('\0');
@@ -69,10 +69,10 @@ test.each([
   );
 });
 
-test('a file of scans', () => {
+test('a file of scans', async () => {
   const good = writeScansFile('00000000', []);
   expect(readScansFile(good).stationId).toBe('00000000');
-  fc.assert(
+  await fc.assert(
     fc.property(spoilt(good), (text) =>
       Array.isArray(orRefused(() => readScansFile(text))?.operations ?? []),
     ),
@@ -80,9 +80,9 @@ test('a file of scans', () => {
   );
 });
 
-test("a printer's address", () => {
+test("a printer's address", async () => {
   const addresses = ['tcp://printer.example:9100', 'usb://0a5f:0120', 'http://localhost:8432'];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(...addresses.map(spoilt)), (text) => {
       const address = parsePrinterAddress(text);
       const port = address && 'port' in address ? address.port : 1;

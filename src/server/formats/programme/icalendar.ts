@@ -1,14 +1,20 @@
 import ICAL from 'ical.js';
 import { decodeText } from '#server/formats/table/decode-text.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { DAY, isTimeZone, SECOND } from '#shared/time.ts';
 import { damaged, textOf, type RawTalk, type Reading } from './reading.ts';
 
 type Component = InstanceType<typeof ICAL.Component>;
 
 export function readICalendar(bytes: Buffer, reading: Reading): RawTalk[] {
-  return parse(bytes).flatMap((calendar) =>
-    calendar.getAllSubcomponents('vevent').map((event) => talkOf(calendar, event, reading)),
-  );
+  try {
+    return parse(bytes).flatMap((calendar) =>
+      calendar.getAllSubcomponents('vevent').map((event) => talkOf(calendar, event, reading)),
+    );
+  } catch (error) {
+    // ical.js reads a duration or a zone's rules only when asked, and throws if they are bad.
+    throw error instanceof Refusal ? error : damaged(error);
+  }
 }
 
 function parse(bytes: Buffer): Component[] {
@@ -16,13 +22,9 @@ function parse(bytes: Buffer): Component[] {
   const joined = Buffer.from(bytes.toString('latin1').replace(/\r?\n[ \t]/g, ''), 'latin1');
   const decoded = decodeText(bytes.includes(0) ? bytes : joined).text;
   const lines = decoded.trim().split(decoded.includes('\n') ? /\n(?![ \t])/ : '\r');
-  try {
-    const parsed = ICAL.parse(lines.map((line) => line.trimEnd()).join('\n')) as unknown[];
-    const calendars = typeof parsed[0] === 'string' ? [parsed] : parsed;
-    return calendars.map((calendar) => new ICAL.Component(calendar as unknown[]));
-  } catch (error) {
-    throw damaged(error);
-  }
+  const parsed = ICAL.parse(lines.map((line) => line.trimEnd()).join('\n')) as unknown[];
+  const calendars = typeof parsed[0] === 'string' ? [parsed] : parsed;
+  return calendars.map((calendar) => new ICAL.Component(calendar as unknown[]));
 }
 
 /** As it is written, since ical.js throws on the dates that it cannot read. */
