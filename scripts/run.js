@@ -63,6 +63,10 @@ const tasks = {
     await ensureBuild();
     return runAll(['node', 'scripts/package.ts', ...args]);
   },
+  async samples() {
+    await prepareToRunTheApp();
+    return runAll(['node', 'tests/support/keep-samples.ts', ...args]);
+  },
   async bench() {
     await prepareToRunTheApp();
     return runAll(['node', 'bench/index.ts', ...args]);
