@@ -11,6 +11,7 @@ import { addAgendaRoutes } from './features/agenda/routes.ts';
 import { addAttendeesRoutes } from './features/attendees/routes.ts';
 import { addOfficeRoutes } from './features/office/routes.ts';
 import { addNewsRoutes } from './features/news/routes.ts';
+import { addPeopleRoutes } from './features/people/routes.ts';
 
 /** All that the hub serves besides GraphQL and the app. */
 export const ROUTES = [
@@ -27,4 +28,5 @@ export const ROUTES = [
   addAttendeesRoutes,
   addOfficeRoutes,
   addNewsRoutes,
+  addPeopleRoutes,
 ];

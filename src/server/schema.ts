@@ -35,5 +35,6 @@ import './backup/resolvers.ts';
 import './features/attendees/resolvers.ts';
 import './features/office/resolvers.ts';
 import './features/news/resolvers.ts';
+import './features/people/resolvers.ts';
 
 export const schema = withAudit(builder.toSchema());

@@ -10,6 +10,7 @@ export const EXPORT_TABLES = [
   'programme',
   'talk-figures',
   'audit',
+  'contacts',
 ] as const;
 export type ExportTableName = (typeof EXPORT_TABLES)[number];
 

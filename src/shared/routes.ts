@@ -158,6 +158,7 @@ const TABLE = [
   { path: '/admin/editions', permission: 'organise' },
   { path: '/admin/ticket-types', permission: 'organise' },
   { path: '/admin/pages/:id?', permission: 'organise' },
+  { path: '/admin/reports', permission: 'organise' },
   { path: '/setup/:step', permission: 'organise', hides: 'menus' },
 ] as const satisfies readonly Route[];
 

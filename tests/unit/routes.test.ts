@@ -31,6 +31,7 @@ const PLATFORM: Record<string, string> = {
     /admin/editions
     /admin/ticket-types
     /admin/pages/1
+    /admin/reports
     /admin/codes /admin/staff /admin/mail`,
   MATCHMAKING: '/onboarding/matchmaking /user/matchmaking',
   NETWORKING: '/onboarding/networking /user/networking',

@@ -5,6 +5,9 @@ import { House, IdCard, Inbox, KeyRound, Laptop, Mail, Printer, QrCode } from 'l
 import { LayoutDashboard } from 'lucide-react';
 import { History } from 'lucide-react';
 import { DatabaseBackup } from 'lucide-react';
+import { Users } from 'lucide-react';
+import { Contact } from 'lucide-react';
+import { Flag } from 'lucide-react';
 import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
 import { BookUser } from 'lucide-react';
 import { Palette } from 'lucide-react';
@@ -42,6 +45,9 @@ export const ATTENDEE_MENU: MenuItem[] = [
   { to: '/notifications/all', label: 'app.menu.news', icon: Newspaper, hint: 'app.home.news', Mark: lazy(() => import('#renderer/features/news/NewsMark.tsx')) },
   { to: '/user/badge', label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' },
   { to: '/push/notifications', label: 'app.menu.inbox', icon: Bell, hint: 'app.home.inbox', Mark: lazy(() => import('#renderer/features/news/InboxMark.tsx')) },
+  { to: '/people/networking', label: 'app.menu.people', icon: Users, hint: 'app.home.people', module: 'NETWORKING' },
+  { to: '/user/badge', label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' },
+  { to: '/contacts', label: 'app.menu.contacts', icon: Contact, hint: 'app.home.contacts' },
   { to: '/user', label: 'app.menu.profile', icon: CircleUserRound, hint: 'app.home.profile' },
 ];
 
@@ -65,6 +71,7 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
   { to: '/admin/pages', label: 'app.menu.pages', icon: Files },
   { to: '/admin/status', label: 'app.menu.editNews', icon: Megaphone },
   { to: '/push/notifications/manage', label: 'app.menu.editPush', icon: BellRing },
+      { to: '/admin/reports', label: 'app.menu.reports', icon: Flag },
       { to: '/admin/programme', label: 'app.menu.editProgramme', icon: CalendarCog },
     ],
   },

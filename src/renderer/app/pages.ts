@@ -82,4 +82,11 @@ export const PAGES: Partial<Record<string, Load>> = {
   '/push/notifications/manage': () => import('#renderer/features/news/AdminListPage.tsx'),
   '/push/notifications/manage/create': () => import('#renderer/features/news/AdminEditPage.tsx'),
   '/push/notifications/manage/edit/:id': () => import('#renderer/features/news/AdminEditPage.tsx'),
+
+  '/people/networking': () => import('#renderer/features/people/DirectoryPage.tsx'),
+  '/people/user/:id_user': () => import('#renderer/features/people/PersonPage.tsx'),
+  '/admin/reports': () => import('#renderer/features/people/ReportsPage.tsx'),
+
+  '/contacts': () => import('#renderer/features/contacts/ContactsPage.tsx'),
+  '/contacts/scan': () => import('#renderer/features/contacts/ScanContactPage.tsx'),
 } satisfies Partial<Record<RoutePath, Load>>;

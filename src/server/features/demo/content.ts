@@ -8,6 +8,7 @@ import { inventSites } from '#server/features/sites/demo.ts';
 import { inventOverview } from '#server/features/overview/demo.ts';
 import { inventOffice } from '#server/features/office/demo.ts';
 import { inventNews } from '#server/features/news/demo.ts';
+import { inventPeople } from '#server/features/people/demo.ts';
 
 /** Each fills its part of a new demo, in this order, once the accounts and the guest list are in. */
 export const DEMO_CONTENT = [
@@ -21,4 +22,5 @@ export const DEMO_CONTENT = [
   inventOverview,
   inventOffice,
   inventNews,
+  inventPeople,
 ];

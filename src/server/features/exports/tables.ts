@@ -9,6 +9,7 @@ import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import type { ExportParams, ExportTableName } from '#shared/export.ts';
+import { exportContacts } from '#server/features/people/export.ts';
 
 /** It must itself refuse a viewer who may not have the table, and check the query's parameters. */
 type Loader = (
@@ -26,4 +27,5 @@ export const TABLES: Record<ExportTableName, Loader> = {
   programme: exportProgramme,
   'talk-figures': exportTalkFigures,
   audit: exportAuditLog,
+  contacts: exportContacts,
 };

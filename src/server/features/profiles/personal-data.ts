@@ -4,6 +4,7 @@ import { NEWS_DATA } from '#server/features/news/personal-data.ts';
 import { ticketDetails } from '#shared/ticket-details.ts';
 import { rowsIn, type PersonalData } from './kept-data.ts';
 import { firstEntryOf, ticketsHeldBy } from './tickets.ts';
+import { PEOPLE_DATA } from '#server/features/people/personal-data.ts';
 
 /** By its name in the export. Erased from last to first, so add an entry after those it refers to. */
 export const PERSONAL_DATA: Record<string, PersonalData> = {
@@ -69,4 +70,5 @@ export const PERSONAL_DATA: Record<string, PersonalData> = {
   },
   ...OFFICE_DATA,
   ...NEWS_DATA,
+  ...PEOPLE_DATA,
 };

@@ -12,6 +12,10 @@ import { blocks } from './migrations/011-blocks.ts';
 import { attendees } from './migrations/012-attendees.ts';
 import { office } from './migrations/013-office.ts';
 import { news } from './migrations/014-news.ts';
+import { overview } from './migrations/013-overview.ts';
+import { blocks } from './migrations/014-blocks.ts';
+import { attendees } from './migrations/011-attendees.ts';
+import { people } from './migrations/015-people.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -37,4 +41,5 @@ export const MIGRATIONS: readonly Migration[] = [
   attendees,
   office,
   news,
+  people,
 ];

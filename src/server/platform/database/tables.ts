@@ -18,6 +18,7 @@ import type { BlocksTables } from './tables/blocks.ts';
 import type { AttendeesTables } from './tables/attendees.ts';
 import type { OfficeTables } from './tables/office.ts';
 import type { NewsTables } from './tables/news.ts';
+import type { PeopleTables } from './tables/people.ts';
 
 interface TicketValues {
   code: string;
@@ -50,6 +51,7 @@ export interface Tables
     ProgrammeTables,
     OverviewTables,
     BlocksTables,
+    PeopleTables,
     AgendasTables {
   hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };

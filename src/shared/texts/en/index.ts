@@ -32,6 +32,7 @@ import overview from './overview.json' with { type: 'json' };
 import audit from './audit.json' with { type: 'json' };
 import backup from './backup.json' with { type: 'json' };
 import shell from './shell.json' with { type: 'json' };
+import people from './people.json' with { type: 'json' };
 
 export const en = {
   account,
@@ -65,6 +66,7 @@ export const en = {
   audit,
   backup,
   shell,
+  people,
   error: {
     ...error,
     ...account.errors,
@@ -89,6 +91,7 @@ export const en = {
     ...site.errors,
     ...stations.errors,
     ...backup.errors,
+    ...people.errors,
   },
   field: {
     ...field,
@@ -112,5 +115,6 @@ export const en = {
     ...site.fields,
     ...stations.fields,
     ...backup.fields,
+    ...people.fields,
   },
 };

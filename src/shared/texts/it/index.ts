@@ -31,6 +31,7 @@ import overview from './overview.json' with { type: 'json' };
 import audit from './audit.json' with { type: 'json' };
 import backup from './backup.json' with { type: 'json' };
 import shell from './shell.json' with { type: 'json' };
+import people from './people.json' with { type: 'json' };
 
 export const it = {
   account,
@@ -64,6 +65,7 @@ export const it = {
   audit,
   backup,
   shell,
+  people,
   error: {
     ...error,
     ...account.errors,
@@ -88,6 +90,7 @@ export const it = {
     ...site.errors,
     ...stations.errors,
     ...backup.errors,
+    ...people.errors,
   },
   field: {
     ...field,
@@ -111,5 +114,6 @@ export const it = {
     ...site.fields,
     ...stations.fields,
     ...backup.fields,
+    ...people.fields,
   },
 };

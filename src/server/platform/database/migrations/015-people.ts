@@ -1,0 +1,1 @@
+export const people = (): string => `SELECT 1;`;
