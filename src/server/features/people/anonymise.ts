@@ -1,3 +1,9 @@
-import type { Rules } from '#server/features/attendees/rule.ts';
+import { OWN, type Rules } from '#server/features/attendees/rule.ts';
 
-export const PEOPLE_RULES: Rules = {};
+export const PEOPLE_RULES: Rules = {
+  contactScans: { delete: OWN },
+  contacts: { delete: OWN },
+  contactCodes: { delete: OWN },
+  personReports: { delete: OWN },
+  networkingBars: { delete: OWN },
+};

@@ -17,7 +17,33 @@ export async function requireUnblocked(db: Db, from: number, to: number): Promis
   if ((await blockedWith(db, from)).has(to)) throw new Refusal('error.person_unavailable');
 }
 
-/** For beginning a chat or a meeting: both are in the edition and have turned networking on. */
+export async function isBarred(db: Db, editionId: number, accountId: number): Promise<boolean> {
+  const bars = db.selectFrom('networkingBars').select('at');
+  return (await bars.where((eb) => eb.and({ editionId, accountId })).execute()).length > 0;
+}
+
+/** For the one who is acting: the refusal tells them of their bar. */
+export async function requireNotBarred(
+  db: Db,
+  editionId: number,
+  accountId: number,
+): Promise<void> {
+  if (await isBarred(db, editionId, accountId)) throw new Refusal('error.networking_barred');
+}
+
+/** No block and no bar, on either side. The other's bar is never told apart from absence. */
+export async function requireUnhindered(
+  db: Db,
+  editionId: number,
+  from: number,
+  to: number,
+): Promise<void> {
+  await requireNotBarred(db, editionId, from);
+  if (await isBarred(db, editionId, to)) throw new Refusal('error.person_unavailable');
+  await requireUnblocked(db, from, to);
+}
+
+/** For beginning a chat or a meeting: both are in the edition, with networking on and no bar. */
 export async function requireReachable(
   db: Db,
   editionId: number,
@@ -38,6 +64,6 @@ export async function requireReachable(
     .execute();
   const isOpen = (id: number): boolean => open.some(({ accountId }) => accountId === id);
   if (!isOpen(from)) throw new Refusal('error.networking_off');
+  await requireUnhindered(db, editionId, from, to);
   if (from === to || !isOpen(to)) throw new Refusal('error.person_unavailable');
-  await requireUnblocked(db, from, to);
 }

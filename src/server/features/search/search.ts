@@ -1,3 +1,4 @@
+import { searchPeople } from '#server/features/people/directory.ts';
 import { searchProgramme } from '#server/features/programme/search.ts';
 import { contextOf, requireMember } from '#server/features/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -12,6 +13,7 @@ import type { Hit, SearchSource } from './source.ts';
 const SOURCES: Record<SearchGroup, SearchSource> = {
   speeches: searchProgramme('speeches'),
   speakers: searchProgramme('speakers'),
+  people: searchPeople,
 };
 
 const querySchema = z.object({ query: text(LIMITS.search).trim().min(LIMITS.searchMin) });

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { rowId } from '#shared/inputs.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+
+export interface Page<Item> {
+  items: Item[];
+  /** The `after` of the next page. Null on the last. */
+  next: string | null;
+}
+
+/** Takes the rows of a query that asked for one more than `size`. */
+export function pageOf<Row>(rows: Row[], size: number, cursorOf: (row: Row) => string): Page<Row> {
+  const items = rows.slice(0, size);
+  const last = items.at(-1);
+  return { items, next: last && rows.length > size ? cursorOf(last) : null };
+}
+
+const LARGEST_ID = 2 ** 31 - 1;
+
+/** For a list that runs from the newest row down: ids on the page are below this. */
+export const idBefore = (after: string | null | undefined): number =>
+  after ? parseOrRefuse(z.coerce.number().pipe(rowId), after) : LARGEST_ID;
