@@ -1,5 +1,102 @@
-import type { ReactNode } from 'react';
+import { Button, Group, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { Contact, Download, QrCode, ScanLine, Search, SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
+import { useOfflineQuery } from '#renderer/domain/offline.ts';
+import { PagedList } from '#renderer/domain/PagedList.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { Empty } from '#renderer/ui/Empty.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { ALL_VCARDS } from '#shared/contacts.ts';
+import { ContactsDocument, MyContactCodeDocument } from '#shared/generated/graphql.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { ContactCard } from './ContactCard.tsx';
+import { UnsentSwaps } from './UnsentSwaps.tsx';
+import { useSwaps } from './use-swaps.ts';
+import { useVcards } from './use-vcards.ts';
+
+const TYPING_PAUSE_MS = 250;
+
+function Exports(): ReactNode {
+  const { t } = useTranslation();
+  const vcards = useVcards(ALL_VCARDS, 'contacts');
+  return (
+    <Group gap="xs" justify="flex-end" mb="md">
+      <Button
+        variant="default"
+        leftSection={<Download size={16} />}
+        loading={vcards.busy}
+        onClick={() => vcards.run()}
+      >
+        {t('people.contacts.vcards')}
+      </Button>
+      <ExportMenu table="contacts" label={t('people.contacts.sheet')} />
+    </Group>
+  );
+}
 
 export default function ContactsPage(): ReactNode {
-  return null;
+  const { t } = useTranslation();
+  const { editionId } = useSite();
+  const [typed, setTyped] = useState('');
+  const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
+  const swaps = useSwaps();
+  // Fetched ahead, so that it can be shown where there is no network.
+  useOfflineQuery(MyContactCodeDocument, { editionId });
+
+  return (
+    <Page title={t('app.menu.contacts')} text={t('people.contacts.text')} width={1100}>
+      <Stack gap="sm" mb="md">
+        <Group gap="xs">
+          <Button component={Link} to="/contacts/scan" leftSection={<ScanLine size={18} />}>
+            {t('people.scan.scan')}
+          </Button>
+          <Button
+            component={Link}
+            to="/contacts/scan?show=code"
+            variant="default"
+            leftSection={<QrCode size={18} />}
+          >
+            {t('people.code.title')}
+          </Button>
+          <TextInput
+            type="search"
+            flex="1 1 260px"
+            aria-label={t('people.contacts.search')}
+            placeholder={t('people.contacts.search')}
+            leftSection={<Search size={16} />}
+            maxLength={LIMITS.search}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </Group>
+        <UnsentSwaps queue={swaps} />
+      </Stack>
+      <PagedList
+        query={ContactsDocument}
+        variables={{ editionId, query }}
+        empty={
+          query ? (
+            <Empty icon={SearchX} text={t('search.nothing', { query })} />
+          ) : (
+            <Empty icon={Contact} text={t('people.contacts.none')} />
+          )
+        }
+      >
+        {(contacts) => (
+          <>
+            {!query && <Exports />}
+            <SimpleGrid cols={{ base: 1, md: 2, lg: 3 }}>
+              {contacts.map((contact) => (
+                <ContactCard key={contact.id} contact={contact} />
+              ))}
+            </SimpleGrid>
+          </>
+        )}
+      </PagedList>
+    </Page>
+  );
 }

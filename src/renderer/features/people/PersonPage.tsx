@@ -1,5 +1,175 @@
+import { useQuery } from '@apollo/client/react';
+import { Anchor, Button, Container, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { notifications } from '@mantine/notifications';
+import { ArrowLeft, Ban, Flag, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation, useNavigate, useParams } from 'react-router';
+import { Pending } from '#renderer/domain/PagedList.tsx';
+import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
+import { ReachButtons } from '#renderer/domain/ReachButtons.tsx';
+import { ReportPerson } from '#renderer/domain/ReportPerson.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { useAccountId } from '#renderer/domain/tokens.ts';
+import { useBlocking } from '#renderer/domain/use-blocking.ts';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { Notice } from '#renderer/ui/Notice.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import { PersonProfileDocument, type PersonTagsFragment } from '#shared/generated/graphql.ts';
+import { rowId } from '#shared/inputs.ts';
+import { TAG_KINDS } from '#shared/profile.ts';
+import { NetworkingGate } from './NetworkingGate.tsx';
+import { PersonFacts } from './PersonFacts.tsx';
+import { hasReasons, Reasons } from './Reasons.tsx';
+
+const DIRECTORY = '/people/networking';
+const FILTERS: Partial<Record<string, string>> = { industries: 'industry', interests: 'interest' };
+
+function Tags({ tags }: { tags: PersonTagsFragment }): ReactNode {
+  const { t } = useTranslation();
+  return TAG_KINDS.filter((kind) => tags[kind].length > 0).map((kind) => {
+    const filter = FILTERS[kind];
+    return (
+      <Panel key={kind} title={t(`people.tags.${kind}`)}>
+        {filter ? (
+          <Group gap={6}>
+            {tags[kind].map((label) => (
+              <Button
+                key={label}
+                component={Link}
+                to={`${DIRECTORY}?${new URLSearchParams({ view: 'all', [filter]: label })}`}
+                variant="default"
+                size="xs"
+                radius="xl"
+              >
+                {label}
+              </Button>
+            ))}
+          </Group>
+        ) : (
+          <Text size="sm">{tags[kind].join(', ')}</Text>
+        )}
+      </Panel>
+    );
+  });
+}
+
+function Safety({ accountId, name }: { accountId: number; name: string }): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const setBlocked = useBlocking();
+  const [reporting, { open, close }] = useDisclosure();
+  function leave(): void {
+    notifications.show({ message: t('people.block.done', { name }) });
+    void navigate(DIRECTORY, { replace: true });
+  }
+  return (
+    <Group justify="center" gap="xs">
+      <ConfirmButton
+        destructive
+        leftSection={<Ban size={16} />}
+        label={t('people.block.do')}
+        question={t('people.block.question', { name })}
+        text={t('people.block.text')}
+        onConfirm={() => setBlocked(accountId, true).then(leave)}
+      />
+      <Button variant="default" leftSection={<Flag size={16} />} onClick={open}>
+        {t('people.report.open')}
+      </Button>
+      {reporting && <ReportPerson accountId={accountId} onBlocked={leave} onClose={close} />}
+    </Group>
+  );
+}
+
+function Profile({ accountId }: { accountId: number }): ReactNode {
+  const { t } = useTranslation();
+  const isOwn = useAccountId() === String(accountId);
+  const { data, error, refetch } = useQuery(PersonProfileDocument, {
+    variables: { editionId: useSite().editionId, accountId },
+    fetchPolicy: 'network-only',
+  });
+  if (error && refusalOf(error).code === 'error.person_unavailable') {
+    return <Notice icon={UserX} title={t('people.gone')} text={t('error.person_unavailable')} />;
+  }
+  if (!data) return <Pending error={error} retry={refetch} />;
+  const person = data.personProfile;
+  const { card, biography, links, reasons } = person;
+  const name = card.name || t('app.unnamed');
+
+  return (
+    <Stack gap="sm" style={{ overflowWrap: 'anywhere' }}>
+      <Paper withBorder p="lg">
+        <Group gap="lg" align="flex-start">
+          <PersonAvatar name={card.name} src={card.avatar} size={104} />
+          <Stack gap={6} flex="1 1 240px" miw={0}>
+            <Title order={1} size="h2">
+              {name}
+            </Title>
+            <Text>{[card.role, card.company].filter(Boolean).join(' · ')}</Text>
+            <PersonFacts person={person} />
+            <Group gap="xs" mt="xs">
+              {isOwn ? (
+                <Button component={Link} to="/user/profile" variant="default">
+                  {t('people.editOwn')}
+                </Button>
+              ) : (
+                <ReachButtons accountId={accountId} acceptsMeetings={person.acceptsMeetings} />
+              )}
+            </Group>
+          </Stack>
+        </Group>
+      </Paper>
+      {hasReasons(reasons) && (
+        <Panel title={t('people.why.title')}>
+          <Reasons reasons={reasons} />
+        </Panel>
+      )}
+      {(biography !== '' || links.length > 0) && (
+        <Panel title={t('people.about')}>
+          <Text style={{ whiteSpace: 'pre-line' }}>{biography}</Text>
+          {links.map((link, place) => (
+            <Text key={place} size="sm" c="dimmed" mt="xs">
+              <Anchor
+                href={link.url}
+                target="_blank"
+                rel="noopener noreferrer nofollow"
+                underline="always"
+              >
+                {link.name}
+              </Anchor>
+              {` · ${new URL(link.url).host}`}
+            </Text>
+          ))}
+        </Panel>
+      )}
+      <Tags tags={person.tags} />
+      {!isOwn && <Safety accountId={accountId} name={name} />}
+    </Stack>
+  );
+}
 
 export default function PersonPage(): ReactNode {
-  return null;
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const isFirstPage = useLocation().key === 'default';
+  // No account has id 0.
+  const accountId = rowId.catch(0).parse(Number(useParams().id_user));
+  return (
+    <Container size={720} p={0}>
+      <Button
+        variant="subtle"
+        size="compact-sm"
+        mb="xs"
+        leftSection={<ArrowLeft size={16} />}
+        onClick={() => void (isFirstPage ? navigate(DIRECTORY) : navigate(-1))}
+      >
+        {t('app.back')}
+      </Button>
+      <NetworkingGate>
+        <Profile accountId={accountId} />
+      </NetworkingGate>
+    </Container>
+  );
 }

@@ -1,0 +1,85 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Blockquote, Checkbox, Radio, Stack, Text, Textarea } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { ReportPersonDocument } from '#shared/generated/graphql.ts';
+import { PEOPLE_LIMITS, REPORT_REASONS } from '#shared/people.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { mutate } from './api.ts';
+import { useSite } from './site.ts';
+import { useBlocking } from './use-blocking.ts';
+
+interface Props {
+  accountId: number;
+  /** What they wrote, to be sent with the report. */
+  quote?: string;
+  /** Called after `onClose`, if they were blocked too. */
+  onBlocked?: () => void;
+  onClose: () => void;
+}
+
+/** The dialog that reports someone to the organisers. It is open for as long as it is rendered. */
+export function ReportPerson({ accountId, quote = '', onBlocked, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const setBlocked = useBlocking();
+  const [chosen, setChosen] = useState('');
+  const [details, setDetails] = useState('');
+  const [blocks, setBlocks] = useState(false);
+
+  const send = useAction(async () => {
+    const reason = REPORT_REASONS.find((known) => known === chosen);
+    if (!reason) throw new Refusal('error.no_report_reason');
+    // First, since it is safe to repeat should the report fail.
+    if (blocks) await setBlocked(accountId, true);
+    const excerpt = quote.slice(0, PEOPLE_LIMITS.reportQuote).toWellFormed();
+    const report = { editionId, accountId, reason, details, quote: excerpt };
+    await mutate(client, ReportPersonDocument, report);
+    notifications.show({ message: t('people.report.sent') });
+    onClose();
+    if (blocks) onBlocked?.();
+  }, 'in-place');
+
+  return (
+    <ActionDialog
+      title={t('people.report.title')}
+      verb={t('people.report.send')}
+      size="md"
+      action={send}
+      onSubmit={() => send.run()}
+      onClose={onClose}
+    >
+      <Text size="sm">{t('people.report.text')}</Text>
+      {quote && (
+        <Blockquote p="sm" color="gray">
+          <Text size="sm" lineClamp={5} style={{ overflowWrap: 'anywhere' }}>
+            {quote}
+          </Text>
+        </Blockquote>
+      )}
+      <Radio.Group label={t('people.report.reason')} value={chosen} onChange={setChosen}>
+        <Stack gap="xs" mt="xs">
+          {REPORT_REASONS.map((reason) => (
+            <Radio key={reason} value={reason} label={t(`people.reasons.${reason}`)} />
+          ))}
+        </Stack>
+      </Radio.Group>
+      <Textarea
+        label={t('field.reportDetails')}
+        rows={3}
+        maxLength={PEOPLE_LIMITS.reportDetails}
+        value={details}
+        onChange={({ target }) => setDetails(target.value)}
+      />
+      <Checkbox
+        label={t('people.report.block')}
+        checked={blocks}
+        onChange={({ target }) => setBlocks(target.checked)}
+      />
+    </ActionDialog>
+  );
+}
