@@ -1,7 +1,7 @@
 import { Badge, Box, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
-import { drawingSVG, qrcode } from 'bwip-js/browser';
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { qrOf } from '#renderer/domain/qr-picture.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { Fact } from '#renderer/ui/Fact.tsx';
@@ -14,19 +14,6 @@ function stateOf({ status, usedAt }: OwnTicket): keyof typeof COLOURS {
   if (status === 'cancelled') return status;
   if (usedAt) return 'used';
   return status === 'valid' ? 'active' : 'pending';
-}
-
-/** Null for a code too long for any QR. */
-function qrOf(text: string): string | null {
-  try {
-    const svg = qrcode(
-      { bcid: 'qrcode', text, padding: 8, backgroundcolor: 'FFFFFF' },
-      drawingSVG(),
-    );
-    return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  } catch {
-    return null;
-  }
 }
 
 function TicketCard({ ticket }: { ticket: OwnTicket }): ReactNode {
