@@ -11,6 +11,7 @@ import { decodeBenchmark } from './decode.ts';
 import { importBenchmark } from './import.ts';
 import type { Figure } from './figures.ts';
 import { newsBenchmark } from './news.ts';
+import { peopleBenchmark } from './people.ts';
 import { printBenchmark } from './print.ts';
 import { scanBenchmark } from './scan.ts';
 
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   'first-page': firstPageBenchmark,
   import: importBenchmark,
   attendees: attendeesBenchmark,
+  people: peopleBenchmark,
   decode: decodeBenchmark,
   crash: crashBenchmark,
   news: newsBenchmark,
