@@ -1,4 +1,4 @@
-import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
+import type { DocumentNode, OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { useQuery } from '@apollo/client/react';
 import { Button, Center, Loader, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
@@ -45,7 +45,7 @@ export function PagedList<Item, Variables extends OperationVariables>(
   props: Props<Item, Variables>,
 ): ReactNode {
   const { t } = useTranslation();
-  const query = useQuery(props.query as TypedDocumentNode, {
+  const query = useQuery(props.query as DocumentNode, {
     variables: props.variables,
     fetchPolicy: props.resume ? 'cache-first' : 'cache-and-network',
     nextFetchPolicy: (_, { reason, initialFetchPolicy }) =>

@@ -4,6 +4,7 @@ import { useSite } from '#renderer/domain/site.ts';
 import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
 import { useAccountId } from '#renderer/domain/tokens.ts';
 import { SECOND } from '#shared/time.ts';
+import { fetchDecoderAhead } from './decoder-ahead.ts';
 import { openScanQueue, type QueuedScan, type ScanQueue } from './scan-queue.ts';
 
 const RETRY_AFTER = 10 * SECOND;
@@ -27,6 +28,7 @@ export function useScanQueue<Extra>(
   const flush = useEffectEvent(() => void queue.flush(send));
   const newest = scans.findLast(({ trouble }) => !trouble)?.scanId;
 
+  useEffect(fetchDecoderAhead, []);
   useEffect(() => void (newest && flush()), [newest]);
   useEffect(() => {
     const retry = (): void => flush();

@@ -8,7 +8,11 @@ const givenBy =
   (eb: ExpressionBuilder<Tables, 'contacts'>): Expression<SqlBool> =>
     eb.or([
       eb('personId', '=', id),
-      eb('ticketId', 'in', eb.selectFrom('tickets').select('id').where('accountId', '=', id)),
+      eb(
+        'ticketId',
+        'in',
+        eb.selectFrom('tickets').select('tickets.id').where('tickets.accountId', '=', id),
+      ),
     ]);
 
 const CARD = ['editionId', 'firstName', 'lastName', 'company', 'role', 'email', 'at'] as const;
