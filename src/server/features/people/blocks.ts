@@ -62,7 +62,11 @@ export async function setBlocked(
 }
 
 /** It names only those whom the viewer could see anyway: else blocking ids would list everyone. */
-export async function blockedPeople(hub: Hub, viewer: Viewer, editionId: number): Promise<Blocked[]> {
+export async function blockedPeople(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<Blocked[]> {
   const { db } = hub;
   const me = { accountId: requireMember(viewer, editionId), editionId };
   const blocks = await blocksBy(db, me.accountId);

@@ -81,7 +81,8 @@ builder.mutationFields((t) => ({
   saveContactNote: t.boolean({
     authScopes,
     args: { editionId: t.arg.int(), id: t.arg.int(), note: t.arg.string() },
-    resolve: (_root, input, { hub, viewer }) => saveContactNote(hub, viewer, input).then(() => true),
+    resolve: (_root, input, { hub, viewer }) =>
+      saveContactNote(hub, viewer, input).then(() => true),
   }),
   deleteContact: t.boolean({
     authScopes,

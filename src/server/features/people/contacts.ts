@@ -41,7 +41,11 @@ export function contactsHeldBy(db: Db, holder: Member, id?: number): Promise<Con
     .execute();
 }
 
-export async function withProfiles(hub: Hub, holder: Member, rows: ContactRow[]): Promise<Contact[]> {
+export async function withProfiles(
+  hub: Hub,
+  holder: Member,
+  rows: ContactRow[],
+): Promise<Contact[]> {
   const ids = rows.flatMap(({ personId }) => personId ?? []);
   const mayLook = await isNetworking(hub.db, holder);
   const cards = await cardsOf(hub, mayLook ? await among(listedFor(hub.db, holder), ids) : []);

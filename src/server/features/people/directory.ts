@@ -41,7 +41,8 @@ function conditionsOf(editionId: number, filter: PeopleFilter): RawBuilder<boole
     industry && tagged('industries', industry),
     interest && tagged('interests', interest),
     country && sql`profiles WHERE lower(country) = lower(${country})`,
-    availableForWork && sql`participations WHERE edition_id = ${editionId} AND available_for_work = 1`,
+    availableForWork &&
+      sql`participations WHERE edition_id = ${editionId} AND available_for_work = 1`,
   ];
   const words = searchWords(query ?? '');
   return [
@@ -81,10 +82,16 @@ export async function directory(
   const conditions = conditionsOf(editionId, parseOrRefuse(schema, input).filter);
   const after = parseOrRefuse(cursorSchema, input.after);
   if (after) {
-    conditions.push(sql`(search, participations.account_id) > (${after.search}, ${after.accountId})`);
+    conditions.push(
+      sql`(search, participations.account_id) > (${after.search}, ${after.accountId})`,
+    );
   }
   const rows = await findPeople(hub.db, me, conditions, PEOPLE_LIMITS.page + 1);
-  const { items, next } = pageOf(rows, PEOPLE_LIMITS.page, (row) => `${row.accountId}:${row.search}`);
+  const { items, next } = pageOf(
+    rows,
+    PEOPLE_LIMITS.page,
+    (row) => `${row.accountId}:${row.search}`,
+  );
   const ids = items.map(({ accountId }) => accountId);
   return { items: await peopleOf(hub, me, ids), next };
 }

@@ -36,7 +36,9 @@ export const listedFor = (db: Db, viewer: Member): Listing =>
 /** Which of these accounts a listing has. */
 export async function among(listing: Listing, ids: number[]): Promise<number[]> {
   if (ids.length === 0) return [];
-  const rows = await listing.where('participations.accountId', 'in', ids).execute();
+  // Given a long list itself, SQLite would walk the whole directory.
+  const wanted = sql<number>`(SELECT id FROM accounts WHERE id IN (${sql.join(ids)}))`;
+  const rows = await listing.where('participations.accountId', 'in', wanted).execute();
   return rows.map(({ accountId }) => accountId);
 }
 

@@ -33,7 +33,7 @@ async function holdersOf(db: Db, viewer: Member, terms: Term[]): Promise<number[
   const { accountId, editionId } = viewer;
   const eachWay = Math.ceil(HOLDERS_READ / terms.length / 2);
   const select = ({ kind, tag }: Term, term: number, upwards: boolean): RawBuilder<unknown> => sql`
-    SELECT ${sql.lit(term)} AS term, account_id AS id FROM (
+    SELECT ${sql.lit(term)} AS term, string_agg(CAST(account_id AS text), ',') AS ids FROM (
       SELECT account_id FROM ${
         kind === 'seeks' || kind === 'offers'
           ? sql`match_tags t WHERE edition_id = ${editionId} AND`
@@ -43,10 +43,10 @@ async function holdersOf(db: Db, viewer: Member, terms: Term[]): Promise<number[
           WHERE p.account_id = t.account_id AND p.edition_id = ${editionId})
       ORDER BY account_id ${sql.raw(upwards ? 'ASC' : 'DESC')} LIMIT ${eachWay}) AS nearest`;
   const selects = terms.flatMap((term, at) => [select(term, at, true), select(term, at, false)]);
-  const { rows } = await sql<{ term: number; id: number }>`
+  const { rows } = await sql<{ term: number; ids: string | null }>`
     ${sql.join(selects, sql` UNION ALL `)}`.execute(db);
   const holders = terms.map((): number[] => []);
-  for (const { term, id } of rows) holders[term]?.push(id);
+  for (const { term, ids } of rows) if (ids) holders[term]?.push(...ids.split(',').map(Number));
   return holders;
 }
 

@@ -83,7 +83,12 @@ builder.mutationFields((t) => {
     }),
     reportPerson: t.boolean({
       authScopes,
-      args: { ...person, reason: t.arg({ type: Reason }), details: t.arg.string({ defaultValue: '' }), quote: t.arg.string({ defaultValue: '' }) },
+      args: {
+        ...person,
+        reason: t.arg({ type: Reason }),
+        details: t.arg.string({ defaultValue: '' }),
+        quote: t.arg.string({ defaultValue: '' }),
+      },
       resolve: (_root, input, { hub, viewer }) => reportPerson(hub, viewer, input).then(done),
     }),
     dismissReport: t.boolean({

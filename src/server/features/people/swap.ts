@@ -28,9 +28,7 @@ export async function keepCard(db: Db, holder: Member, card: Card): Promise<numb
     .selectFrom('contacts')
     .selectAll()
     .where((eb) => eb.and({ ...holder }))
-    .where((eb) =>
-      eb.or([eb('personId', '=', card.personId), eb('ticketId', '=', card.ticketId)]),
-    )
+    .where((eb) => eb.or([eb('personId', '=', card.personId), eb('ticketId', '=', card.ticketId)]))
     .execute();
   const known = held.find(({ personId }) => personId !== null) ?? held[0];
   const merged = {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Tags } from '#server/features/profiles/tags.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { fold } from '#shared/fold.ts';
@@ -27,20 +28,13 @@ export async function tagsByPerson(
   ids: number[],
 ): Promise<Map<number, HeldTag[]>> {
   if (ids.length === 0) return new Map();
-  const columns = ['accountId', 'kind', 'tag', 'label', 'position'] as const;
-  const rows = await db
-    .selectFrom('profileTags')
-    .select(columns)
-    .where('accountId', 'in', ids)
-    .$castTo<HeldTag & { position: number }>()
-    .unionAll(
-      db
-        .selectFrom('matchTags')
-        .select(columns)
-        .where('accountId', 'in', ids)
-        .where('editionId', '=', editionId),
-    )
-    .execute();
+  const columns = sql`account_id AS "accountId", kind, tag, label, position`;
+  // With `+ 0`, SQLite looks people up, and does not walk the whole edition's tags.
+  const { rows } = await sql<HeldTag & { position: number }>`
+    SELECT ${columns} FROM profile_tags WHERE account_id IN (${sql.join(ids)})
+    UNION ALL
+    SELECT ${columns} FROM match_tags
+    WHERE account_id IN (${sql.join(ids)}) AND edition_id + 0 = ${editionId}`.execute(db);
   rows.sort((a, b) => a.position - b.position);
   return Map.groupBy(rows, ({ accountId }) => accountId);
 }
