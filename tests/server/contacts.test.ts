@@ -148,6 +148,14 @@ test('an owner with no account is mailed the card once, and is the same contact 
   expect(await contactsOf(ada)).toMatchObject([{ name: 'Bo Due', note: 'Private' }]);
 });
 
+test('colleagues whose tickets one account holds are separate contacts', async () => {
+  const { event, ada, bo } = await start();
+  for (const ticket of ['MARIA-01', 'LI-00002']) {
+    await swap(ada, await badgeOf(event, ticket, { sharesDetails: 1, accountId: bo.id }));
+  }
+  expect(await contactsOf(ada)).toMatchObject([{ name: 'Li Wei' }, { name: 'Maria Rossi' }]);
+});
+
 test('a scan sent again changes nothing, not even after a renewal or a deletion', async () => {
   const { ada, bo } = await start();
   const [code, adas] = [await codeOf(bo), await codeOf(ada)];

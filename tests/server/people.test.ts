@@ -1,10 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { prepareDemo } from '#server/features/demo/demo-event.ts';
+import { listContacts } from '#server/features/people/contacts.ts';
 import { directory } from '#server/features/people/directory.ts';
 import { matchesFor } from '#server/features/people/matches.ts';
 import { requireNotBarred, requireReachable } from '#server/features/people/reach.ts';
-import type { Hub } from '#server/platform/hub.ts';
+import { openHub, type Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
-import { startHub } from '#support/hub.ts';
+import { emptyLocation, startHub } from '#support/hub.ts';
 import { networker, type Networker } from '#support/people.ts';
 import { configure } from '#support/profiles.ts';
 
@@ -32,6 +34,14 @@ async function sightings(viewer: Networker, id: number, name: string) {
   );
   return replies.filter(({ data }) => JSON.stringify(data).includes(name)).length;
 }
+
+const viewerOf = (accountId: number): Viewer => ({
+  kind: 'account',
+  accountId,
+  signInId: '',
+  expiresAt: 0,
+  roles: [{ editionId: 1, role: 'participant' }],
+});
 
 const AI = { interests: ['AI'] };
 
@@ -99,8 +109,7 @@ test('pages miss and repeat nobody, and more people cost no more statements', as
     seeks: tags,
     offers: tags,
   });
-  const roles = [{ editionId: 1, role: 'participant' as const }];
-  const viewer: Viewer = { kind: 'account', accountId: ada.id, signInId: '', expiresAt: 0, roles };
+  const viewer = viewerOf(ada.id);
   async function statementsOf(work: (hub: Hub) => Promise<unknown>) {
     let count = 0;
     const db = event.hub.db.withPlugin({
@@ -193,4 +202,18 @@ test('a report is dismissed, or leads to a bar that holds until it is lifted', a
   expect(await sightings(ada, bo.id, 'Bo Due')).toBe(4);
   for (let turn = 3; turn < 10; turn += 1) await ada.ask(report(bo.id));
   expect((await ada.ask(report(bo.id))).error).toBe('error.too_many_attempts');
+});
+
+test('the demo’s attendee has matches and contacts, and its admin a report', async () => {
+  const hub = await openHub(await emptyLocation());
+  onTestFinished(() => hub.close());
+  await prepareDemo(hub);
+  const { id } = await hub.db
+    .selectFrom('accounts')
+    .select('id')
+    .where('email', '=', 'attendee@example.com')
+    .executeTakeFirstOrThrow();
+  expect((await matchesFor(hub, viewerOf(id), 1)).length).toBeGreaterThan(10);
+  expect((await listContacts(hub, viewerOf(id), { editionId: 1 })).items).toHaveLength(3);
+  expect(await hub.db.selectFrom('personReports').select('id').execute()).toHaveLength(1);
 });

@@ -29,7 +29,9 @@ export function useScanQueue<Extra>(
   const newest = scans.findLast(({ trouble }) => !trouble)?.scanId;
 
   useEffect(fetchDecoderAhead, []);
-  useEffect(() => void (newest && flush()), [newest]);
+  useEffect(() => {
+    if (newest) flush();
+  }, [newest]);
   useEffect(() => {
     const retry = (): void => flush();
     retry();

@@ -56,6 +56,13 @@ function Scan(): ReactNode {
         )}
       </div>
       <Paper withBorder p="md">
+        <Switch
+          mb="sm"
+          label={t('people.scan.give')}
+          description={t('people.scan.giveText')}
+          checked={choices.givesCard}
+          onChange={({ target }) => choose({ givesCard: target.checked })}
+        />
         <CardScanner
           onScan={(readings) => {
             setLast(null);
@@ -64,16 +71,9 @@ function Scan(): ReactNode {
         />
       </Paper>
       <UnsentSwaps queue={swaps} />
-      <Paper withBorder p="md">
-        <Switch
-          label={t('people.scan.give')}
-          description={t('people.scan.giveText')}
-          checked={choices.givesCard}
-          onChange={({ target }) => choose({ givesCard: target.checked })}
-        />
-        {choices.givesCard && (
+      {choices.givesCard && (
+        <Paper withBorder p="md">
           <Textarea
-            mt="sm"
             label={t('field.contactMessage')}
             description={t('people.scan.messageHint', {
               used: choices.contactMessage.length,
@@ -84,8 +84,8 @@ function Scan(): ReactNode {
             value={choices.contactMessage}
             onChange={({ target }) => choose({ contactMessage: target.value.replaceAll('\0', '') })}
           />
-        )}
-      </Paper>
+        </Paper>
+      )}
     </>
   );
 }

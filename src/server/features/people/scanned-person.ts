@@ -2,12 +2,14 @@
 import { limitTries } from '#server/features/profiles/limit-tries.ts';
 import { loadProfile } from '#server/features/profiles/profile.ts';
 import type { Member } from '#server/features/profiles/rows.ts';
+import { ticketsHeldBy } from '#server/features/profiles/tickets.ts';
 import { badgesOf } from '#server/features/tickets/records.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { attemptsSoFar } from '#server/platform/rate-limit.ts';
 import { ticketIdOfBadge } from '#shared/codes.ts';
 import { cardCodesIn } from '#shared/contacts.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { fullName } from '#shared/roster.ts';
 
 /** For one account, in a quarter of an hour. */
 const SCANS_ALLOWED = 600;
@@ -81,9 +83,11 @@ async function byBadge(hub: Hub, editionId: number, code: string): Promise<Scann
   const revoked = badges.some((badge) => badge.code === code && badge.revoked);
   if (revoked || ticket.status === 'cancelled') throw new Refusal('error.badge_withdrawn');
 
-  const { accountId, email } = ticket;
+  const { accountId: holder, email } = ticket;
+  const [own] = holder === null ? [] : await ticketsHeldBy(db, { accountId: holder, editionId });
+  // An account may hold colleagues' tickets after its own, and their badges do not stand for it.
+  const accountId = own && fullName(own) === fullName(ticket) ? holder : null;
   if (!ticket.sharesDetails) return { accountId, ticketId, details: null };
-  // From the ticket and not the account, which may hold colleagues' tickets too.
   const details = {
     firstName: ticket.firstName ?? '',
     lastName: ticket.lastName ?? '',
