@@ -10,6 +10,7 @@ import { NEWS_JOBS } from './features/news/jobs.ts';
 import type { Hub } from './platform/hub.ts';
 import type { JobKind } from './platform/jobs/kind.ts';
 import { keepWorking, workUntilIdle } from './platform/jobs/workers.ts';
+import { CHAT_JOBS } from './features/chat/jobs.ts';
 
 /**
  * Every kind of job. Names and payloads are stored, so add and never change. A kind whose name
@@ -25,6 +26,7 @@ const JOBS = {
   'talk-reminder': talkReminderJob,
   ...ATTENDEES_JOBS,
   ...NEWS_JOBS,
+  ...CHAT_JOBS,
 };
 
 export type JobPayloads = {

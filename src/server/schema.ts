@@ -36,5 +36,6 @@ import './features/attendees/resolvers.ts';
 import './features/office/resolvers.ts';
 import './features/news/resolvers.ts';
 import './features/people/resolvers.ts';
+import './features/chat/resolvers.ts';
 
 export const schema = withAudit(builder.toSchema());

@@ -8,6 +8,7 @@ import { DatabaseBackup } from 'lucide-react';
 import { Users } from 'lucide-react';
 import { Contact } from 'lucide-react';
 import { Flag } from 'lucide-react';
+import { MessageCircle } from 'lucide-react';
 import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
 import { BookUser } from 'lucide-react';
 import { Palette } from 'lucide-react';
@@ -43,6 +44,7 @@ export const ATTENDEE_MENU: MenuItem[] = [
   { to: '/timetable', label: 'app.menu.programme', icon: CalendarDays, hint: 'app.home.programme' },
   { to: '/my-agenda', label: 'app.menu.myAgenda', icon: CalendarHeart, hint: 'app.home.myAgenda' },
   { to: '/notifications/all', label: 'app.menu.news', icon: Newspaper, hint: 'app.home.news', Mark: lazy(() => import('#renderer/features/news/NewsMark.tsx')) },
+  { to: '/chat', label: 'app.menu.chat', icon: MessageCircle, hint: 'app.home.chat', Mark: lazy(() => import('#renderer/features/chat/ChatMark.tsx')) },
   { to: '/user/badge', label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' },
   { to: '/push/notifications', label: 'app.menu.inbox', icon: Bell, hint: 'app.home.inbox', Mark: lazy(() => import('#renderer/features/news/InboxMark.tsx')) },
   { to: '/people/networking', label: 'app.menu.people', icon: Users, hint: 'app.home.people', module: 'NETWORKING' },

@@ -89,4 +89,6 @@ export const PAGES: Partial<Record<string, Load>> = {
 
   '/contacts': () => import('#renderer/features/contacts/ContactsPage.tsx'),
   '/contacts/scan': () => import('#renderer/features/contacts/ScanContactPage.tsx'),
+  '/chat': () => import('#renderer/features/chat/ChatPage.tsx'),
+  '/chat/:id': () => import('#renderer/features/chat/ChatPage.tsx'),
 } satisfies Partial<Record<RoutePath, Load>>;

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { ABOUT_NOBODY, only, ONLY_TICKET_IDS, OWN, THE_ACCOUNTS, via } from './rule.ts';
 import type { Rows, Rules } from './rule.ts';
 import { PEOPLE_RULES } from '#server/features/people/anonymise.ts';
+import { CHAT_RULES } from '#server/features/chat/anonymise.ts';
 
 /** A payload that names the edition, other than this work's own. */
 const ITS_JOBS: Rows = (_table, editionId) => sql`kind <> 'anonymise' AND (
@@ -26,6 +27,7 @@ export const ANONYMOUS_TICKET = {
 /** Applied from first to last, so put a table above any that it refers to, or is reached `via`. */
 export const RULES: Rules = {
   ...PEOPLE_RULES,
+  ...CHAT_RULES,
   bulkBatches: { delete: OWN },
   bulkTasks: { delete: OWN },
   jobs: { delete: ITS_JOBS },

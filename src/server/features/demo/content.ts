@@ -9,6 +9,7 @@ import { inventOverview } from '#server/features/overview/demo.ts';
 import { inventOffice } from '#server/features/office/demo.ts';
 import { inventNews } from '#server/features/news/demo.ts';
 import { inventPeople } from '#server/features/people/demo.ts';
+import { inventChat } from '#server/features/chat/demo.ts';
 
 /** Each fills its part of a new demo, in this order, once the accounts and the guest list are in. */
 export const DEMO_CONTENT = [
@@ -23,4 +24,5 @@ export const DEMO_CONTENT = [
   inventOffice,
   inventNews,
   inventPeople,
+  inventChat,
 ];

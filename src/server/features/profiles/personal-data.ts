@@ -5,6 +5,7 @@ import { ticketDetails } from '#shared/ticket-details.ts';
 import { rowsIn, type PersonalData } from './kept-data.ts';
 import { firstEntryOf, ticketsHeldBy } from './tickets.ts';
 import { PEOPLE_DATA } from '#server/features/people/personal-data.ts';
+import { CHAT_DATA } from '#server/features/chat/personal-data.ts';
 
 /** By its name in the export. Erased from last to first, so add an entry after those it refers to. */
 export const PERSONAL_DATA: Record<string, PersonalData> = {
@@ -71,4 +72,5 @@ export const PERSONAL_DATA: Record<string, PersonalData> = {
   ...OFFICE_DATA,
   ...NEWS_DATA,
   ...PEOPLE_DATA,
+  ...CHAT_DATA,
 };

@@ -16,6 +16,9 @@ import { overview } from './migrations/013-overview.ts';
 import { blocks } from './migrations/014-blocks.ts';
 import { attendees } from './migrations/011-attendees.ts';
 import { people } from './migrations/015-people.ts';
+import { office } from './migrations/010-office.ts';
+import { news } from './migrations/012-news.ts';
+import { chat } from './migrations/016-chat.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -42,4 +45,5 @@ export const MIGRATIONS: readonly Migration[] = [
   office,
   news,
   people,
+  chat,
 ];

@@ -19,6 +19,7 @@ import type { AttendeesTables } from './tables/attendees.ts';
 import type { OfficeTables } from './tables/office.ts';
 import type { NewsTables } from './tables/news.ts';
 import type { PeopleTables } from './tables/people.ts';
+import type { ChatTables } from './tables/chat.ts';
 
 interface TicketValues {
   code: string;
@@ -52,6 +53,7 @@ export interface Tables
     OverviewTables,
     BlocksTables,
     PeopleTables,
+    ChatTables,
     AgendasTables {
   hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };

@@ -33,6 +33,7 @@ import audit from './audit.json' with { type: 'json' };
 import backup from './backup.json' with { type: 'json' };
 import shell from './shell.json' with { type: 'json' };
 import people from './people.json' with { type: 'json' };
+import chat from './chat.json' with { type: 'json' };
 
 export const en = {
   account,
@@ -67,6 +68,7 @@ export const en = {
   backup,
   shell,
   people,
+  chat,
   error: {
     ...error,
     ...account.errors,
@@ -92,6 +94,7 @@ export const en = {
     ...stations.errors,
     ...backup.errors,
     ...people.errors,
+    ...chat.errors,
   },
   field: {
     ...field,
@@ -116,5 +119,6 @@ export const en = {
     ...stations.fields,
     ...backup.fields,
     ...people.fields,
+    ...chat.fields,
   },
 };

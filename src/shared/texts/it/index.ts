@@ -32,6 +32,7 @@ import audit from './audit.json' with { type: 'json' };
 import backup from './backup.json' with { type: 'json' };
 import shell from './shell.json' with { type: 'json' };
 import people from './people.json' with { type: 'json' };
+import chat from './chat.json' with { type: 'json' };
 
 export const it = {
   account,
@@ -66,6 +67,7 @@ export const it = {
   backup,
   shell,
   people,
+  chat,
   error: {
     ...error,
     ...account.errors,
@@ -91,6 +93,7 @@ export const it = {
     ...stations.errors,
     ...backup.errors,
     ...people.errors,
+    ...chat.errors,
   },
   field: {
     ...field,
@@ -115,5 +118,6 @@ export const it = {
     ...stations.fields,
     ...backup.fields,
     ...people.fields,
+    ...chat.fields,
   },
 };
