@@ -1,3 +1,7 @@
-import type { Rules } from '#server/features/attendees/rule.ts';
+import { OWN, via, type Rules } from '#server/features/attendees/rule.ts';
 
-export const CHAT_RULES: Rules = {};
+export const CHAT_RULES: Rules = {
+  chatMessages: { delete: via('conversationId', 'conversations') },
+  conversationMembers: { delete: via('conversationId', 'conversations') },
+  conversations: { delete: OWN },
+};

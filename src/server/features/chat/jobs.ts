@@ -1,1 +1,3 @@
-export const CHAT_JOBS = {};
+import { chatAlertJob } from './alerts.ts';
+
+export const CHAT_JOBS = { 'chat-alert': chatAlertJob };
