@@ -10,6 +10,8 @@ const OF_THE_USER = {
   visitedJobOffer: 'foyer.visited-job-offer',
   /** Notes that the hub has not yet taken. */
   noteDrafts: 'foyer.note-drafts',
+  /** Followed by the account and the key of a message that the hub has not yet taken. */
+  chatOutbox: 'foyer.chat-outbox',
   /** Followed by the account and the query. */
   offline: 'foyer.offline',
 } as const;
