@@ -1,11 +1,11 @@
 // Someone's conversations, in a constant number of statements.
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { cardsOf, type PersonCard } from '#server/features/people/cards.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { rolesIn, type Viewer } from '#server/platform/viewer.ts';
 import { CHAT_LIMITS, chatListInput, type ConversationKind } from '#shared/chat.ts';
-import { fold } from '#shared/fold.ts';
+import { foldedWords } from '#shared/fold.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
 import { requireReader, type Reader } from './access.ts';
@@ -37,16 +37,17 @@ const ownOf = (db: Db, { editionId, accountId }: Reader) =>
     .where('conversations.editionId', '=', editionId)
     .where('kind', '!=', 'room');
 
-const containing = (words: string): string => `%${words.replaceAll(/[!%_]/g, '!$&')}%`;
-
-/** A group's title, or the name, job or company of someone else in it. */
-const matching = ({ editionId, accountId }: Reader, search: string) =>
-  sql<boolean>`(lower(conversations.title) LIKE lower(${containing(search)}) ESCAPE '!' OR EXISTS (
+/** A group's title, or the name, job and company of someone else in it, in any order. */
+function matching({ editionId, accountId }: Reader, search: string): RawBuilder<boolean> {
+  const inTitle = `%${search.replaceAll(/[!%_]/g, '!$&')}%`;
+  const words = foldedWords(search).map((word) => sql`participations.search LIKE ${`%${word}%`}`);
+  return sql`(lower(conversations.title) LIKE lower(${inTitle}) ESCAPE '!' OR EXISTS (
     SELECT 1 FROM conversation_members AS other
     JOIN participations ON participations.account_id = other.account_id
     WHERE other.conversation_id = conversations.id AND other.account_id <> ${accountId}
       AND participations.edition_id = ${editionId}
-      AND participations.search LIKE ${containing(fold(search))} ESCAPE '!'))`;
+      AND ${words.length > 0 ? sql.join(words, sql` AND `) : sql`FALSE`}))`;
+}
 
 async function roomsOf(db: Db, editionId: number): Promise<{ id: number; closed: number }[]> {
   const query = db

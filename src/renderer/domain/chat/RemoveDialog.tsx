@@ -1,0 +1,43 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Paper, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { RemoveChatMessageDocument, type ChatMessageFragment } from '#shared/generated/graphql.ts';
+import classes from './Conversation.module.css';
+
+interface Props {
+  conversationId: number;
+  message: ChatMessageFragment;
+  onClose: () => void;
+}
+
+export function RemoveDialog({ conversationId, message, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const target = { editionId: useSite().editionId, conversationId, seq: message.seq };
+  const remove = useAction(
+    () => mutate(client, RemoveChatMessageDocument, target).then(onClose),
+    'in-place',
+  );
+  return (
+    <ActionDialog
+      title={t('chat.remove.question')}
+      verb={t('chat.remove.verb')}
+      destructive
+      action={remove}
+      onSubmit={() => remove.run()}
+      onClose={onClose}
+    >
+      <Paper withBorder p="sm">
+        <Text className={classes.body} lineClamp={5}>
+          {message.body}
+        </Text>
+      </Paper>
+      <Text>{t('chat.remove.text')}</Text>
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,10 @@
+import type { TFunction } from 'i18next';
+import type { ConversationSummaryFragment } from '#shared/generated/graphql.ts';
+
+type Named = Pick<ConversationSummaryFragment, 'kind' | 'title' | 'person'>;
+
+export function nameOf(t: TFunction, { kind, title, person }: Named): string {
+  if (kind === 'room') return title || t('chat.firstRoom');
+  if (kind === 'group') return title;
+  return person ? person.name || t('app.unnamed') : t('chat.gone');
+}
