@@ -6,6 +6,7 @@ import { firstPageBenchmark } from './first-page.ts';
 import { launchBenchmark } from './launch.ts';
 import { stationsBenchmark } from './stations.ts';
 import { attendeesBenchmark } from './attendees.ts';
+import { chatBenchmark } from './chat.ts';
 import { crashBenchmark } from './crash.ts';
 import { decodeBenchmark } from './decode.ts';
 import { importBenchmark } from './import.ts';
@@ -28,6 +29,7 @@ const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   decode: decodeBenchmark,
   crash: crashBenchmark,
   news: newsBenchmark,
+  chat: chatBenchmark,
 };
 
 const [name, ...args] = process.argv.slice(2);
