@@ -63,9 +63,11 @@ test('two browsers chat across a cut connection, and nothing is lost, doubled or
   await say(near, 'Two', 'Three');
   await say(far, 'Are you there?', 'Hello?');
   await expect.poll(pending(far)).toBe(0);
+  await box(near).fill('Half a thought');
   await near.reload();
   await expect.poll(shown(near)).toEqual([hello, 'One', 'Two', 'Three']);
   expect(await pending(near)()).toBe(3);
+  expect(await box(near).inputValue()).toBe('Half a thought');
   await near.getByText('No connection.').waitFor();
   await expectPresentable(near, 'chat-offline');
 

@@ -1,5 +1,6 @@
 import { searchTextOf } from '#server/features/profiles/profile.ts';
 import { writeParticipation } from '#server/features/profiles/rows.ts';
+import { contextOf } from '#server/features/sites/access.ts';
 import { newRecordId } from '#shared/codes.ts';
 import type { Role } from '#shared/roles.ts';
 import { graphql, startHub } from './hub.ts';
@@ -28,6 +29,13 @@ export async function startChat() {
     const search = searchTextOf({ firstName, lastName, company: null, role: null });
     const own = { accountId: member.id, editionId: 1 };
     await writeParticipation(db, own, { networking: 1, search, onboardedAt: event.clock() });
+    const { siteId, site } = await contextOf(db, 1);
+    const consent = { ...own, siteId, policyVersion: site.policyVersion, at: 0 };
+    for (const kind of ['policy', 'third-party'] as const)
+      await db
+        .insertInto('consents')
+        .values({ ...consent, kind, accepted: 1 })
+        .execute();
 
     /** The one field's value, or the refusal. */
     async function call(operation: string, variables = {}, origin = event.origin) {

@@ -1,4 +1,5 @@
 import { ActionIcon, Text, Textarea } from '@mantine/core';
+import { useSessionStorage } from '@mantine/hooks';
 import { SendHorizontal } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,6 +13,7 @@ const COUNTED_FROM = 0.9 * CHAT_LIMITS.message;
 const draftInput = messageInput.pick({ message: true });
 
 interface Props {
+  conversationId: number;
   /** Why nothing can be sent. It is shown in place of the box, which keeps what was typed. */
   refusal: string | null;
   /** If it throws, the words stay in the box. */
@@ -19,9 +21,14 @@ interface Props {
   onTyping: () => void;
 }
 
-export function Composer({ refusal, onSend, onTyping }: Props): ReactNode {
+export function Composer({ conversationId, refusal, onSend, onTyping }: Props): ReactNode {
   const { t } = useTranslation();
-  const [message, setMessage] = useState('');
+  // A look at another conversation, or a reload, must not lose a half-written message.
+  const [message, setMessage] = useSessionStorage({
+    key: `foyer.chat-draft.${conversationId}`,
+    defaultValue: '',
+    getInitialValueInEffect: false,
+  });
   const [problem, setProblem] = useState<string>();
   const box = useRef<HTMLTextAreaElement>(null);
   const typedAt = useRef(0);

@@ -101,6 +101,7 @@ function Opened({ conversationId, header, accountId }: Props & { accountId: stri
         {typists.length > 0 && t('chat.typing', { count: typists.length, names })}
       </Text>
       <Composer
+        conversationId={conversationId}
         refusal={
           thread.cannotSend && isRefusalCode(thread.cannotSend)
             ? explain(t, { code: thread.cannotSend, params: {} })
