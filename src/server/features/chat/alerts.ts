@@ -13,7 +13,7 @@ import type { Seat } from './access.ts';
 import { unreadBy } from './visible.ts';
 
 /** Whoever has the conversation on their screen has read it well within this. */
-export const ALERT_AFTER = 20 * SECOND;
+const ALERT_AFTER = 20 * SECOND;
 
 /** How a notice's tag ends, so that erasing an account finds those that name it. */
 export const tagEnding = (senderId: number | null): string => ` from ${senderId}`;
