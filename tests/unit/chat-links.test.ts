@@ -18,9 +18,9 @@ test.each([
   expect(linksIn(message)).toEqual(links);
 });
 
-test('the pieces of a message are the message, and each link is a web address', () => {
+test('the pieces of a message are the message, and each link is a web address', async () => {
   const part = fc.oneof(fc.constantFrom('http://', 'https://a.b', '(', ')', '.', ' '), fc.string());
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(part), (parts) => {
       const message = parts.join('');
       expect(
