@@ -11,6 +11,7 @@ import type { Hub } from './platform/hub.ts';
 import type { JobKind } from './platform/jobs/kind.ts';
 import { keepWorking, workUntilIdle } from './platform/jobs/workers.ts';
 import { CHAT_JOBS } from './features/chat/jobs.ts';
+import { MEETINGS_JOBS } from './features/meetings/jobs.ts';
 
 /**
  * Every kind of job. Names and payloads are stored, so add and never change. A kind whose name
@@ -27,6 +28,7 @@ const JOBS = {
   ...ATTENDEES_JOBS,
   ...NEWS_JOBS,
   ...CHAT_JOBS,
+  ...MEETINGS_JOBS,
 };
 
 export type JobPayloads = {

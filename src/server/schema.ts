@@ -37,5 +37,6 @@ import './features/office/resolvers.ts';
 import './features/news/resolvers.ts';
 import './features/people/resolvers.ts';
 import './features/chat/resolvers.ts';
+import './features/meetings/resolvers.ts';
 
 export const schema = withAudit(builder.toSchema());

@@ -11,6 +11,7 @@ export const EXPORT_TABLES = [
   'talk-figures',
   'audit',
   'contacts',
+  'meetings',
 ] as const;
 export type ExportTableName = (typeof EXPORT_TABLES)[number];
 

@@ -159,6 +159,7 @@ const TABLE = [
   { path: '/admin/ticket-types', permission: 'organise' },
   { path: '/admin/pages/:id?', permission: 'organise' },
   { path: '/admin/reports', permission: 'organise' },
+  { path: '/admin/meetings', modules: ['MEETING'], permission: 'organise' },
   { path: '/setup/:step', permission: 'organise', hides: 'menus' },
 ] as const satisfies readonly Route[];
 

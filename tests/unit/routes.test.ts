@@ -37,7 +37,7 @@ const PLATFORM: Record<string, string> = {
   NETWORKING: '/onboarding/networking /user/networking',
   'TIMETABLE NEWS NETWORKING MEETING': '/onboarding/notification',
   VIDEOCHAT: '/onboarding/videochat /videochat /appointment/1',
-  MEETING: '/onboarding/appointment /user/appointments',
+  MEETING: '/onboarding/appointment /user/appointments /admin/meetings',
   EXPO: '/expo/1 /expo/1/stand/2 /stand/2',
   'EXPO.benefit': '/benefit',
   'EXPO.competition EXPO.rating': '/expo/1/stand/2/vote',

@@ -9,6 +9,8 @@ import { Users } from 'lucide-react';
 import { Contact } from 'lucide-react';
 import { Flag } from 'lucide-react';
 import { MessageCircle } from 'lucide-react';
+import { Handshake } from 'lucide-react';
+import { Armchair } from 'lucide-react';
 import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
 import { BookUser } from 'lucide-react';
 import { Palette } from 'lucide-react';
@@ -50,6 +52,7 @@ export const ATTENDEE_MENU: MenuItem[] = [
   { to: '/people/networking', label: 'app.menu.people', icon: Users, hint: 'app.home.people', module: 'NETWORKING' },
   { to: '/user/badge', label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' },
   { to: '/contacts', label: 'app.menu.contacts', icon: Contact, hint: 'app.home.contacts' },
+  { to: '/user/appointments', label: 'app.menu.meetings', icon: Handshake, hint: 'app.home.meetings', Mark: lazy(() => import('#renderer/features/meetings/MeetingsMark.tsx')) },
   { to: '/user', label: 'app.menu.profile', icon: CircleUserRound, hint: 'app.home.profile' },
 ];
 
@@ -74,6 +77,7 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
   { to: '/admin/status', label: 'app.menu.editNews', icon: Megaphone },
   { to: '/push/notifications/manage', label: 'app.menu.editPush', icon: BellRing },
       { to: '/admin/reports', label: 'app.menu.reports', icon: Flag },
+      { to: '/admin/meetings', label: 'app.menu.meetingSetup', icon: Armchair },
       { to: '/admin/programme', label: 'app.menu.editProgramme', icon: CalendarCog },
     ],
   },

@@ -91,4 +91,6 @@ export const PAGES: Partial<Record<string, Load>> = {
   '/contacts/scan': () => import('#renderer/features/contacts/ScanContactPage.tsx'),
   '/chat': () => import('#renderer/features/chat/ChatPage.tsx'),
   '/chat/:id': () => import('#renderer/features/chat/ChatPage.tsx'),
+  '/user/appointments': () => import('#renderer/features/meetings/MeetingsPage.tsx'),
+  '/admin/meetings': () => import('#renderer/features/meetings/MeetingSetupPage.tsx'),
 } satisfies Partial<Record<RoutePath, Load>>;

@@ -5,6 +5,7 @@ import { ABOUT_NOBODY, only, ONLY_TICKET_IDS, OWN, THE_ACCOUNTS, via } from './r
 import type { Rows, Rules } from './rule.ts';
 import { PEOPLE_RULES } from '#server/features/people/anonymise.ts';
 import { CHAT_RULES } from '#server/features/chat/anonymise.ts';
+import { MEETINGS_RULES } from '#server/features/meetings/anonymise.ts';
 
 /** A payload that names the edition, other than this work's own. */
 const ITS_JOBS: Rows = (_table, editionId) => sql`kind <> 'anonymise' AND (
@@ -28,6 +29,7 @@ export const ANONYMOUS_TICKET = {
 export const RULES: Rules = {
   ...PEOPLE_RULES,
   ...CHAT_RULES,
+  ...MEETINGS_RULES,
   bulkBatches: { delete: OWN },
   bulkTasks: { delete: OWN },
   jobs: { delete: ITS_JOBS },

@@ -10,6 +10,7 @@ import { inventOffice } from '#server/features/office/demo.ts';
 import { inventNews } from '#server/features/news/demo.ts';
 import { inventPeople } from '#server/features/people/demo.ts';
 import { inventChat } from '#server/features/chat/demo.ts';
+import { inventMeetings } from '#server/features/meetings/demo.ts';
 
 /** Each fills its part of a new demo, in this order, once the accounts and the guest list are in. */
 export const DEMO_CONTENT = [
@@ -25,4 +26,5 @@ export const DEMO_CONTENT = [
   inventNews,
   inventPeople,
   inventChat,
+  inventMeetings,
 ];

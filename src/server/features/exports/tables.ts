@@ -10,6 +10,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import type { ExportParams, ExportTableName } from '#shared/export.ts';
 import { exportContacts } from '#server/features/people/export.ts';
+import { exportMeetings } from '#server/features/meetings/export.ts';
 
 /** It must itself refuse a viewer who may not have the table, and check the query's parameters. */
 type Loader = (
@@ -28,4 +29,5 @@ export const TABLES: Record<ExportTableName, Loader> = {
   'talk-figures': exportTalkFigures,
   audit: exportAuditLog,
   contacts: exportContacts,
+  meetings: exportMeetings,
 };

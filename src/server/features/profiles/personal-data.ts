@@ -6,6 +6,7 @@ import { rowsIn, type PersonalData } from './kept-data.ts';
 import { firstEntryOf, ticketsHeldBy } from './tickets.ts';
 import { PEOPLE_DATA } from '#server/features/people/personal-data.ts';
 import { CHAT_DATA } from '#server/features/chat/personal-data.ts';
+import { MEETINGS_DATA } from '#server/features/meetings/personal-data.ts';
 
 /** By its name in the export. Erased from last to first, so add an entry after those it refers to. */
 export const PERSONAL_DATA: Record<string, PersonalData> = {
@@ -73,4 +74,5 @@ export const PERSONAL_DATA: Record<string, PersonalData> = {
   ...NEWS_DATA,
   ...PEOPLE_DATA,
   ...CHAT_DATA,
+  ...MEETINGS_DATA,
 };

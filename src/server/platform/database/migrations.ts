@@ -19,6 +19,7 @@ import { people } from './migrations/015-people.ts';
 import { office } from './migrations/010-office.ts';
 import { news } from './migrations/012-news.ts';
 import { chat } from './migrations/016-chat.ts';
+import { meetings } from './migrations/017-meetings.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -46,4 +47,5 @@ export const MIGRATIONS: readonly Migration[] = [
   news,
   people,
   chat,
+  meetings,
 ];

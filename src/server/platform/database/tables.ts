@@ -20,6 +20,7 @@ import type { OfficeTables } from './tables/office.ts';
 import type { NewsTables } from './tables/news.ts';
 import type { PeopleTables } from './tables/people.ts';
 import type { ChatTables } from './tables/chat.ts';
+import type { MeetingsTables } from './tables/meetings.ts';
 
 interface TicketValues {
   code: string;
@@ -54,6 +55,7 @@ export interface Tables
     BlocksTables,
     PeopleTables,
     ChatTables,
+    MeetingsTables,
     AgendasTables {
   hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };

@@ -34,6 +34,7 @@ import backup from './backup.json' with { type: 'json' };
 import shell from './shell.json' with { type: 'json' };
 import people from './people.json' with { type: 'json' };
 import chat from './chat.json' with { type: 'json' };
+import meetings from './meetings.json' with { type: 'json' };
 
 export const en = {
   account,
@@ -69,6 +70,7 @@ export const en = {
   shell,
   people,
   chat,
+  meetings,
   error: {
     ...error,
     ...account.errors,
@@ -95,6 +97,7 @@ export const en = {
     ...backup.errors,
     ...people.errors,
     ...chat.errors,
+    ...meetings.errors,
   },
   field: {
     ...field,
@@ -120,5 +123,6 @@ export const en = {
     ...backup.fields,
     ...people.fields,
     ...chat.fields,
+    ...meetings.fields,
   },
 };

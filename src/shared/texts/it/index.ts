@@ -33,6 +33,7 @@ import backup from './backup.json' with { type: 'json' };
 import shell from './shell.json' with { type: 'json' };
 import people from './people.json' with { type: 'json' };
 import chat from './chat.json' with { type: 'json' };
+import meetings from './meetings.json' with { type: 'json' };
 
 export const it = {
   account,
@@ -68,6 +69,7 @@ export const it = {
   shell,
   people,
   chat,
+  meetings,
   error: {
     ...error,
     ...account.errors,
@@ -94,6 +96,7 @@ export const it = {
     ...backup.errors,
     ...people.errors,
     ...chat.errors,
+    ...meetings.errors,
   },
   field: {
     ...field,
@@ -119,5 +122,6 @@ export const it = {
     ...backup.fields,
     ...people.fields,
     ...chat.fields,
+    ...meetings.fields,
   },
 };

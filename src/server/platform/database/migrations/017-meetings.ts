@@ -1,0 +1,1 @@
+export const meetings = (): string => `SELECT 1;`;
