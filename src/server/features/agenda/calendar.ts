@@ -1,3 +1,4 @@
+import { meetingEntries } from '#server/features/meetings/calendar-entries.ts';
 import { requireReader, talksGivenBy } from '#server/features/programme/access.ts';
 import { currentProgramme } from '#server/features/programme/view.ts';
 import { requireModule } from '#server/features/sites/access.ts';
@@ -32,11 +33,12 @@ async function talkEntries(
 }
 
 async function calendarOf(hub: Hub, accountId: number, editionId: number): Promise<string> {
-  const { editionName: name, url: host } = await requireModule(hub.db, editionId, 'TIMETABLE');
+  const context = await requireModule(hub.db, editionId, 'TIMETABLE');
+  const { editionName: name, url: host } = context;
   const { writeCalendar } = await import('#server/formats/write-calendar.ts');
   return writeCalendar(
     { name, host, now: hub.clock() },
-    await talkEntries(hub, accountId, editionId),
+    [...(await talkEntries(hub, accountId, editionId)), ...(await meetingEntries(hub.db, context, accountId, editionId))],
   );
 }
 

@@ -1,3 +1,9 @@
-import type { Rules } from '#server/features/attendees/rule.ts';
+import { ABOUT_NOBODY, OWN, via, type Rules } from '#server/features/attendees/rule.ts';
 
-export const MEETINGS_RULES: Rules = {};
+export const MEETINGS_RULES: Rules = {
+  meetingMembers: { delete: via('meetingId', 'meetings') },
+  meetings: { delete: OWN },
+  busyTimes: { delete: OWN },
+  meetingAreas: ABOUT_NOBODY,
+  meetingPlans: ABOUT_NOBODY,
+};

@@ -1,0 +1,27 @@
+import { requireReachable, requireUnblocked } from '#server/features/people/reach.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import { Refusal } from '#shared/refusal.ts';
+
+export interface Approach {
+  editionId: number;
+  from: number;
+  to: number;
+  /** A proposal is of another time, to someone who is already in the meeting. */
+  kind: 'request' | 'invitation' | 'proposal';
+}
+
+/** Every request, invitation and proposal passes here, as does every look at someone's free slots. */
+export async function authoriseApproach(
+  db: Db,
+  { editionId, from, to, kind }: Approach,
+): Promise<void> {
+  if (kind === 'proposal') return requireUnblocked(db, from, to);
+  await requireReachable(db, editionId, from, to);
+  const { acceptsMeetings } = await db
+    .selectFrom('participations')
+    .select('acceptsMeetings')
+    .where('editionId', '=', editionId)
+    .where('accountId', '=', to)
+    .executeTakeFirstOrThrow();
+  if (!acceptsMeetings) throw new Refusal('error.meetings_not_accepted');
+}
