@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router';
 import { CalendarPanel } from './CalendarPanel.tsx';
-import { DayPicker, useDay } from './DayPicker.tsx';
+import { DayPicker, useDay } from '#renderer/domain/DayPicker.tsx';
 import { ProgrammeFrame, type ViewProps } from './ProgrammeFrame.tsx';
 import { TalkList } from './TalkList.tsx';
 

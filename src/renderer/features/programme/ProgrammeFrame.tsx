@@ -46,7 +46,8 @@ function Loaded({
   const time = useProgrammeTime();
   const agenda = useAgenda(programme);
   const [first] = programme.talks;
-  if (!first)
+  // An agenda may hold meetings before there is any talk.
+  if (!first && name !== 'agenda')
     return (
       <Notice
         icon={CalendarDays}
@@ -58,7 +59,7 @@ function Loaded({
   return (
     <Page
       title={t(`programme.page.${name}`)}
-      text={first.start ? t('programme.zone', { zone: time.zone(first.startsAt) }) : ''}
+      text={first?.start ? t('programme.zone', { zone: time.zone(first.startsAt) }) : ''}
       width={1400}
     >
       <Stack gap="sm">

@@ -11,7 +11,7 @@ import { useNow } from '#renderer/ui/use-now.ts';
 import { usePolled } from '#renderer/ui/use-polled.ts';
 import { RoomDoorsDocument, type RoomDoorsQuery } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
-import { DayPicker, useDay } from './DayPicker.tsx';
+import { DayPicker, useDay } from '#renderer/domain/DayPicker.tsx';
 import classes from './Programme.module.css';
 import { ProgrammeFrame, type ViewProps } from './ProgrammeFrame.tsx';
 import { TalkList } from './TalkList.tsx';

@@ -18,44 +18,58 @@ interface Props {
   /** For a list that spans days. */
   withDays?: boolean;
   empty?: string;
+  /** More cards, each set among the talks by its time. */
+  others?: { startsAt: number; day: string; card: ReactNode }[];
 }
 
 /** Talks under the times at which they start. */
-export function TalkList({ talks, agenda, withDays = false, empty }: Props): ReactNode {
+export function TalkList({
+  talks,
+  agenda,
+  withDays = false,
+  empty,
+  others = [],
+}: Props): ReactNode {
   const { t } = useTranslation();
   const time = useProgrammeTime();
   const visited = useVisited('speech');
-  if (talks.length === 0)
+  if (talks.length + others.length === 0)
     return (
       <Text c="dimmed" py="xl" ta="center">
         {empty ?? t('programme.nothingMatches')}
       </Text>
     );
 
-  function heading({ day, startsAt }: Talk): string {
+  function heading({ day, startsAt }: Pick<Talk, 'day' | 'startsAt'>): string {
     if (day === UNSCHEDULED) return time.day(day);
     return withDays ? `${time.day(day)} · ${time.clock(startsAt)}` : time.clock(startsAt);
   }
+  const entries =
+    others.length > 0 ? [...talks, ...others].toSorted((a, b) => a.startsAt - b.startsAt) : talks;
   return Array.from(
-    Map.groupBy(talks, ({ startsAt }) => startsAt),
+    Map.groupBy(entries, ({ startsAt }) => startsAt),
     ([startsAt, slot]) => (
       <div key={startsAt} className={classes.slot}>
         <Title order={2} size="h5" mb={6}>
           {slot[0] && heading(slot[0])}
         </Title>
         <ul className={classes.cards}>
-          {slot.map((talk) => (
-            <Card
-              key={talk.id}
-              ref={visited.refFor(talk.id)}
-              talk={talk}
-              time={time}
-              saved={agenda.saved.has(talk.id)}
-              speaking={agenda.speaking.has(talk.id)}
-              clash={agenda.clashes.get(talk.id)}
-              onToggle={agenda.toggle}
-            />
-          ))}
+          {slot.map((talk) =>
+            'card' in talk ? (
+              talk.card
+            ) : (
+              <Card
+                key={talk.id}
+                ref={visited.refFor(talk.id)}
+                talk={talk}
+                time={time}
+                saved={agenda.saved.has(talk.id)}
+                speaking={agenda.speaking.has(talk.id)}
+                clash={agenda.clashes.get(talk.id)}
+                onToggle={agenda.toggle}
+              />
+            ),
+          )}
         </ul>
       </div>
     ),

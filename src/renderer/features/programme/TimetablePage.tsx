@@ -17,7 +17,7 @@ import { useVisited } from '#renderer/domain/visited.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { PROGRAM_VIEWS } from '#shared/profile.ts';
 import { matches, searchable, searchWords } from '#shared/search.ts';
-import { DayPicker, useDay } from './DayPicker.tsx';
+import { DayPicker, useDay } from '#renderer/domain/DayPicker.tsx';
 import { languageName } from './language-name.ts';
 import { ProgrammeFrame, type ViewProps } from './ProgrammeFrame.tsx';
 import { TalkGrid } from './TalkGrid.tsx';

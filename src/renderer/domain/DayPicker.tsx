@@ -1,8 +1,8 @@
 import { Button, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSite } from '#renderer/domain/site.ts';
-import { useProgrammeTime } from '#renderer/domain/use-programme-time.ts';
+import { useSite } from './site.ts';
+import { useProgrammeTime } from './use-programme-time.ts';
 import { useNow } from '#renderer/ui/use-now.ts';
 import { conferenceDayOf } from '#shared/programme.ts';
 import { HOUR } from '#shared/time.ts';
