@@ -1,5 +1,65 @@
+import { useQuery } from '@apollo/client/react';
+import { Alert, Skeleton, Stack } from '@mantine/core';
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useMeetingChanges } from '#renderer/domain/meeting-changes.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { Counts } from '#renderer/ui/Counts.tsx';
+import { Failure } from '#renderer/ui/Failure.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import * as api from '#shared/generated/graphql.ts';
+import { Bookings } from './Bookings.tsx';
+import { LoadPanel } from './LoadPanel.tsx';
+import { SetupForm } from './SetupForm.tsx';
+
+const COUNTED = ['confirmed', 'pending', 'declined', 'expired'] as const;
 
 export default function MeetingSetupPage(): ReactNode {
-  return null;
+  const { t } = useTranslation();
+  const { editionId, timezone } = useSite();
+  const options = {
+    variables: { editionId },
+    fetchPolicy: 'no-cache',
+    notifyOnNetworkStatusChange: false,
+  } as const;
+  const setup = useQuery(api.MeetingSetupDocument, options);
+  const live = useQuery(api.MeetingLoadDocument, options);
+  useMeetingChanges(live.refetch, api.MeetingBookingsChangedDocument);
+  // A form that is half filled in stays through a refresh that fails.
+  const saved = (setup.data ?? setup.previousData)?.meetingSetup;
+  const load = (live.data ?? live.previousData)?.meetingLoad;
+  if (!saved || !load) {
+    const error = setup.error ?? live.error;
+    const retry = (): Promise<unknown> => Promise.all([setup.refetch(), live.refetch()]);
+    return error ? <Failure error={error} onRetry={retry} /> : <Skeleton h={320} />;
+  }
+
+  return (
+    <Page
+      title={t('app.menu.meetingSetup')}
+      text={t('meetings.setup.text', { zone: timezone.replaceAll('_', ' ') })}
+      width={1100}
+    >
+      <Stack>
+        <Counts
+          counts={COUNTED.map((state) => ({
+            label: t(`meetings.counted.${state}`),
+            value: load.counts.find((each) => each.state === state)?.count ?? 0,
+          }))}
+        />
+        {load.offSchedule > 0 && (
+          <Alert color="yellow" icon={<TriangleAlert />}>
+            {t('meetings.setup.offSchedule', { count: load.offSchedule })}
+          </Alert>
+        )}
+        <Panel title={t('meetings.setup.title')} hint={t('meetings.setup.hint')}>
+          <SetupForm setup={saved} onSaved={setup.refetch} />
+        </Panel>
+        {load.slots.length > 0 && load.tables > 0 && <LoadPanel load={load} />}
+        <Bookings />
+      </Stack>
+    </Page>
+  );
 }

@@ -1,21 +1,38 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router';
-import { CalendarPanel } from './CalendarPanel.tsx';
 import { DayPicker, useDay } from '#renderer/domain/DayPicker.tsx';
+import { daysOf, useMeetings, type Meeting } from '#renderer/domain/meetings.ts';
+import { isOnStage } from '#renderer/domain/programme.ts';
+import { useModule } from '#renderer/domain/site.ts';
+import { isLive, overlapping } from '#shared/meetings.ts';
+import { AgendaMeeting } from './AgendaMeeting.tsx';
+import { CalendarPanel } from './CalendarPanel.tsx';
 import { ProgrammeFrame, type ViewProps } from './ProgrammeFrame.tsx';
 import { TalkList } from './TalkList.tsx';
 
 export default function AgendaPage(): ReactNode {
-  return <ProgrammeFrame name="agenda" view={MyAgenda} />;
+  return <ProgrammeFrame name="agenda" view={useModule('MEETING') ? WithMeetings : MyAgenda} />;
 }
 
-function MyAgenda({ programme, agenda }: ViewProps): ReactNode {
+function WithMeetings(props: ViewProps): ReactNode {
+  return <MyAgenda {...props} meetings={useMeetings().meetings?.filter(isLive)} />;
+}
+
+function MyAgenda(props: ViewProps & { meetings?: Meeting[] }): ReactNode {
+  const { programme, agenda, meetings = [] } = props;
   const { t } = useTranslation();
   const navigate = useNavigate();
   const own = programme.talks.filter(({ id }) => agenda.saved.has(id) || agenda.speaking.has(id));
-  const days = [...new Set(own.map((talk) => talk.day))];
+  const days = daysOf([...own, ...meetings]).toSorted();
   const day = useDay(days, useParams().day);
+  const cards = meetings
+    .filter((meeting) => meeting.day === day)
+    .map((meeting) => {
+      const clash = own.filter(isOnStage).find(overlapping(meeting))?.title;
+      const card = <AgendaMeeting key={`meeting ${meeting.id}`} meeting={meeting} clash={clash} />;
+      return { ...meeting, card };
+    });
   return (
     <>
       <DayPicker
@@ -26,11 +43,12 @@ function MyAgenda({ programme, agenda }: ViewProps): ReactNode {
       <div>
         <TalkList
           talks={own.filter((talk) => talk.day === day)}
+          others={cards}
           agenda={agenda}
           empty={t('programme.agenda.empty')}
         />
       </div>
-      {own.length > 0 && <CalendarPanel path={agenda.calendarPath} onChange={agenda.reload} />}
+      {days.length > 0 && <CalendarPanel path={agenda.calendarPath} onChange={agenda.reload} />}
     </>
   );
 }

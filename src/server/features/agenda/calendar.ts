@@ -36,10 +36,10 @@ async function calendarOf(hub: Hub, accountId: number, editionId: number): Promi
   const context = await requireModule(hub.db, editionId, 'TIMETABLE');
   const { editionName: name, url: host } = context;
   const { writeCalendar } = await import('#server/formats/write-calendar.ts');
-  return writeCalendar(
-    { name, host, now: hub.clock() },
-    [...(await talkEntries(hub, accountId, editionId)), ...(await meetingEntries(hub.db, context, accountId, editionId))],
-  );
+  return writeCalendar({ name, host, now: hub.clock() }, [
+    ...(await talkEntries(hub, accountId, editionId)),
+    ...(await meetingEntries(hub.db, context, accountId, editionId)),
+  ]);
 }
 
 export async function ownCalendar(hub: Hub, viewer: Viewer, editionId: number): Promise<string> {

@@ -2,7 +2,7 @@ import { cardsOf, type PersonCard } from '#server/features/people/cards.ts';
 import { blockedWith } from '#server/features/people/reach.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
-import { fold } from '#shared/fold.ts';
+import { foldedWords } from '#shared/fold.ts';
 import { candidateSearchInput } from '#shared/meetings.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { requireAttendee } from './plan.ts';
@@ -18,7 +18,7 @@ export async function findCandidates(
   const { db } = hub;
   const { editionId } = input;
   const accountId = await requireAttendee(db, viewer, editionId);
-  const words = fold(parseOrRefuse(candidateSearchInput, input).query).match(/[\p{L}\p{N}]+/gu);
+  const words = foldedWords(parseOrRefuse(candidateSearchInput, input).query);
   const networking = db
     .selectFrom('participations')
     .select('accountId')
@@ -26,7 +26,7 @@ export async function findCandidates(
     .where('networking', '=', 1);
   if (!(await networking.where('accountId', '=', accountId).executeTakeFirst()))
     throw new Refusal('error.networking_off');
-  if (!words) return [];
+  if (words.length === 0) return [];
   const members = db.selectFrom('roles').select('accountId').where('editionId', '=', editionId);
   const rows = await networking
     .where('acceptsMeetings', '=', 1)

@@ -16,7 +16,12 @@ export async function exportMeetings(
   const rows: ExportTable['rows'] = [];
   let after: string | null = null;
   do {
-    const page: BookingPage = await listBookings(hub, viewer, { editionId, after }, ROWS_A_STATEMENT);
+    const page: BookingPage = await listBookings(
+      hub,
+      viewer,
+      { editionId, after },
+      ROWS_A_STATEMENT,
+    );
     for (const { id, startsAt, endsAt, state, kind, place, tableNumber, people } of page.items) {
       rows.push({
         values: {

@@ -86,7 +86,9 @@ export async function lockPlan(db: Db, editionId: number): Promise<Plan> {
     .insertInto('meetingPlans')
     .values({ ...UNPLANNED, editionId })
     .onConflict((conflict) =>
-      conflict.column('editionId').doUpdateSet((eb) => ({ version: eb.ref('meetingPlans.version') })),
+      conflict
+        .column('editionId')
+        .doUpdateSet((eb) => ({ version: eb.ref('meetingPlans.version') })),
     )
     .execute();
   return planOf(db, editionId);

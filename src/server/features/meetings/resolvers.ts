@@ -95,7 +95,11 @@ builder.mutationFields((t) => {
     setMeetingSlots: t.boolean({
       description: "Disables or enables the viewer's slots, given by their starts.",
       authScopes,
-      args: { editionId: t.arg.int(), slots: t.arg({ type: ['Instant'] }), enabled: t.arg.boolean() },
+      args: {
+        editionId: t.arg.int(),
+        slots: t.arg({ type: ['Instant'] }),
+        enabled: t.arg.boolean(),
+      },
       resolve: (_root, args, { hub, viewer }) => setSlotsEnabled(hub, viewer, args).then(done),
     }),
   };

@@ -88,7 +88,9 @@ export async function saveSetup(
     if (empty) throw new Refusal('error.meeting_hours_empty', empty);
     const max = MEETING_LIMITS.slots;
     if (slots.flat().length > max) throw new Refusal('error.too_many_slots', { max });
-    const inOrder = periods.toSorted((a, b) => (a.day + a.opensAt).localeCompare(b.day + b.opensAt));
+    const inOrder = periods.toSorted((a, b) =>
+      (a.day + a.opensAt).localeCompare(b.day + b.opensAt),
+    );
     await db
       .updateTable('meetingPlans')
       .set({

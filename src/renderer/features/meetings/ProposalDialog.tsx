@@ -1,0 +1,54 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Modal, Skeleton, Stack } from '@mantine/core';
+import { useCallback, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ask } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { FormActions } from '#renderer/ui/FormActions.tsx';
+import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import { usePolled } from '#renderer/ui/use-polled.ts';
+import { MeetingOpeningsDocument } from '#shared/generated/graphql.ts';
+import { SECOND } from '#shared/time.ts';
+import { NetworkingLink } from './Availability.tsx';
+import { ProposalForm, type ProposalProps } from './ProposalForm.tsx';
+
+/** Polled, since a subscription would tell the viewer when someone else's diary changes. */
+const OPENINGS_EVERY = 20 * SECOND;
+
+/** Asks someone to meet, or proposes another time for a meeting. */
+export function ProposalDialog(props: ProposalProps): ReactNode {
+  const { withId, meeting } = props.target;
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const meetingId = meeting?.id;
+  const { value, error, reload } = usePolled(
+    useCallback(
+      () => ask(client, MeetingOpeningsDocument, { editionId, withId, meetingId }),
+      [client, editionId, withId, meetingId],
+    ),
+    OPENINGS_EVERY,
+  );
+  const title = t(meeting ? 'meetings.propose.start' : 'meetings.request.start');
+  if (value)
+    return (
+      <ProposalForm {...props} title={title} openings={value.meetingOpenings} onRefused={reload} />
+    );
+  return (
+    <Modal
+      opened
+      size="lg"
+      title={title}
+      styles={{ title: { fontWeight: 700 } }}
+      withCloseButton={false}
+      onClose={props.onClose}
+    >
+      <Stack>
+        {error ? <ErrorAlert error={error} /> : <Skeleton h={320} />}
+        {refusalOf(error).code === 'error.networking_off' && <NetworkingLink />}
+        <FormActions onCancel={props.onClose}>{null}</FormActions>
+      </Stack>
+    </Modal>
+  );
+}
