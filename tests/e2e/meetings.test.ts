@@ -1,0 +1,106 @@
+import type { Page } from 'playwright';
+import { expect, test } from 'vitest';
+import { MEETING_DAY, startLounge } from '#support/meetings.ts';
+import { importTalks } from '#support/programme.ts';
+import { button, expectPresentable, openBrowser, signIn } from '#support/screens.ts';
+
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name }).first();
+const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+const slot = (page: Page, name: RegExp) => page.getByRole('dialog').getByRole('button', { name });
+
+async function open(origin: string, email: string, path: string) {
+  const page = await openBrowser(origin, { timezoneId: 'Asia/Tokyo' });
+  await signIn(page, email);
+  await link(page, 'My Agenda').waitFor();
+  await page.goto(origin + path);
+  return page;
+}
+
+test('two people request, counter-propose and book a meeting, and find it in My Agenda', async () => {
+  const { event, admin, ada, cy } = await startLounge();
+  await importTalks(event, `Date,Start,End,Room,Title\n${MEETING_DAY},09:30,10:15,Hall,Opening`);
+  await ada.act('setTalkSaved', 'talkId: 1, saved: true');
+
+  const olga = await open(event.origin, admin.email, '/admin/meetings');
+  await button(olga, 'Add hours').click();
+  await field(olga, 'Day').fill(MEETING_DAY);
+  await field(olga, 'Until').fill('13:00');
+  await olga.getByRole('tab', { name: 'Areas and tables' }).click();
+  await button(olga, 'Add an area').click();
+  await field(olga, 'Area').fill('Lounge');
+  await button(olga, 'Save').click();
+  await olga.getByText('0 of 10').first().waitFor();
+  await link(olga, /^Meetings/).click();
+  await button(olga, /^9:00.AM Free/).click();
+  await button(olga, /^9:00.AM Busy/).waitFor();
+
+  const page = await open(event.origin, ada.email, `/user/appointments?with=${admin.id}`);
+  await slot(page, /^10:00/).click();
+  expect(await slot(page, /^9:00/).count()).toBe(0);
+  await page.getByText('This overlaps “Opening”').waitFor();
+  await field(page, 'Message').fill('Could we talk about <b>next year</b>?');
+  await field(page, 'Share my email').check();
+  await expectPresentable(page, 'meetings-request');
+  await button(page, 'Send the request').click();
+  await button(page, /^10:00.AM Waiting/).waitFor();
+
+  await link(olga, /^Meetings\s*1 unread/).waitFor();
+  const request = olga.getByRole('article', { name: 'Meeting with Ada' });
+  await request.getByText('Could we talk about <b>next year</b>?').waitFor();
+  expect(await request.innerText()).toMatch(/10:00.AM – 10:30.AM GMT\+[12]/);
+  await expectPresentable(olga, 'meetings-asked');
+  await button(olga, 'Propose another time').click();
+  await slot(olga, /^11:30/).click();
+  await button(olga, 'Send the proposal').click();
+  await button(olga, /^11:30.AM Waiting/).waitFor();
+  expect(await request.innerText()).not.toContain(ada.email);
+
+  await button(page, 'Accept').click();
+  await request.getByText(ada.email).waitFor();
+  expect(await link(page, 'Join the video call').getAttribute('href')).toMatch(/\/appointment\/1$/);
+  expect(await page.getByRole('article').innerText()).not.toContain(admin.email);
+
+  await event.hub.db
+    .updateTable('participations')
+    .set({ search: 'cyrus' })
+    .where('accountId', '=', cy.id)
+    .execute();
+  await button(page, 'Invite someone').click();
+  await field(page, 'Name, company or job title').fill('cyr');
+  await slot(page, /Cy$/).click();
+  await button(page, 'Send the invitation').click();
+  await page.getByText('Invited, and yet to answer').waitFor();
+  await cy.act('declineMeeting', 'id: 1');
+  await page.getByText('Invited, and yet to answer').waitFor({ state: 'detached' });
+
+  await page.getByRole('switch', { name: /Accept meeting requests/ }).click();
+  await expect
+    .poll(() => cy.call(`{ meetingOpenings(editionId: 1, withId: ${ada.id}) { allowsFree } }`))
+    .toBe('error.meetings_not_accepted');
+  await button(page, 'Request a meeting').click();
+  await field(page, 'Name, company or job title').fill('cyr');
+  await slot(page, /Cy$/).click();
+  await page.getByText('Free meeting').click();
+  await field(page, 'Date and time').fill(`${MEETING_DAY}T11:45`);
+  await field(page, 'Place').fill('The bar');
+  await button(page, 'Send the request').click();
+  await page.getByText('You have a meeting, a request or a disabled slot').waitFor();
+  await field(page, 'Date and time').fill(`${MEETING_DAY}T12:10`);
+  await button(page, 'Send the request').click();
+  await page.getByRole('article', { name: 'Meeting with Cy' }).getByText('The bar').waitFor();
+  await expectPresentable(page, 'meetings-booked');
+
+  await link(page, 'My Agenda').click();
+  const entry = page.getByRole('listitem').filter({ hasText: 'Meeting with Olga' });
+  expect(await entry.innerText()).toMatch(/11:30.AM – 12:00.PM · Lounge, table 1\s+Confirmed/);
+  await expectPresentable(page, 'meetings-agenda');
+
+  await link(olga, 'Meeting tables').click();
+  await olga.getByText('1 of 10').waitFor();
+  await expectPresentable(olga, 'meetings-setup');
+  const booking = olga.getByRole('row').filter({ hasText: 'Lounge, table 1' });
+  await booking.getByRole('button').click();
+  await expectPresentable(olga, 'meetings-cancel');
+  await slot(olga, /^Cancel the meeting/).click();
+  await entry.waitFor({ state: 'detached' });
+});
