@@ -27,6 +27,14 @@ export async function startLounge() {
       { accountId: member.id, editionId: 1 },
       { networking: 1, acceptsMeetings: 1, search: fold(firstName), onboardedAt: 1 },
     );
+    const consent = { accountId: member.id, siteId: 1, editionId: 1, policyVersion: '1', at: 1 };
+    await db
+      .insertInto('consents')
+      .values([
+        { ...consent, kind: 'policy', accepted: 1 },
+        { ...consent, kind: 'third-party', accepted: 0 },
+      ])
+      .execute();
     /** The one field's value, or the refusal. */
     async function call(operation: string, variables = {}, origin = event.origin) {
       const { data, error } = await graphql(origin, operation, variables, member.token);
