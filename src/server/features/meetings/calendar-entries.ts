@@ -2,7 +2,8 @@ import type { EditionContext } from '#server/features/sites/access.ts';
 import type { CalendarEntry } from '#server/formats/write-calendar.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { peopleWords, placeWords } from '#shared/meeting-words.ts';
-import { createTranslator, localeAtSite, localeFor } from '#shared/texts/index.ts';
+import { localeAtSite, localeFor } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
 import { meetingsOf } from './own.ts';
 
 /** Those that are confirmed. Messages and emails stay out, since a calendar service keeps a copy. */
