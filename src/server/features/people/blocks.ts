@@ -72,7 +72,7 @@ export async function blockedPeople(
   const blocks = await blocksBy(db, me.accountId);
   const ids = blocks.map(({ blockedId }) => blockedId);
   if (ids.length === 0) return [];
-  const listed = (await isNetworking(db, me)) ? await among(openTo(db, me), ids) : [];
+  const listed = (await isNetworking(db, me)) ? await among(db, openTo(db, me), ids) : [];
   const met = await db
     .selectFrom('contacts')
     .select('personId')

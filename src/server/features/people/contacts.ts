@@ -48,7 +48,10 @@ export async function withProfiles(
 ): Promise<Contact[]> {
   const ids = rows.flatMap(({ personId }) => personId ?? []);
   const mayLook = await isNetworking(hub.db, holder);
-  const cards = await cardsOf(hub, mayLook ? await among(listedFor(hub.db, holder), ids) : []);
+  const cards = await cardsOf(
+    hub,
+    mayLook ? await among(hub.db, listedFor(hub.db, holder), ids) : [],
+  );
   return rows.map((row) => ({
     ...row,
     profile: row.personId === null ? null : (cards.get(row.personId) ?? null),

@@ -34,16 +34,21 @@ export const listedFor = (db: Db, viewer: Member): Listing =>
       WHERE b.account_id = ${viewer.accountId} AND b.blocked_id = participations.account_id)`);
 
 /** Which of these accounts a listing has. */
-export async function among(listing: Listing, ids: number[]): Promise<number[]> {
+export async function among(db: Db, listing: Listing, ids: number[]): Promise<number[]> {
   if (ids.length === 0) return [];
-  // Given a long list itself, SQLite would walk the whole directory.
-  const wanted = sql<number>`(SELECT id FROM accounts WHERE id IN (${sql.join(ids)}))`;
-  const rows = await listing.where('participations.accountId', 'in', wanted).execute();
-  return rows.map(({ accountId }) => accountId);
+  // Asked account by account: given the list itself, SQLite would walk the whole directory.
+  const listed = listing.where('participations.accountId', '=', sql.ref<number>('accounts.id'));
+  const rows = await db
+    .selectFrom('accounts')
+    .select('id')
+    .where('id', 'in', ids)
+    .where(sql<boolean>`${listed} IS NOT NULL`)
+    .execute();
+  return rows.map(({ id }) => id);
 }
 
 export const isNetworking = async (db: Db, member: Member): Promise<boolean> =>
-  (await among(openTo(db, member), [member.accountId])).length > 0;
+  (await among(db, openTo(db, member), [member.accountId])).length > 0;
 
 /** To see others, one must be seen. */
 export async function requireNetworker(

@@ -75,7 +75,7 @@ export async function matchesFor(hub: Hub, viewer: Viewer, editionId: number): P
   }
 
   // A rough score lacks the common terms that were not read as far as that person.
-  const shortlist = await among(listedFor(db, me), best(rough, SHORTLIST));
+  const shortlist = await among(db, listedFor(db, me), best(rough, SHORTLIST));
   const tags = await tagsByPerson(db, editionId, shortlist);
   const scores = [...tags].map(([id, held]): [number, number] => [
     id,

@@ -68,7 +68,9 @@ export async function personProfile(
 ): Promise<Person> {
   const me = await requireNetworker(hub.db, viewer, editionId);
   const ids =
-    accountId === me.accountId ? [accountId] : await among(listedFor(hub.db, me), [accountId]);
+    accountId === me.accountId
+      ? [accountId]
+      : await among(hub.db, listedFor(hub.db, me), [accountId]);
   const [person] = await peopleOf(hub, me, ids);
   if (!person) throw new Refusal('error.person_unavailable');
   return person;

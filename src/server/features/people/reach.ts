@@ -17,7 +17,7 @@ export async function requireUnblocked(db: Db, from: number, to: number): Promis
   if ((await blockedWith(db, from)).has(to)) throw new Refusal('error.person_unavailable');
 }
 
-export async function isBarred(db: Db, editionId: number, accountId: number): Promise<boolean> {
+async function isBarred(db: Db, editionId: number, accountId: number): Promise<boolean> {
   const bars = db.selectFrom('networkingBars').select('at');
   return (await bars.where((eb) => eb.and({ editionId, accountId })).execute()).length > 0;
 }
