@@ -88,6 +88,7 @@ test('two people request, counter-propose and book a meeting, and find it in My 
   await field(page, 'Date and time').fill(`${MEETING_DAY}T12:10`);
   await button(page, 'Send the request').click();
   await page.getByRole('article', { name: 'Meeting with Cy' }).getByText('The bar').waitFor();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   await expectPresentable(page, 'meetings-booked');
 
   await link(page, 'My Agenda').click();
@@ -100,7 +101,6 @@ test('two people request, counter-propose and book a meeting, and find it in My 
   await expectPresentable(olga, 'meetings-setup');
   const booking = olga.getByRole('row').filter({ hasText: 'Lounge, table 1' });
   await booking.getByRole('button').click();
-  await expectPresentable(olga, 'meetings-cancel');
-  await slot(olga, /^Cancel the meeting/).click();
+  await slot(olga, /^Yes, call it off/).click();
   await entry.waitFor({ state: 'detached' });
 });

@@ -57,6 +57,7 @@ export function Bookings(): ReactNode {
           size="xs"
           destructive
           label={t('meetings.cancel.label')}
+          answer={t('meetings.cancel.answer')}
           question={t('meetings.cancel.question')}
           text={t('meetings.bookings.cancelText', { people })}
           onConfirm={() => send(api.CancelMeetingBookingDocument, { id })}

@@ -97,6 +97,7 @@ export function MeetingActions({ meeting, diary, isOver }: Props): ReactNode {
             label={t(`meetings.${leaving}.label`)}
             question={t(`meetings.${leaving}.question`)}
             text={t(`meetings.${leaving}.text`)}
+            answer={leaving === 'cancel' ? t('meetings.cancel.answer') : undefined}
             onConfirm={remove}
           />
         )}

@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Modal, Skeleton, Stack } from '@mantine/core';
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ask } from '#renderer/domain/api.ts';
 import { useSite } from '#renderer/domain/site.ts';
@@ -22,6 +22,12 @@ export function ProposalDialog(props: ProposalProps): ReactNode {
   const { t } = useTranslation();
   const client = useApolloClient();
   const { editionId } = useSite();
+  // The address may take a moment to change, and the form must not be sent twice meanwhile.
+  const [isClosed, setClosed] = useState(false);
+  function close(): void {
+    setClosed(true);
+    props.onClose();
+  }
   const meetingId = meeting?.id;
   const { value, error, reload } = usePolled(
     useCallback(
@@ -31,9 +37,16 @@ export function ProposalDialog(props: ProposalProps): ReactNode {
     OPENINGS_EVERY,
   );
   const title = t(meeting ? 'meetings.propose.start' : 'meetings.request.start');
+  if (isClosed) return null;
   if (value)
     return (
-      <ProposalForm {...props} title={title} openings={value.meetingOpenings} onRefused={reload} />
+      <ProposalForm
+        {...props}
+        title={title}
+        openings={value.meetingOpenings}
+        onRefused={reload}
+        onClose={close}
+      />
     );
   return (
     <Modal
@@ -42,12 +55,12 @@ export function ProposalDialog(props: ProposalProps): ReactNode {
       title={title}
       styles={{ title: { fontWeight: 700 } }}
       withCloseButton={false}
-      onClose={props.onClose}
+      onClose={close}
     >
       <Stack>
         {error ? <ErrorAlert error={error} /> : <Skeleton h={320} />}
         {refusalOf(error).code === 'error.networking_off' && <NetworkingLink />}
-        <FormActions onCancel={props.onClose}>{null}</FormActions>
+        <FormActions onCancel={close}>{null}</FormActions>
       </Stack>
     </Modal>
   );
