@@ -12,12 +12,7 @@ import { blocks } from './migrations/011-blocks.ts';
 import { attendees } from './migrations/012-attendees.ts';
 import { office } from './migrations/013-office.ts';
 import { news } from './migrations/014-news.ts';
-import { overview } from './migrations/013-overview.ts';
-import { blocks } from './migrations/014-blocks.ts';
-import { attendees } from './migrations/011-attendees.ts';
 import { people } from './migrations/015-people.ts';
-import { office } from './migrations/010-office.ts';
-import { news } from './migrations/012-news.ts';
 import { chat } from './migrations/016-chat.ts';
 import { meetings } from './migrations/017-meetings.ts';
 
