@@ -49,10 +49,13 @@ export async function inventMeetings(hub: Hub, editionId: number): Promise<void>
     const blocks = await db.selectFrom('blocks').selectAll().execute();
     const free = crowd.filter((id) => !blocks.some((b) => [b.accountId, b.blockedId].includes(id)));
 
+    // With the module taken as off nobody is told, so a new demo writes no mail.
+    const quietly = { ...change, plan: { ...plan, has: () => false } };
+
     async function book(turn: number, from?: number, to?: number, accepted = true): Promise<void> {
       const slot = slots[turn % slots.length];
       if (!from || !to || !slot) return;
-      const meetingId = await openRequest(change, from, to, {
+      const meetingId = await openRequest(quietly, from, to, {
         kind: 'table',
         startsAt: slot.startsAt,
         message: MESSAGES[turn % MESSAGES.length] ?? '',
