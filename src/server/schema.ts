@@ -38,5 +38,6 @@ import './features/news/resolvers.ts';
 import './features/people/resolvers.ts';
 import './features/chat/resolvers.ts';
 import './features/meetings/resolvers.ts';
+import './features/video/resolvers.ts';
 
 export const schema = withAudit(builder.toSchema());

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, session } from 'electron';
+import { app, BrowserWindow, desktopCapturer, session } from 'electron';
 import { APP_ORIGIN, isAppUrl } from './app-scheme.ts';
 import { lastPlace, rememberPlace } from './window-place.ts';
 
@@ -17,7 +17,9 @@ function mayUse(what: string, asker: { isMainFrame: boolean; requestingUrl?: str
   if (!isOurPage(asker)) return false;
   if (what === 'video') return true;
   const { pathname } = new URL(asker.requestingUrl ?? '');
-  return (what === 'audio' || what === 'notifications') && PERSONAL_PAGE.test(pathname);
+  return (
+    ['audio', 'notifications', 'display-capture'].includes(what) && PERSONAL_PAGE.test(pathname)
+  );
 }
 
 /** Electron grants whatever it is not told to refuse. */
@@ -25,11 +27,22 @@ export function denyByDefault(): void {
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, permission, answer, details) => {
     const devices = 'mediaTypes' in details ? details.mediaTypes : undefined;
-    const wanted = permission === 'media' ? (devices ?? []) : [permission];
-    answer(wanted.length > 0 && wanted.every((what) => mayUse(what, details)));
+    // Until Electron 45, asking for the screen is asking for media of no kind.
+    const media = devices?.length ? devices : ['display-capture'];
+    const wanted = permission === 'media' ? media : [permission];
+    answer(wanted.every((what) => mayUse(what, details)));
   });
   defaultSession.setPermissionCheckHandler((_contents, permission, _origin, details) =>
     mayUse(permission === 'media' ? (details.mediaType ?? 'unknown') : permission, details),
+  );
+  defaultSession.setDisplayMediaRequestHandler(
+    ({ userGesture }, answer) => {
+      const screens = userGesture
+        ? desktopCapturer.getSources({ types: ['screen'] })
+        : Promise.resolve([]);
+      screens.then(([video]) => answer({ video })).catch(console.error);
+    },
+    { useSystemPicker: true },
   );
   defaultSession.setDevicePermissionHandler(() => false);
   // It would download dictionaries, and underline every name.

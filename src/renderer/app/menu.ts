@@ -11,6 +11,7 @@ import { Flag } from 'lucide-react';
 import { MessageCircle } from 'lucide-react';
 import { Handshake } from 'lucide-react';
 import { Armchair } from 'lucide-react';
+import { Video } from 'lucide-react';
 import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
 import { BookUser } from 'lucide-react';
 import { Palette } from 'lucide-react';
@@ -53,6 +54,7 @@ export const ATTENDEE_MENU: MenuItem[] = [
   { to: '/user/badge', label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' },
   { to: '/contacts', label: 'app.menu.contacts', icon: Contact, hint: 'app.home.contacts' },
   { to: '/user/appointments', label: 'app.menu.meetings', icon: Handshake, hint: 'app.home.meetings', Mark: lazy(() => import('#renderer/features/meetings/MeetingsMark.tsx')) },
+  { to: '/videochat', label: 'app.menu.video', icon: Video, hint: 'app.home.video' },
   { to: '/user', label: 'app.menu.profile', icon: CircleUserRound, hint: 'app.home.profile' },
 ];
 

@@ -93,4 +93,7 @@ export const PAGES: Partial<Record<string, Load>> = {
   '/chat/:id': () => import('#renderer/features/chat/ChatPage.tsx'),
   '/user/appointments': () => import('#renderer/features/meetings/MeetingsPage.tsx'),
   '/admin/meetings': () => import('#renderer/features/meetings/MeetingSetupPage.tsx'),
+
+  '/videochat': () => import('#renderer/features/video/VideoChatPage.tsx'),
+  '/appointment/:id_appointment': () => import('#renderer/features/video/AppointmentPage.tsx'),
 } satisfies Partial<Record<RoutePath, Load>>;

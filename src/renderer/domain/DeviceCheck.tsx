@@ -34,6 +34,16 @@ function CameraCheck(): ReactNode {
 function MicrophoneCheck(): ReactNode {
   const { t } = useTranslation();
   const { stream, trouble } = useMedia('microphone');
+  if (!trouble) return <MicrophoneLevel stream={stream} />;
+  return (
+    <Alert color="orange" icon={<MicOff />} title={t('onboarding.devices.noMicrophone')}>
+      {t(`onboarding.devices.${trouble}`)}
+    </Alert>
+  );
+}
+
+export function MicrophoneLevel({ stream }: { stream: MediaStream | undefined }): ReactNode {
+  const { t } = useTranslation();
   const [{ level, heard }, setSound] = useState({ level: 0, heard: false });
   useEffect(() => {
     if (!stream) return undefined;
@@ -52,13 +62,6 @@ function MicrophoneCheck(): ReactNode {
     };
   }, [stream]);
 
-  if (trouble) {
-    return (
-      <Alert color="orange" icon={<MicOff />} title={t('onboarding.devices.noMicrophone')}>
-        {t(`onboarding.devices.${trouble}`)}
-      </Alert>
-    );
-  }
   return (
     <>
       <Finding good={heard}>

@@ -13,10 +13,11 @@ function troubleOf({ name }: Error): MediaTrouble {
   return name === 'NotFoundError' ? 'missing' : 'busy';
 }
 
-/** The front camera or the microphone, open for as long as the component is on the screen. */
-export function useMedia(device: 'camera' | 'microphone'): Media {
+/** The front camera or the microphone, open for as long as the component is on the screen. A new `attempt` asks again. */
+export function useMedia(device: 'camera' | 'microphone' | null, attempt = 0): Media {
   const [media, setMedia] = useState<Media>({});
   useEffect(() => {
+    if (!device) return undefined;
     let wanted = true;
     async function open(): Promise<MediaStream> {
       const stream = await navigator.mediaDevices.getUserMedia(
@@ -30,8 +31,9 @@ export function useMedia(device: 'camera' | 'microphone'): Media {
     });
     return () => {
       wanted = false;
+      setMedia({});
       void opened.then((stream) => stream?.getTracks().forEach((track) => track.stop()));
     };
-  }, [device]);
+  }, [device, attempt]);
   return media;
 }

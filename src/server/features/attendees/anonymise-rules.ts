@@ -52,6 +52,7 @@ export const RULES: Rules = {
     delete: (table, editionId) =>
       sql`account_id IS NOT NULL AND ${via('pageId', 'pages')(table, editionId)}`,
   },
+  videoSeats: { delete: OWN },
   speakers: { scrub: OWN, to: { accountId: null } },
   badgeSheets: { delete: OWN },
   stagedTickets: { delete: via('uploadId', 'uploads') },
@@ -97,4 +98,6 @@ export const RULES: Rules = {
   talks: ABOUT_NOBODY,
   ticketTypes: ABOUT_NOBODY,
   tracks: ABOUT_NOBODY,
+  videoRooms: ABOUT_NOBODY,
+  videoServers: ABOUT_NOBODY,
 };

@@ -1,6 +1,10 @@
 // Who may read a conversation, and who may write in it.
 import type { Selectable } from 'kysely';
-import { requireReachable, requireUnblocked } from '#server/features/people/reach.ts';
+import {
+  requireNotBarred,
+  requireReachable,
+  requireUnhindered,
+} from '#server/features/people/reach.ts';
 import { requireMember, requireModule } from '#server/features/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -65,12 +69,12 @@ export const requireSeat = async (db: Db, viewer: Viewer, place: Place): Promise
 export async function authoriseSend(db: Db, seat: Seat): Promise<void> {
   const { conversation, editionId, accountId } = seat;
   if (conversation.closed) throw new Refusal('error.chat_room_closed');
-  if (conversation.kind !== 'direct') return;
+  if (conversation.kind !== 'direct') return requireNotBarred(db, editionId, accountId);
   const [other] = seat.others;
   if (!other) throw new Refusal('error.person_unavailable');
   // It has not begun until its first message.
   if (conversation.lastSeq === 0) await requireReachable(db, editionId, accountId, other.accountId);
-  else await requireUnblocked(db, accountId, other.accountId);
+  else await requireUnhindered(db, editionId, accountId, other.accountId);
 }
 
 /** Makes a conversation's writers take turns until the transaction ends, so its numbers commit in order. */

@@ -79,7 +79,6 @@ interface GroupChat {
 /**
  * Creates the group with this key or brings it up to date, and returns its id. Its members become
  * exactly these, and each may read all that was ever said. It joins the caller's transaction, if any.
- * @public
  */
 export async function setGroupChat(db: Db, { memberIds, ...group }: GroupChat): Promise<number> {
   const members = [...new Set(memberIds)];

@@ -11,6 +11,7 @@ import { inventNews } from '#server/features/news/demo.ts';
 import { inventPeople } from '#server/features/people/demo.ts';
 import { inventChat } from '#server/features/chat/demo.ts';
 import { inventMeetings } from '#server/features/meetings/demo.ts';
+import { inventVideo } from '#server/features/video/demo.ts';
 
 /** Each fills its part of a new demo, in this order, once the accounts and the guest list are in. */
 export const DEMO_CONTENT = [
@@ -27,4 +28,5 @@ export const DEMO_CONTENT = [
   inventPeople,
   inventChat,
   inventMeetings,
+  inventVideo,
 ];

@@ -1,4 +1,4 @@
-import { requireReachable, requireUnblocked } from '#server/features/people/reach.ts';
+import { requireReachable, requireUnhindered } from '#server/features/people/reach.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { Refusal } from '#shared/refusal.ts';
 
@@ -15,7 +15,7 @@ export async function authoriseApproach(
   db: Db,
   { editionId, from, to, kind }: Approach,
 ): Promise<void> {
-  if (kind === 'proposal') return requireUnblocked(db, from, to);
+  if (kind === 'proposal') return requireUnhindered(db, editionId, from, to);
   await requireReachable(db, editionId, from, to);
   const { acceptsMeetings } = await db
     .selectFrom('participations')

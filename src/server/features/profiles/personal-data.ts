@@ -63,6 +63,7 @@ export const PERSONAL_DATA: Record<string, PersonalData> = {
   },
   notices: rowsIn('notices'),
   blocks: rowsIn('blocks'),
+  videoSeats: rowsIn('videoSeats'),
   // The organiser's record of a change stays, without its author.
   changesMade: {
     read: (db, id) =>

@@ -15,6 +15,7 @@ import { news } from './migrations/014-news.ts';
 import { people } from './migrations/015-people.ts';
 import { chat } from './migrations/016-chat.ts';
 import { meetings } from './migrations/017-meetings.ts';
+import { video } from './migrations/021-video.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -43,4 +44,5 @@ export const MIGRATIONS: readonly Migration[] = [
   people,
   chat,
   meetings,
+  video,
 ];

@@ -21,6 +21,7 @@ import type { NewsTables } from './tables/news.ts';
 import type { PeopleTables } from './tables/people.ts';
 import type { ChatTables } from './tables/chat.ts';
 import type { MeetingsTables } from './tables/meetings.ts';
+import type { VideoTables } from './tables/video.ts';
 
 interface TicketValues {
   code: string;
@@ -56,6 +57,7 @@ export interface Tables
     PeopleTables,
     ChatTables,
     MeetingsTables,
+    VideoTables,
     AgendasTables {
   hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };

@@ -35,6 +35,7 @@ import shell from './shell.json' with { type: 'json' };
 import people from './people.json' with { type: 'json' };
 import chat from './chat.json' with { type: 'json' };
 import meetings from './meetings.json' with { type: 'json' };
+import video from './video.json' with { type: 'json' };
 
 export const en = {
   account,
@@ -71,6 +72,7 @@ export const en = {
   people,
   chat,
   meetings,
+  video,
   error: {
     ...error,
     ...account.errors,
@@ -98,6 +100,7 @@ export const en = {
     ...people.errors,
     ...chat.errors,
     ...meetings.errors,
+    ...video.errors,
   },
   field: {
     ...field,
@@ -124,5 +127,6 @@ export const en = {
     ...people.fields,
     ...chat.fields,
     ...meetings.fields,
+    ...video.fields,
   },
 };

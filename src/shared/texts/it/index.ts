@@ -34,6 +34,7 @@ import shell from './shell.json' with { type: 'json' };
 import people from './people.json' with { type: 'json' };
 import chat from './chat.json' with { type: 'json' };
 import meetings from './meetings.json' with { type: 'json' };
+import video from './video.json' with { type: 'json' };
 
 export const it = {
   account,
@@ -70,6 +71,7 @@ export const it = {
   people,
   chat,
   meetings,
+  video,
   error: {
     ...error,
     ...account.errors,
@@ -97,6 +99,7 @@ export const it = {
     ...people.errors,
     ...chat.errors,
     ...meetings.errors,
+    ...video.errors,
   },
   field: {
     ...field,
@@ -123,5 +126,6 @@ export const it = {
     ...people.fields,
     ...chat.fields,
     ...meetings.fields,
+    ...video.fields,
   },
 };

@@ -1,0 +1,64 @@
+import { createHmac } from 'node:crypto';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { HOUR, SECOND } from '#shared/time.ts';
+import { videoServersInput } from '#shared/video.ts';
+
+const PASSWORD_LIFE = 12 * HOUR;
+
+export interface IceServer {
+  urls: string;
+  username: string | null;
+  credential: string | null;
+}
+
+const isRelay = (url: string): boolean => url.startsWith('turn');
+
+async function stored(db: Db, editionId: number): Promise<{ servers: string[]; secret: string }> {
+  const all = db.selectFrom('videoServers').selectAll();
+  const row = await all.where('editionId', '=', editionId).executeTakeFirst();
+  return { servers: JSON.parse(row?.servers ?? '[]') as string[], secret: row?.secret ?? '' };
+}
+
+/** A relay's password is made from its shared secret, as coturn expects, and runs out. */
+export async function iceServersFor(
+  hub: Hub,
+  editionId: number,
+  accountId: number,
+): Promise<IceServer[]> {
+  const { servers, secret } = await stored(hub.db, editionId);
+  const username = `${Math.floor((hub.clock() + PASSWORD_LIFE) / SECOND)}:${accountId}`;
+  const credential = createHmac('sha1', secret).update(username).digest('base64');
+  return servers.map((urls) =>
+    isRelay(urls) ? { urls, username, credential } : { urls, username: null, credential: null },
+  );
+}
+
+export async function videoServers(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<string[]> {
+  requirePermission(viewer, editionId, 'organise');
+  return (await stored(db, editionId)).servers;
+}
+
+export async function saveVideoServers(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+  input: unknown,
+): Promise<void> {
+  requirePermission(viewer, editionId, 'organise');
+  const { servers, ...given } = parseOrRefuse(videoServersInput, input);
+  const secret = servers.some(isRelay) ? given.secret || (await stored(db, editionId)).secret : '';
+  if (servers.some(isRelay) && !secret) throw new Refusal('error.required', { field: 'secret' });
+  const values = { servers: JSON.stringify(servers), secret };
+  await db
+    .insertInto('videoServers')
+    .values({ editionId, ...values })
+    .onConflict((conflict) => conflict.column('editionId').doUpdateSet(values))
+    .execute();
+}
