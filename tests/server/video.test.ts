@@ -83,8 +83,15 @@ test('a second device takes the seat, a block hides two people from each other, 
 
   await block(ada, bo);
   expect([(await sit(bo, room)).peers, (await sit(ada, room)).peers]).toEqual([[], []]);
+  await ada.act('reportPerson', `accountId: ${bo.id}, reason: spam`);
   await admin.act('barPerson', `accountId: ${bo.id}`);
   expect(await sit(bo, room)).toBe('error.networking_barred');
+  const hall = await admin.act('createChatRoom', 'title: "Hall"');
+  expect(
+    await bo.call(
+      `mutation { sendChatMessage(editionId: 1, conversationId: ${hall}, key: "message-1", message: "Hi") { seq } }`,
+    ),
+  ).toBe('error.networking_barred');
 });
 
 test("a relay's secret stays on the hub, and each person gets a password made from it", async () => {
@@ -108,4 +115,16 @@ test("a relay's secret stays on the hub, and each person gets a password made fr
   expect(stun).toEqual({ urls: 'stun:turn.example.com', username: null, credential: null });
   expect(turn.username).toMatch(new RegExp(`^\\d{10}:${ada.id}$`));
   expect(turn.credential).toBe(createHmac('sha1', 'shared').update(turn.username).digest('base64'));
+});
+
+test('an online meeting is asked only of someone who is available for video chat', async () => {
+  const { person, plan } = await startLounge();
+  await plan();
+  const [ada, bo] = [await person('Ada'), await person('Bo')];
+  expect(await ada.request(bo, '10:00', { kind: 'online' })).toBe('error.video_not_wanted');
+  await bo.act('savePreferences', 'input: { videoChat: true }');
+  await bo.accept(await ada.request(bo, '10:00', { kind: 'online' }));
+  expect(await ada.meetings()).toMatchObject([
+    { state: 'confirmed', kind: 'online', tableNumber: null },
+  ]);
 });

@@ -8,7 +8,7 @@ import { useSite } from '#renderer/domain/site.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { VideoCallDocument, type VideoCallQuery } from '#shared/generated/graphql.ts';
-import type { Refusal } from '#shared/refusal.ts';
+import type { RefusalData } from '#shared/refusal.ts';
 import { Controls, OwnTile } from './Controls.tsx';
 import { InCall } from './InCall.tsx';
 import { useDevices } from './use-devices.ts';
@@ -18,7 +18,7 @@ function Room({ call, about }: { call: string; about: VideoCallQuery['videoCall'
   const devices = useDevices();
   const [{ joined, refusal }, setStanding] = useState<{
     joined: boolean;
-    refusal?: Refusal | null;
+    refusal?: RefusalData | null;
   }>({ joined: false });
   const names = about.others.map(({ name }) => name || t('app.unnamed'));
   const title =
@@ -27,7 +27,7 @@ function Room({ call, about }: { call: string; about: VideoCallQuery['videoCall'
   const iceServers = about.iceServers.map(({ urls, username, credential }) =>
     username && credential ? { urls, username, credential } : { urls },
   );
-  function leave(why: Refusal | null): void {
+  function leave(why: RefusalData | null): void {
     if (devices.screen.on) devices.screen.toggle();
     setStanding({ joined: false, refusal: why });
   }

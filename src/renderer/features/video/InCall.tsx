@@ -5,7 +5,7 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { useTranslation } from 'react-i18next';
 import { Conversation } from '#renderer/domain/chat/Conversation.tsx';
 import { useSite } from '#renderer/domain/site.ts';
-import type { Refusal } from '#shared/refusal.ts';
+import type { RefusalData } from '#shared/refusal.ts';
 import { joinCall, type Call, type CallView } from './call.ts';
 import { Controls, OwnTile } from './Controls.tsx';
 import { Tile } from './Tile.tsx';
@@ -16,7 +16,7 @@ interface Props {
   call: string;
   iceServers: RTCIceServer[];
   devices: Devices;
-  onLeave: (why: Refusal | null) => void;
+  onLeave: (why: RefusalData | null) => void;
 }
 
 export function InCall({ call, iceServers, devices, onLeave }: Props): ReactNode {

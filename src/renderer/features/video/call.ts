@@ -5,7 +5,7 @@ import { watchHub } from '#renderer/domain/watch-hub.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { newRecordId } from '#shared/codes.ts';
 import * as api from '#shared/generated/graphql.ts';
-import type { Refusal, RefusalCode } from '#shared/refusal.ts';
+import type { RefusalData, RefusalCode } from '#shared/refusal.ts';
 import { SECOND } from '#shared/time.ts';
 import { SEAT_HEARTBEAT, type Signal } from '#shared/video.ts';
 import { openLine, type Line, type Tracks } from './line.ts';
@@ -25,7 +25,7 @@ export interface CallView {
   conversationId: number | null;
   isCutOff: boolean;
   /** Why we are out of the call, for good. */
-  ended: Refusal | null;
+  ended: RefusalData | null;
 }
 
 export interface Shown extends Tracks {
@@ -54,7 +54,7 @@ export function joinCall({ client, editionId, call, iceServers, onView }: Option
   let state: State | undefined;
   const life = { left: false, isCutOff: false, syncing: false, again: false };
 
-  function tell(ended: Refusal | null = null): void {
+  function tell(ended: RefusalData | null = null): void {
     const peers = (state?.peers ?? []).map((peer) => {
       const line = lines.get(peer.seatId);
       return { ...peer, stream: line?.isUp() ? line.stream : undefined };

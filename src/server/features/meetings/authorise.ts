@@ -25,3 +25,13 @@ export async function authoriseApproach(
     .executeTakeFirstOrThrow();
   if (!acceptsMeetings) throw new Refusal('error.meetings_not_accepted');
 }
+
+export async function requireVideoWanted(
+  db: Db,
+  editionId: number,
+  accountId: number,
+): Promise<void> {
+  const willing = db.selectFrom('participations').select('accountId').where('videoChat', '=', 1);
+  if (!(await willing.where((eb) => eb.and({ editionId, accountId })).executeTakeFirst()))
+    throw new Refusal('error.video_not_wanted');
+}

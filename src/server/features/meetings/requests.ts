@@ -9,7 +9,7 @@ import { FURTHEST_MEETING, isLive, LIVE_STATES, MEETING_LIMITS } from '#shared/m
 import { meetingMessageInput, proposalInput, type Proposal } from '#shared/meetings.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { HOUR, MINUTE } from '#shared/time.ts';
-import { authoriseApproach, type Approach } from './authorise.ts';
+import { authoriseApproach, requireVideoWanted, type Approach } from './authorise.ts';
 import { changeMeetings, settle, type Change } from './change.ts';
 import { confirmedMeetingOf } from './confirmed.ts';
 import { freeSeats, requireFree, tableUse } from './holds.ts';
@@ -143,6 +143,7 @@ export async function openRequest(
   const { db, editionId } = change;
   await authoriseApproach(db, { editionId, from, to, kind: 'request' });
   const booking = await findRoom(change, proposal, { asker: from, accountIds: [from, to] });
+  if (proposal.kind === 'online') await requireVideoWanted(db, editionId, to);
   const { id: meetingId } = await db
     .insertInto('meetings')
     .values({ ...booking, editionId, state: 'pending' })
