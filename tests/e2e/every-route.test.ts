@@ -78,17 +78,17 @@ test.each([
         const address = addressOf(route);
         await visit(page, address);
         const name = `routes/${width}${route.path.replaceAll(/\W+/g, '-')}`;
-        expect.soft(await findingsOn(page, name), address).toEqual([]);
+        expect.soft(await findingsOn(page, name), `${address}`).toEqual([]);
         const text = await page.locator('body').innerText();
         expect
           .soft(
             broken.filter((words) => text.includes(words)),
-            address,
+            `${address}`,
           )
           .toEqual([]);
         // A path with no page leads home.
         const [, first] = address.split('/');
-        if (route.path !== '/') expect.soft(page.url(), address).toContain(`/${first}`);
+        expect.soft(page.url(), `${address}`).toContain(`/${first}`);
       }
       await page.close();
     }

@@ -34,7 +34,7 @@ test(
     /** The one field's value, or the refusal. */
     async function call(hub: Served, token: string | undefined, query: string) {
       const reply = await graphql(hub.match, query, {}, token);
-      return reply.error ?? Object.values(reply.data)[0];
+      return reply.error ?? reply.data[Object.keys(reply.data)[0]!];
     }
     const admin = (await call(a, undefined, LOG_IN('admin@example.com', PASSWORD))).access_token;
     const [code] = await call(

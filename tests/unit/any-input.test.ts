@@ -86,7 +86,7 @@ test("a printer's address", async () => {
     fc.property(fc.oneof(...addresses.map(spoilt)), (text) => {
       const address = parsePrinterAddress(text);
       const port = address && 'port' in address ? address.port : 1;
-      return Number.isInteger(port) && port >= 1 && port <= 65_535;
+      expect(Number.isInteger(port) && port >= 1 && port <= 65_535).toBe(true);
     }),
     RUNS,
   );

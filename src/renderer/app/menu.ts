@@ -1,27 +1,11 @@
 import type { ParseKeys } from 'i18next';
-import { CalendarCog, CalendarDays, CalendarHeart } from 'lucide-react';
-import { ChartColumn, CircleUserRound, ClipboardCheck, DoorOpen, FileUp } from 'lucide-react';
-import { House, IdCard, Inbox, KeyRound, Laptop, Mail, Printer, QrCode } from 'lucide-react';
-import { LayoutDashboard } from 'lucide-react';
-import { History } from 'lucide-react';
-import { DatabaseBackup } from 'lucide-react';
-import { Users } from 'lucide-react';
-import { Contact } from 'lucide-react';
-import { Flag } from 'lucide-react';
-import { MessageCircle } from 'lucide-react';
-import { Handshake } from 'lucide-react';
-import { Armchair } from 'lucide-react';
-import { Video } from 'lucide-react';
-import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
-import { BookUser } from 'lucide-react';
-import { Palette } from 'lucide-react';
-import { CalendarRange } from 'lucide-react';
-import { Tickets } from 'lucide-react';
-import { Files } from 'lucide-react';
-import { Newspaper } from 'lucide-react';
-import { Bell } from 'lucide-react';
-import { Megaphone } from 'lucide-react';
-import { BellRing } from 'lucide-react';
+import { Armchair, Bell, BellRing, BookUser, CalendarCog, CalendarDays } from 'lucide-react';
+import { CalendarHeart, CalendarRange, ChartColumn, CircleUserRound } from 'lucide-react';
+import { ClipboardCheck, Contact, DatabaseBackup, DoorOpen, FileUp, Files } from 'lucide-react';
+import { Flag, Handshake, History, House, IdCard, Inbox, KeyRound, Laptop } from 'lucide-react';
+import { LayoutDashboard, Mail, Megaphone, MessageCircle, Newspaper } from 'lucide-react';
+import { Palette, Printer, QrCode, ScanLine, TabletSmartphone, Tickets } from 'lucide-react';
+import { Users, UsersRound, Video, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import type { Module } from '#shared/site.ts';
 
@@ -46,14 +30,13 @@ export const ATTENDEE_MENU: MenuItem[] = [
   { to: '/', label: 'app.menu.home', icon: House },
   { to: '/timetable', label: 'app.menu.programme', icon: CalendarDays, hint: 'app.home.programme' },
   { to: '/my-agenda', label: 'app.menu.myAgenda', icon: CalendarHeart, hint: 'app.home.myAgenda' },
-  { to: '/notifications/all', label: 'app.menu.news', icon: Newspaper, hint: 'app.home.news', Mark: lazy(() => import('#renderer/features/news/NewsMark.tsx')) },
-  { to: '/chat', label: 'app.menu.chat', icon: MessageCircle, hint: 'app.home.chat', Mark: lazy(() => import('#renderer/features/chat/ChatMark.tsx')) },
   { to: '/user/badge', label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' },
+  { to: '/notifications/all', label: 'app.menu.news', icon: Newspaper, hint: 'app.home.news', Mark: lazy(() => import('#renderer/features/news/NewsMark.tsx')) },
   { to: '/push/notifications', label: 'app.menu.inbox', icon: Bell, hint: 'app.home.inbox', Mark: lazy(() => import('#renderer/features/news/InboxMark.tsx')) },
   { to: '/people/networking', label: 'app.menu.people', icon: Users, hint: 'app.home.people', module: 'NETWORKING' },
-  { to: '/user/badge', label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' },
-  { to: '/contacts', label: 'app.menu.contacts', icon: Contact, hint: 'app.home.contacts' },
+  { to: '/chat', label: 'app.menu.chat', icon: MessageCircle, hint: 'app.home.chat', Mark: lazy(() => import('#renderer/features/chat/ChatMark.tsx')) },
   { to: '/user/appointments', label: 'app.menu.meetings', icon: Handshake, hint: 'app.home.meetings', Mark: lazy(() => import('#renderer/features/meetings/MeetingsMark.tsx')) },
+  { to: '/contacts', label: 'app.menu.contacts', icon: Contact, hint: 'app.home.contacts' },
   { to: '/videochat', label: 'app.menu.video', icon: Video, hint: 'app.home.video' },
   { to: '/user', label: 'app.menu.profile', icon: CircleUserRound, hint: 'app.home.profile' },
 ];
@@ -74,31 +57,31 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
     title: 'app.menu.organise',
     items: [
       { to: '/admin/overview', label: 'app.menu.overview', icon: LayoutDashboard },
-  { to: '/admin/attendees', label: 'app.menu.attendees', icon: BookUser },
-  { to: '/admin/pages', label: 'app.menu.pages', icon: Files },
-  { to: '/admin/status', label: 'app.menu.editNews', icon: Megaphone },
-  { to: '/push/notifications/manage', label: 'app.menu.editPush', icon: BellRing },
-      { to: '/admin/reports', label: 'app.menu.reports', icon: Flag },
-      { to: '/admin/meetings', label: 'app.menu.meetingSetup', icon: Armchair },
+      { to: '/admin/attendees', label: 'app.menu.attendees', icon: BookUser },
       { to: '/admin/programme', label: 'app.menu.editProgramme', icon: CalendarCog },
+      { to: '/admin/status', label: 'app.menu.editNews', icon: Megaphone },
+      { to: '/push/notifications/manage', label: 'app.menu.editPush', icon: BellRing },
+      { to: '/admin/pages', label: 'app.menu.pages', icon: Files },
+      { to: '/admin/meetings', label: 'app.menu.meetingSetup', icon: Armchair },
+      { to: '/admin/reports', label: 'app.menu.reports', icon: Flag },
     ],
   },
   {
     title: 'app.menu.setUp',
     items: [
-  { to: '/admin/site', label: 'app.menu.site', icon: Palette },
-  { to: '/admin/editions', label: 'app.menu.editions', icon: CalendarRange },
-  { to: '/admin/ticket-types', label: 'app.menu.ticketTypes', icon: Tickets },
+      { to: '/admin/site', label: 'app.menu.site', icon: Palette },
+      { to: '/admin/editions', label: 'app.menu.editions', icon: CalendarRange },
       { to: '/admin/guests/import', label: 'app.menu.guestList', icon: FileUp },
+      { to: '/admin/ticket-types', label: 'app.menu.ticketTypes', icon: Tickets },
       { to: '/admin/codes', label: 'app.menu.codes', icon: KeyRound },
       { to: '/admin/badges', label: 'app.menu.badges', icon: IdCard },
       { to: '/admin/checkpoints', label: 'app.menu.checkpoints', icon: DoorOpen },
       { to: '/admin/stations', label: 'app.menu.stations', icon: Laptop },
       { to: '/admin/kiosk', label: 'app.menu.kiosk', icon: TabletSmartphone },
       { to: '/admin/staff', label: 'app.menu.staff', icon: UsersRound },
+      { to: '/admin/mail', label: 'app.menu.mail', icon: Mail },
       { to: '/admin/backups', label: 'app.menu.backups', icon: DatabaseBackup },
       { to: '/admin/audit', label: 'app.menu.audit', icon: History },
-      { to: '/admin/mail', label: 'app.menu.mail', icon: Mail },
     ],
   },
 ];

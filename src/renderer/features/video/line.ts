@@ -50,7 +50,9 @@ export function openLine({ attempt, iceServers, tracks, onChange }: Options): Li
     resend();
     await connection.setLocalDescription();
     await new Promise<void>((resolve) => {
-      const ifDone = (): void => void (connection.iceGatheringState === 'complete' && resolve());
+      function ifDone(): void {
+        if (connection.iceGatheringState === 'complete') resolve();
+      }
       connection.addEventListener('icegatheringstatechange', ifDone);
       // A server that does not answer must not hold up the ways that are already known.
       setTimeout(resolve, GATHERING_PATIENCE);

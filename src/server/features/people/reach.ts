@@ -13,7 +13,7 @@ export async function blockedWith(db: Db, accountId: number): Promise<Set<number
 }
 
 /** For going on with something that two people have begun. A block is never told apart from absence. */
-export async function requireUnblocked(db: Db, from: number, to: number): Promise<void> {
+async function requireUnblocked(db: Db, from: number, to: number): Promise<void> {
   if ((await blockedWith(db, from)).has(to)) throw new Refusal('error.person_unavailable');
 }
 
