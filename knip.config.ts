@@ -6,7 +6,7 @@ export default {
     'src/renderer/{main.tsx,service-worker.ts}',
     'scripts/*.ts',
     'bench/{index,bare-route,news-processes}.ts',
-    'tests/support/{crash-station,keep-samples}.ts',
+    'tests/support/{crash-station,keep-samples,take-screenshots}.ts',
   ],
   ignoreIssues: { 'src/shared/generated/**': ['exports', 'types'] },
   ignoreExportsUsedInFile: { interface: true, type: true },

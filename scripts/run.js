@@ -67,6 +67,10 @@ const tasks = {
     await prepareToRunTheApp();
     return runAll(['node', 'tests/support/keep-samples.ts', ...args]);
   },
+  async screenshots() {
+    await prepareToRunTheApp();
+    return runAll(['node', 'tests/support/take-screenshots.ts']);
+  },
   async bench() {
     await prepareToRunTheApp();
     return runAll(['node', 'bench/index.ts', ...args]);

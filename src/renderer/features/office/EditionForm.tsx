@@ -25,6 +25,9 @@ const CHANGES = editionInput.partial();
 const HOMES = [
   { path: 'timetable', label: 'app.menu.programme', needs: 'TIMETABLE' },
   { path: 'my-agenda', label: 'app.menu.myAgenda', needs: 'TIMETABLE' },
+  { path: 'notifications/all', label: 'app.menu.news', needs: 'NEWS' },
+  { path: 'people/networking', label: 'app.menu.people', needs: 'NETWORKING' },
+  { path: 'expo/all', label: 'app.menu.expo', needs: 'EXPO' },
   { path: 'user/badge', label: 'app.menu.myBadge', needs: null },
   { path: 'user', label: 'app.menu.profile', needs: null },
 ] as const;
