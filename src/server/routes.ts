@@ -12,6 +12,9 @@ import { addAttendeesRoutes } from './features/attendees/routes.ts';
 import { addOfficeRoutes } from './features/office/routes.ts';
 import { addNewsRoutes } from './features/news/routes.ts';
 import { addPeopleRoutes } from './features/people/routes.ts';
+import { addExpoRoutes } from './features/expo/routes.ts';
+import { addLeadsRoutes } from './features/leads/routes.ts';
+import { addPlacementRoutes } from './features/placement/routes.ts';
 
 /** All that the hub serves besides GraphQL and the app. */
 export const ROUTES = [
@@ -29,4 +32,7 @@ export const ROUTES = [
   addOfficeRoutes,
   addNewsRoutes,
   addPeopleRoutes,
+  addExpoRoutes,
+  addLeadsRoutes,
+  addPlacementRoutes,
 ];

@@ -39,5 +39,8 @@ import './features/people/resolvers.ts';
 import './features/chat/resolvers.ts';
 import './features/meetings/resolvers.ts';
 import './features/video/resolvers.ts';
+import './features/expo/resolvers.ts';
+import './features/leads/resolvers.ts';
+import './features/placement/resolvers.ts';
 
 export const schema = withAudit(builder.toSchema());

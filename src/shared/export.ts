@@ -12,6 +12,8 @@ export const EXPORT_TABLES = [
   'audit',
   'contacts',
   'meetings',
+  'leads',
+  'applicants',
 ] as const;
 export type ExportTableName = (typeof EXPORT_TABLES)[number];
 

@@ -133,7 +133,7 @@ const TABLE = [
   { path: '/jobs/manager/job_post/:id_job_post/applicants', ...jobs },
   { path: '/jobs/announces', ...jobs },
   { path: '/jobs/announces/job_offer/:id_job_post', ...jobs },
-  { path: '/jobs/admin/company', ...jobs },
+  { path: '/jobs/admin/company', ...jobs, permission: 'organise' },
 
   { path: '/ticket/scan', permission: 'workDesk' },
   { path: '/ticket/badge', permission: 'workDesk' },
@@ -160,6 +160,9 @@ const TABLE = [
   { path: '/admin/pages/:id?', permission: 'organise' },
   { path: '/admin/reports', permission: 'organise' },
   { path: '/admin/meetings', modules: ['MEETING'], permission: 'organise' },
+  { path: '/my-stand', modules: ['EXPO'] },
+  { path: '/admin/expo', modules: ['EXPO'], permission: 'organise' },
+  { path: '/admin/voting', modules: ['EXPO.competition', 'EXPO.rating'], permission: 'organise' },
   { path: '/setup/:step', permission: 'organise', hides: 'menus' },
 ] as const satisfies readonly Route[];
 

@@ -38,9 +38,9 @@ const PLATFORM: Record<string, string> = {
   'TIMETABLE NEWS NETWORKING MEETING': '/onboarding/notification',
   VIDEOCHAT: '/onboarding/videochat /videochat /appointment/1',
   MEETING: '/onboarding/appointment /user/appointments /admin/meetings',
-  EXPO: '/expo/1 /expo/1/stand/2 /stand/2',
+  EXPO: '/expo/1 /expo/1/stand/2 /stand/2 /my-stand /admin/expo',
   'EXPO.benefit': '/benefit',
-  'EXPO.competition EXPO.rating': '/expo/1/stand/2/vote',
+  'EXPO.competition EXPO.rating': '/expo/1/stand/2/vote /admin/voting',
   CHAT: '/chat /chat/1',
   PEOPLE_PAGE: '/people/1',
   TIMETABLE: `/timetable /rooms /rooms/day/2 /rooms/day/2/1 /rooms/1 /my-agenda /my-agenda/day/2

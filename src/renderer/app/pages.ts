@@ -96,4 +96,25 @@ export const PAGES: Partial<Record<string, Load>> = {
 
   '/videochat': () => import('#renderer/features/video/VideoChatPage.tsx'),
   '/appointment/:id_appointment': () => import('#renderer/features/video/AppointmentPage.tsx'),
+  '/expo/:id_expo': () => import('#renderer/features/expo/ExpoPage.tsx'),
+  '/expo/:id_expo/stand/:id_stand': () => import('#renderer/features/expo/StandPage.tsx'),
+  '/my-stand': () => import('#renderer/features/expo/MyStandPage.tsx'),
+  '/admin/expo': () => import('#renderer/features/expo/ExpoAdminPage.tsx'),
+
+  '/expo/:id_expo/stand/:id_stand/vote': () => import('#renderer/features/expo/VotePage.tsx'),
+  '/benefit': () => import('#renderer/features/expo/BenefitsPage.tsx'),
+  '/admin/voting': () => import('#renderer/features/expo/VotingAdminPage.tsx'),
+
+  '/jobs/announces': () => import('#renderer/features/jobs/OffersPage.tsx'),
+  '/jobs/announces/job_offer/:id_job_post': () => import('#renderer/features/jobs/OfferPage.tsx'),
+  '/jobs/manager': () => import('#renderer/features/jobs/ManagerPage.tsx'),
+  '/jobs/manager/all': () => import('#renderer/features/jobs/ManagerPage.tsx'),
+  '/jobs/manager/posted': () => import('#renderer/features/jobs/ManagerPage.tsx'),
+  '/jobs/manager/drafted': () => import('#renderer/features/jobs/ManagerPage.tsx'),
+  '/jobs/manager/add': () => import('#renderer/features/jobs/OfferFormPage.tsx'),
+  '/jobs/manager/job_post/:id_job_post': () => import('#renderer/features/jobs/ManagedOfferPage.tsx'),
+  '/jobs/manager/job_post/:id_job_post/edit': () => import('#renderer/features/jobs/OfferFormPage.tsx'),
+  '/jobs/manager/job_post/:id_job_post/applicants': () => import('#renderer/features/jobs/ApplicantsPage.tsx'),
+  '/jobs/admin/company': () => import('#renderer/features/jobs/CompaniesPage.tsx'),
+  '/user/job_placement': () => import('#renderer/features/jobs/PlacementPage.tsx'),
 } satisfies Partial<Record<RoutePath, Load>>;

@@ -43,6 +43,7 @@ export function useViewersMenu(): Menu {
     items
       .filter(({ to }) => canOpen(to, standing, hasPage))
       .filter(({ module }) => !module || hasModule(standing.modules, [module]))
+      .filter(({ role }) => !role || standing.roles.includes(role))
       .map(({ label, hint, ...item }) => ({ ...item, label: t(label), hint: hint && t(hint) }));
 
   const pages = (data?.customPages ?? [])

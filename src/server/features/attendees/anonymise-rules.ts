@@ -6,6 +6,9 @@ import type { Rows, Rules } from './rule.ts';
 import { PEOPLE_RULES } from '#server/features/people/anonymise.ts';
 import { CHAT_RULES } from '#server/features/chat/anonymise.ts';
 import { MEETINGS_RULES } from '#server/features/meetings/anonymise.ts';
+import { EXPO_RULES } from '#server/features/expo/anonymise.ts';
+import { LEADS_RULES } from '#server/features/leads/anonymise.ts';
+import { PLACEMENT_RULES } from '#server/features/placement/anonymise.ts';
 
 /** A payload that names the edition, other than this work's own. */
 const ITS_JOBS: Rows = (_table, editionId) => sql`kind <> 'anonymise' AND (
@@ -30,6 +33,9 @@ export const RULES: Rules = {
   ...PEOPLE_RULES,
   ...CHAT_RULES,
   ...MEETINGS_RULES,
+  ...EXPO_RULES,
+  ...LEADS_RULES,
+  ...PLACEMENT_RULES,
   bulkBatches: { delete: OWN },
   bulkTasks: { delete: OWN },
   jobs: { delete: ITS_JOBS },

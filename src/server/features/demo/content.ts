@@ -12,6 +12,9 @@ import { inventPeople } from '#server/features/people/demo.ts';
 import { inventChat } from '#server/features/chat/demo.ts';
 import { inventMeetings } from '#server/features/meetings/demo.ts';
 import { inventVideo } from '#server/features/video/demo.ts';
+import { inventExpo } from '#server/features/expo/demo.ts';
+import { inventLeads } from '#server/features/leads/demo.ts';
+import { inventPlacement } from '#server/features/placement/demo.ts';
 
 /** Each fills its part of a new demo, in this order, once the accounts and the guest list are in. */
 export const DEMO_CONTENT = [
@@ -29,4 +32,7 @@ export const DEMO_CONTENT = [
   inventChat,
   inventMeetings,
   inventVideo,
+  inventExpo,
+  inventLeads,
+  inventPlacement,
 ];

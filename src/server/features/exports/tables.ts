@@ -11,6 +11,8 @@ import type { Viewer } from '#server/platform/viewer.ts';
 import type { ExportParams, ExportTableName } from '#shared/export.ts';
 import { exportContacts } from '#server/features/people/export.ts';
 import { exportMeetings } from '#server/features/meetings/export.ts';
+import { exportLeads } from '#server/features/leads/export.ts';
+import { exportApplicants } from '#server/features/placement/export.ts';
 
 /** It must itself refuse a viewer who may not have the table, and check the query's parameters. */
 type Loader = (
@@ -30,4 +32,6 @@ export const TABLES: Record<ExportTableName, Loader> = {
   audit: exportAuditLog,
   contacts: exportContacts,
   meetings: exportMeetings,
+  leads: exportLeads,
+  applicants: exportApplicants,
 };

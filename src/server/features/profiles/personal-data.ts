@@ -7,6 +7,9 @@ import { firstEntryOf, ticketsHeldBy } from './tickets.ts';
 import { PEOPLE_DATA } from '#server/features/people/personal-data.ts';
 import { CHAT_DATA } from '#server/features/chat/personal-data.ts';
 import { MEETINGS_DATA } from '#server/features/meetings/personal-data.ts';
+import { EXPO_DATA } from '#server/features/expo/personal-data.ts';
+import { LEADS_DATA } from '#server/features/leads/personal-data.ts';
+import { PLACEMENT_DATA } from '#server/features/placement/personal-data.ts';
 
 /** By its name in the export. Erased from last to first, so add an entry after those it refers to. */
 export const PERSONAL_DATA: Record<string, PersonalData> = {
@@ -76,4 +79,7 @@ export const PERSONAL_DATA: Record<string, PersonalData> = {
   ...PEOPLE_DATA,
   ...CHAT_DATA,
   ...MEETINGS_DATA,
+  ...EXPO_DATA,
+  ...LEADS_DATA,
+  ...PLACEMENT_DATA,
 };

@@ -22,6 +22,9 @@ import type { PeopleTables } from './tables/people.ts';
 import type { ChatTables } from './tables/chat.ts';
 import type { MeetingsTables } from './tables/meetings.ts';
 import type { VideoTables } from './tables/video.ts';
+import type { ExpoTables } from './tables/expo.ts';
+import type { LeadsTables } from './tables/leads.ts';
+import type { PlacementTables } from './tables/placement.ts';
 
 interface TicketValues {
   code: string;
@@ -58,6 +61,9 @@ export interface Tables
     ChatTables,
     MeetingsTables,
     VideoTables,
+    ExpoTables,
+    LeadsTables,
+    PlacementTables,
     AgendasTables {
   hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
   rateLimits: { subject: string; count: number; resetsAt: number };

@@ -36,6 +36,9 @@ import people from './people.json' with { type: 'json' };
 import chat from './chat.json' with { type: 'json' };
 import meetings from './meetings.json' with { type: 'json' };
 import video from './video.json' with { type: 'json' };
+import expo from './expo.json' with { type: 'json' };
+import leads from './leads.json' with { type: 'json' };
+import placement from './placement.json' with { type: 'json' };
 
 export const en = {
   account,
@@ -73,6 +76,9 @@ export const en = {
   chat,
   meetings,
   video,
+  expo,
+  leads,
+  placement,
   error: {
     ...error,
     ...account.errors,
@@ -101,6 +107,9 @@ export const en = {
     ...chat.errors,
     ...meetings.errors,
     ...video.errors,
+    ...expo.errors,
+    ...leads.errors,
+    ...placement.errors,
   },
   field: {
     ...field,
@@ -128,5 +137,8 @@ export const en = {
     ...chat.fields,
     ...meetings.fields,
     ...video.fields,
+    ...expo.fields,
+    ...leads.fields,
+    ...placement.fields,
   },
 };

@@ -35,6 +35,9 @@ import people from './people.json' with { type: 'json' };
 import chat from './chat.json' with { type: 'json' };
 import meetings from './meetings.json' with { type: 'json' };
 import video from './video.json' with { type: 'json' };
+import expo from './expo.json' with { type: 'json' };
+import leads from './leads.json' with { type: 'json' };
+import placement from './placement.json' with { type: 'json' };
 
 export const it = {
   account,
@@ -72,6 +75,9 @@ export const it = {
   chat,
   meetings,
   video,
+  expo,
+  leads,
+  placement,
   error: {
     ...error,
     ...account.errors,
@@ -100,6 +106,9 @@ export const it = {
     ...chat.errors,
     ...meetings.errors,
     ...video.errors,
+    ...expo.errors,
+    ...leads.errors,
+    ...placement.errors,
   },
   field: {
     ...field,
@@ -127,5 +136,8 @@ export const it = {
     ...chat.fields,
     ...meetings.fields,
     ...video.fields,
+    ...expo.fields,
+    ...leads.fields,
+    ...placement.fields,
   },
 };

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function StandJobs(_props: { standId: number }): ReactNode {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function StandOffers(_props: { standId: number }): ReactNode {
+  return null;
+}

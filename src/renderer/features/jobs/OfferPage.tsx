@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function OfferPage(): ReactNode {
+  return null;
+}

@@ -1,0 +1,3 @@
+import type { Rules } from '#server/features/attendees/rule.ts';
+
+export const LEADS_RULES: Rules = {};

@@ -1,0 +1,4 @@
+import type { FastifyInstance } from 'fastify';
+import type { Api } from '#server/platform/graphql/yoga.ts';
+
+export function addLeadsRoutes(_app: FastifyInstance, _api: Api): void {}

@@ -1,0 +1,1 @@
+export const leads = (): string => `SELECT 1;`;

@@ -1,0 +1,1 @@
+export const placement = (): string => `SELECT 1;`;

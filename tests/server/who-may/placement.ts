@@ -1,0 +1,3 @@
+import type { WhoMay } from '#support/who-may.ts';
+
+export default [] satisfies WhoMay;
