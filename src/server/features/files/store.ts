@@ -59,18 +59,23 @@ export async function storeImage(
   );
 }
 
-/** Takes what begins and ends as a PDF does, and keeps it byte for byte. */
-export async function storePdf(
-  hub: Hub,
-  body: AsyncIterable<Buffer>,
-  keeping: Keeping,
-): Promise<string> {
+/** Takes what begins and ends as a PDF does. */
+export async function readPdf(body: AsyncIterable<Buffer>): Promise<Buffer> {
   const bytes = await readAtMost(body, FILE_LIMITS.pdfBytes);
   const isPdf =
     /^%PDF-\d\.\d/.test(bytes.toString('latin1', 0, 8)) &&
     bytes.subarray(-PDF_TAIL).includes('%%EOF');
   if (!isPdf) throw new Refusal('error.not_a_pdf');
-  return keepFile(hub, { type: 'application/pdf', bytes }, keeping);
+  return bytes;
+}
+
+/** Keeps a PDF byte for byte. */
+export async function storePdf(
+  hub: Hub,
+  body: AsyncIterable<Buffer>,
+  keeping: Keeping,
+): Promise<string> {
+  return keepFile(hub, { type: 'application/pdf', bytes: await readPdf(body) }, keeping);
 }
 
 export async function deleteFile(db: Db, id: string): Promise<void> {
