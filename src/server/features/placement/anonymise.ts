@@ -1,3 +1,10 @@
-import type { Rules } from '#server/features/attendees/rule.ts';
+import { OWN, via, type Rules } from '#server/features/attendees/rule.ts';
 
-export const PLACEMENT_RULES: Rules = {};
+export const PLACEMENT_RULES: Rules = {
+  jobApplications: { delete: via('candidateId', 'candidates') },
+  cvs: { delete: via('candidateId', 'candidates') },
+  candidates: { delete: OWN },
+  placementConsents: { delete: OWN },
+  jobPosts: { delete: OWN },
+  companies: { delete: OWN },
+};

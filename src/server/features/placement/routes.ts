@@ -1,4 +1,33 @@
 import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
 import type { Api } from '#server/platform/graphql/yoga.ts';
+import { bearerToken } from '#server/platform/http/graphql-route.ts';
+import { addUploadRoute } from '#server/platform/http/upload-route.ts';
+import { FILE_LIMITS } from '#shared/files.ts';
+import { rowId } from '#shared/inputs.ts';
+import { cvPath, cvUploadPath } from '#shared/placement.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { memberOf } from './candidacy.ts';
+import { readCv, uploadCv } from './cvs.ts';
 
-export function addPlacementRoutes(_app: FastifyInstance, _api: Api): void {}
+const id = z.coerce.number().pipe(rowId);
+const ownerSchema = z.object({ editionId: id, accountId: id });
+
+export function addPlacementRoutes(app: FastifyInstance, api: Api): void {
+  addUploadRoute(app, api, {
+    path: cvUploadPath,
+    maxBytes: FILE_LIMITS.pdfBytes,
+    accept: (viewer, editionId, body) => uploadCv(api.hub, memberOf(viewer, editionId), body),
+  });
+
+  // The bearer is checked at every request and nothing is cached, so a withdrawal holds at once.
+  app.get(cvPath(':editionId', ':accountId'), async (request, reply) => {
+    const viewer = await api.identify(bearerToken(request));
+    const bytes = await readCv(api.hub, viewer, parseOrRefuse(ownerSchema, request.params));
+    return reply
+      .type('application/pdf')
+      .header('cache-control', 'no-store')
+      .header('content-disposition', 'attachment; filename="cv.pdf"')
+      .send(bytes);
+  });
+}
