@@ -15,7 +15,7 @@ import { useIsSignedIn } from './tokens.ts';
 /** The state of a navigation that need not ask about unsaved changes. */
 export const SETTLED = 'settled';
 
-function LeaveGuard({ isChanged }: { isChanged: boolean }): ReactNode {
+export function LeaveGuard({ isChanged }: { isChanged: boolean }): ReactNode {
   const { t } = useTranslation();
   const { app } = useHost();
   const isSignedIn = useIsSignedIn();

@@ -1,4 +1,4 @@
-import { Award, Bell, CalendarRange, CodeXml, Handshake, KeyRound } from 'lucide-react';
+import { Award, Bell, CalendarRange, CodeXml, FileUser, Handshake, KeyRound } from 'lucide-react';
 import { QrCode, Repeat, ShieldCheck, UserRound, Users, type LucideIcon } from 'lucide-react';
 import type { Module } from '#shared/site.ts';
 
@@ -30,6 +30,7 @@ const LISTED = {
     icon: Handshake,
     modules: ['MATCHMAKING'],
   },
+  jobPlacement: { group: 'people', to: '/user/job_placement', icon: FileUser },
 
   notifications: { group: 'settings', to: '/user/notifications', icon: Bell },
   programView: {
