@@ -1,5 +1,53 @@
+import { Alert, Button, Group } from '@mantine/core';
+import { Pencil, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { DeleteJobPostDocument, JobPostDocument } from '#shared/generated/graphql.ts';
+import { SetJobPostVisibleDocument } from '#shared/generated/graphql.ts';
+import { AskedOffer } from './AskedOffer.tsx';
+import { OfferSheet } from './OfferSheet.tsx';
+import { useChange } from './use-change.ts';
 
 export default function ManagedOfferPage(): ReactNode {
-  return null;
+  const { t } = useTranslation();
+  const change = useChange();
+  const navigate = useNavigate();
+  return (
+    <AskedOffer query={JobPostDocument}>
+      {({ jobPost: offer }, reload) => {
+        const { id, visible } = offer;
+        const move = visible ? 'unpublish' : 'publish';
+        return (
+          <OfferSheet managed offer={offer}>
+            {offer.isExpired && <Alert color="yellow" mb="md">{t('placement.manager.expiredText')}</Alert>}
+            <Group gap="xs">
+              <ConfirmButton
+                key={move}
+                variant={visible ? 'default' : 'filled'}
+                label={t(`placement.manager.${move}`)}
+                question={t(`placement.manager.${move}Question`)}
+                text={t(`placement.manager.${move}Text`)}
+                onConfirm={() => change(SetJobPostVisibleDocument, { id, visible: !visible }).then(reload)}
+              />
+              <Button component={Link} to={`/jobs/manager/job_post/${id}/applicants`} variant={visible ? 'filled' : 'default'} leftSection={<Users size={16} />}>
+                {t('placement.applicants.total', { total: offer.applicants })}
+              </Button>
+              <Button component={Link} to={`/jobs/manager/job_post/${id}/edit`} variant="default" leftSection={<Pencil size={16} />}>
+                {t('placement.manager.edit')}
+              </Button>
+              <ConfirmButton
+                destructive
+                label={t('placement.manager.delete')}
+                question={t('placement.manager.deleteQuestion')}
+                text={t('placement.manager.deleteText')}
+                onConfirm={() => change(DeleteJobPostDocument, { id }).then(() => navigate('/jobs/manager/all', { replace: true }))}
+              />
+            </Group>
+          </OfferSheet>
+        );
+      }}
+    </AskedOffer>
+  );
 }

@@ -1,5 +1,96 @@
+import { Button, NativeSelect, SimpleGrid, Stack, Switch, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useNavigate, useParams } from 'react-router';
+import { Asked } from '#renderer/domain/Asked.tsx';
+import { LeaveGuard, SETTLED } from '#renderer/domain/DraftForm.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { FormActions } from '#renderer/ui/FormActions.tsx';
+import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useDraft } from '#renderer/ui/use-draft.ts';
+import { useNow } from '#renderer/ui/use-now.ts';
+import { JobPostDocument, MyJobCompanyDocument } from '#shared/generated/graphql.ts';
+import { SaveJobPostDocument, type JobOfferDetailsFragment } from '#shared/generated/graphql.ts';
+import { latestDueDay, PLACEMENT_LIMITS, postSchema } from '#shared/placement.ts';
+import { dayOf, MINUTE } from '#shared/time.ts';
+import { AskedOffer } from './AskedOffer.tsx';
+import { CHOICE_NAMES, choicesOf } from './choices.ts';
+import { useChange } from './use-change.ts';
+import { ValidatedForm } from './ValidatedForm.tsx';
+
+const BLANK = {
+  jobTitle: '',
+  jobCategory: '',
+  contractType: 'full_time',
+  workingMethod: 'on_site',
+  workLocation: '',
+  jobDescription: '',
+  dueOn: '',
+  promoted: false,
+};
+
+function OfferForm({ offer }: { offer?: JobOfferDetailsFragment }): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const change = useChange();
+  const today = dayOf(useNow(MINUTE), useSite().timezone);
+  const schema = postSchema(today, offer?.dueOn);
+  const draft = useDraft<typeof BLANK>(offer ?? BLANK, schema);
+  const save = useAction(async () => {
+    const input = schema.parse(draft.values);
+    const { saveJobPost: id } = await change(SaveJobPostDocument, { id: offer?.id, input });
+    await navigate(`/jobs/manager/job_post/${id}`, { state: SETTLED, replace: true });
+  }, 'in-place');
+  const choices = choicesOf(t);
+  return (
+    <Page
+      title={t(offer ? 'placement.manager.editTitle' : 'placement.manager.add')}
+      text={t(offer?.visible ? 'placement.manager.editText' : 'placement.manager.addText')}
+      width={1000}
+    >
+      <ValidatedForm draft={draft} onValid={save.run}>
+        <Stack>
+          <TextInput label={t('field.jobTitle')} {...draft.text('jobTitle')} />
+          <SimpleGrid cols={{ base: 1, sm: 3 }}>
+            {CHOICE_NAMES.map((name) => (
+              <NativeSelect key={name} label={t(`field.${name}`)} data={[...(draft.values[name] ? [] : ['']), ...choices[name]]} {...draft.text(name)} />
+            ))}
+          </SimpleGrid>
+          <SimpleGrid cols={{ base: 1, sm: 2 }}>
+            <TextInput label={t('field.workLocation')} {...draft.text('workLocation')} />
+            <TextInput
+              type="date"
+              label={t('field.dueOn')}
+              description={t('placement.manager.dueHint')}
+              inputWrapperOrder={['label', 'input', 'error', 'description']}
+              min={today}
+              max={latestDueDay(today)}
+              {...draft.text('dueOn')}
+            />
+          </SimpleGrid>
+          <MarkdownField label={t('field.jobDescription')} rows={8} {...draft.text('jobDescription')} />
+          <Switch label={t('placement.manager.promote')} description={t('placement.manager.promoteHint', { max: PLACEMENT_LIMITS.promoted })} {...draft.flag('promoted')} />
+          <ErrorAlert error={save.error} />
+          <FormActions onCancel={() => void navigate(`/jobs/manager/${offer ? `job_post/${offer.id}` : 'all'}`)}>
+            <Button type="submit" loading={save.busy}>{t(offer ? 'app.save' : 'placement.manager.saveDraft')}</Button>
+          </FormActions>
+        </Stack>
+      </ValidatedForm>
+      <LeaveGuard isChanged={draft.isChanged} />
+    </Page>
+  );
+}
 
 export default function OfferFormPage(): ReactNode {
-  return null;
+  const { editionId } = useSite();
+  return useParams().id_job_post ? (
+    <AskedOffer query={JobPostDocument}>{({ jobPost }) => <OfferForm offer={jobPost} />}</AskedOffer>
+  ) : (
+    <Asked query={MyJobCompanyDocument} variables={{ editionId }}>
+      {({ myJobCompany }) => (myJobCompany?.canPost ? <OfferForm /> : <Navigate replace to="/jobs/manager" />)}
+    </Asked>
+  );
 }

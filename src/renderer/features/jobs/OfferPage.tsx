@@ -1,5 +1,69 @@
+import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { Reload } from '#renderer/domain/Asked.tsx';
+import { useJobDay } from '#renderer/domain/use-job-day.ts';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { ApplyToJobOfferDocument, JobOfferDocument } from '#shared/generated/graphql.ts';
+import { WithdrawJobApplicationDocument, type JobOfferQuery } from '#shared/generated/graphql.ts';
+import { AskedOffer } from './AskedOffer.tsx';
+import { OfferSheet, PrivacyLink } from './OfferSheet.tsx';
+import { useChange } from './use-change.ts';
+
+function Application({ data, reload }: { data: JobOfferQuery; reload: Reload }): ReactNode {
+  const { t } = useTranslation();
+  const dayOf = useJobDay();
+  const change = useChange();
+  const { id, isOwn, appliedAt, companyName: name, privacyUrl } = data.jobOffer;
+  if (isOwn) {
+    return (
+      <Button component={Link} to={`/jobs/manager/job_post/${id}`} variant="default">
+        {t('placement.offer.manage')}
+      </Button>
+    );
+  }
+  if (appliedAt) {
+    return (
+      <Group justify="space-between">
+        <Text fw={600}>{t('placement.offer.appliedOn', { day: dayOf(appliedAt) })}</Text>
+        <ConfirmButton
+          destructive
+          label={t('placement.offer.withdraw')}
+          question={t('placement.offer.withdrawQuestion')}
+          text={t('placement.offer.withdrawText')}
+          onConfirm={() => change(WithdrawJobApplicationDocument, { id }).then(reload)}
+        />
+      </Group>
+    );
+  }
+  if (!data.myCandidacy.isCurrent || !data.myCandidacy.cvSize) {
+    return (
+      <Button component={Link} to={`/user/job_placement?offer=${id}`}>{t('placement.offer.prepare')}</Button>
+    );
+  }
+  return (
+    <ConfirmButton
+      variant="filled"
+      label={t('placement.offer.apply')}
+      question={t('placement.offer.applyQuestion', { name })}
+      text={t('placement.offer.applyText')}
+      answer={t('placement.offer.send')}
+      onConfirm={() => change(ApplyToJobOfferDocument, { id }).then(reload)}
+    >
+      <PrivacyLink url={privacyUrl} />
+    </ConfirmButton>
+  );
+}
 
 export default function OfferPage(): ReactNode {
-  return null;
+  return (
+    <AskedOffer query={JobOfferDocument}>
+      {(data, reload) => (
+        <OfferSheet offer={data.jobOffer}>
+          <Application data={data} reload={reload} />
+        </OfferSheet>
+      )}
+    </AskedOffer>
+  );
 }

@@ -1,5 +1,125 @@
-import type { ReactNode } from 'react';
+import { Alert, Anchor, Button, Checkbox, Container, Group, Stack, Switch, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useSearchParams } from 'react-router';
+import { Asked } from '#renderer/domain/Asked.tsx';
+import { useReloadProfile } from '#renderer/domain/profile/own-profile.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { useJobDay } from '#renderer/domain/use-job-day.ts';
+import { BackLink } from '#renderer/ui/BackLink.tsx';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { Page } from '#renderer/ui/Page.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { GivePlacementConsentsDocument, MyCandidacyDocument } from '#shared/generated/graphql.ts';
+import { SavePlacementChoicesDocument } from '#shared/generated/graphql.ts';
+import { WithdrawPlacementConsentsDocument } from '#shared/generated/graphql.ts';
+import { PLACEMENT_CONSENTS } from '#shared/placement.ts';
+import { CvPanel, type CandidacyProps } from './CvPanel.tsx';
+import { useChange } from './use-change.ts';
+
+const WIDTH = 640;
+
+function ConsentsPanel({ candidacy, reload }: CandidacyProps): ReactNode {
+  const { t } = useTranslation();
+  const dayOf = useJobDay();
+  const change = useChange();
+  const { isCurrent, consentedAt, policyVersion } = candidacy;
+  const [ticked, setTicked] = useState<string[]>([]);
+  const accepted = PLACEMENT_CONSENTS.filter((kind) => ticked.includes(kind));
+  // Reloaded after a refusal too, which may be that the policy has changed.
+  const accept = useAction(() => change(GivePlacementConsentsDocument, { policyVersion, accepted }).finally(() => void reload().catch(() => null)), 'in-place');
+  return (
+    <Panel title={t('placement.own.consents')} hint={t('placement.own.consentsHint')}>
+      <Stack gap="sm">
+        {consentedAt && !isCurrent && <Alert color="yellow">{t('placement.own.outdated')}</Alert>}
+        {PLACEMENT_CONSENTS.map((kind) =>
+          isCurrent ? (
+            <Text key={kind} size="sm">{t(`placement.own.consent.${kind}`)}</Text>
+          ) : (
+            <Checkbox
+              key={kind}
+              label={t(`placement.own.consent.${kind}`)}
+              checked={ticked.includes(kind)}
+              onChange={({ target }) => setTicked(target.checked ? [...ticked, kind] : ticked.filter((other) => other !== kind))}
+            />
+          ),
+        )}
+        <Anchor component={Link} to="/user/policy" size="sm" underline="always">{t('placement.own.policy')}</Anchor>
+        <ErrorAlert error={accept.error} />
+        <Group justify="space-between">
+          {isCurrent && consentedAt ? (
+            <Text size="sm" fw={600}>{t('placement.own.acceptedOn', { day: dayOf(consentedAt) })}</Text>
+          ) : (
+            <Button loading={accept.busy} onClick={() => accept.run()}>{t('placement.own.accept')}</Button>
+          )}
+          {consentedAt && (
+            <ConfirmButton
+              destructive
+              label={t('placement.own.withdraw')}
+              question={t('placement.own.withdrawQuestion')}
+              text={t('placement.own.withdrawText')}
+              onConfirm={() => change(WithdrawPlacementConsentsDocument, {}).then(reload)}
+            />
+          )}
+        </Group>
+      </Stack>
+    </Panel>
+  );
+}
+
+function ChoicesPanel({ candidacy, reload }: CandidacyProps): ReactNode {
+  const { t } = useTranslation();
+  const change = useChange();
+  const reloadProfile = useReloadProfile();
+  const save = useAction(async (choices: { findable?: boolean; availableForWork?: boolean }) => {
+    await change(SavePlacementChoicesDocument, choices);
+    await Promise.all([reload(), reloadProfile()]);
+  });
+  return (
+    <Panel title={t('placement.own.visibility')}>
+      <Stack>
+        <Switch
+          label={t('profile.optIns.availableForWork.label')}
+          description={t('profile.optIns.availableForWork.text')}
+          checked={candidacy.availableForWork}
+          onChange={({ target }) => save.run({ availableForWork: target.checked })}
+        />
+        <Switch
+          label={t('placement.own.findable')}
+          description={t('placement.own.findableHint')}
+          checked={candidacy.findable}
+          onChange={({ target }) => save.run({ findable: target.checked })}
+        />
+      </Stack>
+    </Panel>
+  );
+}
 
 export default function PlacementPage(): ReactNode {
-  return null;
+  const { t } = useTranslation();
+  const [params] = useSearchParams();
+  const offerId = Number(params.get('offer'));
+  return (
+    <Asked query={MyCandidacyDocument} variables={{ editionId: useSite().editionId }}>
+      {({ myCandidacy: candidacy }, reload) => (
+        <Container size={WIDTH} p={0}>
+          <BackLink to="/user" label={t('app.account')} />
+          <Page title={t('profile.sections.jobPlacement.title')} text={t('profile.sections.jobPlacement.text')} width={WIDTH}>
+            <Stack>
+              <ConsentsPanel key={`${candidacy.consentedAt} ${candidacy.policyVersion}`} candidacy={candidacy} reload={reload} />
+              <CvPanel candidacy={candidacy} reload={reload} />
+              <ChoicesPanel candidacy={candidacy} reload={reload} />
+              <Group>
+                <Button component={Link} to={offerId ? `/jobs/announces/job_offer/${offerId}` : '/jobs/announces'} variant={candidacy.cvSize ? 'filled' : 'default'}>
+                  {t(offerId ? 'placement.offer.back' : 'placement.offers.title')}
+                </Button>
+              </Group>
+            </Stack>
+          </Page>
+        </Container>
+      )}
+    </Asked>
+  );
 }

@@ -1,0 +1,18 @@
+import { SimpleGrid } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { JobTile } from '#renderer/domain/JobTile.tsx';
+import { useVisited } from '#renderer/domain/visited.ts';
+import type { JobOfferSummaryFragment } from '#shared/generated/graphql.ts';
+
+export function OfferGrid(props: { offers: JobOfferSummaryFragment[]; managed?: boolean }): ReactNode {
+  const { refFor } = useVisited('jobOffer');
+  return (
+    <SimpleGrid cols={{ base: 1, md: 2 }} spacing="sm">
+      {props.offers.map((offer) => (
+        <div key={offer.id} ref={refFor(offer.id)} style={{ display: 'grid' }}>
+          <JobTile offer={offer} managed={props.managed} />
+        </div>
+      ))}
+    </SimpleGrid>
+  );
+}
