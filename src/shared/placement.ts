@@ -20,13 +20,35 @@ export const PLACEMENT_LIMITS = {
 export const COMPANY_STATUSES = ['pending', 'rejected', 'approved'] as const;
 export type CompanyStatus = (typeof COMPANY_STATUSES)[number];
 
-export const CONTRACT_TYPES = ['full_time', 'part_time', 'freelance', 'stage_internship', 'temporary'] as const;
+export const CONTRACT_TYPES = [
+  'full_time',
+  'part_time',
+  'freelance',
+  'stage_internship',
+  'temporary',
+] as const;
 export type ContractType = (typeof CONTRACT_TYPES)[number];
 
 export const WORKING_METHODS = ['on_site', 'remote', 'hybrid'] as const;
 export type WorkingMethod = (typeof WORKING_METHODS)[number];
 
-export const JOB_CATEGORIES = ['software', 'data', 'engineering', 'design', 'product', 'marketing', 'sales', 'support', 'operations', 'finance', 'people', 'legal', 'research', 'health', 'other'] as const;
+export const JOB_CATEGORIES = [
+  'software',
+  'data',
+  'engineering',
+  'design',
+  'product',
+  'marketing',
+  'sales',
+  'support',
+  'operations',
+  'finance',
+  'people',
+  'legal',
+  'research',
+  'health',
+  'other',
+] as const;
 export type JobCategory = (typeof JOB_CATEGORIES)[number];
 
 /** All of these come before a CV. */
@@ -38,7 +60,8 @@ export const cvPath = (editionId: number | string, accountId: number | string): 
   `${cvUploadPath(editionId)}/${accountId}`;
 
 const line = requiredText(PLACEMENT_LIMITS.line);
-const isPhone = (value: string): boolean => /^\+?[\d ()./-]+$/.test(value) && /(\d\D*){6}/.test(value);
+const isPhone = (value: string): boolean =>
+  /^\+?[\d ()./-]+$/.test(value) && /(\d\D*){6}/.test(value);
 const isWebLink = (value: string): boolean => /^http/i.test(value) && isOutsideLink(value);
 
 export const companySchema = z.object({

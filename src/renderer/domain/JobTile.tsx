@@ -23,7 +23,9 @@ export function JobBadges({ offer, managed }: Props): ReactNode {
         </Badge>
       )}
       {!managed && !offer.isOpen && (
-        <Badge tt="none" color="gray.7">{t('placement.offer.closed')}</Badge>
+        <Badge tt="none" color="gray.7">
+          {t('placement.offer.closed')}
+        </Badge>
       )}
       {offer.appliedAt && (
         <Badge tt="none" color="teal.9" c="white" leftSection={<Check size={12} />}>
@@ -35,8 +37,12 @@ export function JobBadges({ offer, managed }: Props): ReactNode {
           {t('placement.offer.promoted')}
         </Badge>
       )}
-      <Badge tt="none" variant="default">{t(`placement.contractType.${offer.contractType}`)}</Badge>
-      <Badge tt="none" variant="default">{t(`placement.workingMethod.${offer.workingMethod}`)}</Badge>
+      <Badge tt="none" variant="default">
+        {t(`placement.contractType.${offer.contractType}`)}
+      </Badge>
+      <Badge tt="none" variant="default">
+        {t(`placement.workingMethod.${offer.workingMethod}`)}
+      </Badge>
     </Group>
   );
 }
@@ -58,7 +64,9 @@ export function JobTile({ offer, managed }: Props): ReactNode {
       text={managed ? offer.workLocation : `${offer.companyName} · ${offer.workLocation}`}
     >
       <JobBadges offer={offer} managed={managed} />
-      <Text size="xs" c="dimmed">{foot.filter(Boolean).join(' · ')}</Text>
+      <Text size="xs" c="dimmed">
+        {foot.filter(Boolean).join(' · ')}
+      </Text>
     </Tile>
   );
 }

@@ -12,7 +12,11 @@ import { useSite } from './site.ts';
 export function StandJobs({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();
   const variables = { editionId: useSite().editionId, filter: { standId } };
-  const { data } = useQuery(JobOffersDocument, { variables, fetchPolicy: 'cache-and-network', nextFetchPolicy: 'cache-first' });
+  const { data } = useQuery(JobOffersDocument, {
+    variables,
+    fetchPolicy: 'cache-and-network',
+    nextFetchPolicy: 'cache-first',
+  });
   if (!data?.page.items.length) return null;
   return (
     <Panel title={t('placement.offers.atStand')}>

@@ -1,7 +1,8 @@
 import { MEMBERS, type WhoMay } from '#support/who-may.ts';
 
 const ONE = 'editionId: 1, id: 999';
-const COMPANY = '{ companyName: "", managerName: "", managerEmail: "", phoneNumber: "", privacyUrl: "" }';
+const COMPANY =
+  '{ companyName: "", managerName: "", managerEmail: "", phoneNumber: "", privacyUrl: "" }';
 const POST = `{ jobTitle: "", jobCategory: other, contractType: freelance, workingMethod: remote,
   workLocation: "", jobDescription: "", dueOn: "", promoted: false }`;
 

@@ -23,11 +23,19 @@ export default function ApplicantsPage(): ReactNode {
         <Container size={WIDTH} p={0} style={{ overflowWrap: 'anywhere' }}>
           <BackLink to={`/jobs/manager/job_post/${postId}`} label={t('placement.offer.back')} />
           <Page title={t('placement.applicants.title')} text={jobTitle} width={WIDTH}>
-            <PagedList query={JobApplicantsDocument} variables={{ editionId, postId }} empty={<Empty icon={Inbox} text={t('placement.applicants.none')} />}>
+            <PagedList
+              query={JobApplicantsDocument}
+              variables={{ editionId, postId }}
+              empty={<Empty icon={Inbox} text={t('placement.applicants.none')} />}
+            >
               {(candidates) => (
                 <>
                   <Box mb="md">
-                    <ExportMenu table="applicants" params={{ postId: String(postId) }} label={t('placement.manager.export')} />
+                    <ExportMenu
+                      table="applicants"
+                      params={{ postId: String(postId) }}
+                      label={t('placement.manager.export')}
+                    />
                   </Box>
                   <CandidateGrid candidates={candidates} />
                 </>

@@ -33,8 +33,14 @@ export function AskedOffer<Data>({ query, children }: Props<Data>): ReactNode {
   });
   if (error && DEAD_ENDS.has(refusalOf(error).code)) {
     return (
-      <Notice icon={SearchX} title={t('placement.offers.title')} text={explain(t, refusalOf(error))}>
-        <Button component={Link} to="/jobs/announces">{t('placement.offers.open')}</Button>
+      <Notice
+        icon={SearchX}
+        title={t('placement.offers.title')}
+        text={explain(t, refusalOf(error))}
+      >
+        <Button component={Link} to="/jobs/announces">
+          {t('placement.offers.open')}
+        </Button>
       </Notice>
     );
   }

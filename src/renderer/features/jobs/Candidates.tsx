@@ -19,32 +19,54 @@ function CandidateCard({ candidate }: { candidate: JobCandidateDetailsFragment }
   const dayOf = useJobDay();
   const { person, email, appliedAt, place, biography, links } = candidate;
   return (
-    <Paper component="article" aria-label={person.name || t('app.unnamed')} withBorder p="md" miw={0}>
+    <Paper
+      component="article"
+      aria-label={person.name || t('app.unnamed')}
+      withBorder
+      p="md"
+      miw={0}
+    >
       <Stack gap="xs" h="100%" style={{ overflowWrap: 'anywhere' }}>
-        <div><PersonLine person={person} /></div>
+        <div>
+          <PersonLine person={person} />
+        </div>
         <Group gap="xs">
           {place && <Text size="sm">{place}</Text>}
           {candidate.availableForWork && (
-            <Badge tt="none" variant="default">{t('profile.optIns.availableForWork.label')}</Badge>
+            <Badge tt="none" variant="default">
+              {t('profile.optIns.availableForWork.label')}
+            </Badge>
           )}
         </Group>
-        {biography && <Text size="sm" style={{ whiteSpace: 'pre-line' }}>{biography}</Text>}
+        {biography && (
+          <Text size="sm" style={{ whiteSpace: 'pre-line' }}>
+            {biography}
+          </Text>
+        )}
         <Group gap="xs">
           {email && (
-            <Anchor href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`} size="sm">{email}</Anchor>
+            <Anchor href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`} size="sm">
+              {email}
+            </Anchor>
           )}
           {links.map(({ name, url }, at) => (
-            <Anchor key={at} href={url} target="_blank" rel="noreferrer" size="sm">{name}</Anchor>
+            <Anchor key={at} href={url} target="_blank" rel="noreferrer" size="sm">
+              {name}
+            </Anchor>
           ))}
         </Group>
         <Group justify="space-between" mt="auto">
           {candidate.hasCv ? (
             <CvButton accountId={person.id} name={person.name} />
           ) : (
-            <Text size="sm" c="dimmed">{t('placement.applicants.noCv')}</Text>
+            <Text size="sm" c="dimmed">
+              {t('placement.applicants.noCv')}
+            </Text>
           )}
           {appliedAt && (
-            <Text size="sm" c="dimmed">{t('placement.applicants.appliedOn', { day: dayOf(appliedAt) })}</Text>
+            <Text size="sm" c="dimmed">
+              {t('placement.applicants.appliedOn', { day: dayOf(appliedAt) })}
+            </Text>
           )}
         </Group>
       </Stack>
@@ -52,7 +74,11 @@ function CandidateCard({ candidate }: { candidate: JobCandidateDetailsFragment }
   );
 }
 
-export function CandidateGrid({ candidates }: { candidates: JobCandidateDetailsFragment[] }): ReactNode {
+export function CandidateGrid({
+  candidates,
+}: {
+  candidates: JobCandidateDetailsFragment[];
+}): ReactNode {
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }} spacing="sm">
       {candidates.map((candidate) => (
@@ -79,7 +105,11 @@ export function FindableCandidates(): ReactNode {
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />
-      <PagedList query={JobCandidatesDocument} variables={{ editionId: useSite().editionId, query }} empty={<Empty icon={UserSearch} text={t('placement.applicants.noneFindable')} />}>
+      <PagedList
+        query={JobCandidatesDocument}
+        variables={{ editionId: useSite().editionId, query }}
+        empty={<Empty icon={UserSearch} text={t('placement.applicants.noneFindable')} />}
+      >
         {(candidates) => <CandidateGrid candidates={candidates} />}
       </PagedList>
     </>

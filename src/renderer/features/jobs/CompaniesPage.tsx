@@ -29,12 +29,18 @@ function StandLink({ company }: { company: Company }): ReactNode {
   const { t } = useTranslation();
   const change = useChange(CHANGED);
   const variables = { editionId: useSite().editionId };
-  const { data } = useQuery(JobStandChoicesDocument, { variables, fetchPolicy: 'cache-and-network' });
+  const { data } = useQuery(JobStandChoicesDocument, {
+    variables,
+    fetchPolicy: 'cache-and-network',
+  });
   const link = useAction(async (chosen: string) => {
     await change(LinkJobCompanyDocument, { id: company.id, standId: Number(chosen) || null });
     notifications.show({ color: 'teal', message: t('placement.admin.linked') });
   });
-  const stands = (data?.jobStandChoices ?? []).map(({ id, name }) => ({ value: String(id), label: name }));
+  const stands = (data?.jobStandChoices ?? []).map(({ id, name }) => ({
+    value: String(id),
+    label: name,
+  }));
   return (
     <NativeSelect
       maw={340}
@@ -79,9 +85,19 @@ function Decisions({ company }: { company: Company }): ReactNode {
           label={t(`placement.admin.${refusal}`)}
           question={t(`placement.admin.${refusal}Question`, { name })}
           text={t(`placement.admin.${refusal}Text`)}
-          onConfirm={() => change(RejectJobCompanyDocument, { id, revision, rejectionReason }).catch(showLatest)}
+          onConfirm={() =>
+            change(RejectJobCompanyDocument, { id, revision, rejectionReason }).catch(showLatest)
+          }
         >
-          <Textarea data-autofocus autosize minRows={3} label={t('field.rejectionReason')} maxLength={PLACEMENT_LIMITS.reason} value={rejectionReason} onChange={({ target }) => setReason(target.value)} />
+          <Textarea
+            data-autofocus
+            autosize
+            minRows={3}
+            label={t('field.rejectionReason')}
+            maxLength={PLACEMENT_LIMITS.reason}
+            value={rejectionReason}
+            onChange={({ target }) => setReason(target.value)}
+          />
         </ConfirmButton>
       )}
     </Group>
@@ -96,19 +112,29 @@ function CompanyCard({ company }: { company: Company }): ReactNode {
   return (
     <Paper component="article" aria-label={company.companyName} withBorder p="md">
       <Stack gap="sm">
-        <Title order={2} size="h4" style={{ overflowWrap: 'anywhere' }}>{company.companyName}</Title>
+        <Title order={2} size="h4" style={{ overflowWrap: 'anywhere' }}>
+          {company.companyName}
+        </Title>
         <SimpleGrid component="dl" cols={{ base: 1, xs: 3 }} spacing="xs" m={0}>
           {(['managerName', 'managerEmail', 'phoneNumber'] as const).map((name) => (
-            <Fact key={name} label={t(`field.${name}`)}>{company[name]}</Fact>
+            <Fact key={name} label={t(`field.${name}`)}>
+              {company[name]}
+            </Fact>
           ))}
           <Fact label={t('placement.admin.requested')}>{dayOf(company.requestedAt)}</Fact>
           <Fact label={t('placement.admin.account')}>{company.accountEmail}</Fact>
           <Fact label={t('field.privacyUrl')}>
-            <Anchor href={company.privacyUrl} target="_blank" rel="noreferrer" inherit>{company.privacyUrl}</Anchor>
+            <Anchor href={company.privacyUrl} target="_blank" rel="noreferrer" inherit>
+              {company.privacyUrl}
+            </Anchor>
           </Fact>
-          {company.rejectionReason && <Fact label={t('field.rejectionReason')}>{company.rejectionReason}</Fact>}
+          {company.rejectionReason && (
+            <Fact label={t('field.rejectionReason')}>{company.rejectionReason}</Fact>
+          )}
         </SimpleGrid>
-        {isApproved && !company.canPost && <Alert color="yellow">{t('placement.admin.paused')}</Alert>}
+        {isApproved && !company.canPost && (
+          <Alert color="yellow">{t('placement.admin.paused')}</Alert>
+        )}
         {isApproved && hasExpo && <StandLink company={company} />}
         <Decisions company={company} />
       </Stack>
@@ -128,7 +154,11 @@ export default function CompaniesPage(): ReactNode {
         labelOf={(name) => t(`placement.admin.status.${name}`)}
         onChange={(view) => setParams({ view }, { replace: true })}
       >
-        <PagedList query={JobCompaniesDocument} variables={{ editionId: useSite().editionId, status }} empty={<Empty icon={Building2} text={t(`placement.admin.none.${status}`)} />}>
+        <PagedList
+          query={JobCompaniesDocument}
+          variables={{ editionId: useSite().editionId, status }}
+          empty={<Empty icon={Building2} text={t(`placement.admin.none.${status}`)} />}
+        >
           {(companies) => (
             <Stack gap="sm">
               {companies.map((company) => (

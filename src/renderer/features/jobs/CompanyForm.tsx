@@ -22,7 +22,13 @@ const VERBS = {
   approved: 'app.save',
 } as const;
 
-export function CompanyForm({ company, reload }: { company: JobCompanyDetailsFragment | null; reload: Reload }): ReactNode {
+export function CompanyForm({
+  company,
+  reload,
+}: {
+  company: JobCompanyDetailsFragment | null;
+  reload: Reload;
+}): ReactNode {
   const { t } = useTranslation();
   const { profile } = useOwnProfile();
   const { email } = useViewer();
@@ -47,16 +53,37 @@ export function CompanyForm({ company, reload }: { company: JobCompanyDetailsFra
     <Paper withBorder p="md" maw={640}>
       <ValidatedForm draft={draft} onValid={send.run}>
         <Stack>
-          <TextInput label={t('field.companyName')} autoComplete="organization" disabled={company?.status === 'approved'} {...draft.text('companyName')} />
-          <TextInput label={t('field.managerName')} autoComplete="name" {...draft.text('managerName')} />
+          <TextInput
+            label={t('field.companyName')}
+            autoComplete="organization"
+            disabled={company?.status === 'approved'}
+            {...draft.text('companyName')}
+          />
+          <TextInput
+            label={t('field.managerName')}
+            autoComplete="name"
+            {...draft.text('managerName')}
+          />
           <SimpleGrid cols={{ base: 1, sm: 2 }}>
-            <TextInput type="email" label={t('field.managerEmail')} {...draft.text('managerEmail')} />
+            <TextInput
+              type="email"
+              label={t('field.managerEmail')}
+              {...draft.text('managerEmail')}
+            />
             <TextInput type="tel" label={t('field.phoneNumber')} {...draft.text('phoneNumber')} />
           </SimpleGrid>
-          <TextInput type="url" label={t('field.privacyUrl')} description={t('placement.request.privacyHint')} placeholder="https://" {...draft.text('privacyUrl')} />
+          <TextInput
+            type="url"
+            label={t('field.privacyUrl')}
+            description={t('placement.request.privacyHint')}
+            placeholder="https://"
+            {...draft.text('privacyUrl')}
+          />
           <ErrorAlert error={send.error} />
           <Group justify="flex-end">
-            <Button type="submit" loading={send.busy}>{t(verb)}</Button>
+            <Button type="submit" loading={send.busy}>
+              {t(verb)}
+            </Button>
           </Group>
         </Stack>
       </ValidatedForm>

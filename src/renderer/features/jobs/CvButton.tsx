@@ -11,7 +11,13 @@ import { foldedWords } from '#shared/fold.ts';
 import { cvPath } from '#shared/placement.ts';
 
 /** `name` is its owner's, for the name of the file. */
-export function CvButton({ accountId, name = '' }: { accountId: number; name?: string }): ReactNode {
+export function CvButton({
+  accountId,
+  name = '',
+}: {
+  accountId: number;
+  name?: string;
+}): ReactNode {
   const { t } = useTranslation();
   const { editionId } = useSite();
   const tokens = useTokens();
@@ -20,7 +26,12 @@ export function CvButton({ accountId, name = '' }: { accountId: number; name?: s
     saveFile(`${['cv', ...foldedWords(name)].join('-')}.pdf`, file);
   });
   return (
-    <Button variant="default" leftSection={<FileDown size={16} />} loading={download.busy} onClick={() => download.run()}>
+    <Button
+      variant="default"
+      leftSection={<FileDown size={16} />}
+      loading={download.busy}
+      onClick={() => download.run()}
+    >
       {t('placement.applicants.download')}
     </Button>
   );

@@ -27,7 +27,8 @@ export interface CandidacyProps {
 }
 
 function sizeOf(bytes: number, language: string): string {
-  const [amount, unit] = bytes < MB ? [Math.ceil(bytes / KB), 'kilobyte'] : [bytes / MB, 'megabyte'];
+  const [amount, unit] =
+    bytes < MB ? [Math.ceil(bytes / KB), 'kilobyte'] : [bytes / MB, 'megabyte'];
   return amount.toLocaleString(language, { style: 'unit', unit, maximumFractionDigits: 1 });
 }
 
@@ -41,25 +42,47 @@ export function CvPanel({ candidacy, reload }: CandidacyProps): ReactNode {
   const [percent, setPercent] = useState(0);
   const upload = useAction(async (file: File) => {
     setPercent(0);
-    await sendCv(cvUploadPath(editionId), tokens.access(), file, setPercent).finally(() => forgetFile.current?.());
+    await sendCv(cvUploadPath(editionId), tokens.access(), file, setPercent).finally(() =>
+      forgetFile.current?.(),
+    );
     await reload();
     notifications.show({ color: 'teal', message: t('placement.own.uploaded') });
   }, 'in-place');
   const { cvSize, cvUploadedAt, isCurrent } = candidacy;
   return (
-    <Panel title={t('placement.own.cv')} hint={t('placement.own.cvHint', { max: FILE_LIMITS.pdfBytes / MB })}>
+    <Panel
+      title={t('placement.own.cv')}
+      hint={t('placement.own.cvHint', { max: FILE_LIMITS.pdfBytes / MB })}
+    >
       <Stack gap="sm">
         {cvSize && cvUploadedAt && (
           <Group gap="xs" wrap="nowrap">
             <FileCheck size={28} strokeWidth={1.5} color="var(--mantine-color-anchor)" />
-            <Text fw={600}>{t('placement.own.stored', { size: sizeOf(cvSize, i18n.language), day: dayOf(cvUploadedAt) })}</Text>
+            <Text fw={600}>
+              {t('placement.own.stored', {
+                size: sizeOf(cvSize, i18n.language),
+                day: dayOf(cvUploadedAt),
+              })}
+            </Text>
           </Group>
         )}
         <Group gap="xs">
           {cvSize && <CvButton accountId={candidacy.accountId} />}
-          <FileButton accept="application/pdf" resetRef={forgetFile} disabled={!isCurrent} inputProps={{ 'aria-label': t('placement.own.cvFile') }} onChange={(file) => file && upload.run(file)}>
+          <FileButton
+            accept="application/pdf"
+            resetRef={forgetFile}
+            disabled={!isCurrent}
+            inputProps={{ 'aria-label': t('placement.own.cvFile') }}
+            onChange={(file) => file && upload.run(file)}
+          >
             {(button) => (
-              <Button {...button} variant={cvSize ? 'default' : 'filled'} leftSection={<FileUp size={16} />} disabled={!isCurrent} loading={upload.busy}>
+              <Button
+                {...button}
+                variant={cvSize ? 'default' : 'filled'}
+                leftSection={<FileUp size={16} />}
+                disabled={!isCurrent}
+                loading={upload.busy}
+              >
                 {t(cvSize ? 'placement.own.replace' : 'placement.own.upload')}
               </Button>
             )}
@@ -75,7 +98,9 @@ export function CvPanel({ candidacy, reload }: CandidacyProps): ReactNode {
           )}
         </Group>
         {!isCurrent && <Text size="sm">{t('error.placement_consents_needed')}</Text>}
-        {upload.busy && <Progress animated value={percent} aria-label={t('placement.own.uploading')} />}
+        {upload.busy && (
+          <Progress animated value={percent} aria-label={t('placement.own.uploading')} />
+        )}
         <ErrorAlert error={upload.error} />
       </Stack>
     </Panel>

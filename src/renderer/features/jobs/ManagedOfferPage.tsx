@@ -21,7 +21,11 @@ export default function ManagedOfferPage(): ReactNode {
         const move = visible ? 'unpublish' : 'publish';
         return (
           <OfferSheet managed offer={offer}>
-            {offer.isExpired && <Alert color="yellow" mb="md">{t('placement.manager.expiredText')}</Alert>}
+            {offer.isExpired && (
+              <Alert color="yellow" mb="md">
+                {t('placement.manager.expiredText')}
+              </Alert>
+            )}
             <Group gap="xs">
               <ConfirmButton
                 key={move}
@@ -29,12 +33,24 @@ export default function ManagedOfferPage(): ReactNode {
                 label={t(`placement.manager.${move}`)}
                 question={t(`placement.manager.${move}Question`)}
                 text={t(`placement.manager.${move}Text`)}
-                onConfirm={() => change(SetJobPostVisibleDocument, { id, visible: !visible }).then(reload)}
+                onConfirm={() =>
+                  change(SetJobPostVisibleDocument, { id, visible: !visible }).then(reload)
+                }
               />
-              <Button component={Link} to={`/jobs/manager/job_post/${id}/applicants`} variant={visible ? 'filled' : 'default'} leftSection={<Users size={16} />}>
+              <Button
+                component={Link}
+                to={`/jobs/manager/job_post/${id}/applicants`}
+                variant={visible ? 'filled' : 'default'}
+                leftSection={<Users size={16} />}
+              >
                 {t('placement.applicants.total', { total: offer.applicants })}
               </Button>
-              <Button component={Link} to={`/jobs/manager/job_post/${id}/edit`} variant="default" leftSection={<Pencil size={16} />}>
+              <Button
+                component={Link}
+                to={`/jobs/manager/job_post/${id}/edit`}
+                variant="default"
+                leftSection={<Pencil size={16} />}
+              >
                 {t('placement.manager.edit')}
               </Button>
               <ConfirmButton
@@ -42,7 +58,11 @@ export default function ManagedOfferPage(): ReactNode {
                 label={t('placement.manager.delete')}
                 question={t('placement.manager.deleteQuestion')}
                 text={t('placement.manager.deleteText')}
-                onConfirm={() => change(DeleteJobPostDocument, { id }).then(() => navigate('/jobs/manager/all', { replace: true }))}
+                onConfirm={() =>
+                  change(DeleteJobPostDocument, { id }).then(() =>
+                    navigate('/jobs/manager/all', { replace: true }),
+                  )
+                }
               />
             </Group>
           </OfferSheet>

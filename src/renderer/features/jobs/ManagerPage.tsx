@@ -34,13 +34,20 @@ function Posts({ list }: { list: keyof typeof VISIBLE }): ReactNode {
   );
 }
 
-function Recruiting({ company, reload }: { company: JobCompanyDetailsFragment; reload: Reload }): ReactNode {
+function Recruiting({
+  company,
+  reload,
+}: {
+  company: JobCompanyDetailsFragment;
+  reload: Reload;
+}): ReactNode {
   const { t } = useTranslation();
   const client = useApolloClient();
   const navigate = useNavigate();
   const { pathname } = useLocation();
   const [params] = useSearchParams();
-  const tab = TABS.find((name) => name === (params.get('view') ?? pathname.split('/').at(-1))) ?? 'all';
+  const tab =
+    TABS.find((name) => name === (params.get('view') ?? pathname.split('/').at(-1))) ?? 'all';
   // Approved since the app was opened: the menu does not know yet.
   const knowsRole = useViewer().roles.includes('company-manager');
   useEffect(() => {
@@ -58,7 +65,11 @@ function Recruiting({ company, reload }: { company: JobCompanyDetailsFragment; r
         names={TABS}
         value={tab}
         labelOf={(name) => t(`placement.manager.${name}`)}
-        onChange={(name) => void navigate(`/jobs/manager${name in VISIBLE ? '/' : '?view='}${name}`, { replace: true })}
+        onChange={(name) =>
+          void navigate(`/jobs/manager${name in VISIBLE ? '/' : '?view='}${name}`, {
+            replace: true,
+          })
+        }
       >
         {tab === 'company' && <CompanyForm company={company} reload={reload} />}
         {tab === 'candidates' && <FindableCandidates />}
@@ -68,18 +79,30 @@ function Recruiting({ company, reload }: { company: JobCompanyDetailsFragment; r
   );
 }
 
-function Request({ company, reload }: { company: JobCompanyDetailsFragment | null; reload: Reload }): ReactNode {
+function Request({
+  company,
+  reload,
+}: {
+  company: JobCompanyDetailsFragment | null;
+  reload: Reload;
+}): ReactNode {
   const { t } = useTranslation();
   return (
     <Page title={t('placement.request.title')} text={t('placement.request.text')} width={640}>
       <Stack>
         {company?.status === 'pending' && (
-          <Alert icon={<Hourglass />} title={t('placement.request.pending')}>{t('placement.request.pendingText')}</Alert>
+          <Alert icon={<Hourglass />} title={t('placement.request.pending')}>
+            {t('placement.request.pendingText')}
+          </Alert>
         )}
         {company?.status === 'rejected' && (
-          <Alert color="red" icon={<CircleX />} title={t('placement.request.rejected')}>{company.rejectionReason}</Alert>
+          <Alert color="red" icon={<CircleX />} title={t('placement.request.rejected')}>
+            {company.rejectionReason}
+          </Alert>
         )}
-        {company?.status === 'approved' && <Alert color="yellow">{t('placement.request.paused')}</Alert>}
+        {company?.status === 'approved' && (
+          <Alert color="yellow">{t('placement.request.paused')}</Alert>
+        )}
         <CompanyForm company={company} reload={reload} />
       </Stack>
     </Page>
@@ -90,7 +113,11 @@ export default function ManagerPage(): ReactNode {
   return (
     <Asked query={MyJobCompanyDocument} variables={{ editionId: useSite().editionId }}>
       {({ myJobCompany: company }, reload) =>
-        company?.canPost ? <Recruiting company={company} reload={reload} /> : <Request company={company} reload={reload} />
+        company?.canPost ? (
+          <Recruiting company={company} reload={reload} />
+        ) : (
+          <Request company={company} reload={reload} />
+        )
       }
     </Asked>
   );

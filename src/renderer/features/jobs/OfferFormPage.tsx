@@ -56,7 +56,12 @@ function OfferForm({ offer }: { offer?: JobOfferDetailsFragment }): ReactNode {
           <TextInput label={t('field.jobTitle')} {...draft.text('jobTitle')} />
           <SimpleGrid cols={{ base: 1, sm: 3 }}>
             {CHOICE_NAMES.map((name) => (
-              <NativeSelect key={name} label={t(`field.${name}`)} data={[...(draft.values[name] ? [] : ['']), ...choices[name]]} {...draft.text(name)} />
+              <NativeSelect
+                key={name}
+                label={t(`field.${name}`)}
+                data={[...(draft.values[name] ? [] : ['']), ...choices[name]]}
+                {...draft.text(name)}
+              />
             ))}
           </SimpleGrid>
           <SimpleGrid cols={{ base: 1, sm: 2 }}>
@@ -71,11 +76,25 @@ function OfferForm({ offer }: { offer?: JobOfferDetailsFragment }): ReactNode {
               {...draft.text('dueOn')}
             />
           </SimpleGrid>
-          <MarkdownField label={t('field.jobDescription')} rows={8} {...draft.text('jobDescription')} />
-          <Switch label={t('placement.manager.promote')} description={t('placement.manager.promoteHint', { max: PLACEMENT_LIMITS.promoted })} {...draft.flag('promoted')} />
+          <MarkdownField
+            label={t('field.jobDescription')}
+            rows={8}
+            {...draft.text('jobDescription')}
+          />
+          <Switch
+            label={t('placement.manager.promote')}
+            description={t('placement.manager.promoteHint', { max: PLACEMENT_LIMITS.promoted })}
+            {...draft.flag('promoted')}
+          />
           <ErrorAlert error={save.error} />
-          <FormActions onCancel={() => void navigate(`/jobs/manager/${offer ? `job_post/${offer.id}` : 'all'}`)}>
-            <Button type="submit" loading={save.busy}>{t(offer ? 'app.save' : 'placement.manager.saveDraft')}</Button>
+          <FormActions
+            onCancel={() =>
+              void navigate(`/jobs/manager/${offer ? `job_post/${offer.id}` : 'all'}`)
+            }
+          >
+            <Button type="submit" loading={save.busy}>
+              {t(offer ? 'app.save' : 'placement.manager.saveDraft')}
+            </Button>
           </FormActions>
         </Stack>
       </ValidatedForm>
@@ -87,10 +106,14 @@ function OfferForm({ offer }: { offer?: JobOfferDetailsFragment }): ReactNode {
 export default function OfferFormPage(): ReactNode {
   const { editionId } = useSite();
   return useParams().id_job_post ? (
-    <AskedOffer query={JobPostDocument}>{({ jobPost }) => <OfferForm offer={jobPost} />}</AskedOffer>
+    <AskedOffer query={JobPostDocument}>
+      {({ jobPost }) => <OfferForm offer={jobPost} />}
+    </AskedOffer>
   ) : (
     <Asked query={MyJobCompanyDocument} variables={{ editionId }}>
-      {({ myJobCompany }) => (myJobCompany?.canPost ? <OfferForm /> : <Navigate replace to="/jobs/manager" />)}
+      {({ myJobCompany }) =>
+        myJobCompany?.canPost ? <OfferForm /> : <Navigate replace to="/jobs/manager" />
+      }
     </Asked>
   );
 }

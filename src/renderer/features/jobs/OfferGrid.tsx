@@ -4,7 +4,10 @@ import { JobTile } from '#renderer/domain/JobTile.tsx';
 import { useVisited } from '#renderer/domain/visited.ts';
 import type { JobOfferSummaryFragment } from '#shared/generated/graphql.ts';
 
-export function OfferGrid(props: { offers: JobOfferSummaryFragment[]; managed?: boolean }): ReactNode {
+export function OfferGrid(props: {
+  offers: JobOfferSummaryFragment[];
+  managed?: boolean;
+}): ReactNode {
   const { refFor } = useVisited('jobOffer');
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }} spacing="sm">

@@ -39,7 +39,9 @@ function Application({ data, reload }: { data: JobOfferQuery; reload: Reload }):
   }
   if (!data.myCandidacy.isCurrent || !data.myCandidacy.cvSize) {
     return (
-      <Button component={Link} to={`/user/job_placement?offer=${id}`}>{t('placement.offer.prepare')}</Button>
+      <Button component={Link} to={`/user/job_placement?offer=${id}`}>
+        {t('placement.offer.prepare')}
+      </Button>
     );
   }
   return (

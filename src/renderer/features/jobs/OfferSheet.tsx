@@ -42,12 +42,16 @@ export function OfferSheet({ offer, managed, children }: Props): ReactNode {
       )}
       <Stack>
         <Paper withBorder p="md">
-          <Title order={1} size="h2">{offer.jobTitle}</Title>
+          <Title order={1} size="h2">
+            {offer.jobTitle}
+          </Title>
           <Text size="lg">{offer.companyName}</Text>
           <JobBadges offer={offer} managed={managed} />
           <SimpleGrid component="dl" cols={{ base: 2, sm: 4 }} my="md">
             <Fact label={t('field.workLocation')}>{offer.workLocation}</Fact>
-            <Fact label={t('field.jobCategory')}>{t(`placement.jobCategory.${offer.jobCategory}`)}</Fact>
+            <Fact label={t('field.jobCategory')}>
+              {t(`placement.jobCategory.${offer.jobCategory}`)}
+            </Fact>
             <Fact label={t('placement.offer.created')}>{dayOf(offer.createdAt)}</Fact>
             <Fact label={t('field.dueOn')}>{dayOf(offer.dueOn)}</Fact>
           </SimpleGrid>
@@ -60,7 +64,12 @@ export function OfferSheet({ offer, managed, children }: Props): ReactNode {
         )}
         <Group>
           {hasExpo && offer.standId && (
-            <Anchor component={Link} to={`/expo/${offer.expoId}/stand/${offer.standId}`} size="sm" underline="always">
+            <Anchor
+              component={Link}
+              to={`/expo/${offer.expoId}/stand/${offer.standId}`}
+              size="sm"
+              underline="always"
+            >
               {t('placement.offer.stand')}
             </Anchor>
           )}

@@ -22,10 +22,20 @@ export default function OffersPage(): ReactNode {
   return (
     <Page title={t('placement.offers.title')} text={t('placement.offers.text')} width={1000}>
       <Group gap="xs" mb="md">
-        <Button component={Link} to="/user/job_placement" variant="default" leftSection={<FileUser size={16} />}>
+        <Button
+          component={Link}
+          to="/user/job_placement"
+          variant="default"
+          leftSection={<FileUser size={16} />}
+        >
           {t('placement.offers.myCv')}
         </Button>
-        <Button component={Link} to="/jobs/manager" variant="default" leftSection={<Building2 size={16} />}>
+        <Button
+          component={Link}
+          to="/jobs/manager"
+          variant="default"
+          leftSection={<Building2 size={16} />}
+        >
           {t(recruits ? 'placement.manager.back' : 'placement.offers.hiring')}
         </Button>
       </Group>
@@ -38,7 +48,11 @@ export default function OffersPage(): ReactNode {
         {shown === 'open' ? (
           <OpenOffers />
         ) : (
-          <PagedList query={MyJobApplicationsDocument} variables={{ editionId }} empty={<Empty icon={Send} text={t('placement.offers.noneApplied')} />}>
+          <PagedList
+            query={MyJobApplicationsDocument}
+            variables={{ editionId }}
+            empty={<Empty icon={Send} text={t('placement.offers.noneApplied')} />}
+          >
             {(offers) => <OfferGrid offers={offers} />}
           </PagedList>
         )}

@@ -34,7 +34,10 @@ export function OpenOffers(): ReactNode {
 
   function keep(name: string, value: string): void {
     const kept = Object.entries({ ...Object.fromEntries(params), [name]: value });
-    setParams(kept.filter(([, given]) => given), { replace: true });
+    setParams(
+      kept.filter(([, given]) => given),
+      { replace: true },
+    );
   }
 
   const noMatch = (
@@ -68,11 +71,23 @@ export function OpenOffers(): ReactNode {
             keep('q', value);
           }}
         />
-        <Button variant="default" hiddenFrom="sm" aria-expanded={unfolded} leftSection={<SlidersHorizontal size={16} />} rightSection={narrowings || null} onClick={toggle}>
+        <Button
+          variant="default"
+          hiddenFrom="sm"
+          aria-expanded={unfolded}
+          leftSection={<SlidersHorizontal size={16} />}
+          rightSection={narrowings || null}
+          onClick={toggle}
+        >
           {t('placement.offers.filters')}
         </Button>
       </Group>
-      <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="xs" mt="xs" visibleFrom={unfolded ? undefined : 'sm'}>
+      <SimpleGrid
+        cols={{ base: 1, sm: 3 }}
+        spacing="xs"
+        mt="xs"
+        visibleFrom={unfolded ? undefined : 'sm'}
+      >
         {CHOICE_NAMES.map((name) => (
           <NativeSelect
             key={name}
@@ -84,7 +99,12 @@ export function OpenOffers(): ReactNode {
         ))}
       </SimpleGrid>
       <Box mt="md">
-        <PagedList query={JobOffersDocument} variables={{ editionId, filter: { ...chosen, query } }} resume={cameBack} empty={narrowings > 0 || query ? noMatch : none}>
+        <PagedList
+          query={JobOffersDocument}
+          variables={{ editionId, filter: { ...chosen, query } }}
+          resume={cameBack}
+          empty={narrowings > 0 || query ? noMatch : none}
+        >
           {(offers) => <OfferGrid offers={offers} />}
         </PagedList>
       </Box>

@@ -1,4 +1,14 @@
-import { Alert, Anchor, Button, Checkbox, Container, Group, Stack, Switch, Text } from '@mantine/core';
+import {
+  Alert,
+  Anchor,
+  Button,
+  Checkbox,
+  Container,
+  Group,
+  Stack,
+  Switch,
+  Text,
+} from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
@@ -29,30 +39,48 @@ function ConsentsPanel({ candidacy, reload }: CandidacyProps): ReactNode {
   const [ticked, setTicked] = useState<string[]>([]);
   const accepted = PLACEMENT_CONSENTS.filter((kind) => ticked.includes(kind));
   // Reloaded after a refusal too, which may be that the policy has changed.
-  const accept = useAction(() => change(GivePlacementConsentsDocument, { policyVersion, accepted }).finally(() => void reload().catch(() => null)), 'in-place');
+  const accept = useAction(
+    () =>
+      change(GivePlacementConsentsDocument, { policyVersion, accepted }).finally(
+        () => void reload().catch(() => null),
+      ),
+    'in-place',
+  );
   return (
     <Panel title={t('placement.own.consents')} hint={t('placement.own.consentsHint')}>
       <Stack gap="sm">
         {consentedAt && !isCurrent && <Alert color="yellow">{t('placement.own.outdated')}</Alert>}
         {PLACEMENT_CONSENTS.map((kind) =>
           isCurrent ? (
-            <Text key={kind} size="sm">{t(`placement.own.consent.${kind}`)}</Text>
+            <Text key={kind} size="sm">
+              {t(`placement.own.consent.${kind}`)}
+            </Text>
           ) : (
             <Checkbox
               key={kind}
               label={t(`placement.own.consent.${kind}`)}
               checked={ticked.includes(kind)}
-              onChange={({ target }) => setTicked(target.checked ? [...ticked, kind] : ticked.filter((other) => other !== kind))}
+              onChange={({ target }) =>
+                setTicked(
+                  target.checked ? [...ticked, kind] : ticked.filter((other) => other !== kind),
+                )
+              }
             />
           ),
         )}
-        <Anchor component={Link} to="/user/policy" size="sm" underline="always">{t('placement.own.policy')}</Anchor>
+        <Anchor component={Link} to="/user/policy" size="sm" underline="always">
+          {t('placement.own.policy')}
+        </Anchor>
         <ErrorAlert error={accept.error} />
         <Group justify="space-between">
           {isCurrent && consentedAt ? (
-            <Text size="sm" fw={600}>{t('placement.own.acceptedOn', { day: dayOf(consentedAt) })}</Text>
+            <Text size="sm" fw={600}>
+              {t('placement.own.acceptedOn', { day: dayOf(consentedAt) })}
+            </Text>
           ) : (
-            <Button loading={accept.busy} onClick={() => accept.run()}>{t('placement.own.accept')}</Button>
+            <Button loading={accept.busy} onClick={() => accept.run()}>
+              {t('placement.own.accept')}
+            </Button>
           )}
           {consentedAt && (
             <ConfirmButton
@@ -106,13 +134,25 @@ export default function PlacementPage(): ReactNode {
       {({ myCandidacy: candidacy }, reload) => (
         <Container size={WIDTH} p={0}>
           <BackLink to="/user" label={t('app.account')} />
-          <Page title={t('profile.sections.jobPlacement.title')} text={t('profile.sections.jobPlacement.text')} width={WIDTH}>
+          <Page
+            title={t('profile.sections.jobPlacement.title')}
+            text={t('profile.sections.jobPlacement.text')}
+            width={WIDTH}
+          >
             <Stack>
-              <ConsentsPanel key={`${candidacy.consentedAt} ${candidacy.policyVersion}`} candidacy={candidacy} reload={reload} />
+              <ConsentsPanel
+                key={`${candidacy.consentedAt} ${candidacy.policyVersion}`}
+                candidacy={candidacy}
+                reload={reload}
+              />
               <CvPanel candidacy={candidacy} reload={reload} />
               <ChoicesPanel candidacy={candidacy} reload={reload} />
               <Group>
-                <Button component={Link} to={offerId ? `/jobs/announces/job_offer/${offerId}` : '/jobs/announces'} variant={candidacy.cvSize ? 'filled' : 'default'}>
+                <Button
+                  component={Link}
+                  to={offerId ? `/jobs/announces/job_offer/${offerId}` : '/jobs/announces'}
+                  variant={candidacy.cvSize ? 'filled' : 'default'}
+                >
                   {t(offerId ? 'placement.offer.back' : 'placement.offers.title')}
                 </Button>
               </Group>

@@ -16,10 +16,14 @@ export function SectionTabs<Name extends string>(props: Props<Name>): ReactNode 
     <Tabs keepMounted={false} value={value} onChange={(name) => name && onChange(name as Name)}>
       <Tabs.List mb="md">
         {names.map((name) => (
-          <Tabs.Tab key={name} value={name}>{labelOf(name)}</Tabs.Tab>
+          <Tabs.Tab key={name} value={name}>
+            {labelOf(name)}
+          </Tabs.Tab>
         ))}
       </Tabs.List>
-      <Tabs.Panel key={value} value={value}>{children}</Tabs.Panel>
+      <Tabs.Panel key={value} value={value}>
+        {children}
+      </Tabs.Panel>
     </Tabs>
   );
 }

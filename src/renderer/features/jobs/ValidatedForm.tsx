@@ -15,7 +15,10 @@ export function ValidatedForm({ draft, onValid, children }: Props): ReactNode {
         event.preventDefault();
         const form = event.currentTarget;
         if (draft.validate()) onValid();
-        else requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
+        else
+          requestAnimationFrame(() =>
+            form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(),
+          );
       }}
     >
       {children}

@@ -4,7 +4,12 @@ import { tooLarge } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 
 /** Not by `fetch`, which cannot tell how much has been sent. `onProgress` gets 0 to 100. */
-export async function sendCv(path: string, token: string | null, file: File, onProgress: (percent: number) => void): Promise<void> {
+export async function sendCv(
+  path: string,
+  token: string | null,
+  file: File,
+  onProgress: (percent: number) => void,
+): Promise<void> {
   if (file.size > FILE_LIMITS.pdfBytes) throw tooLarge(FILE_LIMITS.pdfBytes);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Refusal('error.no_such_file', { file: file.name });
@@ -12,7 +17,9 @@ export async function sendCv(path: string, token: string | null, file: File, onP
   const request = new XMLHttpRequest();
   await new Promise((resolve) => {
     request.addEventListener('loadend', resolve);
-    request.upload.addEventListener('progress', ({ loaded }) => onProgress(Math.round((100 * loaded) / file.size)));
+    request.upload.addEventListener('progress', ({ loaded }) =>
+      onProgress(Math.round((100 * loaded) / file.size)),
+    );
     request.open('POST', path);
     request.responseType = 'json';
     request.setRequestHeader('authorization', `Bearer ${token}`);

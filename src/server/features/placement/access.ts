@@ -19,7 +19,11 @@ export const IS_PRESENT = sql<boolean>`EXISTS (SELECT 1 FROM roles r
 export const todayIn = async ({ db, clock }: Hub, editionId: number): Promise<string> =>
   dayOf(clock(), (await contextOf(db, editionId)).timezone);
 
-export function recruitingCompanyOf(db: Db, viewer: Viewer, editionId: number): Promise<Company | undefined> {
+export function recruitingCompanyOf(
+  db: Db,
+  viewer: Viewer,
+  editionId: number,
+): Promise<Company | undefined> {
   const accountId = requireMember(viewer, editionId);
   return db
     .selectFrom('companies')

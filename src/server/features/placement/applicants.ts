@@ -50,7 +50,9 @@ async function readCandidates(
     .leftJoin('cvs', 'cvs.candidateId', 'candidates.id')
     .leftJoin('profiles', 'profiles.accountId', 'candidates.accountId')
     .leftJoin('participations as part', (join) =>
-      join.onRef('part.accountId', '=', 'candidates.accountId').on('part.editionId', '=', editionId),
+      join
+        .onRef('part.accountId', '=', 'candidates.accountId')
+        .on('part.editionId', '=', editionId),
     )
     .select(['candidates.accountId', 'email', 'appliedAt', 'size', 'availableForWork'])
     .select(['city', 'country', 'biography', 'links', position.as('position')])
@@ -61,7 +63,10 @@ async function readCandidates(
     .limit(PLACEMENT_LIMITS.page + 1)
     .execute();
   const { items, next } = pageOf(rows, PLACEMENT_LIMITS.page, (last) => String(last.position));
-  const cards = await cardsOf(hub, items.map(({ accountId }) => accountId));
+  const cards = await cardsOf(
+    hub,
+    items.map(({ accountId }) => accountId),
+  );
   const candidates = items.flatMap((row) => {
     const person = cards.get(row.accountId);
     if (!person) return [];
@@ -79,14 +84,26 @@ async function readCandidates(
   return { items: candidates, next };
 }
 
-export async function listApplicants(hub: Hub, viewer: Viewer, input: Paged & { postId: number }): Promise<Page<Candidate>> {
+export async function listApplicants(
+  hub: Hub,
+  viewer: Viewer,
+  input: Paged & { postId: number },
+): Promise<Page<Candidate>> {
   await requirePost(hub.db, await requireCompany(hub.db, viewer, input.editionId), input.postId);
   return readCandidates(hub, input, []);
 }
 
 /** Those who have a CV and let every approved company read it. */
-export async function listFindable(hub: Hub, viewer: Viewer, input: Paged & { query?: string | null }): Promise<Page<Candidate>> {
+export async function listFindable(
+  hub: Hub,
+  viewer: Viewer,
+  input: Paged & { query?: string | null },
+): Promise<Page<Candidate>> {
   const company = await requireCompany(hub.db, viewer, input.editionId);
   const words = searchWords(parseOrRefuse(offerFilterSchema, input).query ?? '');
-  return readCandidates(hub, input, [isFindableBy(company), sql`cvs.size IS NOT NULL`, ...words.map(hasWord)]);
+  return readCandidates(hub, input, [
+    isFindableBy(company),
+    sql`cvs.size IS NOT NULL`,
+    ...words.map(hasWord),
+  ]);
 }

@@ -44,7 +44,18 @@ export async function applyToOffer(hub: Hub, member: Member, postId: number): Pr
   });
 }
 
-export async function withdrawApplication({ db }: Hub, member: Member, postId: number): Promise<void> {
-  const own = db.selectFrom('candidates').select('id').where((eb) => eb.and({ ...member }));
-  await db.deleteFrom('jobApplications').where('postId', '=', postId).where('candidateId', 'in', own).execute();
+export async function withdrawApplication(
+  { db }: Hub,
+  member: Member,
+  postId: number,
+): Promise<void> {
+  const own = db
+    .selectFrom('candidates')
+    .select('id')
+    .where((eb) => eb.and({ ...member }));
+  await db
+    .deleteFrom('jobApplications')
+    .where('postId', '=', postId)
+    .where('candidateId', 'in', own)
+    .execute();
 }

@@ -58,7 +58,10 @@ export async function candidacyOf(db: Db, member: Member): Promise<Candidacy> {
 }
 
 /** In a transaction, the consents then stand until it ends. */
-export async function holdConsents(db: Db, member: Member): Promise<Selectable<Tables['candidates']>> {
+export async function holdConsents(
+  db: Db,
+  member: Member,
+): Promise<Selectable<Tables['candidates']>> {
   const policyVersion = await policyVersionOf(db, member.editionId);
   const candidate = await db
     .updateTable('candidates')
@@ -78,7 +81,10 @@ async function record(
 ): Promise<void> {
   const policyVersion = await policyVersionOf(db, member.editionId);
   const answer = { ...member, accepted: flag(accepted), policyVersion, at: clock() };
-  await db.insertInto('placementConsents').values(kinds.map((kind) => ({ ...answer, kind }))).execute();
+  await db
+    .insertInto('placementConsents')
+    .values(kinds.map((kind) => ({ ...answer, kind })))
+    .execute();
 }
 
 export async function giveConsents(

@@ -33,7 +33,11 @@ function readCompanies(
     .execute();
 }
 
-export async function ownCompany({ db }: Hub, viewer: Viewer, editionId: number): Promise<CompanyView | null> {
+export async function ownCompany(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<CompanyView | null> {
   const accountId = requireMember(viewer, editionId);
   const [company] = await readCompanies(db, (eb) => eb.and({ accountId, editionId }));
   return company ?? null;
@@ -52,7 +56,10 @@ export async function listCompanies(
   return pageOf(rows, PLACEMENT_LIMITS.page, ({ id }) => String(id));
 }
 
-async function tellAdmins(db: Db, { id, editionId, revision, companyName }: Company): Promise<void> {
+async function tellAdmins(
+  db: Db,
+  { id, editionId, revision, companyName }: Company,
+): Promise<void> {
   const admins = await db
     .selectFrom('roles')
     .select('accountId')
@@ -77,7 +84,12 @@ export async function requestCompany(
   const accountId = requireMember(viewer, editionId);
   const details = parseOrRefuse(companySchema, input);
   await limitTries(hub, `company of ${accountId}`, REQUESTS_ALLOWED);
-  const request = { ...details, status: 'pending', rejectionReason: '', requestedAt: hub.clock() } as const;
+  const request = {
+    ...details,
+    status: 'pending',
+    rejectionReason: '',
+    requestedAt: hub.clock(),
+  } as const;
   await hub.db.transaction().execute(async (db) => {
     const before = await db
       .insertInto('companies')

@@ -12,7 +12,11 @@ import { holdConsents } from './candidacy.ts';
 const UPLOADS_ALLOWED = 20;
 
 /** A refused file leaves the last one in place. */
-export async function uploadCv(hub: Hub, member: Member, body: AsyncIterable<Buffer>): Promise<{ size: number }> {
+export async function uploadCv(
+  hub: Hub,
+  member: Member,
+  body: AsyncIterable<Buffer>,
+): Promise<{ size: number }> {
   await holdConsents(hub.db, member);
   await limitTries(hub, `cv of ${member.accountId}`, UPLOADS_ALLOWED);
   const bytes = await readPdf(body);
@@ -27,7 +31,10 @@ export async function uploadCv(hub: Hub, member: Member, body: AsyncIterable<Buf
 }
 
 export async function deleteCv({ db }: Hub, member: Member): Promise<void> {
-  const own = db.selectFrom('candidates').select('id').where((eb) => eb.and({ ...member }));
+  const own = db
+    .selectFrom('candidates')
+    .select('id')
+    .where((eb) => eb.and({ ...member }));
   await db.deleteFrom('cvs').where('candidateId', 'in', own).execute();
 }
 

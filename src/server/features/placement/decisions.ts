@@ -32,7 +32,11 @@ async function decide(
   return company;
 }
 
-async function mailDecision(db: Db, company: Company, outcome: 'approved' | 'rejected'): Promise<void> {
+async function mailDecision(
+  db: Db,
+  company: Company,
+  outcome: 'approved' | 'rejected',
+): Promise<void> {
   const { editionId, companyName: name, rejectionReason } = company;
   const { siteId, editionName: event } = await contextOf(db, editionId);
   const { containerId } = await db
@@ -46,7 +50,9 @@ async function mailDecision(db: Db, company: Company, outcome: 'approved' | 'rej
   for (const to of addresses) {
     await queueMail(db, { siteId, to }, ({ t }) => ({
       subject: t(`placement.mail.${outcome}.subject`, { name }),
-      paragraphs: [t(`placement.mail.${outcome}.text`, { name, event }), rejectionReason].filter(Boolean),
+      paragraphs: [t(`placement.mail.${outcome}.text`, { name, event }), rejectionReason].filter(
+        Boolean,
+      ),
       action: {
         label: t(`placement.mail.${outcome}.action`),
         path: `/e/${containerId}/${editionId}/jobs/manager`,
@@ -68,7 +74,11 @@ export async function approveCompany(hub: Hub, viewer: Viewer, seen: Seen): Prom
 }
 
 /** It also withdraws an approval. The offers are kept, out of sight. */
-export async function rejectCompany(hub: Hub, viewer: Viewer, input: Seen & { rejectionReason: string }): Promise<void> {
+export async function rejectCompany(
+  hub: Hub,
+  viewer: Viewer,
+  input: Seen & { rejectionReason: string },
+): Promise<void> {
   const { editionId } = input;
   requirePermission(viewer, editionId, 'organise');
   const reason = parseOrRefuse(rejectionSchema, input);
@@ -93,7 +103,11 @@ export interface StandChoice {
   name: string;
 }
 
-export function standChoices({ db }: Hub, viewer: Viewer, editionId: number): Promise<StandChoice[]> {
+export function standChoices(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<StandChoice[]> {
   requirePermission(viewer, editionId, 'organise');
   const stands = db.selectFrom('stands').select(['id', 'name']).where('editionId', '=', editionId);
   return stands.orderBy('name').execute();

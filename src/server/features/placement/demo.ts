@@ -9,36 +9,56 @@ import { fullName } from '#shared/roster.ts';
 import { DAY, dayOf, HOUR } from '#shared/time.ts';
 import { postSearchText } from './posts.ts';
 
-type Post = [string, JobCategory, ContractType, WorkingMethod, string, ('promoted' | 'draft' | 'expired')?];
+type Post = [
+  string,
+  JobCategory,
+  ContractType,
+  WorkingMethod,
+  string,
+  ('promoted' | 'draft' | 'expired')?,
+];
 
 /** The first is that of company@example.com. */
 const COMPANIES: [string, CompanyStatus, Post[]][] = [
-  ['Sample Works', 'approved', [
-    ['Senior front-end developer', 'software', 'full_time', 'hybrid', 'Milano', 'promoted'],
-    ['Product designer', 'design', 'full_time', 'remote', 'Italy'],
-    ['Data analyst intern', 'data', 'stage_internship', 'on_site', 'Milano'],
-    ['Technical writer', 'product', 'freelance', 'remote', 'Europe'],
-    ['Head of customer care', 'support', 'full_time', 'hybrid', 'Bologna', 'draft'],
-    ['Summer event assistant', 'operations', 'temporary', 'on_site', 'Rimini', 'expired'],
-  ]],
-  ['Fittizia Energia', 'approved', [
-    ['Grid automation engineer', 'engineering', 'full_time', 'on_site', 'Torino', 'promoted'],
-    ['Machine learning researcher', 'research', 'full_time', 'hybrid', 'Torino'],
-    ['Payroll specialist', 'people', 'part_time', 'hybrid', 'Genova'],
-    ['Financial controller', 'finance', 'temporary', 'on_site', 'Roma'],
-  ]],
-  ['Mockup Media', 'approved', [
-    ['Content strategist', 'marketing', 'freelance', 'remote', 'Italy'],
-    ['Account executive', 'sales', 'full_time', 'hybrid', 'Firenze'],
-    ['Mobile developer', 'software', 'full_time', 'remote', 'Europe'],
-    ['Motion design intern', 'design', 'stage_internship', 'on_site', 'Napoli'],
-  ]],
+  [
+    'Sample Works',
+    'approved',
+    [
+      ['Senior front-end developer', 'software', 'full_time', 'hybrid', 'Milano', 'promoted'],
+      ['Product designer', 'design', 'full_time', 'remote', 'Italy'],
+      ['Data analyst intern', 'data', 'stage_internship', 'on_site', 'Milano'],
+      ['Technical writer', 'product', 'freelance', 'remote', 'Europe'],
+      ['Head of customer care', 'support', 'full_time', 'hybrid', 'Bologna', 'draft'],
+      ['Summer event assistant', 'operations', 'temporary', 'on_site', 'Rimini', 'expired'],
+    ],
+  ],
+  [
+    'Fittizia Energia',
+    'approved',
+    [
+      ['Grid automation engineer', 'engineering', 'full_time', 'on_site', 'Torino', 'promoted'],
+      ['Machine learning researcher', 'research', 'full_time', 'hybrid', 'Torino'],
+      ['Payroll specialist', 'people', 'part_time', 'hybrid', 'Genova'],
+      ['Financial controller', 'finance', 'temporary', 'on_site', 'Roma'],
+    ],
+  ],
+  [
+    'Mockup Media',
+    'approved',
+    [
+      ['Content strategist', 'marketing', 'freelance', 'remote', 'Italy'],
+      ['Account executive', 'sales', 'full_time', 'hybrid', 'Firenze'],
+      ['Mobile developer', 'software', 'full_time', 'remote', 'Europe'],
+      ['Motion design intern', 'design', 'stage_internship', 'on_site', 'Napoli'],
+    ],
+  ],
   ['Ipotesi Bio', 'pending', []],
   ['Lorem Logistics', 'pending', []],
   ['Segnaposto Consulting', 'rejected', []],
 ];
 const CANDIDATES = 9;
-const REJECTION = 'The link leads to your home page. Please give the privacy policy for candidates.';
+const REJECTION =
+  'The link leads to your home page. Please give the privacy policy for candidates.';
 
 const describe = (title: string, company: string): string =>
   `${company}, an invented company, is looking for its next **${title.toLowerCase()}**.
@@ -97,13 +117,22 @@ async function inventCompany(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  if (status === 'approved') await grantRole(db, manager.id, { editionId, role: 'company-manager' });
+  if (status === 'approved')
+    await grantRole(db, manager.id, { editionId, role: 'company-manager' });
 
   const ids: number[] = [];
   for (const [jobTitle, jobCategory, contractType, workingMethod, workLocation, state] of posts) {
     const dueOn = dayOf(now + (state === 'expired' ? -3 : 30 + 9 * ids.length) * DAY, timezone);
     const jobDescription = describe(jobTitle, companyName);
-    const post = { jobTitle, jobCategory, contractType, workingMethod, workLocation, jobDescription, dueOn };
+    const post = {
+      jobTitle,
+      jobCategory,
+      contractType,
+      workingMethod,
+      workLocation,
+      jobDescription,
+      dueOn,
+    };
     const { id } = await db
       .insertInto('jobPosts')
       .values({
@@ -132,14 +161,20 @@ async function inventCandidate(
   const at = now - (CANDIDATES - turn) * 7 * HOUR;
   const findable = flag(turn % 2 === 1);
   const kinds = [...PLACEMENT_CONSENTS, ...(findable ? (['findable'] as const) : [])];
-  await db.insertInto('placementConsents').values(kinds.map((kind) => ({ ...member, kind, accepted: 1, at }))).execute();
+  await db
+    .insertInto('placementConsents')
+    .values(kinds.map((kind) => ({ ...member, kind, accepted: 1, at })))
+    .execute();
   const { id: candidateId } = await db
     .insertInto('candidates')
     .values({ ...member, consentedAt: at, findable })
     .returning('id')
     .executeTakeFirstOrThrow();
   const bytes = await inventCv(fullName(person), person.role ?? '');
-  await db.insertInto('cvs').values({ candidateId, size: bytes.length, uploadedAt: at, bytes }).execute();
+  await db
+    .insertInto('cvs')
+    .values({ candidateId, size: bytes.length, uploadedAt: at, bytes })
+    .execute();
   for (const postId of postIds)
     await db.insertInto('jobApplications').values({ postId, candidateId, appliedAt: at }).execute();
 }

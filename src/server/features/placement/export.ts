@@ -12,7 +12,12 @@ import { requirePost } from './posts.ts';
 const paramsSchema = z.object({ postId: z.coerce.number().pipe(rowId).optional() });
 
 /** Those of the viewer's company: for the offer `postId`, or for all of them. */
-export async function exportApplicants({ db }: Hub, viewer: Viewer, editionId: number, params: ExportParams): Promise<ExportTable> {
+export async function exportApplicants(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+  params: ExportParams,
+): Promise<ExportTable> {
   const company = await requireCompany(db, viewer, editionId);
   const { postId } = parseOrRefuse(paramsSchema, params);
   let query = db
@@ -29,7 +34,17 @@ export async function exportApplicants({ db }: Hub, viewer: Viewer, editionId: n
   if (postId) query = query.where('postId', '=', (await requirePost(db, company, postId)).id);
   const rows = await query.execute();
   return {
-    columns: ['offer', 'firstName', 'lastName', 'email', 'company', 'role', 'city', 'country', 'appliedAt'],
+    columns: [
+      'offer',
+      'firstName',
+      'lastName',
+      'email',
+      'company',
+      'role',
+      'city',
+      'country',
+      'appliedAt',
+    ],
     rows: rows.map((row) => ({ values: { ...row, appliedAt: toIso(row.appliedAt) } })),
   };
 }

@@ -100,7 +100,10 @@ async function readOffers(
   });
 }
 
-const cursorSchema = z.string().regex(/^[01]:\d+$/).nullish();
+const cursorSchema = z
+  .string()
+  .regex(/^[01]:\d+$/)
+  .nullish();
 
 /** Promoted offers first, then the newest. */
 export async function listOffers(
@@ -111,8 +114,8 @@ export async function listOffers(
   const reader = await readerOf(hub, viewer, editionId);
   const { query } = parseOrRefuse(offerFilterSchema, filter ?? {});
   const [promoted = '1', lastId] = parseOrRefuse(cursorSchema, after)?.split(':') ?? [];
-  const chosen = (['jobCategory', 'contractType', 'workingMethod', 'standId'] as const).flatMap((name) =>
-    filter?.[name] ? sql<boolean>`${sql.ref(name)} = ${filter[name]}` : [],
+  const chosen = (['jobCategory', 'contractType', 'workingMethod', 'standId'] as const).flatMap(
+    (name) => (filter?.[name] ? sql<boolean>`${sql.ref(name)} = ${filter[name]}` : []),
   );
   const conditions = [
     isOpen(reader.today),
@@ -124,7 +127,12 @@ export async function listOffers(
   return pageOf(offers, PLACEMENT_LIMITS.page, (last) => `${last.promoted}:${last.id}`);
 }
 
-async function newestOf(hub: Hub, viewer: Viewer, paged: Paged, ...conditions: RawBuilder<boolean>[]): Promise<Page<Offer>> {
+async function newestOf(
+  hub: Hub,
+  viewer: Viewer,
+  paged: Paged,
+  ...conditions: RawBuilder<boolean>[]
+): Promise<Page<Offer>> {
   const reader = await readerOf(hub, viewer, paged.editionId);
   const onPage = sql<boolean>`job_posts.id < ${idBefore(paged.after)}`;
   const offers = await readOffers(hub, reader, [...conditions, onPage]);
@@ -145,7 +153,11 @@ export async function managedOffers(
 }
 
 /** One that is closed is there only for its company and for those who applied. */
-export async function findOffer(hub: Hub, viewer: Viewer, { editionId, id }: { editionId: number; id: number }): Promise<Offer> {
+export async function findOffer(
+  hub: Hub,
+  viewer: Viewer,
+  { editionId, id }: { editionId: number; id: number },
+): Promise<Offer> {
   const reader = await readerOf(hub, viewer, editionId);
   const [offer] = await readOffers(hub, reader, [sql`job_posts.id = ${id}`]);
   if (!offer || !(offer.isOpen || offer.isOwn || offer.appliedAt !== null))
@@ -153,10 +165,16 @@ export async function findOffer(hub: Hub, viewer: Viewer, { editionId, id }: { e
   return offer;
 }
 
-export async function managedOffer(hub: Hub, viewer: Viewer, which: { editionId: number; id: number }): Promise<Offer> {
+export async function managedOffer(
+  hub: Hub,
+  viewer: Viewer,
+  which: { editionId: number; id: number },
+): Promise<Offer> {
   const company = await requireCompany(hub.db, viewer, which.editionId);
   const reader = await readerOf(hub, viewer, which.editionId);
-  const [offer] = await readOffers(hub, reader, [sql`job_posts.id = ${which.id} AND company_id = ${company.id}`]);
+  const [offer] = await readOffers(hub, reader, [
+    sql`job_posts.id = ${which.id} AND company_id = ${company.id}`,
+  ]);
   if (!offer) throw new Refusal('error.unknown_job_post');
   return offer;
 }

@@ -21,7 +21,12 @@ interface Change {
 }
 
 /** Under the company's lock, so that two saves at once cannot both pass a limit. */
-async function changePosts<Result>(hub: Hub, viewer: Viewer, editionId: number, work: (change: Change) => Promise<Result>): Promise<Result> {
+async function changePosts<Result>(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  work: (change: Change) => Promise<Result>,
+): Promise<Result> {
   const company = await requireCompany(hub.db, viewer, editionId);
   const today = await todayIn(hub, editionId);
   return hub.db.transaction().execute(async (db) => {
@@ -30,7 +35,11 @@ async function changePosts<Result>(hub: Hub, viewer: Viewer, editionId: number, 
   });
 }
 
-export async function requirePost(db: Db, company: Company, id: number): Promise<Selectable<Tables['jobPosts']>> {
+export async function requirePost(
+  db: Db,
+  company: Company,
+  id: number,
+): Promise<Selectable<Tables['jobPosts']>> {
   const post = await db
     .selectFrom('jobPosts')
     .selectAll()
@@ -43,7 +52,11 @@ export async function requirePost(db: Db, company: Company, id: number): Promise
 export const postSearchText = (post: Omit<PostValues, 'promoted'>, companyName: string): string =>
   searchable(post.jobTitle, companyName, post.workLocation, post.jobDescription);
 
-async function requireRoom({ db, company, today }: Change, values: PostValues, id?: number): Promise<void> {
+async function requireRoom(
+  { db, company, today }: Change,
+  values: PostValues,
+  id?: number,
+): Promise<void> {
   const others = await db
     .selectFrom('jobPosts')
     .select(['promoted', 'dueOn'])
@@ -83,12 +96,20 @@ export function savePost(
   });
 }
 
-export function setPostVisible(hub: Hub, viewer: Viewer, { editionId, id, visible }: Which & { visible: boolean }): Promise<void> {
+export function setPostVisible(
+  hub: Hub,
+  viewer: Viewer,
+  { editionId, id, visible }: Which & { visible: boolean },
+): Promise<void> {
   return changePosts(hub, viewer, editionId, async ({ db, company, today }) => {
     const { dueOn } = await requirePost(db, company, id);
     const problem = visible && dueDayProblem(dueOn, today);
     if (problem) throw new Refusal(problem);
-    await db.updateTable('jobPosts').set({ posted: flag(visible) }).where('id', '=', id).execute();
+    await db
+      .updateTable('jobPosts')
+      .set({ posted: flag(visible) })
+      .where('id', '=', id)
+      .execute();
   });
 }
 

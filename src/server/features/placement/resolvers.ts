@@ -46,7 +46,8 @@ builder.queryFields((t) => {
       type: CandidacyType,
       authScopes,
       args: edition,
-      resolve: (_root, { editionId }, { hub, viewer }) => candidacyOf(hub.db, memberOf(viewer, editionId)),
+      resolve: (_root, { editionId }, { hub, viewer }) =>
+        candidacyOf(hub.db, memberOf(viewer, editionId)),
     }),
     myJobCompany: t.field({
       type: CompanyType,
@@ -103,7 +104,8 @@ builder.mutationFields((t) => {
   const choice = t.arg.boolean({ required: false });
   return {
     requestJobCompany: t.boolean({
-      description: 'Makes, corrects or resubmits a request, or changes an approved company’s contacts.',
+      description:
+        'Makes, corrects or resubmits a request, or changes an approved company’s contacts.',
       authScopes,
       args: { ...edition, input: t.arg({ type: CompanyInput }) },
       resolve: (_root, input, { hub, viewer }) => requestCompany(hub, viewer, input).then(done),
@@ -143,33 +145,39 @@ builder.mutationFields((t) => {
     givePlacementConsents: t.boolean({
       authScopes,
       args: { ...edition, policyVersion: t.arg.string(), accepted: t.arg({ type: [Consent] }) },
-      resolve: (_root, input, { hub, viewer }) => giveConsents(hub, memberOf(viewer, input.editionId), input).then(done),
+      resolve: (_root, input, { hub, viewer }) =>
+        giveConsents(hub, memberOf(viewer, input.editionId), input).then(done),
     }),
     withdrawPlacementConsents: t.boolean({
       description: 'Deletes the CV and every application.',
       authScopes,
       args: edition,
-      resolve: (_root, { editionId }, { hub, viewer }) => withdrawConsents(hub, memberOf(viewer, editionId)).then(done),
+      resolve: (_root, { editionId }, { hub, viewer }) =>
+        withdrawConsents(hub, memberOf(viewer, editionId)).then(done),
     }),
     savePlacementChoices: t.boolean({
       authScopes,
       args: { ...edition, findable: choice, availableForWork: choice },
-      resolve: (_root, input, { hub, viewer }) => saveChoices(hub, memberOf(viewer, input.editionId), input).then(done),
+      resolve: (_root, input, { hub, viewer }) =>
+        saveChoices(hub, memberOf(viewer, input.editionId), input).then(done),
     }),
     deleteCv: t.boolean({
       authScopes,
       args: edition,
-      resolve: (_root, { editionId }, { hub, viewer }) => deleteCv(hub, memberOf(viewer, editionId)).then(done),
+      resolve: (_root, { editionId }, { hub, viewer }) =>
+        deleteCv(hub, memberOf(viewer, editionId)).then(done),
     }),
     applyToJobOffer: t.boolean({
       authScopes,
       args: one,
-      resolve: (_root, { editionId, id }, { hub, viewer }) => applyToOffer(hub, memberOf(viewer, editionId), id).then(done),
+      resolve: (_root, { editionId, id }, { hub, viewer }) =>
+        applyToOffer(hub, memberOf(viewer, editionId), id).then(done),
     }),
     withdrawJobApplication: t.boolean({
       authScopes,
       args: one,
-      resolve: (_root, { editionId, id }, { hub, viewer }) => withdrawApplication(hub, memberOf(viewer, editionId), id).then(done),
+      resolve: (_root, { editionId, id }, { hub, viewer }) =>
+        withdrawApplication(hub, memberOf(viewer, editionId), id).then(done),
     }),
   };
 });

@@ -53,7 +53,10 @@ export const OfferType = builder.objectRef<Offer>('JobOffer').implement({
     jobDescription: t.exposeString('jobDescription', { description: 'Markdown.' }),
     dueOn: t.expose('dueOn', { type: 'Day', description: 'The last day on which to apply.' }),
     createdAt: t.field({ type: 'Instant', resolve: ({ createdAt }) => toIso(createdAt) }),
-    visible: t.boolean({ description: 'Posted, not a draft.', resolve: ({ posted }) => posted === 1 }),
+    visible: t.boolean({
+      description: 'Posted, not a draft.',
+      resolve: ({ posted }) => posted === 1,
+    }),
     promoted: t.boolean({ resolve: ({ promoted }) => promoted === 1 }),
     isOpen: t.exposeBoolean('isOpen'),
     isExpired: t.exposeBoolean('isExpired'),
@@ -62,8 +65,15 @@ export const OfferType = builder.objectRef<Offer>('JobOffer').implement({
     privacyUrl: t.exposeString('privacyUrl'),
     standId: t.exposeInt('standId', { nullable: true }),
     expoId: t.exposeInt('expoId', { nullable: true }),
-    appliedAt: t.field({ type: 'Instant', nullable: true, resolve: ({ appliedAt }) => isoOrNull(appliedAt) }),
-    applicants: t.exposeInt('applicants', { nullable: true, description: 'Only for its own company.' }),
+    appliedAt: t.field({
+      type: 'Instant',
+      nullable: true,
+      resolve: ({ appliedAt }) => isoOrNull(appliedAt),
+    }),
+    applicants: t.exposeInt('applicants', {
+      nullable: true,
+      description: 'Only for its own company.',
+    }),
   }),
 });
 
@@ -75,7 +85,11 @@ export const CandidateType = builder.objectRef<Candidate>('JobCandidate').implem
   fields: (t) => ({
     person: t.expose('person', { type: PersonCardType }),
     email: t.exposeString('email', { nullable: true, description: 'Only with an application.' }),
-    appliedAt: t.field({ type: 'Instant', nullable: true, resolve: ({ appliedAt }) => isoOrNull(appliedAt) }),
+    appliedAt: t.field({
+      type: 'Instant',
+      nullable: true,
+      resolve: ({ appliedAt }) => isoOrNull(appliedAt),
+    }),
     place: t.exposeString('place'),
     biography: t.exposeString('biography'),
     links: t.expose('links', { type: [LinkType] }),
@@ -88,12 +102,20 @@ export const CandidacyType = builder.objectRef<Candidacy>('JobCandidacy').implem
   fields: (t) => ({
     accountId: t.exposeInt('accountId'),
     policyVersion: t.exposeString('policyVersion', { description: 'The one in force.' }),
-    consentedAt: t.field({ type: 'Instant', nullable: true, resolve: ({ consentedAt }) => isoOrNull(consentedAt) }),
+    consentedAt: t.field({
+      type: 'Instant',
+      nullable: true,
+      resolve: ({ consentedAt }) => isoOrNull(consentedAt),
+    }),
     isCurrent: t.exposeBoolean('isCurrent', { description: 'The consents were given under it.' }),
     findable: t.exposeBoolean('findable'),
     availableForWork: t.exposeBoolean('availableForWork'),
     cvSize: t.exposeInt('cvSize', { nullable: true, description: 'In bytes.' }),
-    cvUploadedAt: t.field({ type: 'Instant', nullable: true, resolve: ({ cvUploadedAt }) => isoOrNull(cvUploadedAt) }),
+    cvUploadedAt: t.field({
+      type: 'Instant',
+      nullable: true,
+      resolve: ({ cvUploadedAt }) => isoOrNull(cvUploadedAt),
+    }),
   }),
 });
 

@@ -39,7 +39,12 @@ export interface PlacementTables {
   };
   /** Not among `files`, so that no signed address can open one. */
   cvs: { candidateId: number; size: number; uploadedAt: number; bytes: Buffer };
-  jobApplications: { id: Generated<number>; postId: number; candidateId: number; appliedAt: number };
+  jobApplications: {
+    id: Generated<number>;
+    postId: number;
+    candidateId: number;
+    appliedAt: number;
+  };
   /** Append only. */
   placementConsents: {
     id: Generated<number>;
