@@ -67,7 +67,7 @@ test(
     await field(carla, 'Category').selectOption('software');
     await field(carla, 'Work location').fill('Milano');
     await field(carla, 'Description').fill('Build **our** app.');
-    await carla.getByText('Promote this offer').click();
+    await carla.getByRole('switch').check();
     await field(carla, 'Due date').fill(inDays(400));
     await button(carla, 'Save the draft').click();
     await shows(carla, 'The due date must be within 12 months.');
@@ -84,6 +84,9 @@ test(
     await expectPresentable(ada, 'jobs-offers');
     await field(ada, 'Category').selectOption('software');
     await link(ada, 'Content strategist').waitFor({ state: 'detached' });
+    await link(ada, 'Front-end developer').click();
+    await link(ada, 'Job offers').click();
+    expect(await field(ada, 'Category').inputValue()).toBe('software');
     await link(ada, 'Front-end developer').click();
     await link(ada, 'Prepare my CV to apply').click();
     expect(await button(ada, 'Upload your CV').isDisabled()).toBe(true);

@@ -47,7 +47,8 @@ export function JobBadges({ offer, managed }: Props): ReactNode {
   );
 }
 
-export function JobTile({ offer, managed }: Props): ReactNode {
+/** `search` is the list's query, which the offer's page keeps for the way back. */
+export function JobTile({ offer, managed, search = '' }: Props & { search?: string }): ReactNode {
   const { t } = useTranslation();
   const dayOf = useJobDay();
   const foot = [
@@ -58,7 +59,7 @@ export function JobTile({ offer, managed }: Props): ReactNode {
   ];
   return (
     <Tile
-      to={`/jobs/${managed ? 'manager/job_post' : 'announces/job_offer'}/${offer.id}`}
+      to={`/jobs/${managed ? 'manager/job_post' : 'announces/job_offer'}/${offer.id}${search}`}
       picture={<BriefcaseBusiness />}
       title={offer.jobTitle}
       text={managed ? offer.workLocation : `${offer.companyName} · ${offer.workLocation}`}

@@ -28,7 +28,8 @@ export function AskedOffer<Data>({ query, children }: Props<Data>): ReactNode {
   const variables = { editionId: useSite().editionId, id };
   const { data, error, refetch } = useQuery(query as TypedDocumentNode<unknown>, {
     variables,
-    fetchPolicy: 'no-cache',
+    // Through the cache, so that the offer's tile follows without its list being fetched again.
+    fetchPolicy: 'network-only',
     notifyOnNetworkStatusChange: false,
   });
   if (error && DEAD_ENDS.has(refusalOf(error).code)) {

@@ -14,7 +14,7 @@ import { useChange } from './use-change.ts';
 function Application({ data, reload }: { data: JobOfferQuery; reload: Reload }): ReactNode {
   const { t } = useTranslation();
   const dayOf = useJobDay();
-  const change = useChange();
+  const change = useChange(['myJobApplications']);
   const { id, isOwn, appliedAt, companyName: name, privacyUrl } = data.jobOffer;
   if (isOwn) {
     return (

@@ -1,7 +1,7 @@
 import { Anchor, Container, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { JobBadges } from '#renderer/domain/JobTile.tsx';
 import { useModule } from '#renderer/domain/site.ts';
 import { useJobDay } from '#renderer/domain/use-job-day.ts';
@@ -32,13 +32,14 @@ export function OfferSheet({ offer, managed, children }: Props): ReactNode {
   const { t } = useTranslation();
   const dayOf = useJobDay();
   const hasExpo = useModule('EXPO');
+  const { search } = useLocation();
   useVisit('jobOffer', offer.id);
   return (
     <Container size={760} p={0} style={{ overflowWrap: 'anywhere' }}>
       {managed ? (
         <BackLink to="/jobs/manager/all" label={t('placement.manager.back')} />
       ) : (
-        <BackLink to="/jobs/announces" label={t('placement.offers.title')} />
+        <BackLink to={`/jobs/announces${search}`} label={t('placement.offers.title')} />
       )}
       <Stack>
         <Paper withBorder p="md">

@@ -3,7 +3,7 @@ import { useDebouncedValue, useDisclosure } from '@mantine/hooks';
 import { BriefcaseBusiness, Search, SearchX, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigationType, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useVisited } from '#renderer/domain/visited.ts';
@@ -19,8 +19,7 @@ export function OpenOffers(): ReactNode {
   const { t } = useTranslation();
   const { editionId } = useSite();
   const [params, setParams] = useSearchParams();
-  const visited = useVisited('jobOffer');
-  const cameBack = useNavigationType() === 'POP' && visited.id !== undefined;
+  const cameBack = useVisited('jobOffer').id !== undefined;
   const [typed, setTyped] = useState(params.get('q') ?? '');
   const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
   const chosen = {
