@@ -14,9 +14,9 @@ export function SectionTabs<Name extends string>(props: Props<Name>): ReactNode 
   const { names, value, labelOf, onChange, children } = props;
   return (
     <Tabs keepMounted={false} value={value} onChange={(name) => name && onChange(name as Name)}>
-      <Tabs.List mb="md">
+      <Tabs.List mb="md" style={{ flexWrap: 'nowrap', overflowX: 'auto' }}>
         {names.map((name) => (
-          <Tabs.Tab key={name} value={name}>
+          <Tabs.Tab key={name} value={name} px={{ base: 8, sm: 'md' }}>
             {labelOf(name)}
           </Tabs.Tab>
         ))}
