@@ -1,6 +1,6 @@
 import { foldedWords } from './fold.ts';
 
-export const SEARCH_GROUPS = ['speeches', 'speakers', 'people'] as const;
+export const SEARCH_GROUPS = ['speeches', 'speakers', 'stands', 'people'] as const;
 export type SearchGroup = (typeof SEARCH_GROUPS)[number];
 
 export const HITS_A_GROUP = 8;

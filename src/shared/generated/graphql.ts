@@ -589,7 +589,8 @@ export type RoomInput = {
 export type SearchGroup =
   | 'people'
   | 'speakers'
-  | 'speeches';
+  | 'speeches'
+  | 'stands';
 
 /** What is left out stays as it is. A picture is the path of an upload. */
 export type SiteChanges = {

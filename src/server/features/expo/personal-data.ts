@@ -1,3 +1,3 @@
-import type { PersonalData } from '#server/features/profiles/kept-data.ts';
+import { rowsIn, type PersonalData } from '#server/features/profiles/kept-data.ts';
 
-export const EXPO_DATA: Record<string, PersonalData> = {};
+export const EXPO_DATA: Record<string, PersonalData> = { standTeams: rowsIn('standStaff') };

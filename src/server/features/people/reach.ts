@@ -1,4 +1,5 @@
 // Who may approach whom, for chat, meetings and contacts alike.
+import { contextOf } from '#server/features/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { Refusal } from '#shared/refusal.ts';
 
@@ -43,26 +44,40 @@ export async function requireUnhindered(
   await requireUnblocked(db, from, to);
 }
 
-/** For beginning a chat or a meeting: both are in the edition, with networking on and no bar. */
+async function staffsAStand(db: Db, editionId: number, accountId: number): Promise<boolean> {
+  const place = await db
+    .selectFrom('standStaff')
+    .innerJoin('stands', 'stands.id', 'standStaff.standId')
+    .select('standId')
+    .where((eb) => eb.and({ editionId, accountId }))
+    .executeTakeFirst();
+  return place !== undefined && (await contextOf(db, editionId)).edition.modules.includes('EXPO');
+}
+
+/**
+ * For beginning a chat or a meeting: both are in the edition, with no bar and with networking on.
+ * A stand's staff are there to be approached, so towards them neither side needs networking.
+ */
 export async function requireReachable(
   db: Db,
   editionId: number,
   from: number,
   to: number,
 ): Promise<void> {
-  const open = await db
-    .selectFrom('participations')
-    .innerJoin('roles', (join) =>
+  const members = await db
+    .selectFrom('roles')
+    .leftJoin('participations', (join) =>
       join
         .onRef('roles.accountId', '=', 'participations.accountId')
         .onRef('roles.editionId', '=', 'participations.editionId'),
     )
-    .select('roles.accountId')
-    .where('participations.editionId', '=', editionId)
-    .where('participations.accountId', 'in', [from, to])
-    .where('networking', '=', 1)
+    .select(['roles.accountId', 'networking'])
+    .where('roles.editionId', '=', editionId)
+    .where('roles.accountId', 'in', [from, to])
     .execute();
-  const isOpen = (id: number): boolean => open.some(({ accountId }) => accountId === id);
+  const toStaff = await staffsAStand(db, editionId, to);
+  const isOpen = (id: number): boolean =>
+    members.some(({ accountId, networking }) => accountId === id && (toStaff || networking === 1));
   if (!isOpen(from)) throw new Refusal('error.networking_off');
   await requireUnhindered(db, editionId, from, to);
   if (from === to || !isOpen(to)) throw new Refusal('error.person_unavailable');

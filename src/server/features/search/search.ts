@@ -1,3 +1,4 @@
+import { searchStands } from '#server/features/expo/search.ts';
 import { searchPeople } from '#server/features/people/directory.ts';
 import { searchProgramme } from '#server/features/programme/search.ts';
 import { contextOf, requireMember } from '#server/features/sites/access.ts';
@@ -13,6 +14,7 @@ import type { Hit, SearchSource } from './source.ts';
 const SOURCES: Record<SearchGroup, SearchSource> = {
   speeches: searchProgramme('speeches'),
   speakers: searchProgramme('speakers'),
+  stands: searchStands,
   people: searchPeople,
 };
 
