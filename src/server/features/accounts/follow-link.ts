@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { joinInvitingStands } from '#server/features/expo/membership.ts';
 import { changeRoster } from '#server/features/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -47,7 +48,7 @@ export async function followLink(hub: Hub, viewer: Viewer, request: Request): Pr
     if (link.account && passwordHash) await replacePassword(db, accountId, passwordHash);
     if (link.mailed)
       await db.deleteFrom('unprovenAccounts').where('accountId', '=', accountId).execute();
-    await handOver(db, link, accountId);
+    await handOver(db, link, accountId, hub.clock());
     return accountId;
   }
   const accountId = grant
@@ -77,12 +78,13 @@ async function openAccount(
   return accountId;
 }
 
-async function handOver(db: Db, link: Link, accountId: number): Promise<void> {
+async function handOver(db: Db, link: Link, accountId: number, now: number): Promise<void> {
   const { grant, ticketId, invitationId } = link;
   if (ticketId !== null) {
     await releaseTickets(db, [ticketId]);
     await db.updateTable('tickets').set({ accountId }).where('id', '=', ticketId).execute();
   }
+  if (grant) await joinInvitingStands(db, grant.editionId, { accountId, email: link.email, now });
   if (invitationId !== null)
     await db.deleteFrom('invitations').where('id', '=', invitationId).execute();
   if (grant) await grantRole(db, accountId, grant);

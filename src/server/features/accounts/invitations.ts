@@ -16,7 +16,8 @@ import { changeRoster } from '#server/features/tickets/changes.ts';
 
 export type Invitation = Selectable<Tables['invitations']>;
 
-const jobKey = (editionId: number, email: string): string => `invitation ${editionId} ${email}`;
+export const jobKey = (editionId: number, email: string): string =>
+  `invitation ${editionId} ${email}`;
 
 /** Replaces any earlier invitation to the address, and so voids its links. */
 export async function invite(

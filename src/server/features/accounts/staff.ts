@@ -1,3 +1,4 @@
+import { leaveEveryStand } from '#server/features/expo/membership.ts';
 import { changeRoster } from '#server/features/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -77,6 +78,7 @@ export async function setStaffRoles(
       .where('editionId', '=', editionId)
       .where('role', 'in', STAFF_ROLES)
       .execute();
+    if (!roles.includes('exhibitor-manager')) await leaveEveryStand(db, editionId, accountId);
     for (const role of new Set(roles)) await grantRole(db, accountId, { editionId, role });
   });
   hub.pubsub.publish(accessTopic(accountId));

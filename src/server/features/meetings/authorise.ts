@@ -17,13 +17,13 @@ export async function authoriseApproach(
 ): Promise<void> {
   if (kind === 'proposal') return requireUnhindered(db, editionId, from, to);
   await requireReachable(db, editionId, from, to);
-  const { acceptsMeetings } = await db
+  const asked = await db
     .selectFrom('participations')
     .select('acceptsMeetings')
     .where('editionId', '=', editionId)
     .where('accountId', '=', to)
-    .executeTakeFirstOrThrow();
-  if (!acceptsMeetings) throw new Refusal('error.meetings_not_accepted');
+    .executeTakeFirst();
+  if (!asked?.acceptsMeetings) throw new Refusal('error.meetings_not_accepted');
 }
 
 export async function requireVideoWanted(

@@ -80,6 +80,11 @@ async function succeed(
     ) AS moved
     WHERE tickets.id = moved.id`.execute(db);
   await db
+    .updateTable('stands')
+    .set({ passTypeId: successorId })
+    .where('passTypeId', '=', id)
+    .execute();
+  await db
     .updateTable('formerTicketTypes')
     .set({ successorId })
     .where('successorId', '=', id)
