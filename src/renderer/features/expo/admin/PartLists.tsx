@@ -1,0 +1,118 @@
+import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Reload } from '#renderer/domain/Asked.tsx';
+import { useSite } from '#renderer/domain/site.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { RowButtons } from '#renderer/ui/RowButtons.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { EXPO_PARTS, type ExpoPart } from '#shared/expo.ts';
+import * as api from '#shared/generated/graphql.ts';
+import type { Named } from '../choices.ts';
+import { NameDialog } from '../office/NameDialog.tsx';
+import { useSend } from '../office/use-send.ts';
+
+function RemoveDialog(props: {
+  part: ExpoPart;
+  name: string;
+  onRemove: () => Promise<unknown>;
+  onClose: () => void;
+}): ReactNode {
+  const { part, name, onRemove, onClose } = props;
+  const { t } = useTranslation();
+  const remove = useAction(() => onRemove().then(onClose), 'in-place');
+  return (
+    <ActionDialog
+      destructive
+      title={t('expo.admin.deleteQuestion', { name })}
+      verb={t('expo.delete')}
+      action={remove}
+      onSubmit={remove.run}
+      onClose={onClose}
+    >
+      <Text>{t(`expo.parts.${part}.removeText`)}</Text>
+    </ActionDialog>
+  );
+}
+
+function PartList({
+  part,
+  items,
+  reload,
+}: {
+  part: ExpoPart;
+  items: Named[];
+  reload: Reload;
+}): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend(reload);
+  const list = { editionId: useSite().editionId, part };
+  const [edited, setEdited] = useState<Partial<Named>>();
+  const [doomed, setDoomed] = useState<Named>();
+  const order = useAction((next: Named[]) =>
+    send(api.OrderExpoPartsDocument, { ...list, ids: next.map(({ id }) => id) }),
+  );
+
+  return (
+    <Panel title={t(`expo.parts.${part}.title`)} hint={t(`expo.parts.${part}.hint`)}>
+      <Stack gap="xs">
+        {items.map((item, at) => (
+          <Group key={item.id} wrap="nowrap" gap="xs">
+            <Text fw={600} style={{ overflowWrap: 'anywhere' }}>
+              {item.name}
+            </Text>
+            <RowButtons
+              name={item.name}
+              items={items}
+              at={at}
+              onEdit={() => setEdited(item)}
+              onChange={(next) => (next.includes(item) ? order.run(next) : setDoomed(item))}
+            />
+          </Group>
+        ))}
+        <Button
+          variant="default"
+          mr="auto"
+          leftSection={<Plus size={16} />}
+          onClick={() => setEdited({})}
+        >
+          {t(`expo.parts.${part}.add`)}
+        </Button>
+      </Stack>
+      {edited && (
+        <NameDialog
+          title={t(edited.id ? 'expo.page.rename' : `expo.parts.${part}.add`)}
+          name={edited.name ?? ''}
+          onSave={(name) => send(api.SaveExpoPartDocument, { ...list, id: edited.id, name })}
+          onClose={() => setEdited(undefined)}
+        />
+      )}
+      {doomed && (
+        <RemoveDialog
+          part={part}
+          name={doomed.name}
+          onRemove={() => send(api.RemoveExpoPartDocument, { ...list, id: doomed.id })}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </Panel>
+  );
+}
+
+export function PartLists({
+  lists,
+  reload,
+}: {
+  lists: api.ExpoListsFragment;
+  reload: Reload;
+}): ReactNode {
+  return (
+    <SimpleGrid cols={{ base: 1, lg: 3 }}>
+      {EXPO_PARTS.map((part) => (
+        <PartList key={part} part={part} items={lists[part]} reload={reload} />
+      ))}
+    </SimpleGrid>
+  );
+}

@@ -1,0 +1,114 @@
+import { Button, Group, Paper, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DraftForm } from '#renderer/domain/DraftForm.tsx';
+import { ImageInput } from '#renderer/domain/ImageInput.tsx';
+import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
+import { RowButtons } from '#renderer/ui/RowButtons.tsx';
+import { useDraft } from '#renderer/ui/use-draft.ts';
+import { EXPO_LIMITS, standPageInput, standUploadPath, type StandLink } from '#shared/expo.ts';
+import { RemoveStandLogoDocument, SaveStandPageDocument } from '#shared/generated/graphql.ts';
+import { StandLogo } from '../StandLogo.tsx';
+import { Documents } from './Documents.tsx';
+import { useSend, type OfficeProps } from './use-send.ts';
+
+function Links({
+  links,
+  errors,
+  onChange,
+}: {
+  links: StandLink[];
+  errors: Partial<Record<string, string>>;
+  onChange: (links: StandLink[]) => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Stack>
+      {links.map((link, at) => (
+        // oxlint-disable-next-line react/no-array-index-key -- a link has nothing but its place
+        <Group key={at} gap="xs" align="end">
+          {(['name', 'url'] as const).map((key) => (
+            <TextInput
+              key={key}
+              flex={key === 'url' ? '3 1 240px' : '1 1 160px'}
+              label={t(`profile.links.${key}`)}
+              value={link[key]}
+              error={errors[`links.${at}.${key}`]}
+              onChange={({ currentTarget }) =>
+                onChange(links.with(at, { ...link, [key]: currentTarget.value }))
+              }
+            />
+          ))}
+          <RowButtons name={link.name} items={links} at={at} onChange={onChange} />
+        </Group>
+      ))}
+      <Button
+        variant="default"
+        mr="auto"
+        leftSection={<Plus size={16} />}
+        disabled={links.length >= EXPO_LIMITS.links}
+        onClick={() => onChange([...links, { name: '', url: 'https://' }])}
+      >
+        {t('profile.links.add')}
+      </Button>
+    </Stack>
+  );
+}
+
+export function PageEditor(props: OfficeProps): ReactNode {
+  const { stand, ids, reload } = props;
+  const { t } = useTranslation();
+  const send = useSend(reload);
+  const {
+    card: { name, summary, logo },
+    description,
+  } = stand;
+  const links = stand.links.map((link) => ({ name: link.name, url: link.url }));
+  const draft = useDraft({ name, summary, description, links }, standPageInput);
+  const words = (
+    <Stack>
+      <TextInput label={t('expo.column.name')} {...draft.text('name')} />
+      <TextInput
+        label={t('expo.column.summary')}
+        description={t('expo.page.summaryHint')}
+        {...draft.text('summary')}
+      />
+      <MarkdownField label={t('expo.column.description')} rows={8} {...draft.text('description')} />
+    </Stack>
+  );
+
+  return (
+    <Stack>
+      <SimpleGrid cols={{ base: 1, md: 2 }}>
+        <Paper withBorder p="md">
+          <ImageInput
+            label={t('expo.page.logo')}
+            path={standUploadPath(ids.editionId, ids.standId, 'logo')}
+            preview={<StandLogo logo={logo} size={88} />}
+            onUploaded={reload}
+            onRemove={logo ? () => send(RemoveStandLogoDocument, ids) : undefined}
+          />
+        </Paper>
+        <Documents {...props} />
+      </SimpleGrid>
+      <DraftForm
+        draft={draft}
+        onSave={() => send(SaveStandPageDocument, { ...ids, input: draft.values })}
+        tabs={[
+          { label: t('expo.page.words'), content: words },
+          {
+            label: t('expo.stand.links'),
+            content: (
+              <Links
+                links={draft.values.links}
+                errors={draft.errors}
+                onChange={(next) => draft.set({ links: next })}
+              />
+            ),
+          },
+        ]}
+      />
+    </Stack>
+  );
+}

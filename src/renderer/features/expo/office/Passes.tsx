@@ -1,0 +1,80 @@
+import { Badge, Button, TextInput } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Ticket } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
+import { Empty } from '#renderer/ui/Empty.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useDraft } from '#renderer/ui/use-draft.ts';
+import { passInput } from '#shared/expo.ts';
+import { NameStandPassDocument, WithdrawStandPassDocument } from '#shared/generated/graphql.ts';
+import { Line } from './Line.tsx';
+import { useSend, type OfficeProps } from './use-send.ts';
+
+function PassDialog({ ids, reload, onClose }: OfficeProps & { onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend(reload);
+  const draft = useDraft({ firstName: '', lastName: '', email: '', role: '' }, passInput);
+  return (
+    <DraftDialog
+      title={t('expo.passes.add')}
+      verb={t('expo.passes.send')}
+      draft={draft}
+      onClose={onClose}
+      onSave={() => send(NameStandPassDocument, { ...ids, input: draft.values })}
+    >
+      <TextInput
+        data-autofocus
+        withAsterisk
+        label={t('field.firstName')}
+        {...draft.text('firstName')}
+      />
+      <TextInput withAsterisk label={t('field.lastName')} {...draft.text('lastName')} />
+      <TextInput withAsterisk type="email" label={t('field.email')} {...draft.text('email')} />
+      <TextInput label={t('field.role')} {...draft.text('role')} />
+    </DraftDialog>
+  );
+}
+
+export function Passes(props: OfficeProps): ReactNode {
+  const {
+    standOffice: { passes, passQuota: quota, mayEdit },
+    ids,
+    reload,
+  } = props;
+  const { t } = useTranslation();
+  const send = useSend(reload);
+  const [naming, dialog] = useDisclosure();
+  const named = passes.length;
+  if (quota + named === 0) return <Empty icon={Ticket} text={t('expo.passes.noQuota')} />;
+  return (
+    <Panel
+      title={t('expo.passes.count', { named, quota })}
+      hint={t(named < quota ? 'expo.passes.hint' : 'error.no_passes_left')}
+    >
+      {passes.map(({ ticketId, name, email, used }) => (
+        <Line key={ticketId} title={name} detail={email}>
+          {used && <Badge variant="default">{t('expo.passes.used')}</Badge>}
+          {mayEdit && !used && (
+            <ConfirmButton
+              destructive
+              size="xs"
+              label={t('expo.passes.withdraw')}
+              question={t('expo.passes.withdrawQuestion', { name })}
+              text={t('expo.passes.withdrawText')}
+              onConfirm={() => send(WithdrawStandPassDocument, { ...ids, ticketId })}
+            />
+          )}
+        </Line>
+      ))}
+      {mayEdit && named < quota && (
+        <Button mt="xs" leftSection={<Ticket size={16} />} onClick={dialog.open}>
+          {t('expo.passes.add')}
+        </Button>
+      )}
+      {naming && <PassDialog {...props} onClose={dialog.close} />}
+    </Panel>
+  );
+}

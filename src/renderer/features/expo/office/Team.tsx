@@ -1,0 +1,151 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Anchor, Badge, Button, Checkbox, Text, TextInput } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { notifications } from '@mantine/notifications';
+import { UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router';
+import { useModule } from '#renderer/domain/site.ts';
+import { useViewer } from '#renderer/domain/viewer.ts';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { useDraft } from '#renderer/ui/use-draft.ts';
+import { teamMemberInput } from '#shared/expo.ts';
+import * as api from '#shared/generated/graphql.ts';
+import { Line } from './Line.tsx';
+import { useSend, type OfficeProps } from './use-send.ts';
+
+type Add = (member: { email: string; isManager: boolean }) => Promise<void>;
+
+function AddDialog({ add, onClose }: { add: Add; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const draft = useDraft({ email: '', isManager: false as boolean }, teamMemberInput);
+  return (
+    <DraftDialog
+      title={t('expo.team.add')}
+      verb={t('expo.team.addVerb')}
+      draft={draft}
+      onSave={() => add(draft.values)}
+      onClose={onClose}
+    >
+      <Text size="sm">{t('expo.team.addText')}</Text>
+      <TextInput data-autofocus type="email" label={t('field.email')} {...draft.text('email')} />
+      <Checkbox
+        label={t('expo.team.manager')}
+        description={t('expo.team.managerHint')}
+        {...draft.flag('isManager')}
+      />
+    </DraftDialog>
+  );
+}
+
+function Mate({
+  mate,
+  add,
+  standOffice: { mayEdit },
+  ids,
+  reload,
+}: OfficeProps & { mate: api.StandTeammateFragment; add: Add }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const navigate = useNavigate();
+  const send = useSend(reload);
+  const { accountId, invitationId, email, isManager } = mate;
+  const isSelf = useViewer().id === accountId;
+  const name = mate.name || email;
+  const change = useAction(() =>
+    accountId
+      ? send(api.SetStandManagerDocument, { ...ids, accountId, isManager: !isManager })
+      : add({ email, isManager }),
+  );
+  const leave = useSend(async () => {
+    await navigate('/');
+    await client.refetchQueries({ include: [api.ViewerDocument] });
+  });
+  const remove = (): Promise<unknown> =>
+    accountId
+      ? (isSelf ? leave : send)(api.RemoveFromStandTeamDocument, { ...ids, accountId })
+      : send(api.WithdrawStandInvitationDocument, { ...ids, invitationId: invitationId ?? 0 });
+  const otherRank = isManager ? 'demote' : 'promote';
+
+  return (
+    <Line title={name} detail={mate.name && email}>
+      {isManager && <Badge>{t('expo.team.manager')}</Badge>}
+      {!accountId && (
+        <Badge variant="default">
+          {t(mate.expired ? 'expo.team.expired' : 'expo.team.invited')}
+        </Badge>
+      )}
+      {mayEdit && (
+        <Button size="xs" variant="default" loading={change.busy} onClick={() => change.run()}>
+          {t(`expo.team.${accountId ? otherRank : 'resend'}`)}
+        </Button>
+      )}
+      {(mayEdit || isSelf) && (
+        <ConfirmButton
+          destructive
+          size="xs"
+          label={t(isSelf ? 'expo.team.leave' : 'expo.remove')}
+          question={isSelf ? t('expo.team.leaveQuestion') : t('expo.team.removeQuestion', { name })}
+          text={t(isSelf ? 'expo.team.leaveText' : 'expo.team.removeText')}
+          onConfirm={remove}
+        />
+      )}
+    </Line>
+  );
+}
+
+export function Team(props: OfficeProps): ReactNode {
+  const {
+    stand,
+    standOffice: { team, mayEdit },
+    ids,
+    reload,
+  } = props;
+  const { t } = useTranslation();
+  const send = useSend(reload);
+  const viewer = useViewer();
+  const hasMeetings = useModule('MEETING');
+  const [adding, dialog] = useDisclosure();
+  const add: Add = async (member) => {
+    const { addToStandTeam: joined } = await send(api.AddToStandTeamDocument, {
+      ...ids,
+      ...member,
+    });
+    const message = t(joined ? 'expo.team.joined' : 'expo.team.sent', { email: member.email });
+    notifications.show({ color: 'teal', message });
+  };
+
+  return (
+    <Panel title={t('expo.tabs.team')} hint={t('expo.team.hint')}>
+      {hasMeetings &&
+        stand.staff.some(
+          ({ person, acceptsMeetings }) => person.id === viewer.id && !acceptsMeetings,
+        ) && (
+          <Anchor
+            component={Link}
+            to="/user/appointments"
+            display="block"
+            size="sm"
+            fw={600}
+            mb="sm"
+          >
+            {t('expo.team.meetings')}
+          </Anchor>
+        )}
+      {team.length === 0 && <Text>{t('expo.team.none')}</Text>}
+      {team.map((mate) => (
+        <Mate key={mate.email} {...props} mate={mate} add={add} />
+      ))}
+      {mayEdit && (
+        <Button mt="xs" leftSection={<UserPlus size={16} />} onClick={dialog.open}>
+          {t('expo.team.add')}
+        </Button>
+      )}
+      {adding && <AddDialog add={add} onClose={dialog.close} />}
+    </Panel>
+  );
+}
