@@ -81,8 +81,8 @@ function matcher({ stands, parts }: Known): (cells: StandCells) => Candidate[] {
     const fits = ({ stand, before }: Candidate): boolean =>
       !(id && before.id) &&
       (!expo || stand.expoId === expoId || nameKey(before.expo ?? '') === nameKey(expo));
-    const renamed = byOldName.get(nameKey(name))?.filter(fits) ?? [];
-    return renamed.length > 0 ? renamed : (byName.get(nameKey(name))?.filter(fits) ?? []);
+    const named = [byOldName, byName].flatMap((index) => index.get(nameKey(name)) ?? []);
+    return [...new Set(named)].filter(fits);
   };
 }
 

@@ -82,6 +82,7 @@ const TalkType = builder.objectRef<StandTalk>('StandTalk').implement({
 
 const PageType = builder.objectRef<StandPage>('StandPage').implement({
   fields: (t) => ({
+    id: t.exposeInt('id'),
     card: t.field({ type: ListedType, resolve: (stand) => stand }),
     expo: t.exposeString('expo'),
     category: t.exposeString('category', { nullable: true }),
