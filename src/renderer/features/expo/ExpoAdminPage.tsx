@@ -7,10 +7,10 @@ import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { ExpoSetupDocument } from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
-import { PartLists } from './admin/PartLists.tsx';
-import { StandImport } from './admin/StandImport.tsx';
-import { StandList } from './admin/StandList.tsx';
-import { StandOffice } from './office/StandOffice.tsx';
+import { PartLists } from './PartLists.tsx';
+import { StandImport } from './StandImport.tsx';
+import { StandList } from './StandList.tsx';
+import { StandOffice } from './StandOffice.tsx';
 import { useAddress } from './use-address.ts';
 
 const TABS = ['stands', 'parts', 'import'] as const;

@@ -10,7 +10,7 @@ import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { MyStandsDocument } from '#shared/generated/graphql.ts';
 import { choicesOf } from './choices.ts';
-import { StandOffice, type OfficeTab } from './office/StandOffice.tsx';
+import { StandOffice, type OfficeTab } from './StandOffice.tsx';
 import { StandBenefits } from './StandBenefits.tsx';
 import { StandLeads } from './StandLeads.tsx';
 import { useAddress } from './use-address.ts';

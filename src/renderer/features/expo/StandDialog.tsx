@@ -11,8 +11,8 @@ import {
   type ExpoSetupQuery,
   type ListedStandFragment,
 } from '#shared/generated/graphql.ts';
-import { choicesOf, type Named } from '../choices.ts';
-import { useSend } from '../office/use-send.ts';
+import { choicesOf, type Named } from './choices.ts';
+import { useSend } from './use-send.ts';
 
 interface Props extends ExpoSetupQuery {
   /** Left out for a new one. */

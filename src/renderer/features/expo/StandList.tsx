@@ -13,10 +13,10 @@ import {
   type ListedStandFragment,
 } from '#shared/generated/graphql.ts';
 import { matches, searchable, searchWords } from '#shared/search.ts';
-import { joined, nameIn } from '../choices.ts';
-import { Line } from '../office/Line.tsx';
-import { useSend } from '../office/use-send.ts';
-import { StandLogo } from '../StandLogo.tsx';
+import { joined, nameIn } from './choices.ts';
+import { Line } from './Line.tsx';
+import { useSend } from './use-send.ts';
+import { StandLogo } from './StandLogo.tsx';
 import { StandDialog } from './StandDialog.tsx';
 
 const SHOWN_AT_ONCE = 50;

@@ -10,9 +10,9 @@ import { RowButtons } from '#renderer/ui/RowButtons.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { EXPO_PARTS, type ExpoPart } from '#shared/expo.ts';
 import * as api from '#shared/generated/graphql.ts';
-import type { Named } from '../choices.ts';
-import { NameDialog } from '../office/NameDialog.tsx';
-import { useSend } from '../office/use-send.ts';
+import type { Named } from './choices.ts';
+import { NameDialog } from './NameDialog.tsx';
+import { useSend } from './use-send.ts';
 
 function RemoveDialog(props: {
   part: ExpoPart;

@@ -9,7 +9,7 @@ import { RowButtons } from '#renderer/ui/RowButtons.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import { EXPO_LIMITS, standPageInput, standUploadPath, type StandLink } from '#shared/expo.ts';
 import { RemoveStandLogoDocument, SaveStandPageDocument } from '#shared/generated/graphql.ts';
-import { StandLogo } from '../StandLogo.tsx';
+import { StandLogo } from './StandLogo.tsx';
 import { Documents } from './Documents.tsx';
 import { useSend, type OfficeProps } from './use-send.ts';
 
