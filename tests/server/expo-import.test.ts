@@ -10,7 +10,11 @@ test('a preview writes nothing, and the same file twice changes nothing', async 
   });
   expect(await stands()).toHaveLength(1);
   await importStands(STANDS);
-  expect(await importStands(STANDS)).toMatchObject({ added: 0, updated: 0, unchanged: 3 });
+  expect(await importStands(`${STANDS}\nTotal,,,,,,,6`)).toMatchObject({
+    added: 0,
+    updated: 0,
+    unchanged: 3,
+  });
   const [first] = await stands('id');
   expect(await view(bo, 'card { name booth } expo tier category links { url }', first.id)).toEqual({
     card: { name: 'Vetrina Labs', booth: 'A1' },

@@ -53,6 +53,10 @@ function scoreOf(header: string[]): number {
   return columns.some(([column]) => column === 'name') ? columns.length : 0;
 }
 
+/** An empty row, a rule, or a total: it says nothing but, perhaps, a number of passes. */
+const isFiller = ({ passes: _passes, ...cells }: StandCells): boolean =>
+  /^((grand)?total[ei]?)?$/.test(foldedWords(Object.values(cells).join(' ')).join(''));
+
 /** Reads the sheet with the fullest header. */
 export function readStands(bytes: Buffer): StandSheet {
   const [best] = readTable(bytes, TABLE_LIMITS, scoreOf)
@@ -73,7 +77,7 @@ export function readStands(bytes: Buffer): StandSheet {
         ] as const,
     );
     // A header is repeated on each printed page.
-    if (cells.every(([, value]) => value === '') || scoreOf(line) === score) return [];
+    if (isFiller(Object.fromEntries(cells)) || scoreOf(line) === score) return [];
     return { row: index + offset + 2, cells: Object.fromEntries(cells) };
   });
   const ignored = header.filter(
