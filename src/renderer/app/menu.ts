@@ -1,38 +1,12 @@
 import type { ParseKeys } from 'i18next';
-import { Armchair, Bell, BellRing, BookUser, CalendarCog, CalendarDays } from 'lucide-react';
-import { CalendarHeart, CalendarRange, ChartColumn, CircleUserRound } from 'lucide-react';
-import { ClipboardCheck, Contact, DatabaseBackup, DoorOpen, FileUp, Files } from 'lucide-react';
-import { Flag, Handshake, History, House, IdCard, Inbox, KeyRound, Laptop } from 'lucide-react';
-import { LayoutDashboard, Mail, Megaphone, MessageCircle, Newspaper } from 'lucide-react';
-import { Palette, Printer, QrCode, ScanLine, TabletSmartphone, Tickets } from 'lucide-react';
-import { Users, UsersRound, Video, type LucideIcon } from 'lucide-react';
-import { CalendarCog, CalendarDays, CalendarHeart } from 'lucide-react';
-import { ChartColumn, CircleUserRound, ClipboardCheck, DoorOpen, FileUp } from 'lucide-react';
-import { House, IdCard, Inbox, KeyRound, Laptop, Mail, Printer, QrCode } from 'lucide-react';
-import { LayoutDashboard } from 'lucide-react';
-import { History } from 'lucide-react';
-import { DatabaseBackup } from 'lucide-react';
-import { Users } from 'lucide-react';
-import { Contact } from 'lucide-react';
-import { Flag } from 'lucide-react';
-import { MessageCircle } from 'lucide-react';
-import { Handshake } from 'lucide-react';
-import { Armchair } from 'lucide-react';
-import { Store } from 'lucide-react';
-import { Gift } from 'lucide-react';
-import { Trophy } from 'lucide-react';
-import { BriefcaseBusiness } from 'lucide-react';
-import { Building2 } from 'lucide-react';
-import { ScanLine, TabletSmartphone, UsersRound, type LucideIcon } from 'lucide-react';
-import { BookUser } from 'lucide-react';
-import { Palette } from 'lucide-react';
-import { CalendarRange } from 'lucide-react';
-import { Tickets } from 'lucide-react';
-import { Files } from 'lucide-react';
-import { Newspaper } from 'lucide-react';
-import { Bell } from 'lucide-react';
-import { Megaphone } from 'lucide-react';
-import { BellRing } from 'lucide-react';
+import { Armchair, Bell, BellRing, BookUser, BriefcaseBusiness, Building2 } from 'lucide-react';
+import { CalendarCog, CalendarDays, CalendarHeart, CalendarRange } from 'lucide-react';
+import { ChartColumn, CircleUserRound, ClipboardCheck, Contact } from 'lucide-react';
+import { DatabaseBackup, DoorOpen, FileUp, Files, Flag, Gift, Handshake } from 'lucide-react';
+import { History, House, IdCard, Inbox, KeyRound, Laptop, LayoutDashboard } from 'lucide-react';
+import { Mail, Megaphone, MessageCircle, Newspaper, Palette, Printer } from 'lucide-react';
+import { QrCode, ScanLine, Store, TabletSmartphone, Tickets, Trophy, Users } from 'lucide-react';
+import { UsersRound, Video, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import type { Role } from '#shared/roles.ts';
 import type { Module } from '#shared/site.ts';
@@ -61,18 +35,18 @@ export const ATTENDEE_MENU: MenuItem[] = [
   { to: '/timetable', label: 'app.menu.programme', icon: CalendarDays, hint: 'app.home.programme' },
   { to: '/my-agenda', label: 'app.menu.myAgenda', icon: CalendarHeart, hint: 'app.home.myAgenda' },
   { to: '/user/badge', label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' },
+  { to: '/my-stand', label: 'app.menu.myStand', icon: Store, hint: 'app.home.myStand', role: 'exhibitor-manager' },
+  { to: '/jobs/manager', label: 'app.menu.recruiting', icon: Building2, hint: 'app.home.recruiting', role: 'company-manager' },
   { to: '/notifications/all', label: 'app.menu.news', icon: Newspaper, hint: 'app.home.news', Mark: lazy(() => import('#renderer/features/news/NewsMark.tsx')) },
   { to: '/push/notifications', label: 'app.menu.inbox', icon: Bell, hint: 'app.home.inbox', Mark: lazy(() => import('#renderer/features/news/InboxMark.tsx')) },
+  { to: '/expo/all', label: 'app.menu.expo', icon: Store, hint: 'app.home.expo' },
+  { to: '/benefit', label: 'app.menu.benefits', icon: Gift, hint: 'app.home.benefits' },
   { to: '/people/networking', label: 'app.menu.people', icon: Users, hint: 'app.home.people', module: 'NETWORKING' },
   { to: '/chat', label: 'app.menu.chat', icon: MessageCircle, hint: 'app.home.chat', Mark: lazy(() => import('#renderer/features/chat/ChatMark.tsx')) },
   { to: '/user/appointments', label: 'app.menu.meetings', icon: Handshake, hint: 'app.home.meetings', Mark: lazy(() => import('#renderer/features/meetings/MeetingsMark.tsx')) },
   { to: '/contacts', label: 'app.menu.contacts', icon: Contact, hint: 'app.home.contacts' },
   { to: '/videochat', label: 'app.menu.video', icon: Video, hint: 'app.home.video' },
-  { to: '/expo/all', label: 'app.menu.expo', icon: Store, hint: 'app.home.expo' },
-  { to: '/benefit', label: 'app.menu.benefits', icon: Gift, hint: 'app.home.benefits' },
-  { to: '/my-stand', label: 'app.menu.myStand', icon: Store, hint: 'app.home.myStand', role: 'exhibitor-manager' },
   { to: '/jobs/announces', label: 'app.menu.jobs', icon: BriefcaseBusiness, hint: 'app.home.jobs' },
-  { to: '/jobs/manager', label: 'app.menu.recruiting', icon: Building2, hint: 'app.home.recruiting', role: 'company-manager' },
   { to: '/user', label: 'app.menu.profile', icon: CircleUserRound, hint: 'app.home.profile' },
 ];
 
@@ -93,19 +67,13 @@ export const STAFF_MENU: { title: Label; items: MenuItem[] }[] = [
     items: [
       { to: '/admin/overview', label: 'app.menu.overview', icon: LayoutDashboard },
       { to: '/admin/attendees', label: 'app.menu.attendees', icon: BookUser },
-  { to: '/admin/attendees', label: 'app.menu.attendees', icon: BookUser },
-  { to: '/admin/pages', label: 'app.menu.pages', icon: Files },
-  { to: '/admin/status', label: 'app.menu.editNews', icon: Megaphone },
-  { to: '/push/notifications/manage', label: 'app.menu.editPush', icon: BellRing },
-      { to: '/admin/reports', label: 'app.menu.reports', icon: Flag },
-      { to: '/admin/meetings', label: 'app.menu.meetingSetup', icon: Armchair },
-      { to: '/admin/expo', label: 'app.menu.editExpo', icon: Store },
-      { to: '/admin/voting', label: 'app.menu.voting', icon: Trophy },
-      { to: '/jobs/admin/company', label: 'app.menu.companies', icon: Building2 },
       { to: '/admin/programme', label: 'app.menu.editProgramme', icon: CalendarCog },
       { to: '/admin/status', label: 'app.menu.editNews', icon: Megaphone },
       { to: '/push/notifications/manage', label: 'app.menu.editPush', icon: BellRing },
       { to: '/admin/pages', label: 'app.menu.pages', icon: Files },
+      { to: '/admin/expo', label: 'app.menu.editExpo', icon: Store },
+      { to: '/admin/voting', label: 'app.menu.voting', icon: Trophy },
+      { to: '/jobs/admin/company', label: 'app.menu.companies', icon: Building2 },
       { to: '/admin/meetings', label: 'app.menu.meetingSetup', icon: Armchair },
       { to: '/admin/reports', label: 'app.menu.reports', icon: Flag },
     ],
