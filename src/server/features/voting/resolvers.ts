@@ -1,0 +1,86 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { VOTING_KINDS, VOTING_STATES } from '#shared/leads.ts';
+import { ballotAt, rateStand, voteForStand, type Ballot } from './ballot.ts';
+import { listVotings, setVoting, type Placing, type Voting } from './results.ts';
+
+const Kind = wordEnum('ExpoVotingKind', VOTING_KINDS);
+const State = wordEnum('ExpoVotingState', VOTING_STATES);
+
+const BallotType = builder.objectRef<Ballot>('StandBallot').implement({
+  description: 'A state is null while its submodule is off.',
+  fields: (t) => ({
+    expoId: t.exposeInt('expoId'),
+    standName: t.exposeString('standName'),
+    isOwn: t.exposeBoolean('isOwn'),
+    competition: t.expose('competition', { type: State, nullable: true }),
+    rating: t.expose('rating', { type: State, nullable: true }),
+    votedFor: t.exposeString('votedFor', {
+      nullable: true,
+      description: 'The name of the stand that has the viewer’s vote in this expo.',
+    }),
+    votedHere: t.exposeBoolean('votedHere'),
+    stars: t.exposeInt('stars', { nullable: true }),
+  }),
+});
+
+const PlacingType = builder.objectRef<Placing>('StandPlacing').implement({
+  fields: (t) => ({
+    place: t.exposeInt('place', { description: 'Stands that tie share it.' }),
+    standName: t.exposeString('standName'),
+    votes: t.exposeInt('votes'),
+    average: t.exposeFloat('average', { nullable: true }),
+  }),
+});
+
+const VotingType = builder.objectRef<Voting>('ExpoVoting').implement({
+  fields: (t) => ({
+    expoId: t.exposeInt('expoId'),
+    expoName: t.exposeString('expoName'),
+    kind: t.expose('kind', { type: Kind }),
+    state: t.expose('state', { type: State }),
+    ranking: t.expose('ranking', { type: [PlacingType] }),
+  }),
+});
+
+const authScopes = { account: true };
+
+builder.queryFields((t) => ({
+  standBallot: t.field({
+    type: BallotType,
+    authScopes,
+    args: { editionId: t.arg.int(), standId: t.arg.int() },
+    resolve: (_root, input, { hub, viewer }) => ballotAt(hub, viewer, input),
+  }),
+  expoVotings: t.field({
+    type: [VotingType],
+    authScopes,
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => listVotings(hub, viewer, editionId),
+  }),
+}));
+
+builder.mutationFields((t) => ({
+  voteForStand: t.boolean({
+    description: 'Once a person in each expo.',
+    authScopes,
+    args: { editionId: t.arg.int(), standId: t.arg.int() },
+    resolve: (_root, input, { hub, viewer }) => voteForStand(hub, viewer, input).then(() => true),
+  }),
+  rateStand: t.boolean({
+    description: 'Once a person for each stand.',
+    authScopes,
+    args: { editionId: t.arg.int(), standId: t.arg.int(), stars: t.arg.int() },
+    resolve: (_root, input, { hub, viewer }) => rateStand(hub, viewer, input).then(() => true),
+  }),
+  setExpoVoting: t.boolean({
+    authScopes,
+    args: {
+      editionId: t.arg.int(),
+      expoId: t.arg.int(),
+      kind: t.arg({ type: Kind }),
+      state: t.arg({ type: State }),
+    },
+    resolve: (_root, input, { hub, viewer }) => setVoting(hub, viewer, input).then(() => true),
+  }),
+}));
