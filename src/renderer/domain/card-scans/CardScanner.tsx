@@ -11,8 +11,15 @@ import { useAction } from '#renderer/ui/use-action.ts';
 import { cardCodesIn } from '#shared/contacts.ts';
 import { LIMITS } from '#shared/limits.ts';
 
+interface Props {
+  onScan: (readings: string[]) => void;
+  /** For codes of another kind: the word on the button, and how to tell them. */
+  verb?: string;
+  codesIn?: (readings: readonly string[]) => string[];
+}
+
 /** Takes a badge or a contact code from the camera, a scanner or the keyboard. `onScan` may refuse. */
-export function CardScanner({ onScan }: { onScan: (readings: string[]) => void }): ReactNode {
+export function CardScanner({ onScan, verb, codesIn = cardCodesIn }: Props): ReactNode {
   const { t } = useTranslation();
   const camera = useScannerState().state?.settings.camera;
   // A phone is here to use its camera; a laptop may have a scanner.
@@ -27,7 +34,7 @@ export function CardScanner({ onScan }: { onScan: (readings: string[]) => void }
   }, 'in-place');
   useScanner({
     onScan: scan.run,
-    isKnownCode: async (readings) => cardCodesIn(readings).length > 0,
+    isKnownCode: async (readings) => codesIn(readings).length > 0,
   });
 
   return (
@@ -57,7 +64,7 @@ export function CardScanner({ onScan }: { onScan: (readings: string[]) => void }
             onChange={({ target }) => setTyped(target.value)}
           />
           <Button type="submit" variant="default" disabled={typed.trim() === ''}>
-            {t('people.scan.add')}
+            {verb ?? t('people.scan.add')}
           </Button>
         </Group>
       </form>
