@@ -17,6 +17,7 @@ export const COLUMN_USES = [
   'paid',
   'blocked',
   'note',
+  'sharesDetails',
   'sourceId',
   'custom',
   'ignore',
@@ -76,6 +77,7 @@ export const IMPORTED_FIELDS = [
   'ticketType',
   'status',
   'note',
+  'sharesDetails',
 ] as const;
 export type ImportedField = (typeof IMPORTED_FIELDS)[number];
 
@@ -97,6 +99,7 @@ export function describeWarning(
 export function describeChange(t: TFunction, { field, from, to }: FieldChange): string {
   const use = COLUMN_USES.find((known) => known === field);
   function shown(value: string | null): string {
+    if (field === 'sharesDetails') return t(value ? 'guestList.agreed' : 'guestList.notAgreed');
     const status = TICKET_STATUSES.find((known) => field === 'status' && known === value);
     return status ? t(`guestList.status.${status}`) : (value ?? t('guestList.empty'));
   }

@@ -43,6 +43,7 @@ export async function loadKnownTickets(db: Db, editionId: number): Promise<Known
         'note',
       ])
       .select(['ticketTypes.name as ticketType', 'custom', 'sourceId', 'imported', 'position'])
+      .select('sharesDetails')
       .where('tickets.editionId', '=', editionId)
       .where('position', '>', after)
       .orderBy('position')
@@ -51,6 +52,7 @@ export async function loadKnownTickets(db: Db, editionId: number): Promise<Known
     for (const ticket of page) {
       tickets.push({
         ...ticket,
+        sharesDetails: ticket.sharesDetails ? 'yes' : null,
         imported: JSON.parse(ticket.imported ?? 'null') as LastImported | null,
       });
       after = ticket.position;

@@ -34,6 +34,7 @@ const BLANK = {
   role: null,
   ticketType: null,
   note: null,
+  sharesDetails: null,
 };
 
 /** Works out what a file would change. Only what the file itself changed since last time is applied. */

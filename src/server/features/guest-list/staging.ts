@@ -4,6 +4,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql, type RawBuilder } from 'kysely';
 import { releaseTickets } from '#server/features/accounts/release.ts';
 import { currentTypeNames } from '#server/features/office/former-types.ts';
+import { flag } from '#server/features/profiles/rows.ts';
 import { changeRoster } from '#server/features/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -49,6 +50,7 @@ export async function stageAndPublish(hub: Hub, publication: Publication): Promi
           ticketType: renamed.get(after.ticketType ?? '') ?? after.ticketType,
           status: after.status,
           note: after.note,
+          sharesDetails: flag(after.sharesDetails !== null),
           custom: after.custom,
           sourceId: after.sourceId,
           imported: JSON.stringify(after.imported),
@@ -132,6 +134,7 @@ function publish(
         set('status', 'status'),
         set('status', 'status_since', now),
         set('note', 'note'),
+        set('sharesDetails', 'shares_details'),
         set('custom', 'custom'),
       ])}, source_id = s.source_id, imported = s.imported, version = ${version}
       FROM staged_tickets s
@@ -139,10 +142,12 @@ function publish(
     await sql`
       INSERT INTO tickets (
         id, edition_id, code, first_name, last_name, email, company, role, ticket_type_id,
-        status, status_since, created_at, note, custom, source_id, imported, position, version)
+        status, status_since, created_at, note, custom, source_id, imported, position, version,
+        shares_details)
       SELECT
         s.ticket_id, ${edition}, s.code, s.first_name, s.last_name, s.email, s.company, s.role, ${typeId},
-        s.status, ${now}, ${now}, s.note, s.custom, s.source_id, s.imported, ${version}, ${version}
+        s.status, ${now}, ${now}, s.note, s.custom, s.source_id, s.imported, ${version}, ${version},
+        s.shares_details
       FROM staged_tickets s
       WHERE ${staged} AND s.changed IS NULL`.execute(db);
   });

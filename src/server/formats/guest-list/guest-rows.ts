@@ -10,6 +10,7 @@ import { LIMITS } from '#shared/limits.ts';
 import { fullName, type TicketStatus } from '#shared/roster.ts';
 import { answerIn, cleanText, completeName, looksFormatted, readCode } from './cells.ts';
 import { createStatusReader } from './row-status.ts';
+import { saysYes } from './status-words.ts';
 
 /** A field is missing when the file has no column for it, and null when its cell is empty. */
 export type GuestValues = Partial<Record<Exclude<ImportedField, 'status'>, string | null>> & {
@@ -89,6 +90,8 @@ export function readGuestRows(table: GuestTable): { rows: GuestRow[]; warnings: 
     for (const field of ['company', 'role', 'ticketType'] as const)
       if (has(field)) values[field] = text(field);
     if (has('note')) values.note = text('note', LIMITS.note);
+    if (has('sharesDetails'))
+      values.sharesDetails = saysYes(raw('sharesDetails').trim()) ? 'yes' : null;
 
     const codeCell = readCode(raw('code'));
     let code = 'code' in codeCell ? codeCell.code : null;

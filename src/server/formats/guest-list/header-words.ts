@@ -94,6 +94,12 @@ const PHRASES: Record<Meaning, string[]> = {
     'void(ed)?( status)?',
     'cancell?ed|refunded|annullato|rimborsato|storniert',
   ],
+  // Our own words only: a consent given for something else must not be taken for this one.
+  sharesDetails: [
+    'shares ?details',
+    'sharing (with )?exhibitors',
+    'condivisione (con )?(gli )?espositori',
+  ],
   note: [
     '(staff|desk|check ?in) (notes?|text)|testo check in',
     'notes?|nota|notiz(en)?|anmerkung(en)?|bemerkung(en)?',

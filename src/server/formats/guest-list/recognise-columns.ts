@@ -73,6 +73,7 @@ export function recogniseColumns(headings: string[], sample: string[][]): Column
     'role',
     having('role').find(({ filled }) => !most(filled, isNumber)),
   );
+  assign('sharesDetails', having('sharesDetails')[0]);
   assign('note', having('note').find(({ filled }) => filled.length > 0) ?? having('note')[0]);
   assign(
     'sourceId',

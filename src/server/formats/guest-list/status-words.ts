@@ -35,6 +35,8 @@ const IS_NO = whole([NO]);
 const phraseOf = (cell: string): string =>
   /^[✓✔☑✅]/u.test(cell) ? 'yes' : foldedWords(cell).join(' ');
 
+export const saysYes = (cell: string): boolean => IS_YES.test(phraseOf(cell));
+
 /** Null for a word that is not known, which is never guessed at. */
 export function readStatus(cell: string): TicketStatus | null {
   const phrase = phraseOf(cell);

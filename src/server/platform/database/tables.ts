@@ -148,6 +148,7 @@ export interface Tables
     position: number;
     ticketId: string;
     ticketType: string | null;
+    sharesDetails: Generated<Flag>;
     /** For a ticket that exists, one bit for each field to overwrite; null for a new one. */
     changed: number | null;
   };

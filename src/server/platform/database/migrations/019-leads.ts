@@ -81,4 +81,6 @@ export const leads = ({ serialKey }: { serialKey: string }): string => `
     PRIMARY KEY (account_id, stand_id)
   );
   CREATE INDEX stand_ratings_by_stand ON stand_ratings (stand_id);
+
+  ALTER TABLE staged_tickets ADD COLUMN shares_details integer NOT NULL DEFAULT 0;
 `;
