@@ -35,7 +35,10 @@ export const benefitSchema = z.object({
   benefitDescription: text(BENEFIT_LIMITS.description).trim(),
   benefitStock: z
     .number('error.stock_needed')
-    .refine((n) => Number.isInteger(n) && n >= 1 && n <= BENEFIT_LIMITS.stock, 'error.stock_needed'),
+    .refine(
+      (n) => Number.isInteger(n) && n >= 1 && n <= BENEFIT_LIMITS.stock,
+      'error.stock_needed',
+    ),
   isOpen: z.boolean(),
 });
 

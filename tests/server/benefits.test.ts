@@ -53,7 +53,9 @@ test('only the stand’s managers edit a benefit, and never at the cost of a cla
   expect((await save(colleague, {})).error).toBe('error.access_denied');
   expect((await save(manager, { benefitStock: 0 })).error).toBe('error.stock_needed');
   await save(manager, {});
-  expect((await save(rival, {}, 'editionId: 1, standId: 2, id: 1')).error).toBe('error.benefit_gone');
+  expect((await save(rival, {}, 'editionId: 1, standId: 2, id: 1')).error).toBe(
+    'error.benefit_gone',
+  );
   expect((await colleague.ask(CLAIM)).error).toBe('error.your_own_stand');
   await ada.ask(CLAIM);
   await rival.ask(CLAIM);

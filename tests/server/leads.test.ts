@@ -21,7 +21,12 @@ const sharingOf = async (who: Networker) =>
   (await who.ask(`{ leadSharing(${AT}) { sentAt byScan } }`)).data.leadSharing;
 const scan = (who: Networker, code: string, more = {}) =>
   who.ask(`mutation ($input: LeadScan!) { scanLead(${AT}, input: $input) ${FIELDS} }`, {
-    input: { scanId: newRecordId(), readings: [code], scannedAt: new Date().toISOString(), ...more },
+    input: {
+      scanId: newRecordId(),
+      readings: [code],
+      scannedAt: new Date().toISOString(),
+      ...more,
+    },
   });
 const download = async (event: TestHub, path: string, token?: string) =>
   (await fetch(event.origin + path, { headers: { authorization: `Bearer ${token}` } })).text();
@@ -120,7 +125,7 @@ test('a lead is in its person’s data and goes with their account, but outlives
   );
   await event.hub.db.deleteFrom('standStaff').where('accountId', '=', colleague.id).execute();
   for (const who of [ada, colleague])
-    await who.ask(`mutation { deleteMyAccount(password: "${PASSWORD}") }`);
+    await who.ask(`mutation { deleteOwnAccount(password: "${PASSWORD}") }`);
   expect(await leadsOf(manager)).toMatchObject([{ name: 'Maria Rossi' }]);
   expect(await download(event, EXPORT, manager.token)).not.toContain('Cleo');
 });

@@ -6,19 +6,22 @@ import { configure } from '#support/profiles.ts';
 const vote = async (who: Networker, standId: number) =>
   (await who.ask(`mutation { voteForStand(editionId: 1, standId: ${standId}) }`)).error;
 const rate = async (who: Networker, standId: number, stars: number) =>
-  (await who.ask(`mutation { rateStand(editionId: 1, standId: ${standId}, stars: ${stars}) }`)).error;
+  (await who.ask(`mutation { rateStand(editionId: 1, standId: ${standId}, stars: ${stars}) }`))
+    .error;
 
 async function start(kind: string) {
   const fair = await startFair();
   const { token } = await fair.event.member('admin');
   const ask = (query: string) => fair.event.ask(query, {}, token);
-  const results = '{ expoVotings(editionId: 1) { kind ranking { place standName votes average } } }';
+  const results =
+    '{ expoVotings(editionId: 1) { kind ranking { place standName votes average } } }';
   return {
     ...fair,
     set: (state: string) =>
       ask(`mutation { setExpoVoting(editionId: 1, expoId: 1, kind: ${kind}, state: ${state}) }`),
     ranking: async () =>
-      (await ask(results)).data.expoVotings.find((one: { kind: string }) => one.kind === kind).ranking,
+      (await ask(results)).data.expoVotings.find((one: { kind: string }) => one.kind === kind)
+        .ranking,
   };
 }
 

@@ -67,7 +67,9 @@ export function benefitsFor(db: Db, member: Member, narrowing: Narrowing): Promi
     .select(['benefits.description', 'benefits.stock', 'benefits.isOpen'])
     .select(['standStaff.isManager', 'own.code', 'own.redeemedAt'])
     .select((eb) => {
-      const claims = eb.selectFrom('benefitClaims as c').whereRef('c.benefitId', '=', 'benefits.id');
+      const claims = eb
+        .selectFrom('benefitClaims as c')
+        .whereRef('c.benefitId', '=', 'benefits.id');
       return [
         claims.select(({ fn }) => fn.countAll<number>().as('n')).as('claimed'),
         claims.select(({ fn }) => fn.count<number>('c.redeemedAt').as('n')).as('redeemed'),

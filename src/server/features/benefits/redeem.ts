@@ -41,8 +41,7 @@ function claimsAt(
   if (which.id !== undefined) query = query.where('c.id', '=', which.id);
   if (which.codes) query = query.where('c.code', 'in', which.codes);
   if (which.before !== undefined) query = query.where('c.id', '<', which.before);
-  for (const word of which.words ?? [])
-    query = query.where('c.search', 'like', `%${word}%`);
+  for (const word of which.words ?? []) query = query.where('c.search', 'like', `%${word}%`);
   return query
     .orderBy('c.id', 'desc')
     .limit(BENEFIT_LIMITS.page + 1)
@@ -71,7 +70,9 @@ export async function redeemClaim(
   await requireBenefitStaff(db, viewer, input);
   const { standId, id } = input;
   const which =
-    typeof id === 'number' ? { id } : { codes: claimCodesIn(parseOrRefuse(scanSchema, input).readings) };
+    typeof id === 'number'
+      ? { id }
+      : { codes: claimCodesIn(parseOrRefuse(scanSchema, input).readings) };
   const [found] = which.codes?.length === 0 ? [] : await claimsAt(db, standId, which);
   if (!found) throw new Refusal('error.not_a_claim');
   const { numUpdatedRows } = await db

@@ -36,7 +36,11 @@ export async function inventLeads(hub: Hub, editionId: number): Promise<void> {
     .execute();
   const { policyVersion } = (await contextOf(db, editionId)).site;
 
-  const expos = await db.selectFrom('expos').select('id').where('editionId', '=', editionId).execute();
+  const expos = await db
+    .selectFrom('expos')
+    .select('id')
+    .where('editionId', '=', editionId)
+    .execute();
   for (const { id: expoId } of expos) {
     const votings = VOTING_KINDS.map((kind) => ({ expoId, kind, state: 'open' as const }));
     await db.insertInto('expoVotings').values(votings).execute();
@@ -62,7 +66,14 @@ export async function inventLeads(hub: Hub, editionId: number): Promise<void> {
       if (turn % 2 === 0) {
         const redeemedAt = turn % 4 === 0 ? at + MINUTE : null;
         const search = searchable(details.firstName, details.lastName);
-const claim = { search, benefitId, accountId, code: newClaimCode(), claimedAt: at, redeemedAt };
+        const claim = {
+          search,
+          benefitId,
+          accountId,
+          code: newClaimCode(),
+          claimedAt: at,
+          redeemedAt,
+        };
         await db.insertInto('benefitClaims').values(claim).execute();
       }
       if (place > 0) continue;

@@ -22,7 +22,11 @@ export interface Ballot {
 export async function ballotAt({ db }: Hub, viewer: Viewer, at: AtStand): Promise<Ballot> {
   const visit = await requireVisit(db, viewer, at, 'EXPO.competition', 'EXPO.rating');
   const { accountId, expoId, standId, standName, isOwn } = visit;
-  const votings = await db.selectFrom('expoVotings').selectAll().where('expoId', '=', expoId).execute();
+  const votings = await db
+    .selectFrom('expoVotings')
+    .selectAll()
+    .where('expoId', '=', expoId)
+    .execute();
   const stateOf = (kind: VotingKind): VotingState | null =>
     hasModule(visit.context.edition.modules, [`EXPO.${kind}`])
       ? (votings.find((voting) => voting.kind === kind)?.state ?? 'upcoming')

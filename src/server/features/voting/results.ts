@@ -39,7 +39,10 @@ async function tallies(db: Db, editionId: number, kind: VotingKind): Promise<Tal
     WHERE s.edition_id = ${editionId} AND NOT EXISTS (
       SELECT 1 FROM stand_staff t WHERE t.stand_id = s.id AND t.account_id = v.account_id)
     GROUP BY s.id, s.expo_id, s.name ORDER BY s.id`.execute(db);
-  return rows.map(({ stars, ...row }) => ({ ...row, average: isRating ? stars / row.votes : null }));
+  return rows.map(({ stars, ...row }) => ({
+    ...row,
+    average: isRating ? stars / row.votes : null,
+  }));
 }
 
 const bestFirst = (a: Tally, b: Tally): number =>
@@ -53,7 +56,11 @@ function ranked(stands: Tally[]): Placing[] {
   }));
 }
 
-export async function listVotings({ db }: Hub, viewer: Viewer, editionId: number): Promise<Voting[]> {
+export async function listVotings(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<Voting[]> {
   requirePermission(viewer, editionId, 'organise');
   const { edition } = await requireModule(db, editionId, 'EXPO.competition', 'EXPO.rating');
   const votings: Voting[] = [];

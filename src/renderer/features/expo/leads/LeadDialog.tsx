@@ -1,0 +1,69 @@
+import { useApolloClient } from '@apollo/client/react';
+import { Group } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { useAction } from '#renderer/ui/use-action.ts';
+import { DeleteLeadDocument, SaveLeadDocument } from '#shared/generated/graphql.ts';
+import { StandLeadFragmentDoc, type StandLeadFragment } from '#shared/generated/graphql.ts';
+import type { LeadRemarks } from '#shared/leads.ts';
+import { refresh } from './refresh.ts';
+import { RemarkFields } from './RemarkFields.tsx';
+
+interface Props {
+  standId: number;
+  lead: StandLeadFragment;
+  /** Null once it is deleted. */
+  onChange: (lead: StandLeadFragment | null) => void;
+  onClose: () => void;
+}
+
+export function LeadDialog({ standId, lead, onChange, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const named = { editionId: useSite().editionId, standId, id: lead.id };
+  const name = lead.name || t('app.unnamed');
+  const [remarks, setRemarks] = useState<LeadRemarks>({
+    leadRating: lead.rating ?? null,
+    leadNote: lead.note,
+  });
+  const save = useAction(async () => {
+    const { saveLead } = await mutate(client, SaveLeadDocument, { ...named, ...remarks });
+    // In place, so that a long list keeps the pages that it has loaded.
+    client.writeFragment({ fragment: StandLeadFragmentDoc, data: saveLead });
+    void refresh(client, 'LeadCounts');
+    onChange(saveLead);
+    onClose();
+  }, 'in-place');
+  async function remove(): Promise<void> {
+    await mutate(client, DeleteLeadDocument, named);
+    await refresh(client, 'StandLeads', 'LeadCounts');
+    onChange(null);
+    onClose();
+  }
+  return (
+    <ActionDialog
+      title={name}
+      verb={t('app.save')}
+      size="md"
+      action={save}
+      onSubmit={() => save.run()}
+      onClose={onClose}
+    >
+      <RemarkFields initial={remarks} onChange={setRemarks} />
+      <Group>
+        <ConfirmButton
+          size="xs"
+          destructive
+          label={t('leads.delete')}
+          question={t('leads.list.deleteQuestion', { name })}
+          text={t('leads.list.deleteText')}
+          onConfirm={remove}
+        />
+      </Group>
+    </ActionDialog>
+  );
+}

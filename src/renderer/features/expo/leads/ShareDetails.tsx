@@ -1,0 +1,68 @@
+import { useApolloClient, useQuery } from '@apollo/client/react';
+import { Group, Paper, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mutate } from '#renderer/domain/api.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { useEventTime } from '#renderer/domain/use-event-time.ts';
+import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { LeadSharingDocument, ShareWithStandDocument } from '#shared/generated/graphql.ts';
+import { WithdrawFromStandDocument } from '#shared/generated/graphql.ts';
+import { Done } from './Done.tsx';
+import { refresh } from './refresh.ts';
+
+export function ShareDetails({ standId }: { standId: number }): ReactNode {
+  const { t } = useTranslation();
+  const client = useApolloClient();
+  const timeOf = useEventTime();
+  const variables = { editionId: useSite().editionId, standId };
+  const { data, error } = useQuery(LeadSharingDocument, {
+    variables,
+    fetchPolicy: 'cache-and-network',
+  });
+  if (!data) return <ErrorAlert error={error} />;
+  const { standName: stand, isOwn, policyVersion, details, sentAt, byScan } = data.leadSharing;
+  const reload = (): Promise<void> => refresh(client, 'LeadSharing');
+  if (sentAt) {
+    return (
+      <Panel title={t('leads.share.title')}>
+        <Group justify="space-between">
+          <Done
+            text={t(byScan ? 'leads.share.scanned' : 'leads.share.sent', { time: timeOf(sentAt) })}
+          />
+          <ConfirmButton
+            key="withdraw"
+            destructive
+            label={t('leads.share.withdraw')}
+            question={t('leads.share.withdrawQuestion', { stand })}
+            text={t('leads.share.withdrawText')}
+            onConfirm={() => mutate(client, WithdrawFromStandDocument, variables).then(reload)}
+          />
+        </Group>
+      </Panel>
+    );
+  }
+  if (isOwn) return null;
+  return (
+    <Panel title={t('leads.share.title')} hint={t('leads.share.text')}>
+      <ConfirmButton
+        variant="filled"
+        label={t('leads.share.button')}
+        question={t('leads.share.question', { stand })}
+        text={t('leads.share.consent', { stand })}
+        answer={t('leads.share.agree')}
+        onConfirm={() =>
+          mutate(client, ShareWithStandDocument, { ...variables, policyVersion }).then(reload)
+        }
+      >
+        <Paper withBorder p="sm">
+          <Text style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+            {details.join('\n')}
+          </Text>
+        </Paper>
+      </ConfirmButton>
+    </Panel>
+  );
+}

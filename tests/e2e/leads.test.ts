@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright';
+import { expect, test } from 'vitest';
+import { cameraShowing, ticketPicture } from '#support/camera.ts';
+import { startFair } from '#support/leads.ts';
+import { badgeOf } from '#support/people.ts';
+import { button, expectPresentable, openBrowser, signIn } from '#support/screens.ts';
+
+const confirm = (page: Page, name: string) =>
+  page.getByRole('dialog').getByRole('button', { name }).click();
+const giveStars = (page: Page, count: number) =>
+  page.getByRole('radio', { name: `${count} stars` }).press('Space');
+
+async function signedIn(origin: string, email: string, path: string, flags: string[] = []) {
+  const page = await openBrowser(origin, { flags });
+  await signIn(page, email);
+  await page.getByRole('link', { name: 'Benefits', exact: true }).first().waitFor();
+  await page.goto(origin + path);
+  return page;
+}
+
+test('an exhibitor scans a printed badge, and another offline, and exports the leads', async () => {
+  const { event, manager } = await startFair();
+  const printed = await badgeOf(event, 'MARIA-01', { sharesDetails: 1 });
+  const camera = cameraShowing(await ticketPicture('qrcode', printed));
+  const page = await signedIn(event.origin, manager.email, '/my-stand', camera);
+  await page.context().grantPermissions(['camera']);
+  await button(page, 'Use the camera').click();
+  await page.getByText('Lead saved').waitFor();
+  await button(page, 'Turn the camera off').click();
+  await button(page, 'Rate and add a note').click();
+  await giveStars(page, 4);
+  await page.getByRole('textbox', { name: 'Note' }).fill('Wants a quote');
+  await confirm(page, 'Save');
+  await page.getByRole('row', { name: /Maria Rossi.*Wants a quote/ }).waitFor();
+
+  const second = await badgeOf(event, 'LI-00002', { sharesDetails: 1 });
+  await page.context().setOffline(true);
+  await page.keyboard.type(`${second}\n`);
+  await page.getByText(/Scan kept on this device/).waitFor();
+  await page.getByRole('textbox', { name: 'Note' }).fill('Met with no signal');
+  await expectPresentable(page, 'leads-offline');
+  await page.context().setOffline(false);
+  await page.getByRole('row', { name: /Li Wei.*Met with no signal/ }).waitFor();
+  await expectPresentable(page, 'leads-list');
+
+  await page.getByPlaceholder('Search the leads').fill('quote');
+  await page.getByRole('row', { name: /Li Wei/ }).waitFor({ state: 'detached' });
+  await button(page, 'Export').click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: /CSV/ }).click(),
+  ]);
+  const [, ...rows] = readFileSync(await file.path(), 'utf8')
+    .trim()
+    .split('\n');
+  expect(rows).toEqual([
+    expect.stringMatching(/^Maria,Rossi,maria@example.com,Esempio,,4,Wants a quote,.*,Mia Capo/),
+  ]);
+});
+
+test('a visitor shares their details, collects a benefit and votes', async () => {
+  const { event, manager, ada } = await startFair();
+  const { origin } = event;
+  const admin = { accountId: manager.id, editionId: 1, role: 'admin' } as const;
+  await event.hub.db.insertInto('roles').values(admin).execute();
+  const staff = await signedIn(origin, manager.email, '/admin/voting');
+  for (const name of [/Best stand/, /Star rating/]) {
+    const panel = staff.getByRole('region', { name });
+    await panel.getByText('Open', { exact: true }).click();
+    await expect.poll(() => panel.getByRole('radio', { name: 'Open' }).isChecked()).toBe(true);
+  }
+  await staff.goto(`${origin}/my-stand?tab=benefits`);
+  await button(staff, 'Add a benefit').click();
+  await staff.getByLabel('Title', { exact: true }).fill('Espresso on us');
+  await staff.getByLabel('Description', { exact: true }).fill('Any time before five.');
+  await confirm(staff, 'Save');
+  await staff.getByText('Nobody has claimed anything yet.').waitFor();
+
+  const visitor = await signedIn(origin, ada.email, '/expo/1/stand/1');
+  await button(visitor, 'Share my details').click();
+  await visitor.getByRole('dialog').getByText(ada.email).waitFor();
+  await confirm(visitor, 'Agree and send');
+  await visitor.getByText(/Details already sent/).waitFor();
+  await expectPresentable(visitor, 'leads-offers');
+  await button(visitor, 'Withdraw').click();
+  await confirm(visitor, 'Withdraw');
+  await button(visitor, 'Share my details').waitFor();
+
+  await visitor.getByRole('link', { name: 'Vote for this stand' }).click();
+  await button(visitor, 'Give it my vote').click();
+  await confirm(visitor, 'Give it my vote');
+  await visitor.getByText('You voted for Vetrina Labs.').waitFor();
+  await giveStars(visitor, 4);
+  await expectPresentable(visitor, 'voting-ballot');
+  await button(visitor, 'Send my rating').click();
+  await visitor.getByText('You have rated this stand.').waitFor();
+
+  await visitor.goto(`${origin}/benefit`);
+  await button(visitor, 'Claim').click();
+  await button(visitor, 'Show the code').waitFor();
+  await expectPresentable(visitor, 'benefits-list');
+  await button(visitor, 'Show the code').click();
+  const code = (await visitor.locator('code').innerText()).replaceAll(' ', '');
+  await expectPresentable(visitor, 'benefits-code');
+  for (const verdict of [/hand it over/, /Already redeemed/]) {
+    await staff.getByLabel(/type the code/).fill(code);
+    await staff.getByLabel(/type the code/).press('Enter');
+    await staff.getByText(verdict).waitFor();
+  }
+  await expectPresentable(staff, 'benefits-redeem');
+  await confirm(visitor, 'Close');
+  await visitor.getByText(/Collected/).waitFor();
+
+  await staff.goto(`${origin}/admin/voting`);
+  await staff.getByRole('row', { name: /Vetrina Labs.*4\.00/ }).waitFor();
+  await expectPresentable(staff, 'voting-admin');
+});
