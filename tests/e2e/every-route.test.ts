@@ -27,7 +27,8 @@ const addressOf = ({ path }: Route) =>
 function visitorOf({ path, access, permission }: Route) {
   if (access === 'signed-out' || access === 'anyone') return 'stranger';
   if (permission || path.includes('/admin/')) return 'admin';
-  return 'attendee';
+  if (path.startsWith('/jobs/manager')) return 'company';
+  return path === '/my-stand' ? 'exhibitor' : 'attendee';
 }
 
 // This one has no view, as its row says.

@@ -26,4 +26,5 @@ export default [
   [`mutation { saveMeetingSetup(editionId: 1, version: 0, input: ${SETUP}) }`, ['admin']],
   [`mutation { cancelMeetingBooking(${NOTHING}) }`, ['admin']],
   ['subscription { meetingBookingsChanged(editionId: 1) }', ['admin']],
+  ['GET /v1/editions/1/exports/meetings?format=csv', ['admin']],
 ] satisfies WhoMay;

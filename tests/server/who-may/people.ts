@@ -1,3 +1,4 @@
+import { vcardPath } from '#shared/contacts.ts';
 import { MEMBERS, type WhoMay } from '#support/who-may.ts';
 
 const PERSON = 'editionId: 1, accountId: 999';
@@ -23,4 +24,6 @@ export default [
   [`mutation { swapContact(editionId: 1, input: ${SCAN}) { id } }`, MEMBERS],
   ['mutation { saveContactNote(editionId: 1, id: 1, note: "") }', MEMBERS],
   ['mutation { deleteContact(editionId: 1, id: 1) }', MEMBERS],
+  ['GET /v1/editions/1/exports/contacts?format=csv', MEMBERS],
+  [`GET ${vcardPath(1, 1)}`, MEMBERS],
 ] satisfies WhoMay;

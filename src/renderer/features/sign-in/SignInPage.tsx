@@ -1,5 +1,5 @@
 import { Alert, Anchor, Button, Group, Paper, PasswordInput } from '@mantine/core';
-import { Stack, Text, TextInput, Title } from '@mantine/core';
+import { SimpleGrid, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,8 +16,10 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { useValidator } from '#renderer/ui/use-validator.ts';
-import { DEMO_ADMIN_EMAIL, DEMO_DESK_EMAIL, DEMO_PASSWORD } from '#shared/demo.ts';
+import { DEMO_PASSWORD } from '#shared/demo.ts';
 import { signInInput } from '#shared/inputs.ts';
+
+const DEMO_PEOPLE = ['admin', 'desk', 'attendee', 'speaker', 'exhibitor', 'company'] as const;
 
 export default function SignInPage(): ReactNode {
   const { t } = useTranslation();
@@ -93,20 +95,19 @@ export default function SignInPage(): ReactNode {
             title={t('signIn.demo.title')}
             hint={t('signIn.demo.hint', { password: DEMO_PASSWORD })}
           >
-            <Group grow>
-              <Button
-                variant="default"
-                onClick={() => submit.run({ email: DEMO_ADMIN_EMAIL, password: DEMO_PASSWORD })}
-              >
-                {t('signIn.demo.admin')}
-              </Button>
-              <Button
-                variant="default"
-                onClick={() => submit.run({ email: DEMO_DESK_EMAIL, password: DEMO_PASSWORD })}
-              >
-                {t('signIn.demo.desk')}
-              </Button>
-            </Group>
+            <SimpleGrid cols={2} spacing="xs">
+              {DEMO_PEOPLE.map((who) => (
+                <Button
+                  key={who}
+                  variant="default"
+                  onClick={() =>
+                    submit.run({ email: `${who}@example.com`, password: DEMO_PASSWORD })
+                  }
+                >
+                  {t(`signIn.demo.${who}`)}
+                </Button>
+              ))}
+            </SimpleGrid>
           </Panel>
         )}
       </Stack>

@@ -22,6 +22,8 @@ const labelOf =
 
 const ticket = (argument: string): Finder => labelOf('tickets', PERSON, argument);
 const ticketType = labelOf('ticket_types', 'name', 'ticketTypeId');
+const company = labelOf('companies', 'company_name');
+const stand = labelOf('stands', 'name', 'standId');
 const invitation = labelOf('invitations', 'email');
 
 const FINDERS: Partial<Record<string, Finder>> = {
@@ -40,6 +42,9 @@ const FINDERS: Partial<Record<string, Finder>> = {
   deleteVideoRoom: labelOf('video_rooms', 'name'),
   barPerson: labelOf('accounts', PERSON, 'accountId'),
   liftBar: labelOf('accounts', PERSON, 'accountId'),
+  approveJobCompany: company,
+  rejectJobCompany: company,
+  linkJobCompany: company,
   removeCheckpoint: labelOf('checkpoints', 'name'),
   revokeStation: labelOf('stations', 'name'),
   deleteCustomPage: labelOf('page_texts', 'title', 'id', 'page_id'),
@@ -59,9 +64,9 @@ function nameIn(value: unknown): string | undefined {
   return name ?? title ?? ([firstName, lastName].filter(Boolean).join(' ') || email);
 }
 
-/** By default, the name or the title that the call itself gives. Nothing else of it is kept. */
+/** By default, its stand, or else the name or the title that the call itself gives. Nothing else of it is kept. */
 export async function subjectOf(db: Db, action: string, args: Args): Promise<string | null> {
-  const found = await FINDERS[action]?.(db, args).catch(() => null);
+  const found = await (FINDERS[action] ?? stand)(db, args).catch(() => null);
   const [firstText] = translated.safeParse(args.input).data?.texts ?? [];
   return found ?? nameIn(args.input) ?? nameIn(firstText) ?? nameIn(args) ?? null;
 }

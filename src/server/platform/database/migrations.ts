@@ -15,10 +15,10 @@ import { news } from './migrations/014-news.ts';
 import { people } from './migrations/015-people.ts';
 import { chat } from './migrations/016-chat.ts';
 import { meetings } from './migrations/017-meetings.ts';
-import { video } from './migrations/021-video.ts';
 import { expo } from './migrations/018-expo.ts';
 import { leads } from './migrations/019-leads.ts';
 import { placement } from './migrations/020-placement.ts';
+import { video } from './migrations/021-video.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -47,8 +47,8 @@ export const MIGRATIONS: readonly Migration[] = [
   people,
   chat,
   meetings,
-  video,
   expo,
   leads,
   placement,
+  video,
 ];
