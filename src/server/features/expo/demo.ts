@@ -1,5 +1,7 @@
 // Two expos for the demo. Every company is invented.
 import { keepFile } from '#server/features/files/store.ts';
+import { loadProfile, searchTextOf } from '#server/features/profiles/profile.ts';
+import { writeParticipation, writeProfile } from '#server/features/profiles/rows.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { ExpoPart } from '#shared/expo.ts';
@@ -99,11 +101,10 @@ export async function inventExpo(hub: Hub, editionId: number): Promise<void> {
       const team = number === 0 ? [exhibitor, ...guests.splice(0, 2)] : guests.splice(0, 1);
       for (const [place, { id }] of team.entries()) {
         await joinTeam(db, { editionId, standId }, id, place === 0 ? 1 : 0);
-        await db
-          .updateTable('profiles')
-          .set({ company: name })
-          .where('accountId', '=', id)
-          .execute();
+        const member = { accountId: id, editionId };
+        const profile = { ...(await loadProfile({ ...hub, db }, member)), company: name };
+        await writeProfile(db, id, { company: name });
+        await writeParticipation(db, member, { search: searchTextOf(profile), acceptsMeetings: 1 });
       }
       const talk = talks[number * 2];
       if (!talk || !['Platinum', 'Gold'].includes(tier)) continue;
