@@ -23,6 +23,14 @@ test('every text exists in both languages, with the same values to fill in', () 
   ).toEqual([]);
 });
 
+test('no two features word the same refusal, since one would hide the other', () => {
+  const codes = globSync('src/shared/texts/en/*.json').flatMap((file) => {
+    const texts = JSON.parse(readFileSync(file, 'utf8'));
+    return Object.keys(file.endsWith('error.json') ? texts : (texts.errors ?? {}));
+  });
+  expect(codes.filter((code, place) => codes.indexOf(code) !== place)).toEqual([]);
+});
+
 test('no Italian sentence is still the English one', () => {
   const isSentence = (text: string) =>
     text

@@ -84,7 +84,7 @@ export async function restoreTicket(scope: UploadScope, copy: RosterTicket): Pro
       ]),
     )
     .executeTakeFirst();
-  if (clash) throw new Refusal('error.code_taken');
+  if (clash) throw new Refusal('error.ticket_code_taken');
 
   if (!own) await insertCopy(scope, copy, at);
   else if (copy.status === 'cancelled')
