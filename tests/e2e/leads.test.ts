@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
-import { cameraShowing, ticketPicture } from '#support/camera.ts';
+import { drawBadge } from '#badge/draw.ts';
+import { toPng } from '#badge/png.ts';
+import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
+import { toPicture } from '#shared/scanning/decoding/picture.ts';
+import { cameraShowing } from '#support/camera.ts';
 import { startFair } from '#support/leads.ts';
 import { badgeOf } from '#support/people.ts';
 import { button, expectPresentable, openBrowser, signIn } from '#support/screens.ts';
@@ -10,6 +15,17 @@ const confirm = (page: Page, name: string) =>
   page.getByRole('dialog').getByRole('button', { name }).click();
 const giveStars = (page: Page, count: number) =>
   page.getByRole('radio', { name: `${count} stars` }).press('Space');
+
+/** The very dots that a printer gets, as a camera sees them. */
+async function printedBadge(code: string) {
+  const fields = { firstName: 'Maria', lastName: 'Rossi' };
+  const badge = await loadImage(
+    toPng(drawBadge({ template: DEFAULT_TEMPLATE, fields, code }, 203)),
+  );
+  const context = createCanvas(640, 480).getContext('2d');
+  context.drawImage(badge, 0, 0, 640, 480);
+  return toPicture(context.getImageData(0, 0, 640, 480));
+}
 
 async function signedIn(origin: string, email: string, path: string, flags: string[] = []) {
   const page = await openBrowser(origin, { flags });
@@ -22,7 +38,7 @@ async function signedIn(origin: string, email: string, path: string, flags: stri
 test('an exhibitor scans a printed badge, and another offline, and exports the leads', async () => {
   const { event, manager } = await startFair();
   const printed = await badgeOf(event, 'MARIA-01', { sharesDetails: 1 });
-  const camera = cameraShowing(await ticketPicture('qrcode', printed));
+  const camera = cameraShowing(await printedBadge(printed));
   const page = await signedIn(event.origin, manager.email, '/my-stand', camera);
   await page.context().grantPermissions(['camera']);
   await button(page, 'Use the camera').click();
@@ -49,7 +65,7 @@ test('an exhibitor scans a printed badge, and another offline, and exports the l
   await button(page, 'Export').click();
   const [file] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByRole('menuitem', { name: /CSV/ }).click(),
+    page.getByRole('menuitem', { name: '.csv' }).click(),
   ]);
   const [, ...rows] = readFileSync(await file.path(), 'utf8')
     .trim()

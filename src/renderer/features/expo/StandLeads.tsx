@@ -13,7 +13,7 @@ import type { StandLeadFragment } from '#shared/generated/graphql.ts';
 import { LeadDialog } from './leads/LeadDialog.tsx';
 import { LeadScanner } from './leads/LeadScanner.tsx';
 import { LeadTable } from './leads/LeadTable.tsx';
-import { SearchField } from './leads/SearchField.tsx';
+import { SearchField } from '#renderer/domain/stand-parts/SearchField.tsx';
 
 const COUNTS = ['total', 'scanned', 'shared', 'rated'] as const;
 

@@ -13,8 +13,8 @@ import { useAction } from '#renderer/ui/use-action.ts';
 import { RateStandDocument, StandBallotDocument } from '#shared/generated/graphql.ts';
 import { VoteForStandDocument } from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
-import { Done } from './leads/Done.tsx';
-import { refresh } from './leads/refresh.ts';
+import { Done } from '#renderer/domain/stand-parts/Done.tsx';
+import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 import { Stars, StarsInput } from './leads/Stars.tsx';
 import { BallotPart } from './voting/BallotPart.tsx';
 

@@ -12,8 +12,8 @@ import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { ClaimBenefitDocument, ReleaseBenefitDocument } from '#shared/generated/graphql.ts';
 import type { OfferedBenefitFragment } from '#shared/generated/graphql.ts';
-import { Done } from '../leads/Done.tsx';
-import { refresh } from '../leads/refresh.ts';
+import { Done } from '#renderer/domain/stand-parts/Done.tsx';
+import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 import { ClaimCode } from './ClaimCode.tsx';
 
 function Actions({ benefit }: { benefit: OfferedBenefitFragment }): ReactNode {

@@ -8,7 +8,7 @@ import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import { SaveBenefitDocument, type OfferedBenefitFragment } from '#shared/generated/graphql.ts';
 import { benefitSchema } from '#shared/leads.ts';
-import { refresh } from '../leads/refresh.ts';
+import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 
 const FIRST_STOCK = 50;
 

@@ -15,15 +15,16 @@ import { useAction } from '#renderer/ui/use-action.ts';
 import { BenefitClaimsDocument, RedeemClaimDocument } from '#shared/generated/graphql.ts';
 import type { RedeemClaimMutation, StandClaimFragment } from '#shared/generated/graphql.ts';
 import { claimCodesIn } from '#shared/leads.ts';
-import { Done } from '../leads/Done.tsx';
-import { refresh } from '../leads/refresh.ts';
-import { SearchField } from '../leads/SearchField.tsx';
+import { Done } from '#renderer/domain/stand-parts/Done.tsx';
+import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
+import { SearchField } from '#renderer/domain/stand-parts/SearchField.tsx';
 
 type Redemption = RedeemClaimMutation['redeemClaim'];
 
 function Verdict({ isFirst, claim }: Redemption): ReactNode {
   const { t } = useTranslation();
-  const time = useEventTime()(claim.redeemedAt ?? new Date().toISOString());
+  const timeOf = useEventTime();
+  const time = claim.redeemedAt && timeOf(claim.redeemedAt);
   return (
     <Alert color={isFirst ? 'teal' : 'red'} icon={isFirst ? <CircleCheck /> : <TriangleAlert />}>
       <Text fw={700}>{t(isFirst ? 'leads.redeem.done' : 'leads.redeem.again', { time })}</Text>

@@ -9,7 +9,7 @@ import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { DeleteBenefitDocument, type OfferedBenefitFragment } from '#shared/generated/graphql.ts';
-import { refresh } from '../leads/refresh.ts';
+import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 import { BenefitDialog } from './BenefitDialog.tsx';
 
 interface Props {

@@ -10,7 +10,7 @@ import { useAction } from '#renderer/ui/use-action.ts';
 import { DeleteLeadDocument, SaveLeadDocument } from '#shared/generated/graphql.ts';
 import { StandLeadFragmentDoc, type StandLeadFragment } from '#shared/generated/graphql.ts';
 import type { LeadRemarks } from '#shared/leads.ts';
-import { refresh } from './refresh.ts';
+import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 import { RemarkFields } from './RemarkFields.tsx';
 
 interface Props {

@@ -13,7 +13,7 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { ScanLeadDocument, type StandLeadFragment } from '#shared/generated/graphql.ts';
 import { leadRemarksSchema } from '#shared/leads.ts';
 import { LeadPerson, LeadRemarksShown } from './LeadTable.tsx';
-import { refresh } from './refresh.ts';
+import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 import { RemarkFields } from './RemarkFields.tsx';
 
 interface Props {

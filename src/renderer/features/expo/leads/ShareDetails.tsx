@@ -10,8 +10,8 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { LeadSharingDocument, ShareWithStandDocument } from '#shared/generated/graphql.ts';
 import { WithdrawFromStandDocument } from '#shared/generated/graphql.ts';
-import { Done } from './Done.tsx';
-import { refresh } from './refresh.ts';
+import { Done } from '#renderer/domain/stand-parts/Done.tsx';
+import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 
 export function ShareDetails({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();

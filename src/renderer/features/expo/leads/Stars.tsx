@@ -3,12 +3,14 @@ import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
+const GOLD = 'var(--mantine-color-yellow-7)';
+
 export function StarsInput(props: Pick<RatingProps, 'value' | 'onChange'>): ReactNode {
   const { t } = useTranslation();
   return (
     <Rating
-      size="xl"
-      color="yellow.7"
+      emptySymbol={<Star size={32} strokeWidth={1.5} color="var(--mantine-color-dimmed)" />}
+      fullSymbol={<Star size={32} strokeWidth={1.5} color={GOLD} fill={GOLD} />}
       allowClear
       getSymbolLabel={(count) => t('leads.stars', { count })}
       {...props}
@@ -18,12 +20,11 @@ export function StarsInput(props: Pick<RatingProps, 'value' | 'onChange'>): Reac
 
 export function Stars({ count }: { count: number }): ReactNode {
   const { t } = useTranslation();
-  const color = 'var(--mantine-color-yellow-7)';
   return (
     <span title={t('leads.stars', { count })} style={{ whiteSpace: 'nowrap' }}>
       <VisuallyHidden>{t('leads.stars', { count })}</VisuallyHidden>
       {Array.from({ length: count }, (_, star) => (
-        <Star key={star} size={16} color={color} fill={color} aria-hidden />
+        <Star key={star} size={16} color={GOLD} fill={GOLD} aria-hidden />
       ))}
     </span>
   );

@@ -8,7 +8,7 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { SetExpoVotingDocument, type ExpoVotingsQuery } from '#shared/generated/graphql.ts';
 import { MOST_STARS, VOTING_STATES, type VotingState } from '#shared/leads.ts';
-import { refresh } from '../leads/refresh.ts';
+import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 
 type Voting = ExpoVotingsQuery['expoVotings'][number];
 
