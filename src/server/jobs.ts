@@ -12,7 +12,6 @@ import type { JobKind } from './platform/jobs/kind.ts';
 import { keepWorking, workUntilIdle } from './platform/jobs/workers.ts';
 import { CHAT_JOBS } from './features/chat/jobs.ts';
 import { MEETINGS_JOBS } from './features/meetings/jobs.ts';
-import { LEADS_JOBS } from './features/leads/jobs.ts';
 import { PLACEMENT_JOBS } from './features/placement/jobs.ts';
 
 /**
@@ -31,7 +30,6 @@ const JOBS = {
   ...NEWS_JOBS,
   ...CHAT_JOBS,
   ...MEETINGS_JOBS,
-  ...LEADS_JOBS,
   ...PLACEMENT_JOBS,
 };
 

@@ -13,7 +13,6 @@ import { addOfficeRoutes } from './features/office/routes.ts';
 import { addNewsRoutes } from './features/news/routes.ts';
 import { addPeopleRoutes } from './features/people/routes.ts';
 import { addExpoRoutes } from './features/expo/routes.ts';
-import { addLeadsRoutes } from './features/leads/routes.ts';
 import { addPlacementRoutes } from './features/placement/routes.ts';
 
 /** All that the hub serves besides GraphQL and the app. */
@@ -33,6 +32,5 @@ export const ROUTES = [
   addNewsRoutes,
   addPeopleRoutes,
   addExpoRoutes,
-  addLeadsRoutes,
   addPlacementRoutes,
 ];

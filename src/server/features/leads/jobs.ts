@@ -1,1 +1,0 @@
-export const LEADS_JOBS = {};

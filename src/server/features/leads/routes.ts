@@ -1,4 +1,0 @@
-import type { FastifyInstance } from 'fastify';
-import type { Api } from '#server/platform/graphql/yoga.ts';
-
-export function addLeadsRoutes(_app: FastifyInstance, _api: Api): void {}
