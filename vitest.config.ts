@@ -4,8 +4,15 @@ import { defineConfig } from 'vitest/config';
 const patient = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 
 /** The end-to-end tests that type into the app's window. The others can run side by side. */
-const IN_A_WINDOW = globSync('tests/e2e/*.test.ts').filter((file) => readFileSync(file, 'utf8').includes('openApp('));
-const endToEnd = { globalSetup: 'tests/support/display.ts', ...patient, testTimeout: 120_000 };
+const IN_A_WINDOW = globSync('tests/e2e/*.test.ts').filter((file) =>
+  readFileSync(file, 'utf8').includes('openApp('),
+);
+const endToEnd = {
+  isolate: false,
+  globalSetup: 'tests/support/display.ts',
+  ...patient,
+  testTimeout: 120_000,
+};
 /** Each test has a hub of its own, and loading the hub's code anew for each file takes minutes in all. */
 const server = { include: ['tests/server/**/*.test.ts'], isolate: false, ...patient };
 
@@ -21,8 +28,19 @@ export default defineConfig({
         test: { name: 'devices', include: ['tests/devices/**/*.test.ts'], ...patient },
       },
       { extends: true, test: { name: 'sqlite', ...server } },
-      { extends: true, test: { name: 'postgres', globalSetup: 'tests/support/postgres-cluster.ts', ...server } },
-      { extends: true, test: { name: 'headless', include: ['tests/e2e/*.test.ts'], exclude: IN_A_WINDOW, ...endToEnd } },
+      {
+        extends: true,
+        test: { name: 'postgres', globalSetup: 'tests/support/postgres-cluster.ts', ...server },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'headless',
+          include: ['tests/e2e/*.test.ts'],
+          exclude: IN_A_WINDOW,
+          ...endToEnd,
+        },
+      },
       {
         extends: true,
         test: {

@@ -31,6 +31,7 @@ export const ELECTRON_LIBRARIES = [
 export const TEST_TOOLS = [
   program('xvfb', 'Xvfb'),
   program('chromium', 'chromium'),
+  program('chromium-headless-shell', 'chromium-headless-shell'),
   program('zbar-tools', 'zbarimg'),
   program('poppler-utils', 'pdftoppm'),
   program('socat', 'socat'),

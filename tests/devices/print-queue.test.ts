@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { undoAtDesk } from '#main/station/desk.ts';
-import { scanAtKiosk } from '#main/station/kiosk.ts';
 import { answerJob, printBadge } from '#main/station/printing.ts';
 import { withOnePrinter } from '#shared/print-settings.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
 import { readBarcode, renderZpl } from '#support/pictures.ts';
-import { startStation } from '#support/station.ts';
+import { scanAtKiosk, startStation } from '#support/station.ts';
 
 type Rig = Awaited<ReturnType<typeof startStation>>;
 
@@ -150,7 +149,7 @@ test('an undo cancels the waiting job and revokes its badge, so the right person
 test('a kiosk whose printer is out admits, never prints later, and leaves the badge to a desk', async () => {
   const { event, desk: kiosk } = await readyDesk({ kind: 'kiosk' });
   kiosk.zebra.fault = 'paused';
-  const { jobId } = (await scanAtKiosk(kiosk.station, ['MARIA-01']))!;
+  const { jobId } = await scanAtKiosk(kiosk.station, ['MARIA-01']);
   await expect.poll(() => kiosk.station.jobs.get(jobId!)?.state).toBe('cancelled');
   kiosk.zebra.fault = null;
   await expect.poll(() => kiosk.status().printer.state).toBe('ready');

@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettingsFile, writeSettingsFile } from '#main/shell/settings-file.ts';
-import { scanAtKiosk } from '#main/station/kiosk.ts';
 import { printTestPage } from '#main/station/printing.ts';
 import {
   homePrinter,
@@ -11,7 +10,7 @@ import {
 import { scannerSettingsSchema } from '#shared/scanning/settings.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
 import { dotsOf, renderZpl } from '#support/pictures.ts';
-import { startStation } from '#support/station.ts';
+import { scanAtKiosk, startStation } from '#support/station.ts';
 import { startZebra } from '#support/zebra.ts';
 
 async function twoPrinters(second: object, options = {}) {

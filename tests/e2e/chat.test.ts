@@ -20,7 +20,7 @@ async function say(page: Page, ...messages: string[]) {
 }
 
 async function enter(origin: string, email: string) {
-  const page = await openBrowser(origin);
+  const page = await openBrowser(origin, { worker: true });
   await signIn(page, email);
   await link(page, /^Chat/).waitFor();
   return page;

@@ -116,7 +116,7 @@ test('a refusal exits with 1 and names its cause; wrong usage exits with 2', asy
     [['serve', '--demo', '--data', data], 1, 'holds a real event'],
     [['serve', '--demo', '--data', empty, '--host', '0.0.0.0'], 1, 'loopback only'],
     [['init', '--name', 'X'], 2, '--admin-email'],
-    [['export', 'nothing'], 2, 'attendees, scans'],
+    [['export', 'nothing'], 2, 'attendees, programme, scans'],
     [['desk', '--printer', 'zebra'], 2, 'tcp://HOST'],
     [['frobnicate'], 2, 'error'],
   ];

@@ -31,7 +31,10 @@ test('an invited attendee gets scheduled news live, and a push by the push servi
   await event.ask('mutation { requestTicketMail(editionId: 1, email: "maria@example.com") }');
   const [invitation] = await mailbox.collect();
 
-  const maria = await openBrowser(`${event.origin}/claim#token=${invitation!.token}`);
+  const maria = await openBrowser(`${event.origin}/claim#token=${invitation!.token}`, {
+    worker: true,
+    whole: true,
+  });
   await field(maria, 'New password').fill(PASSWORD);
   await field(maria, 'Confirm password').fill(PASSWORD);
   await button(maria, 'Claim the ticket').click();

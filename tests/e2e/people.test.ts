@@ -14,7 +14,7 @@ const confirm = (page: Page, name: string) =>
   page.getByRole('dialog').getByRole('button', { name }).click();
 
 async function signedIn(origin: string, email: string, flags: string[] = []) {
-  const page = await openBrowser(origin, { flags });
+  const page = await openBrowser(origin, { flags, worker: flags.length > 0 });
   await signIn(page, email);
   await link(page, 'People').waitFor();
   return page;

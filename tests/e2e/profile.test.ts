@@ -25,7 +25,7 @@ test('an attendee goes through onboarding to their QR and certificate, and delet
   const event = await startHub({ guests: TICKETS });
   await configure(event, 'editions', { userFields: ['city', 'T-shirt | Maglietta* [S, M]'] });
   const { email } = await holderOf(event, 'MISAKI-01');
-  const page = await openBrowser(event.origin);
+  const page = await openBrowser(event.origin, { worker: true, whole: true });
   const heading = (name: string) => page.getByRole('heading', { name, level: 1 }).waitFor();
   const open = (name: string) => page.getByRole('main').getByRole('link', { name }).click();
   async function continueTo(title: string) {

@@ -13,7 +13,7 @@ const choose = (page: Page, text: string) =>
     .setInputFiles({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 async function asAdminInTokyo(origin: string, path: string) {
-  const page = await openBrowser(origin, { timezoneId: 'Asia/Tokyo' });
+  const page = await openBrowser(origin, { timezoneId: 'Asia/Tokyo', worker: true });
   await signIn(page);
   await link(page, 'My Agenda').waitFor();
   await page.goto(origin + path);

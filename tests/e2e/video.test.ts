@@ -46,7 +46,10 @@ test(
     const id = await ada.request(bo, '10:00');
     await bo.accept(id);
     async function enter({ email }: typeof ada, flags: string[]) {
-      const page = await openBrowser(event.origin, { flags: [...FAKE_DEVICES, ...flags] });
+      const page = await openBrowser(event.origin, {
+        flags: [...FAKE_DEVICES, ...flags],
+        whole: true,
+      });
       await signIn(page, email);
       await page.getByRole('navigation').first().waitFor();
       await page.goto(`${event.origin}/appointment/${id}`);

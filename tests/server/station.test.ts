@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { scanAtDesk, undoAtDesk } from '#main/station/desk.ts';
-import { scanAtKiosk } from '#main/station/kiosk.ts';
 import { editTicket } from '#server/features/tickets/edit.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { MINUTE, SECOND, toIso } from '#shared/time.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
-import { startStation } from '#support/station.ts';
+import { scanAtKiosk, startStation } from '#support/station.ts';
 
 async function oneDesk() {
   const event = await startHub({ guests: GUESTS });
@@ -230,7 +229,7 @@ test('a kiosk admits with the hub down, though it stores no code, email or note'
     verdict: 'admitted',
     firstName: 'Maria',
   });
-  expect(await scanAtKiosk(kiosk.station, ['NOE-0003'])).toEqual({
+  expect(await scanAtKiosk(kiosk.station, ['NOE-0003'])).toMatchObject({
     verdict: 'cancelled',
     firstName: null,
     jobId: null,

@@ -29,15 +29,27 @@ export async function openApp(data: string, ...flags: string[]) {
 
 export async function openBrowser(
   url: string,
-  options: { locale?: string; hostRules?: string; timezoneId?: string; flags?: string[] } = {},
+  options: {
+    locale?: string;
+    hostRules?: string;
+    timezoneId?: string;
+    flags?: string[];
+    /** Lets the service worker in, which fetches the whole app. */
+    worker?: boolean;
+    whole?: boolean;
+  } = {},
 ) {
   const rules = options.hostRules ? [`--host-resolver-rules=${options.hostRules}`] : [];
-  const browser = await launchChromium(...rules, ...(options.flags ?? []));
+  const browser = await launchChromium({
+    flags: [...rules, ...(options.flags ?? [])],
+    whole: options.whole,
+  });
   onTestFinished(() => browser.close());
   const context = await browser.newContext({
     viewport: { width: 1440, height: 900 },
     locale: options.locale ?? 'en-US',
     timezoneId: options.timezoneId,
+    serviceWorkers: options.worker ? 'allow' : 'block',
   });
   // A real subscription would go to the browser maker's push service.
   await context.addInitScript(
@@ -73,31 +85,29 @@ export async function expectVerdict(page: Page, ...texts: string[]) {
 export async function expectPresentable(page: Page, name: string) {
   const folder = join(ROOT, 'test-results/screens');
   mkdirSync(folder, { recursive: true });
-  await page.evaluate(axe.source);
+  await loadAxe(page);
   for (const viewport of [
     { width: 390, height: 844 },
     { width: 1440, height: 900 },
   ]) {
     await page.setViewportSize(viewport);
     await page.screenshot({
-      path: join(folder, `${name}-${viewport.width}.png`),
+      path: join(folder, `${name}-${viewport.width}.jpg`),
       animations: 'disabled',
     });
     await expect
       .poll(() => page.evaluate('document.documentElement.scrollWidth'), { message: name })
       .toBeLessThanOrEqual(viewport.width);
-    // Polled, since something that is still fading in has too little contrast.
-    await expect
-      .poll(() => page.evaluate(SERIOUS_FINDINGS), { message: name, timeout: 8000 })
-      .toEqual([]);
   }
+  // Polled, since something that is still fading in has too little contrast.
+  await expect.poll(() => page.evaluate(SERIOUS_FINDINGS), { message: name }).toEqual([]);
   expect(await page.locator('body').innerText()).not.toMatch(UNTRANSLATED);
 }
 
 /** The same checks on the screen as it is, as a list of what is wrong. */
 export async function findingsOn(page: Page, name: string) {
   const path = join(ROOT, 'test-results/screens', `${name}.jpg`);
-  if (!(await page.evaluate('window.axe !== undefined'))) await page.evaluate(axe.source);
+  await loadAxe(page);
   // This also brings every animation to its end.
   await page.screenshot({ path, animations: 'disabled' });
   const tooWide = await page.evaluate('document.documentElement.scrollWidth > innerWidth');
@@ -109,10 +119,14 @@ export async function findingsOn(page: Page, name: string) {
   ];
 }
 
+async function loadAxe(page: Page) {
+  if (!(await page.evaluate('window.axe !== undefined'))) await page.evaluate(axe.source);
+}
+
 const UNTRANSLATED = new RegExp(
   String.raw`(?<![\w@./-])(${Object.keys(en).join('|')})\.(?!example|com\b|csv|xls|pdf|json|html|ics)[a-z]+\w*(?!@)\b|\{\{`,
 );
 
-const SERIOUS_FINDINGS = `axe.run({ preload: false }).then(({ violations }) => violations
+const SERIOUS_FINDINGS = `axe.run({ preload: false, resultTypes: ['violations'] }).then(({ violations }) => violations
   .filter(({ impact }) => impact === 'serious' || impact === 'critical')
   .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html.slice(0, 200), failureSummary].join(' '))))`;

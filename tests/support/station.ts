@@ -2,10 +2,12 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import * as desk from '#main/station/desk.ts';
 import { plainLink } from '#main/station/hub-link.ts';
+import { startKiosk } from '#main/station/kiosk.ts';
 import { printStatusOf } from '#main/station/printing.ts';
-import { openStation } from '#main/station/station.ts';
+import { openStation, type Station } from '#main/station/station.ts';
 import type { Operator } from '#shared/admission/undo.ts';
 import type { ScanRequest } from '#shared/desk.ts';
+import type { KioskResult } from '#shared/ipc/kiosk-calls.ts';
 import { withOnePrinter } from '#shared/print-settings.ts';
 import type { AutoPrint } from '#shared/printing.ts';
 import type { StationKind } from '#shared/roster.ts';
@@ -88,3 +90,7 @@ export async function startStation(
   });
   return rig;
 }
+
+/** A visitor's scan at a kiosk that asks no questions. */
+export const scanAtKiosk = async (station: Station, readings: string[]) =>
+  (await startKiosk(station, () => false).visits.scan(readings)) as KioskResult;

@@ -1,4 +1,4 @@
-import { isHubOwner } from '#server/features/accounts/accounts.ts';
+import { ownsHub } from '#server/features/accounts/owner.ts';
 import { contextOf, type EditionContext } from '#server/features/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { denial, requirePermission, type Viewer } from '#server/platform/viewer.ts';
@@ -43,9 +43,6 @@ export async function siteAdmins(db: Db, siteId: number): Promise<number[]> {
 export const runsSite = async (db: Db, viewer: Viewer, siteId: number): Promise<boolean> =>
   viewer.kind === 'console' ||
   (viewer.kind === 'account' && (await siteAdmins(db, siteId)).includes(viewer.accountId));
-
-export const ownsHub = async (db: Db, viewer: Viewer): Promise<boolean> =>
-  viewer.kind === 'account' && isHubOwner(db, viewer.accountId);
 
 export async function requireOwner(db: Db, viewer: Viewer, editionId: number): Promise<void> {
   requirePermission(viewer, editionId, 'organise');

@@ -1,3 +1,4 @@
+import { ownsHub } from '#server/features/accounts/owner.ts';
 import { contextOf, type EditionContext } from '#server/features/sites/access.ts';
 import { readSiteSettings } from '#server/features/sites/settings.ts';
 import { announceSetup } from '#server/features/tickets/changes.ts';
@@ -8,7 +9,7 @@ import { OFFICE_LIMITS, siteInput, type SiteInput } from '#shared/office.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { localeAtSite, localeFor, offeredLocales, type Locale } from '#shared/texts/index.ts';
 import { requirePictures } from './pictures.ts';
-import { changeSite, editionsOfSite, ownsHub, runsSite } from './rights.ts';
+import { changeSite, editionsOfSite, runsSite } from './rights.ts';
 
 export type SiteValues = Omit<SiteInput, 'askAgain'>;
 export type PastPolicy = Omit<Tables['pastPolicies'], 'id' | 'siteId'>;
