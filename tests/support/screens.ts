@@ -42,7 +42,7 @@ export async function openBrowser(
   const rules = options.hostRules ? [`--host-resolver-rules=${options.hostRules}`] : [];
   const browser = await launchChromium({
     flags: [...rules, ...(options.flags ?? [])],
-    whole: options.whole,
+    whole: options.whole ?? Boolean(options.flags?.length),
   });
   onTestFinished(() => browser.close());
   const context = await browser.newContext({
