@@ -17,7 +17,7 @@ function failOnPageErrors(page: Page) {
     const aboutNetwork = /Failed to load resource|WebSocket connection/.test(message.text());
     if (message.type() === 'error' && !aboutNetwork) errors.push(message.text());
   });
-  onTestFinished(() => expect(errors).toEqual([]));
+  onTestFinished(() => expect(errors.join('\n')).toBe(''));
 }
 
 export async function openApp(data: string, ...flags: string[]) {
