@@ -121,7 +121,7 @@ test('a submodule needs its module, staff pages need a role, and changing event 
   expect(obstacleAt('/benefit', ['participant'], ['EXPO.benefit'])).toBe('module-off');
   expect(PLATFORM_PATHS.filter((path) => obstacleAt(path, ['participant']))).toEqual(
     PLATFORM_PATHS.filter((path) =>
-      /^\/(admin|ticket|setup|push\/notifications\/manage)/.test(path),
+      /^\/(admin|ticket|setup|jobs\/admin|push\/notifications\/manage)/.test(path),
     ),
   );
   expect(obstacleAt('/change-event', [], [])).toBeUndefined();
