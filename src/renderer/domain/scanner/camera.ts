@@ -42,8 +42,10 @@ export function watchCamera(
       const facing = stream.getVideoTracks()[0]?.getSettings().facingMode;
       video.toggleAttribute('data-mirrored', facing !== 'environment');
       for (; stream.active; await pause(REST_MS)) {
-        if (video.readyState < video.HAVE_CURRENT_DATA) continue;
-        const code = await decoder.decode(await createImageBitmap(video));
+        // A video can have no frame to give even when its state says that it has.
+        const frame = await createImageBitmap(video).catch(() => null);
+        if (!frame) continue;
+        const code = await decoder.decode(frame);
         report('on');
         if (isNew(code) && code && !stopped) onCode(code.slice(0, LIMITS.code));
       }
