@@ -67,13 +67,11 @@ export function useViewersMenu(): Menu {
     return landsInMenu ? [] : [{ ...link, to: landing ?? '/' }];
   });
 
-  return {
-    attendee,
-    sections: [{ title: t('app.menu.event'), links: attendee }, ...staffSections].filter(
-      ({ links }) => links.length > 0,
-    ),
-    byUse: landing === '/ticket/scan' ? [...staff, ...attendee] : [...attendee, ...staff],
-  };
+  const event = { title: t('app.menu.event'), links: attendee };
+  const sections = (
+    landing === '/ticket/scan' ? [...staffSections, event] : [event, ...staffSections]
+  ).filter(({ links }) => links.length > 0);
+  return { attendee, sections, byUse: sections.flatMap(({ links }) => links) };
 }
 
 export const MenuContext = createContext<Menu | null>(null);
