@@ -1,8 +1,6 @@
-import { TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
-import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LIMITS } from '#shared/limits.ts';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 
 const PAUSE_MS = 250;
 
@@ -13,15 +11,5 @@ interface Props {
 
 export function SearchField({ label, onSearch }: Props): ReactNode {
   const search = useDebouncedCallback(onSearch, PAUSE_MS);
-  return (
-    <TextInput
-      type="search"
-      flex={1}
-      aria-label={label}
-      placeholder={label}
-      maxLength={LIMITS.search}
-      leftSection={<Search size={16} />}
-      onChange={({ target }) => search(target.value.trim())}
-    />
-  );
+  return <SearchInput flex={1} prompt={label} onType={(value) => search(value.trim())} />;
 }

@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
-import { Plus, Search } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ask, mutate } from '#renderer/domain/api.ts';
@@ -11,6 +11,7 @@ import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { Failure, ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { usePolled } from '#renderer/ui/use-polled.ts';
 import { ACCOUNT_LIMITS } from '#shared/accounts.ts';
@@ -54,14 +55,11 @@ export default function CodesPage(): ReactNode {
             {t('account.codes.add')}
           </Button>
           <ExportMenu table="codes" label={t('account.codes.export')} />
-          <TextInput
-            type="search"
+          <SearchInput
             flex="1 1 200px"
-            aria-label={t('account.codes.search')}
-            placeholder={t('account.codes.search')}
-            leftSection={<Search size={16} />}
+            prompt={t('account.codes.search')}
             maxLength={ACCOUNT_LIMITS.code}
-            onChange={({ currentTarget }) => find(currentTarget.value)}
+            onType={find}
           />
         </Group>
         <Panel title={t('account.codes.list')}>

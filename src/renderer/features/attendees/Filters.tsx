@@ -1,10 +1,10 @@
-import { Button, Group, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Button, Group, NativeSelect, SimpleGrid, Stack } from '@mantine/core';
 import { useDebouncedCallback, useDisclosure } from '@mantine/hooks';
-import { ListFilter, Search } from 'lucide-react';
+import { ListFilter } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { ATTENDEE_FLAGS, ATTENDEE_ORDERS, type AttendeeFilter } from '#shared/attendees.ts';
-import { LIMITS } from '#shared/limits.ts';
 import { TICKET_STATUSES } from '#shared/roster.ts';
 import type { TicketTypes, View } from './use-attendees.ts';
 
@@ -39,15 +39,11 @@ export function Filters({ view, ticketTypes, onChange }: Props): ReactNode {
   return (
     <Stack gap="xs">
       <Group gap="xs">
-        <TextInput
-          type="search"
+        <SearchInput
           flex="1 1 180px"
-          aria-label={t('attendees.search')}
-          placeholder={t('attendees.search')}
-          leftSection={<Search size={16} />}
-          maxLength={LIMITS.search}
+          prompt={t('attendees.search')}
           value={typed}
-          onChange={({ currentTarget: { value } }) => {
+          onType={(value) => {
             setTyped(value);
             find(value);
           }}

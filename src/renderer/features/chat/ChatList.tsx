@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Button, Center, Group, Loader, Stack, Text, TextInput, Title } from '@mantine/core';
+import { Button, Center, Group, Loader, Stack, Text, Title } from '@mantine/core';
 import { useDebouncedValue, useDisclosure } from '@mantine/hooks';
-import { Plus, Search } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
@@ -10,6 +10,7 @@ import { useChatTime } from '#renderer/domain/chat/use-chat-time.ts';
 import { useModule, useSite } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { CHAT_LIMITS, chatPath } from '#shared/chat.ts';
 import { fold } from '#shared/fold.ts';
@@ -94,14 +95,11 @@ export function ChatList({ currentId }: { currentId?: number }): ReactNode {
           </Title>
           {isAdmin && <NewRoom />}
         </Group>
-        <TextInput
-          type="search"
-          aria-label={t('chat.search')}
-          placeholder={t('chat.search')}
-          leftSection={<Search size={16} aria-hidden />}
+        <SearchInput
+          prompt={t('chat.search')}
           maxLength={CHAT_LIMITS.search}
           value={typed}
-          onChange={(event) => setTyped(event.currentTarget.value)}
+          onType={setTyped}
         />
       </Stack>
       <nav className={classes.rows} aria-label={t('chat.conversations')}>

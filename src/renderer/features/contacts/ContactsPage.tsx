@@ -1,6 +1,6 @@
-import { Button, Group, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Button, Group, SimpleGrid, Stack } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { Contact, Download, QrCode, ScanLine, Search, SearchX } from 'lucide-react';
+import { Contact, Download, QrCode, ScanLine, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -10,9 +10,9 @@ import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { ALL_VCARDS } from '#shared/contacts.ts';
 import { ContactsDocument, MyContactCodeDocument } from '#shared/generated/graphql.ts';
-import { LIMITS } from '#shared/limits.ts';
 import { ContactCard } from './ContactCard.tsx';
 import { UnsentSwaps } from './UnsentSwaps.tsx';
 import { useSwaps } from './use-swaps.ts';
@@ -62,15 +62,11 @@ export default function ContactsPage(): ReactNode {
           >
             {t('people.code.title')}
           </Button>
-          <TextInput
-            type="search"
+          <SearchInput
             flex="1 1 260px"
-            aria-label={t('people.contacts.search')}
-            placeholder={t('people.contacts.search')}
-            leftSection={<Search size={16} />}
-            maxLength={LIMITS.search}
+            prompt={t('people.contacts.search')}
             value={typed}
-            onChange={({ target }) => setTyped(target.value)}
+            onType={setTyped}
           />
         </Group>
         <UnsentSwaps queue={swaps} />

@@ -1,5 +1,5 @@
-import { Button, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
-import { Search, SearchX, Store } from 'lucide-react';
+import { Button, Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { SearchX, Store } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
@@ -9,13 +9,13 @@ import { Empty } from '#renderer/ui/Empty.tsx';
 import { Failure } from '#renderer/ui/Failure.tsx';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import {
   ExpoDirectoryDocument,
   type ExpoListsFragment,
   type ListedStandFragment,
 } from '#shared/generated/graphql.ts';
-import { LIMITS } from '#shared/limits.ts';
 import { matches, searchable, searchWords } from '#shared/search.ts';
 import { choicesOf, joined, nameIn } from './choices.ts';
 import { StandGrid } from './StandGrid.tsx';
@@ -74,16 +74,7 @@ function Stands({
   return (
     <Stack gap="xs">
       <Group gap="xs">
-        <TextInput
-          type="search"
-          flex="3 1 260px"
-          aria-label={t('expo.search')}
-          placeholder={t('expo.search')}
-          leftSection={<Search size={16} />}
-          maxLength={LIMITS.search}
-          value={typed}
-          onChange={({ currentTarget }) => search(currentTarget.value)}
-        />
+        <SearchInput flex="3 1 260px" prompt={t('expo.search')} value={typed} onType={search} />
         {filters.map(
           ({ name, all, used, chosen }) =>
             used.length > 0 && (

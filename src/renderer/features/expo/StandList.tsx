@@ -1,5 +1,5 @@
-import { Button, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
-import { Plus, Search, Store } from 'lucide-react';
+import { Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { Plus, Store } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -7,6 +7,7 @@ import type { Reload } from '#renderer/domain/Asked.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import {
   DeleteStandDocument,
   type ExpoSetupQuery,
@@ -52,15 +53,7 @@ export function StandList(props: ExpoSetupQuery & { reload: Reload }): ReactNode
   return (
     <Stack>
       <Group gap="xs">
-        <TextInput
-          type="search"
-          flex="1 1 180px"
-          aria-label={t('expo.search')}
-          placeholder={t('expo.search')}
-          leftSection={<Search size={16} />}
-          value={typed}
-          onChange={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
+        <SearchInput flex="1 1 180px" prompt={t('expo.search')} value={typed} onType={setTyped} />
         {expos.length > 0 ? (
           <Button leftSection={<Plus size={16} />} onClick={() => setEdited({})}>
             {t('expo.admin.add')}

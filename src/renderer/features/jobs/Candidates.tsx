@@ -1,6 +1,6 @@
-import { Anchor, Badge, Group, Paper, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { Anchor, Badge, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { Search, UserSearch } from 'lucide-react';
+import { UserSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
@@ -8,9 +8,9 @@ import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useJobDay } from '#renderer/domain/use-job-day.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { JobCandidatesDocument } from '#shared/generated/graphql.ts';
 import type { JobCandidateDetailsFragment } from '#shared/generated/graphql.ts';
-import { LIMITS } from '#shared/limits.ts';
 import { TYPING_PAUSE_MS } from './choices.ts';
 import { CvButton } from './CvButton.tsx';
 
@@ -94,16 +94,12 @@ export function FindableCandidates(): ReactNode {
   const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
   return (
     <>
-      <TextInput
-        type="search"
+      <SearchInput
         mb="md"
-        aria-label={t('placement.applicants.search')}
-        placeholder={t('placement.applicants.search')}
+        prompt={t('placement.applicants.search')}
         description={t('placement.applicants.findableText')}
-        leftSection={<Search size={16} />}
-        maxLength={LIMITS.search}
         value={typed}
-        onChange={({ target }) => setTyped(target.value)}
+        onType={setTyped}
       />
       <PagedList
         query={JobCandidatesDocument}

@@ -1,6 +1,6 @@
-import { Box, Button, Group, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
+import { Box, Button, Group, NativeSelect, SimpleGrid } from '@mantine/core';
 import { useDebouncedValue, useDisclosure } from '@mantine/hooks';
-import { BriefcaseBusiness, Search, SearchX, SlidersHorizontal } from 'lucide-react';
+import { BriefcaseBusiness, SearchX, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
@@ -8,8 +8,8 @@ import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useVisited } from '#renderer/domain/visited.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { JobOffersDocument } from '#shared/generated/graphql.ts';
-import { LIMITS } from '#shared/limits.ts';
 import { CONTRACT_TYPES, JOB_CATEGORIES, WORKING_METHODS } from '#shared/placement.ts';
 import { CHOICE_NAMES, choicesOf, TYPING_PAUSE_MS } from './choices.ts';
 import { OfferGrid } from './OfferGrid.tsx';
@@ -57,15 +57,11 @@ export function OpenOffers(): ReactNode {
   return (
     <>
       <Group gap="xs" wrap="nowrap">
-        <TextInput
-          type="search"
+        <SearchInput
           flex={1}
-          aria-label={t('placement.offers.search')}
-          placeholder={t('placement.offers.search')}
-          leftSection={<Search size={16} />}
-          maxLength={LIMITS.search}
+          prompt={t('placement.offers.search')}
           value={typed}
-          onChange={({ target: { value } }) => {
+          onType={(value) => {
             setTyped(value);
             keep('q', value);
           }}

@@ -1,7 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Modal, Skeleton, Stack, Text, TextInput, UnstyledButton } from '@mantine/core';
+import { Modal, Skeleton, Stack, Text, UnstyledButton } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { Search } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ask } from '#renderer/domain/api.ts';
@@ -9,6 +8,7 @@ import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormActions } from '#renderer/ui/FormActions.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import { MeetingCandidatesDocument, type PersonCardFragment } from '#shared/generated/graphql.ts';
 import { MEETING_LIMITS } from '#shared/meetings.ts';
@@ -48,15 +48,13 @@ export function PersonPicker({ title, except = [], onPick, onClose }: Props): Re
       onClose={onClose}
     >
       <Stack gap="xs">
-        <TextInput
+        <SearchInput
           data-autofocus
-          type="search"
           label={t('meetings.search.label')}
           description={t('meetings.search.hint', { min })}
-          leftSection={<Search size={16} aria-hidden />}
           maxLength={max}
           value={typed}
-          onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+          onType={setTyped}
         />
         <ErrorAlert error={error} />
         {value === undefined && !error && <Skeleton h={56} />}

@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
-import { Button, Group, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { Button, Group, NativeSelect, Stack } from '@mantine/core';
 import { useDebouncedValue, useSetState } from '@mantine/hooks';
-import { Megaphone, Plus, Search } from 'lucide-react';
+import { Megaphone, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -9,6 +9,7 @@ import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { AnnouncementsDocument } from '#shared/generated/graphql.ts';
 import type { AnnouncementsQueryVariables } from '#shared/generated/graphql.ts';
 import { NEWS_LIMITS, STATUSES, type AnnouncementKind } from '#shared/news.ts';
@@ -100,14 +101,12 @@ function List({ kind }: { kind: AnnouncementKind }): ReactNode {
           {kind === 'news' && <AreasButton areas={areas} />}
         </Group>
         <Group gap="xs" mb="xs">
-          <TextInput
+          <SearchInput
             flex="3 1 300px"
-            type="search"
             label={t('news.admin.search')}
-            leftSection={<Search size={16} />}
             maxLength={NEWS_LIMITS.query}
             value={filter.words}
-            onChange={({ target }) => setFilter({ words: target.value })}
+            onType={(value) => setFilter({ words: value })}
           />
           {choice(
             'status',

@@ -1,10 +1,10 @@
 import { Badge, Button, Group, Paper, SimpleGrid, Stack, Text, Textarea } from '@mantine/core';
-import { TextInput, UnstyledButton } from '@mantine/core';
-import { Search } from 'lucide-react';
+import { UnstyledButton } from '@mantine/core';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { fold } from '#shared/fold.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { originalTexts, placeholdersIn } from '#shared/text-overrides.ts';
@@ -49,13 +49,10 @@ function Picker({ taken, onPick }: { taken: string[]; onPick: (key: string) => v
     : [];
   return (
     <Stack gap={6}>
-      <TextInput
-        type="search"
+      <SearchInput
         label={t('office.texts.find')}
-        leftSection={<Search size={16} />}
-        maxLength={LIMITS.search}
         value={query}
-        onChange={({ currentTarget }) => setQuery(currentTarget.value)}
+        onType={setQuery}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       <Stack gap={6} mah={320} style={{ overflowY: 'auto' }}>

@@ -21,12 +21,12 @@ import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { RowButtons } from '#renderer/ui/RowButtons.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import {
   PeopleForPageDocument,
   type EditedPersonFragment as Person,
 } from '#shared/generated/graphql.ts';
-import { LIMITS } from '#shared/limits.ts';
 import { identityOf, NO_DETAILS, pagePersonInput, toStore } from '#shared/pages.ts';
 
 const NOBODY: Person = { ...NO_DETAILS, accountId: null, speakerId: null, hidden: false };
@@ -75,15 +75,12 @@ function Finder({ people, onChange, onClose }: ListProps & { onClose: () => void
       onClose={onClose}
     >
       <Stack gap="sm">
-        <TextInput
-          type="search"
+        <SearchInput
           label={t('office.people.search')}
           description={t('office.people.searchHint')}
-          leftSection={<Search size={16} />}
-          maxLength={LIMITS.search}
           data-autofocus
           value={typed}
-          onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+          onType={setTyped}
         />
         <ErrorAlert error={error} />
         {!found && !error && <Loader mx="auto" aria-label={t('app.loading')} />}

@@ -1,15 +1,5 @@
-import {
-  Button,
-  Container,
-  Group,
-  Modal,
-  Stack,
-  Text,
-  TextInput,
-  Title,
-  UnstyledButton,
-} from '@mantine/core';
-import { FileQuestionMark, Search } from 'lucide-react';
+import { Button, Container, Group, Modal, Stack, Text, Title, UnstyledButton } from '@mantine/core';
+import { FileQuestionMark } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -20,6 +10,7 @@ import { Failure } from '#renderer/ui/Failure.tsx';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { fold, foldedWords } from '#shared/fold.ts';
 import { PeoplePageDocument, type PeoplePageQuery } from '#shared/generated/graphql.ts';
@@ -76,14 +67,7 @@ function Cards({ people }: { people: Person[] }): ReactNode {
   return (
     <Stack mt="md">
       {people.length >= FILTER_FROM && (
-        <TextInput
-          type="search"
-          aria-label={t('site.people.filter')}
-          placeholder={t('site.people.filter')}
-          leftSection={<Search size={16} />}
-          value={filter}
-          onChange={({ currentTarget }) => setFilter(currentTarget.value)}
-        />
+        <SearchInput prompt={t('site.people.filter')} value={filter} onType={setFilter} />
       )}
       {shown.length === 0 && (
         <Text c="dimmed">{t(people.length > 0 ? 'site.people.noMatch' : 'site.people.empty')}</Text>

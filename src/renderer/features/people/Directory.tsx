@@ -1,15 +1,15 @@
 import { useQuery } from '@apollo/client/react';
-import { Box, Button, Checkbox, Group, Select, SimpleGrid, TextInput } from '@mantine/core';
+import { Box, Button, Checkbox, Group, Select, SimpleGrid } from '@mantine/core';
 import { useDebouncedValue, useDisclosure } from '@mantine/hooks';
-import { Search, SearchX, SlidersHorizontal, Users } from 'lucide-react';
+import { SearchX, SlidersHorizontal, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigationType, useSearchParams } from 'react-router';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { PeopleDirectoryDocument, PeopleFilterChoicesDocument } from '#shared/generated/graphql.ts';
-import { LIMITS } from '#shared/limits.ts';
 import { PEOPLE_LIMITS } from '#shared/people.ts';
 import { PROFILE_LIMITS } from '#shared/profile.ts';
 import { PeopleGrid } from './PeopleGrid.tsx';
@@ -78,19 +78,15 @@ export function Directory(): ReactNode {
   return (
     <>
       <Group gap="xs" wrap="nowrap" align="flex-start">
-        <TextInput
-          type="search"
+        <SearchInput
           flex={1}
-          aria-label={t('people.filter.search')}
-          placeholder={t('people.filter.search')}
+          prompt={t('people.filter.search')}
           description={query && !filter.query && t('search.hint', { min: PEOPLE_LIMITS.searchMin })}
           inputWrapperOrder={['input', 'description']}
-          leftSection={<Search size={16} />}
-          maxLength={LIMITS.search}
           value={typed}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            set('q', target.value);
+          onType={(value) => {
+            setTyped(value);
+            set('q', value);
           }}
         />
         <Button

@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Button, Checkbox, Group, Paper, Stack, Tabs, TextInput } from '@mantine/core';
-import { FileUp, Plus, Search } from 'lucide-react';
+import { Button, Checkbox, Group, Paper, Stack, Tabs } from '@mantine/core';
+import { FileUp, Plus } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -11,6 +11,7 @@ import { useSite } from '#renderer/domain/site.ts';
 import { WithProgramme } from '#renderer/domain/WithProgramme.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { usePolled } from '#renderer/ui/use-polled.ts';
 import { ProgrammeDeskDocument, type ProgrammePart } from '#shared/generated/graphql.ts';
 import { MINUTE } from '#shared/time.ts';
@@ -81,16 +82,11 @@ function Editor({
           <Tabs.Panel value={part}>
             <Paper withBorder p="sm" mt="sm">
               <Group gap="sm" mb="sm">
-                <TextInput
+                <SearchInput
                   flex="1 1 200px"
-                  type="search"
-                  aria-label={t('programme.editor.filter')}
-                  placeholder={t('programme.editor.filter')}
-                  leftSection={<Search size={16} />}
+                  prompt={t('programme.editor.filter')}
                   value={filter.text}
-                  onChange={({ currentTarget }) =>
-                    setFilter({ ...filter, text: currentTarget.value })
-                  }
+                  onType={(value) => setFilter({ ...filter, text: value })}
                 />
                 {part === 'talks' && (
                   <Checkbox

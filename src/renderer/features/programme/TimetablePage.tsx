@@ -1,20 +1,12 @@
-import {
-  Button,
-  Collapse,
-  Group,
-  NativeSelect,
-  SegmentedControl,
-  SimpleGrid,
-  TextInput,
-} from '@mantine/core';
+import { Button, Collapse, Group, NativeSelect, SegmentedControl, SimpleGrid } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { ListFilter, Search } from 'lucide-react';
+import { ListFilter } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { UNSCHEDULED, type Talk } from '#renderer/domain/programme.ts';
 import { useVisited } from '#renderer/domain/visited.ts';
-import { LIMITS } from '#shared/limits.ts';
+import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { PROGRAM_VIEWS } from '#shared/profile.ts';
 import { matches, searchable, searchWords } from '#shared/search.ts';
 import { DayPicker, useDay } from '#renderer/domain/DayPicker.tsx';
@@ -87,15 +79,11 @@ function Timetable({ programme, agenda }: ViewProps): ReactNode {
   return (
     <>
       <Group gap="xs">
-        <TextInput
+        <SearchInput
           flex="1 1 220px"
-          type="search"
-          aria-label={t('programme.filter.text')}
-          placeholder={t('programme.filter.text')}
-          leftSection={<Search size={16} />}
-          maxLength={LIMITS.search}
+          prompt={t('programme.filter.text')}
           value={typed}
-          onChange={({ currentTarget: { value } }) => {
+          onType={(value) => {
             setTyped(value);
             set('q', value);
           }}
