@@ -60,10 +60,8 @@ export default defineConfig({
           index: 'src/main/index.ts',
           cli: 'src/cli/index.ts',
           'embedded-hub': 'src/server/embedded.ts',
-          'guest-list-worker': 'src/server/formats/guest-list/guest-list-worker.ts',
         },
         preserveEntrySignatures: 'strict',
-        // One flat folder, so that any chunk finds a worker's file beside itself.
         output: { chunkFileNames: 'chunk-[name]-[hash].js' },
       },
     },

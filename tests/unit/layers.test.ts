@@ -43,7 +43,7 @@ test('the linter refuses an import that crosses the layers, and no other', () =>
 });
 
 test('the built command and hub run without Electron', () => {
-  const files = new Set(['cli.js', 'embedded-hub.js', 'guest-list-worker.js']);
+  const files = new Set(['cli.js', 'embedded-hub.js']);
   const packages = new Set<string>();
   for (const file of files) {
     for (const [, source = ''] of readFileSync(join(ROOT, 'out/main', file), 'utf8').matchAll(

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { ColumnChoice } from '#server/formats/guest-list/read-guest-list.ts';
-import { readGuestListInThread } from '#server/formats/guest-list/read-in-thread.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { discardUpload, readUpload, storeUpload } from '#server/platform/uploads.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
@@ -60,6 +59,7 @@ export async function importGuestList(
     hub.pubsub.publish(progressTopic(editionId, uploadId), String(done));
   }
 
+  const { readGuestListInThread } = await import('./reading-thread.ts');
   const list = await readGuestListInThread({
     bytes: await readUpload(hub, editionId, uploadId),
     choices,
