@@ -1,5 +1,6 @@
+import { requireOwner } from '#server/features/accounts/owner.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { denial, requireAccount, type Viewer } from '#server/platform/viewer.ts';
+import { requireAccount, type Viewer } from '#server/platform/viewer.ts';
 import { ACCOUNT_LIMITS } from '#shared/accounts.ts';
 import { mailServerInput, type MailServer } from '#shared/mail.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -24,22 +25,21 @@ export interface MailSettings {
   stuck: StuckMail[];
 }
 
-async function requireOwner(
+async function ownersAddress(
   { db }: Hub,
   viewer: Viewer,
 ): Promise<{ email: string; siteId: number }> {
+  await requireOwner(db, viewer);
   const owner = await db
     .selectFrom('accounts')
     .select(['email', 'groupId'])
     .where('id', '=', requireAccount(viewer).accountId)
-    .where('isOwner', '=', 1)
-    .executeTakeFirst();
-  if (!owner) throw denial(viewer);
+    .executeTakeFirstOrThrow();
   return { email: owner.email, siteId: await siteOfGroup(db, owner.groupId) };
 }
 
 export async function mailSettings(hub: Hub, viewer: Viewer): Promise<MailSettings> {
-  const { email, siteId } = await requireOwner(hub, viewer);
+  const { email, siteId } = await ownersAddress(hub, viewer);
   const { host } = await letterheadFor(hub.db, siteId, email);
   const unsent = hub.db
     .selectFrom('jobs')
@@ -70,7 +70,7 @@ export async function mailSettings(hub: Hub, viewer: Viewer): Promise<MailSettin
 
 /** With no input, mail goes back to being saved as files. */
 export async function setMailServer(hub: Hub, viewer: Viewer, input: unknown): Promise<void> {
-  await requireOwner(hub, viewer);
+  await requireOwner(hub.db, viewer);
   if (!input) {
     await hub.db.deleteFrom('hubSettings').where('name', '=', 'mail').execute();
     return;
@@ -93,7 +93,7 @@ export async function setMailServer(hub: Hub, viewer: Viewer, input: unknown): P
 
 /** Writes to the owner at once, and returns that address. */
 export async function sendTestMail(hub: Hub, viewer: Viewer): Promise<string> {
-  const { email, siteId } = await requireOwner(hub, viewer);
+  const { email, siteId } = await ownersAddress(hub, viewer);
   const head = await letterheadFor(hub.db, siteId, email);
   await deliver(hub, head, email, {
     subject: head.t('mail.test.subject', { site: head.siteName }),
@@ -107,7 +107,7 @@ export async function sendTestMail(hub: Hub, viewer: Viewer): Promise<string> {
 
 /** One mail that could not be sent or, with no id, all of them. Returns how many. */
 export async function retryMail(hub: Hub, viewer: Viewer, id?: number | null): Promise<number> {
-  await requireOwner(hub, viewer);
+  await requireOwner(hub.db, viewer);
   const stuck = hub.db
     .updateTable('jobs')
     .set({ state: 'pending', runAt: 0, attempts: 0, error: null })
