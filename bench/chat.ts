@@ -5,13 +5,10 @@ import type { Db } from '#server/platform/database/tables.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { ChatsDocument, ConversationDocument } from '#shared/generated/graphql.ts';
 import { UnreadChatMessagesDocument } from '#shared/generated/graphql.ts';
-import { GRAPHQL_PATH } from '#shared/site.ts';
-import { print } from 'graphql';
 import { nameOf, newEvent } from './event.ts';
-import { spread, timed, type Figure } from './figures.ts';
-import { serveFolder } from './served.ts';
+import { spread, type Figure } from './figures.ts';
+import { serveFolder, timesOfQuery } from './served.ts';
 
-const RUNS = 200;
 const CONVERSATIONS = 200;
 const editionId = 1;
 
@@ -78,18 +75,9 @@ async function measure(messages: number): Promise<Record<string, string>> {
       { conversationId: room, since: messages / 2 - 1 },
     ],
   } as const;
-  const headers = { 'content-type': 'application/json', authorization: `Bearer ${accessToken}` };
   const figures: Record<string, string> = {};
   for (const [work, [document, variables]] of Object.entries(calls)) {
-    const body = JSON.stringify({ query: print(document), variables: { editionId, ...variables } });
-    async function call(): Promise<void> {
-      const response = await fetch(served.origin + GRAPHQL_PATH, { method: 'POST', headers, body });
-      const { errors } = (await response.json()) as { errors?: unknown };
-      if (errors) throw new Error(JSON.stringify(errors));
-    }
-    const samples: number[] = [];
-    while (samples.length < RUNS) samples.push(await timed(call));
-    figures[work] = spread(samples);
+    figures[work] = spread(await timesOfQuery(served, accessToken, document, variables));
   }
   return figures;
 }

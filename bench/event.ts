@@ -57,6 +57,7 @@ export const toCsv = (rows: string[][]): string => rows.map((row) => row.join(',
 
 export interface BenchEvent extends Disposable {
   data: string;
+  foyer(...args: string[]): void;
   importFile(content: string | Buffer): void;
 }
 
@@ -75,12 +76,19 @@ export function newEvent(): BenchEvent {
   foyer('init', '--name', 'Benchmark Conf', '--admin-email', 'admin@example.com');
   return {
     data,
+    foyer,
     importFile(content) {
       writeFileSync(join(data, 'guests'), content);
       foyer('import', 'attendees', join(data, 'guests'));
     },
     [Symbol.dispose]: () => rmSync(data, { recursive: true, force: true, maxRetries: 5 }),
   };
+}
+
+export async function signInAsAdmin(page: Page): Promise<void> {
+  await page.getByRole('textbox', { name: 'Email' }).fill('admin@example.com');
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await page.keyboard.press('Enter');
 }
 
 /** The real app, signed in at the desk, with the whole roster loaded. */
@@ -95,9 +103,7 @@ export async function openDesk(
   const settings = { printing: { ...withOnePrinter({ address: printer, dpi }), autoPrint } };
   writeFileSync(join(event.data, 'settings.json'), JSON.stringify(settings));
   const { app, page, kill } = await launchApp(event.data);
-  await page.getByLabel('Email').fill('admin@example.com');
-  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
-  await page.keyboard.press('Enter');
+  await signInAsAdmin(page);
   await page
     .getByText(`0 of ${tickets.toLocaleString('en-US')} checked in`)
     .waitFor({ timeout: 120_000 });

@@ -14,6 +14,7 @@ import type { Figure } from './figures.ts';
 import { newsBenchmark } from './news.ts';
 import { peopleBenchmark } from './people.ts';
 import { printBenchmark } from './print.ts';
+import { programmeBenchmark } from './programme.ts';
 import { scanBenchmark } from './scan.ts';
 
 const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   'first-page': firstPageBenchmark,
   import: importBenchmark,
   attendees: attendeesBenchmark,
+  programme: programmeBenchmark,
   people: peopleBenchmark,
   decode: decodeBenchmark,
   crash: crashBenchmark,

@@ -2,11 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { print, type DocumentNode } from 'graphql';
 import { pair, type Credential } from '#main/station/hub-client.ts';
 import { plainLink } from '#main/station/hub-link.ts';
 import { createPairingCode } from '#server/features/stations/pairing.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
+import { GRAPHQL_PATH } from '#shared/site.ts';
+import { timed } from './figures.ts';
 
 export const FOYER = join(import.meta.dirname, '../bin/foyer.js');
 
@@ -51,4 +54,26 @@ export async function pairDesks(
   }
   await hub.close();
   return desks;
+}
+
+/** 200 in a row, each timed until its whole answer has been read. */
+export async function timesOfQuery(
+  { origin }: Served,
+  token: string,
+  document: DocumentNode,
+  variables = {},
+): Promise<number[]> {
+  const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
+  const body = JSON.stringify({
+    query: print(document),
+    variables: { editionId: 1, ...variables },
+  });
+  async function call(): Promise<void> {
+    const response = await fetch(origin + GRAPHQL_PATH, { method: 'POST', headers, body });
+    const { errors } = (await response.json()) as { errors?: unknown };
+    if (errors) throw new Error(JSON.stringify(errors));
+  }
+  const samples: number[] = [];
+  while (samples.length < 200) samples.push(await timed(call));
+  return samples;
 }

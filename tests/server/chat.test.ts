@@ -14,6 +14,8 @@ import { PASSWORD } from '#support/hub.ts';
 import { mailboxOf } from '#support/mail.ts';
 import { connect } from '#support/news.ts';
 import { configure } from '#support/profiles.ts';
+import { viewerOf } from '#support/people.ts';
+import { statementsOf } from '#support/statements.ts';
 
 const UNKNOWN = 'error.unknown_conversation';
 const changes = (id: number) => `conversationChanged(${at(id)}) { name }`;
@@ -317,26 +319,9 @@ test('someone is told once of a run of unread messages, and not of those read in
 
 test('the list is paged and searched, in the same number of statements however long', async () => {
   const { event, person, ada, bo } = await startChat();
-  async function statements() {
-    let count = 0;
-    const db = event.hub.db.withPlugin({
-      transformQuery: ({ node }) => node,
-      async transformResult({ result }) {
-        count += 1;
-        return result;
-      },
-    });
-    const roles = [{ editionId: 1, role: 'participant' as const }];
-    const viewer = {
-      kind: 'account' as const,
-      accountId: ada.id,
-      signInId: '',
-      expiresAt: 0,
-      roles,
-    };
-    await listChats({ ...event.hub, db }, viewer, { editionId: 1 });
-    return count;
-  }
+  const viewer = viewerOf(ada.id);
+  const statements = () =>
+    statementsOf(event.hub, (hub) => listChats(hub, viewer, { editionId: 1 }));
   await bo.send(await bo.open(ada), 'Hello');
   await ada.list();
   expect(await statements()).toBe(5);

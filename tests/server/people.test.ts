@@ -4,11 +4,11 @@ import { listContacts } from '#server/features/people/contacts.ts';
 import { directory } from '#server/features/people/directory.ts';
 import { matchesFor } from '#server/features/people/matches.ts';
 import { requireNotBarred, requireReachable } from '#server/features/people/reach.ts';
-import { openHub, type Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import { openHub } from '#server/platform/hub.ts';
 import { emptyLocation, startHub } from '#support/hub.ts';
-import { networker, type Networker } from '#support/people.ts';
+import { networker, viewerOf, type Networker } from '#support/people.ts';
 import { configure } from '#support/profiles.ts';
+import { statementsOf } from '#support/statements.ts';
 
 const DIRECTORY = `query ($filter: PeopleFilter! = {}, $after: String) {
   peopleDirectory(editionId: 1, filter: $filter, after: $after) { items { card { name } } next } }`;
@@ -34,14 +34,6 @@ async function sightings(viewer: Networker, id: number, name: string) {
   );
   return replies.filter(({ data }) => JSON.stringify(data).includes(name)).length;
 }
-
-const viewerOf = (accountId: number): Viewer => ({
-  kind: 'account',
-  accountId,
-  signInId: '',
-  expiresAt: 0,
-  roles: [{ editionId: 1, role: 'participant' }],
-});
 
 const AI = { interests: ['AI'] };
 
@@ -110,21 +102,11 @@ test('pages miss and repeat nobody, and more people cost no more statements', as
     offers: tags,
   });
   const viewer = viewerOf(ada.id);
-  async function statementsOf(work: (hub: Hub) => Promise<unknown>) {
-    let count = 0;
-    const db = event.hub.db.withPlugin({
-      transformQuery: ({ node }) => node,
-      async transformResult({ result }) {
-        count += 1;
-        return result;
-      },
-    });
-    await work({ ...event.hub, db });
-    return count;
-  }
   const costs = async () => [
-    await statementsOf((hub) => directory(hub, viewer, 1, { filter: { interest: 'Tag 1' } })),
-    await statementsOf((hub) => matchesFor(hub, viewer, 1)),
+    await statementsOf(event.hub, (hub) =>
+      directory(hub, viewer, 1, { filter: { interest: 'Tag 1' } }),
+    ),
+    await statementsOf(event.hub, (hub) => matchesFor(hub, viewer, 1)),
   ];
   const addTwin = () => networker(event, 'Same Name', { interests: ['Tag 1'] });
   await addTwin();

@@ -1,11 +1,13 @@
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
+import { currentProgramme } from '#server/features/programme/view.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import { slidesUploadPath } from '#shared/programme.ts';
 import { addCheckpoint } from '#support/checkpoints.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
 import { mailboxOf } from '#support/mail.ts';
 import { importTalks, TALKS } from '#support/programme.ts';
+import { statementsOf } from '#support/statements.ts';
 import { startStation } from '#support/station.ts';
 
 /** Talk 1 is the opening; 3 and 4 overlap. The clock stands an hour before the opening. */
@@ -238,4 +240,19 @@ test("the editor refuses bad input and another edition's things; search and the 
     await ada.ask('programme() { version }'),
     await ada.act('setTalkSaved(talkId: 1, saved: true)'),
   ]).toEqual([[], 'error.module_off', 'error.module_off']);
+});
+
+test('a longer programme costs no more statements, and one that has not changed costs one', async () => {
+  const { event } = await conference();
+  const costOfReads = (reads: number) =>
+    statementsOf(event.hub, async (hub) => {
+      for (let read = 0; read < reads; read += 1) await currentProgramme(hub, 1);
+    });
+  expect(await costOfReads(1)).toBe(6);
+  const more = Array.from(
+    { length: 60 },
+    (_, n) => `2027-03-19,11:00,12:00,Room ${n},Talk ${n},Speaker ${n},Track ${n},en,`,
+  );
+  await importTalks(event, [TALKS, ...more].join('\n'));
+  expect([await costOfReads(1), await costOfReads(2)]).toEqual([6, 7]);
 });

@@ -1,3 +1,4 @@
+import type { Viewer } from '#server/platform/viewer.ts';
 import { searchTextOf } from '#server/features/profiles/profile.ts';
 import { flag, writeParticipation, writeProfile } from '#server/features/profiles/rows.ts';
 import { writeMatchTags, writeProfileTags, type Tags } from '#server/features/profiles/tags.ts';
@@ -64,3 +65,12 @@ export async function badgeOf(
   await db.updateTable('tickets').set(owner).where('id', '=', ticketId).execute();
   return code;
 }
+
+/** A participant, for calling a service with no request. */
+export const viewerOf = (accountId: number): Viewer => ({
+  kind: 'account',
+  accountId,
+  signInId: '',
+  expiresAt: 0,
+  roles: [{ editionId: 1, role: 'participant' }],
+});
