@@ -1,10 +1,11 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Paper, PasswordInput } from '@mantine/core';
+import { Container, Paper, PasswordInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mutate } from '#renderer/domain/api.ts';
+import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { useValidator } from '#renderer/ui/use-validator.ts';
@@ -13,6 +14,7 @@ import { ChangePasswordDocument } from '#shared/generated/graphql.ts';
 import { AccountForm, NewPasswordFields } from './AccountForm.tsx';
 import { NO_PASSWORD, typedTwice } from './new-password.ts';
 
+const WIDTH = 640;
 const schema = passwordChangeInput.and(typedTwice);
 
 export default function PasswordPage(): ReactNode {
@@ -29,22 +31,25 @@ export default function PasswordPage(): ReactNode {
     notifications.show({ message: t('account.password.changed') });
   }, 'in-place');
   return (
-    <Page title={t('account.password.title')} text={t('account.password.text')} width={480}>
-      <Paper withBorder p="lg">
-        <AccountForm
-          verb={t('account.password.title')}
-          action={submit}
-          onSubmit={form.onSubmit(() => submit.run())}
-        >
-          <PasswordInput
-            label={t('field.currentPassword')}
-            autoComplete="current-password"
-            size="md"
-            {...form.getInputProps('currentPassword')}
-          />
-          <NewPasswordFields form={form} />
-        </AccountForm>
-      </Paper>
-    </Page>
+    <Container size={WIDTH} p={0}>
+      <BackLink to="/user" label={t('app.account')} />
+      <Page title={t('account.password.title')} text={t('account.password.text')} width={WIDTH}>
+        <Paper withBorder p="lg">
+          <AccountForm
+            verb={t('account.password.title')}
+            action={submit}
+            onSubmit={form.onSubmit(() => submit.run())}
+          >
+            <PasswordInput
+              label={t('field.currentPassword')}
+              autoComplete="current-password"
+              size="md"
+              {...form.getInputProps('currentPassword')}
+            />
+            <NewPasswordFields form={form} />
+          </AccountForm>
+        </Paper>
+      </Page>
+    </Container>
   );
 }

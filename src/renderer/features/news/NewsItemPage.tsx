@@ -1,12 +1,13 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Button, Container } from '@mantine/core';
-import { ArrowLeft, Newspaper } from 'lucide-react';
+import { Container } from '@mantine/core';
+import { Newspaper } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
+import { useParams } from 'react-router';
 import { mutate } from '#renderer/domain/api.ts';
 import { useOfflineQuery } from '#renderer/domain/offline.ts';
 import { useSite } from '#renderer/domain/site.ts';
+import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
@@ -35,16 +36,7 @@ export default function NewsItemPage(): ReactNode {
   }, [client, editionId, id, isToMark]);
 
   const back = (
-    <Button
-      component={Link}
-      to={`/notifications/${idIn(params.id_news) || 'all'}`}
-      variant="default"
-      size="xs"
-      mb="sm"
-      leftSection={<ArrowLeft size={16} />}
-    >
-      {t('news.feed.back')}
-    </Button>
+    <BackLink to={`/notifications/${idIn(params.id_news) || 'all'}`} label={t('news.feed.back')} />
   );
   if (refusalOf(query.error).code === 'error.announcement_gone') {
     return (

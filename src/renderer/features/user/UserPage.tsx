@@ -1,9 +1,9 @@
-import { Anchor, Container, Stack } from '@mantine/core';
-import { ChevronLeft, CircleOff } from 'lucide-react';
+import { Container, Stack } from '@mantine/core';
+import { CircleOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { useOwnProfile, type OwnProfile } from '#renderer/domain/profile/own-profile.ts';
+import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { Failure } from '#renderer/ui/Failure.tsx';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
@@ -17,10 +17,7 @@ export function UserPage(props: { section: SectionName; children: ReactNode }): 
   const { t } = useTranslation();
   return (
     <Container size={WIDTH} p={0}>
-      <Anchor component={Link} to="/user" size="sm" display="inline-flex" py={4} mb={4}>
-        <ChevronLeft size={20} />
-        {t('app.account')}
-      </Anchor>
+      <BackLink to="/user" label={t('app.account')} />
       <Page
         title={t(`profile.sections.${props.section}.title`)}
         text={t(`profile.sections.${props.section}.text`)}
