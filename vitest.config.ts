@@ -1,24 +1,16 @@
-import { globSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const patient = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 
-/** The end-to-end tests that type into the app's window. The others can run side by side. */
-const IN_A_WINDOW = globSync('tests/e2e/*.test.ts').filter((file) =>
-  readFileSync(file, 'utf8').includes('openApp('),
-);
-const endToEnd = {
-  isolate: false,
-  globalSetup: 'tests/support/display.ts',
-  ...patient,
-  testTimeout: 120_000,
-};
 /** Each test has a hub of its own, and loading the hub's code anew for each file takes minutes in all. */
 const server = { include: ['tests/server/**/*.test.ts'], isolate: false, ...patient };
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    // For the many hubs and threads that tests start.
+    env: { NODE_COMPILE_CACHE: resolve('node_modules/.cache/node') },
     // The schema and Yoga must share one copy of graphql, which only Node's own resolver gives.
     alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }],
     projects: [
@@ -35,21 +27,12 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          name: 'headless',
-          include: ['tests/e2e/*.test.ts'],
-          exclude: IN_A_WINDOW,
-          ...endToEnd,
-        },
-      },
-      {
-        extends: true,
-        test: {
           name: 'e2e',
-          include: IN_A_WINDOW,
-          // One window at a time: it must have the focus, and timing tells a scanner from a person.
-          maxWorkers: 1,
-          sequence: { groupOrder: 1 },
-          ...endToEnd,
+          include: ['tests/e2e/*.test.ts'],
+          isolate: false,
+          setupFiles: 'tests/support/own-display.ts',
+          ...patient,
+          testTimeout: 180_000,
         },
       },
     ],

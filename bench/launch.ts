@@ -25,7 +25,7 @@ async function launches(launch: () => ReturnType<typeof launchApp>) {
   while (runs.length < LAUNCHES) {
     const start = now();
     const { app, page } = await launch();
-    await page.waitForFunction("document.body?.innerText.includes('Ready to scan')");
+    await page.getByText('Ready to scan').waitFor();
     runs.push({ time: now() - start, memory: await megabytesOf(app) });
     await app.close();
   }

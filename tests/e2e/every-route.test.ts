@@ -1,5 +1,6 @@
 import type { Page } from 'playwright';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { openHub } from '#server/platform/hub.ts';
 import { DEMO_PASSWORD } from '#shared/demo.ts';
 import { APP_ROUTES, type Route } from '#shared/routes.ts';
 import { en } from '#shared/texts/en/index.ts';
@@ -14,28 +15,58 @@ const VALUES: Record<string, string> = {
   day: dayOf(Date.now(), 'Europe/Rome'),
   id_news: 'all',
 };
-const ADDRESSES: Record<string, string> = {
-  '/live/:status': '/live/now',
-  '/push/notifications/:status': '/push/notifications/unread',
-  '/setup/:step': '/setup/guests',
-};
+
+/** Puts the demo's speaker back into onboarding, and finds the addresses that need a certain row. */
+async function prepare(dataFolder: string): Promise<Record<string, string>> {
+  const hub = await openHub({ dataFolder });
+  const { db } = hub;
+  const speaker = db.selectFrom('accounts').select('id').where('email', '=', 'speaker@example.com');
+  const newcomer = { onboardedAt: null, lastStep: 'policy' as const };
+  await db.updateTable('participations').set(newcomer).where('accountId', '=', speaker).execute();
+  const [person] = await speaker.execute();
+  const [page] = await db
+    .selectFrom('customPages')
+    .select('id')
+    .where('kind', '=', 'people')
+    .execute();
+  const [push] = await db
+    .selectFrom('announcements')
+    .select('id')
+    .where('kind', '=', 'push')
+    .execute();
+  await hub.close();
+  return {
+    '/live/:status': '/live/now',
+    '/people/:id_page': `/people/${page!.id}`,
+    '/people/user/:id_user': `/people/user/${person!.id}`,
+    '/push/notifications/:status': '/push/notifications/unread',
+    '/push/notifications/manage/edit/:id': `/push/notifications/manage/edit/${push!.id}`,
+    '/setup/:step': '/setup/guests',
+  };
+}
 
 const addressOf = ({ path }: Route) =>
-  ADDRESSES[path] ??
   path.replaceAll(/\/:\w+\?/g, '').replaceAll(/:(\w+)/g, (_, name) => VALUES[name] ?? '1');
 
 function visitorOf({ path, access, permission }: Route) {
   if (access === 'signed-out' || access === 'anyone') return 'stranger';
   if (permission || path.includes('/admin/')) return 'admin';
   if (path.startsWith('/jobs/manager')) return 'company';
+  if (path.startsWith('/onboarding')) return 'speaker';
   return path === '/my-stand' ? 'exhibitor' : 'attendee';
 }
+
+/** With no link's token, and for someone who does take part. Their own tests show these pages. */
+const LEADS_TO: Record<string, string> = { '/claim': '/auth', '/no-participant': '/' };
 
 // This one has no view, as its row says.
 const PAGES = APP_ROUTES.filter(({ redirect, path }) => !redirect && path !== '/tredo');
 
 const SETTLED = `document.querySelector('h1') !== null &&
   !document.querySelector('.mantine-Loader-root, .mantine-Skeleton-root')`;
+
+const settles = (page: Page) =>
+  vi.waitUntil(() => page.evaluate(SETTLED), { timeout: 20_000 }).catch(() => false);
 
 async function visit(page: Page, address: string) {
   const before = await page.locator('h1').first().elementHandle();
@@ -47,7 +78,7 @@ async function visit(page: Page, address: string) {
   await go('/tredo');
   await before?.waitForElementState('hidden');
   await go(address);
-  await page.waitForFunction(SETTLED);
+  await expect.soft(settles(page), `${address} is still loading`).resolves.toBe(true);
 }
 
 test.each([
@@ -57,7 +88,9 @@ test.each([
   'every route is a sound page in $language, $width px wide and $colorScheme',
   { timeout: 400_000 },
   async ({ language, texts, width, colorScheme }) => {
-    const hub = await serving(['--demo', '--data', scratchFolder()]);
+    const data = scratchFolder();
+    const hub = await serving(['--demo', '--data', data]);
+    const addresses = await prepare(data);
     const broken = [
       texts.app.failed,
       texts.app.moduleOff,
@@ -68,7 +101,8 @@ test.each([
       const page = await openBrowser(`${hub.match}/auth/login`);
       if (visitor !== 'stranger') {
         await signIn(page, `${visitor}@example.com`, DEMO_PASSWORD);
-        await page.getByRole('navigation').first().waitFor();
+        await page.waitForURL(({ pathname }) => pathname !== '/auth/login');
+        await settles(page);
       }
       await page.getByRole('button', { name: /^(Language|Lingua)$/ }).click();
       await page.getByRole('menuitem', { name: language }).click();
@@ -76,7 +110,7 @@ test.each([
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
 
       for (const route of routes) {
-        const address = addressOf(route);
+        const address = addresses[route.path] ?? addressOf(route);
         await visit(page, address);
         const name = `routes/${width}${route.path.replaceAll(/\W+/g, '-')}`;
         expect.soft(await findingsOn(page, name), `${address}`).toEqual([]);
@@ -88,7 +122,7 @@ test.each([
           )
           .toEqual([]);
         // A path with no page leads home.
-        const [, first] = address.split('/');
+        const [, first] = (LEADS_TO[address] ?? address).split('/');
         expect.soft(page.url(), `${address}`).toContain(`/${first}`);
       }
       await page.close();

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
+import { scratchFolder } from '#support/folders.ts';
 import { COMPANY, CV, PROGRAM, startJobFair, tooLargeCv } from '#support/placement.ts';
 import { button, expectPresentable, openBrowser, signIn } from '#support/screens.ts';
 
@@ -98,7 +100,9 @@ test(
       field(ada, 'CV file').setInputFiles({ name: 'cv.pdf', mimeType: 'application/pdf', buffer });
     await upload(PROGRAM);
     await shows(ada, 'This is not a PDF');
-    await upload(tooLargeCv());
+    const tooLarge = join(scratchFolder(), 'cv.pdf');
+    writeFileSync(tooLarge, tooLargeCv());
+    await field(ada, 'CV file').setInputFiles(tooLarge);
     await shows(ada, 'The file is larger than 25 MB.');
     await upload(CV);
     await button(ada, 'Replace').waitFor();

@@ -129,6 +129,7 @@ test('a desk in a plain browser prints through foyer print-server, and loses no 
   await button(page, 'Stop printing from here').waitFor();
 
   await page.getByRole('link', { name: 'Desk' }).click();
+  await page.getByText('Ready to scan').waitFor();
   await page.getByText('Printer ready').waitFor();
   await scan(page, '000123');
   await expect.poll(() => zebra.jobs.length).toBe(1);

@@ -51,7 +51,9 @@ test('an attendee goes through onboarding to their QR and certificate, and delet
   const uploaded = await avatar.getAttribute('src');
   await page.evaluate(FAKE_DEVICES);
   await button(page, 'Use the camera').click();
-  await page.waitForFunction(`document.querySelector('video')?.currentTime > 0`);
+  await expect
+    .poll(() => page.evaluate(`document.querySelector('video')?.currentTime > 0`))
+    .toBe(true);
   await button(page, 'Take the photo').click();
   await expect.poll(() => avatar.getAttribute('src')).not.toBe(uploaded);
   await expectPresentable(page, 'onboarding-profile');

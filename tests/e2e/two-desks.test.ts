@@ -161,7 +161,8 @@ test(
     await expectPresentable(host, 'first-run-closed');
     await button(host, 'Reopen the event').click();
     await signIn(host);
-    await shows(host, '2 of 2 checked in');
+    // The language is the account's, so it outlives the wipe.
+    await shows(host, 'Presenti: 2 su 2');
   },
 );
 

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Page } from 'playwright';
@@ -8,6 +7,8 @@ import { launchChromium } from './chromium.ts';
 import { launchApp } from './electron.ts';
 import { ROOT } from './folders.ts';
 import { PASSWORD } from './hub.ts';
+
+let pagesOpened = 0;
 
 /** Fails the test if the page ever throws, or logs an error that is not a failed request's. */
 function failOnPageErrors(page: Page) {
@@ -20,10 +21,22 @@ function failOnPageErrors(page: Page) {
   onTestFinished(() => expect(errors.join('\n')).toBe(''));
 }
 
+/** Leaves a picture of the page when its test fails. */
+function pictureOnFailure(page: Page) {
+  const nth = (pagesOpened += 1);
+  onTestFinished(async ({ task }) => {
+    if (task.result?.state !== 'fail') return;
+    const name = `${task.name.slice(0, 40).replaceAll(/\W+/g, '-')}-${nth}.jpg`;
+    // The page may have been closed, or killed.
+    await page.screenshot({ path: join(ROOT, 'test-results/failures', name) }).catch(() => null);
+  });
+}
+
 export async function openApp(data: string, ...flags: string[]) {
   const launched = await launchApp(data, ...flags);
   onTestFinished(launched.kill);
   failOnPageErrors(launched.page);
+  pictureOnFailure(launched.page);
   return launched;
 }
 
@@ -49,6 +62,7 @@ export async function openBrowser(
     viewport: { width: 1440, height: 900 },
     locale: options.locale ?? 'en-US',
     timezoneId: options.timezoneId,
+    reducedMotion: 'reduce',
     serviceWorkers: options.worker ? 'allow' : 'block',
   });
   // A real subscription would go to the browser maker's push service.
@@ -58,6 +72,7 @@ export async function openBrowser(
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   failOnPageErrors(page);
+  pictureOnFailure(page);
   await page.goto(url);
   return page;
 }
@@ -80,21 +95,16 @@ export async function expectVerdict(page: Page, ...texts: string[]) {
 
 /**
  * Checks a screen on a laptop and on a phone: no sideways scroll, no untranslated key, nothing that
- * axe calls serious. It leaves pictures in test-results/screens, to be looked at.
+ * axe calls serious.
  */
 export async function expectPresentable(page: Page, name: string) {
-  const folder = join(ROOT, 'test-results/screens');
-  mkdirSync(folder, { recursive: true });
   await loadAxe(page);
   for (const viewport of [
     { width: 390, height: 844 },
     { width: 1440, height: 900 },
   ]) {
     await page.setViewportSize(viewport);
-    await page.screenshot({
-      path: join(folder, `${name}-${viewport.width}.jpg`),
-      animations: 'disabled',
-    });
+    await settle(page, `${name}-${viewport.width}`);
     await expect
       .poll(() => page.evaluate('document.documentElement.scrollWidth'), { message: name })
       .toBeLessThanOrEqual(viewport.width);
@@ -106,10 +116,8 @@ export async function expectPresentable(page: Page, name: string) {
 
 /** The same checks on the screen as it is, as a list of what is wrong. */
 export async function findingsOn(page: Page, name: string) {
-  const path = join(ROOT, 'test-results/screens', `${name}.jpg`);
   await loadAxe(page);
-  // This also brings every animation to its end.
-  await page.screenshot({ path, animations: 'disabled' });
+  await settle(page, name);
   const tooWide = await page.evaluate('document.documentElement.scrollWidth > innerWidth');
   const untranslated = UNTRANSLATED.exec(await page.locator('body').innerText());
   return [
@@ -118,6 +126,19 @@ export async function findingsOn(page: Page, name: string) {
     ...(await page.evaluate<string[]>(SERIOUS_FINDINGS)),
   ];
 }
+
+/** Brings every animation to its end. With FOYER_PICTURES, it leaves a picture to be looked at. */
+async function settle(page: Page, name: string) {
+  await page.evaluate(END_ANIMATIONS);
+  if (!process.env.FOYER_PICTURES) return;
+  const path = join(ROOT, 'test-results/screens', `${name}.jpg`);
+  await page.screenshot({ path, animations: 'disabled' });
+}
+
+const END_ANIMATIONS = `new Promise(requestAnimationFrame).then(() => {
+  for (const animation of document.getAnimations())
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+})`;
 
 async function loadAxe(page: Page) {
   if (!(await page.evaluate('window.axe !== undefined'))) await page.evaluate(axe.source);
