@@ -6,12 +6,12 @@ import { ms, spread, type Figure } from './figures.ts';
 const WARM_UP = 5;
 const SCANS = 100;
 
-/** In the page: resolves to the time of the frame after the next new "Admitted". */
+/** In the page: resolves to the next verdict, and the time of the frame after it. */
 const WATCH_FOR_VERDICT = `void (window.painted = new Promise((resolve) => {
   const observer = new MutationObserver(([{ target }]) => {
     observer.disconnect();
-    const admitted = target.dataset.verdict === 'admitted';
-    requestAnimationFrame(() => setTimeout(() => resolve(admitted ? performance.timeOrigin + performance.now() : null)));
+    const { verdict } = target.dataset;
+    requestAnimationFrame(() => setTimeout(() => resolve([verdict, performance.timeOrigin + performance.now()])));
   });
   observer.observe(document.body, { subtree: true, attributeFilter: ['data-scan'] });
 }))`;
@@ -19,8 +19,8 @@ const WATCH_FOR_VERDICT = `void (window.painted = new Promise((resolve) => {
 async function scanToVerdict(page: Page, row: number): Promise<number> {
   await page.evaluate(WATCH_FOR_VERDICT);
   const ended = await scanTicket(page, row);
-  const painted = await page.evaluate<number | null>('window.painted');
-  if (painted === null) throw new Error(`Ticket ${row} was not admitted`);
+  const [verdict, painted] = await page.evaluate<[string, number]>('window.painted');
+  if (verdict !== 'admitted') throw new Error(`Ticket ${row} was ${verdict}`);
   return painted - ended;
 }
 

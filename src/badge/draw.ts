@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { createCanvas, type Canvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { BadgeContent } from '#shared/badge/content.ts';
 import { showsOn, sidesOf } from '#shared/badge/template.ts';
@@ -10,13 +11,18 @@ import { boxInDots, toDots } from './units.ts';
 
 /** Kept between badges: fresh megabytes cost more than the drawing does. */
 let canvas: Canvas | undefined;
+/** A desk asks for each badge twice running: for the printer and for the screen. */
+let last: { content: BadgeContent; bitmap: Bitmap } | undefined;
 
 /**
  * Draws a badge, dot for dot as it will print. Previews, files and printer jobs are all made from
  * this picture, so no text of a user's ever reaches a printer as a command.
  */
-export const drawBadge = (content: BadgeContent, dpi: number): Bitmap =>
-  drawOn('white', content, dpi);
+export function drawBadge(content: BadgeContent, dpi: number): Bitmap {
+  if (last?.bitmap.dpi !== dpi || !isDeepStrictEqual(last.content, content))
+    last = { content, bitmap: drawOn('white', content, dpi) };
+  return last.bitmap;
+}
 
 /** On a black ground, what comes out white is where the badge has white ink. */
 export function drawOn(ground: Ink, content: BadgeContent, dpi: number): Bitmap {

@@ -24,11 +24,7 @@ async function prepare(dataFolder: string): Promise<Record<string, string>> {
   const newcomer = { onboardedAt: null, lastStep: 'policy' as const };
   await db.updateTable('participations').set(newcomer).where('accountId', '=', speaker).execute();
   const [person] = await speaker.execute();
-  const [page] = await db
-    .selectFrom('customPages')
-    .select('id')
-    .where('kind', '=', 'people')
-    .execute();
+  const [page] = await db.selectFrom('pages').select('id').where('kind', '=', 'people').execute();
   const [push] = await db
     .selectFrom('announcements')
     .select('id')

@@ -1,4 +1,6 @@
 import { createContext } from 'react';
+import { auditTime, Observable, share } from 'rxjs';
+import type { Subscribe } from '#renderer/ui/use-live.ts';
 import { useProvided } from '#renderer/ui/use-provided.ts';
 import type { Bridge } from '#shared/ipc/bridge.ts';
 import type { AppState } from '#shared/ipc/app-calls.ts';
@@ -15,7 +17,10 @@ declare global {
 export interface DesktopApp extends AppState {
   /** Rejects with a `Refusal`. */
   call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<CallOutput<Name>>;
-  onStationChange: Bridge['onStationChange'];
+  /** For screens that show the station's state: changes that come together are told once. */
+  onStationChange: Subscribe;
+  /** At once, for what a person is waiting for. */
+  onEachChange: Subscribe;
 }
 
 /** All that differs between the desktop app and a browser. One build serves both. */
@@ -27,6 +32,20 @@ export interface Host {
   knownSite: Site | null;
   /** Null in a browser. */
   app: DesktopApp | null;
+}
+
+/** A scan changes the station several times. Its verdict is painted and its badge sent in this time. */
+const CALM_MS = 80;
+
+function calmed(subscribe: Subscribe): Subscribe {
+  const changes = new Observable<void>((each) => subscribe(() => each.next())).pipe(
+    auditTime(CALM_MS),
+    share(),
+  );
+  return (listener) => {
+    const subscription = changes.subscribe(listener);
+    return () => subscription.unsubscribe();
+  };
 }
 
 export async function chooseHost(): Promise<Host> {
@@ -46,7 +65,12 @@ export async function chooseHost(): Promise<Host> {
     siteUrl: state.siteUrl,
     knownSite: await call('app.knownSite', undefined),
     socketUrl: `ws://${state.hubAddress}${GRAPHQL_PATH}`,
-    app: { ...state, call, onStationChange: bridge.onStationChange },
+    app: {
+      ...state,
+      call,
+      onStationChange: calmed(bridge.onStationChange),
+      onEachChange: bridge.onStationChange,
+    },
   };
 }
 

@@ -7,6 +7,7 @@ import {
   DoorOpen,
   Hourglass,
 } from 'lucide-react';
+import { afterPaint } from '#renderer/ui/after-paint.ts';
 import { History, IdCard, ShieldX, TicketX, Users, type LucideIcon } from 'lucide-react';
 import type { Verdict } from '#shared/admission/verdicts.ts';
 import type { Volume } from '#shared/scanning/settings.ts';
@@ -49,7 +50,7 @@ export function setVolume(volume: Volume): void {
 
 /** Staff look at the visitor, not the screen. It waits for the paint, since opening audio can be slow. */
 export function sound(verdict: Verdict): void {
-  requestAnimationFrame(() => setTimeout(() => play(VERDICT_LOOKS[verdict].tune)));
+  void afterPaint().then(() => play(VERDICT_LOOKS[verdict].tune));
 }
 
 function play(tune: number[]): void {

@@ -1,3 +1,4 @@
+import { equal } from '@wry/equality';
 import { useEffect, useState } from 'react';
 
 export type Subscribe = (onChange: () => void) => () => void;
@@ -16,7 +17,7 @@ export function useLive<T>(load: () => Promise<T>, subscribe?: Subscribe): Live<
   const [state, setState] = useState<Partial<Live<T>> & { load?: unknown }>({});
 
   useEffect(() => {
-    const life = { ended: false, loading: false, stale: false };
+    const life = { ended: false, loading: false, stale: false, shown: {} };
     async function reload(): Promise<void> {
       life.stale = true;
       if (life.loading) return;
@@ -27,7 +28,9 @@ export function useLive<T>(load: () => Promise<T>, subscribe?: Subscribe): Live<
           (value) => ({ value, error: undefined }),
           (error: unknown) => ({ error }),
         );
-        if (!life.ended) setState((last) => ({ ...(last.load === load && last), ...result, load }));
+        if (life.ended || equal(result, life.shown)) continue;
+        life.shown = result;
+        setState((last) => ({ ...(last.load === load && last), ...result, load }));
       }
       life.loading = false;
     }

@@ -43,7 +43,7 @@ export function listenForSerial(
       () => null,
     );
   }
-  if (!isWatching) app.onStationChange(take);
+  if (!isWatching) app.onEachChange(take);
   isWatching = true;
   screen = onScan;
   take();

@@ -121,7 +121,10 @@ export function listenForWedge({ timing, onScan, isKnownCode }: WedgeOptions): (
     if (burst.keys.length < LIMITS.code) burst.keys.push(key);
     // A space inside a code would press whatever button has the focus.
     const couldPress = burst.keys.length > 1 && !isTextField(target);
-    if (couldPress || authorOf(burst.keys, timing) === 'scanner') swallow(event);
+    const isScan = authorOf(burst.keys, timing) === 'scanner';
+    if (couldPress || isScan) swallow(event);
+    // At once, or a search field would look for the code's first characters meanwhile.
+    if (isScan) burst.restoreField();
     clearTimeout(silence);
     silence = setTimeout(() => end('silence'), timing.maxGapMs * 2);
   }

@@ -4,6 +4,7 @@ import { useCallback, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { VERDICT_LOOKS } from '#renderer/domain/verdict-look.ts';
+import { afterPaint } from '#renderer/ui/after-paint.ts';
 import { BadgePicture } from '#renderer/ui/BadgePicture.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import type { DeskTicket, ScanResult } from '#shared/desk.ts';
@@ -140,7 +141,10 @@ function Verdict({ result, printedOnly }: { result: ScanResult; printedOnly: boo
 
 function Badge({ ticket, desk }: { ticket: DeskTicket; desk: Desk }): ReactNode {
   const { t } = useTranslation();
-  const load = useCallback(() => desk.badgePicture(ticket.id), [desk, ticket.id]);
+  const load = useCallback(
+    () => afterPaint().then(() => desk.badgePicture(ticket.id)),
+    [desk, ticket.id],
+  );
   return (
     <div data-badge>
       <BadgePicture load={load} label={t('desk.badgeOf', { name: ticket.name })} />
