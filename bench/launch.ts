@@ -8,6 +8,8 @@ import { median, now, seconds, type Figure } from './figures.ts';
 
 const LAUNCHES = 5;
 const SCANS = 10_000;
+/** V8 gives memory back only once it has been idle for a while. */
+const REST_MS = 20_000;
 const EMPTY_WINDOW = `const { app, BrowserWindow } = require('electron');
 app.whenReady().then(() => new BrowserWindow({ width: 1360, height: 860 }).loadURL('data:text/html,<p>Ready to scan'));`;
 
@@ -37,6 +39,7 @@ async function launches(launch: () => ReturnType<typeof launchApp>) {
 
 export async function launchBenchmark(): Promise<Figure[]> {
   await using desk = await openDesk(LARGE, 'tcp://127.0.0.1:1', 203, 'never');
+  const busy: number[] = [];
   const memory: number[] = [];
   for (let row = 0; row < SCANS; row += 100) {
     const codes = Array.from({ length: 100 }, (_, step) => codeOf(row + step));
@@ -46,7 +49,9 @@ export async function launchBenchmark(): Promise<Figure[]> {
         if (value?.verdict !== 'admitted') throw new Error(code + ' was not admitted');
       }
     })()`);
-    if ((row + 100) % 2000 === 0) memory.push(await sleep(2000).then(() => megabytesOf(desk.app)));
+    if ((row + 100) % 2000 !== 0) continue;
+    busy.push(await megabytesOf(desk.app));
+    memory.push(await sleep(REST_MS).then(() => megabytesOf(desk.app)));
   }
   await desk.app.close();
 
@@ -68,9 +73,9 @@ export async function launchBenchmark(): Promise<Figure[]> {
       baseline: `an empty Electron window: ${empty.memory} MB`,
     },
     {
-      work: 'Memory after 4, 6, 8 and 10 thousand scans',
-      measured: `${memory.slice(1).join(', ')} MB`,
-      baseline: `after 2,000: ${memory[0]} MB`,
+      work: 'Memory at rest after 2, 4, 6, 8 and 10 thousand scans',
+      measured: `${memory.join(', ')} MB`,
+      baseline: `before each rest: ${busy.join(', ')} MB`,
     },
   ];
 }

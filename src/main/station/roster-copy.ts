@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { identify, type Presented } from '#shared/admission/identify.ts';
 import { customFieldsOn } from '#shared/badge/content.ts';
@@ -9,12 +10,15 @@ import { stationSetupSchema } from '#shared/roster.ts';
 import type { RosterTicket, StationKind, StationSetup } from '#shared/roster.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createTicketSearch } from '#shared/ticket-search.ts';
-import { dayOf } from '#shared/time.ts';
+import { dayOf, SECOND } from '#shared/time.ts';
 import type { StationDatabase } from './database.ts';
 import type { FeedCursor, FeedPage } from './hub-client.ts';
 import type { Journal } from './journal.ts';
 import { overlay } from './overlay.ts';
 import { createTicketStore } from './ticket-store.ts';
+
+/** The desk comes on the screen first, unless somebody searches sooner. */
+const INDEX_DELAY = 2 * SECOND;
 
 /** The station's copy of its edition. Every ticket that comes out has the station's own work on it. */
 export interface RosterCopy {
@@ -67,6 +71,7 @@ export function openRosterCopy(
   // A kiosk never lists people.
   const search = station.kind === 'kiosk' ? null : createTicketSearch();
   const life = { stopped: false };
+  const hurry = new AbortController();
 
   function setup(): StationSetup {
     if (!stored) throw new Refusal('error.hub_unreachable');
@@ -89,6 +94,7 @@ export function openRosterCopy(
 
   async function indexStoredTickets(): Promise<void> {
     if (!search) return;
+    await sleep(INDEX_DELAY, null, { signal: hurry.signal }).catch(() => null);
     for await (const page of store.pages()) {
       if (life.stopped) return;
       for (const copy of page) search.put(copy);
@@ -198,6 +204,7 @@ export function openRosterCopy(
     async search(query) {
       const exact = identifyReadings([query, query.toUpperCase()]);
       if (exact && exact.shown !== 'revoked-code') return [exact.ticket];
+      hurry.abort();
       await indexed;
       return byIds(search?.find(query) ?? []);
     },
@@ -205,6 +212,7 @@ export function openRosterCopy(
     inside: (checkpointId, now) => store.inside(checkpointId, dayOf(now, setup().timezone)),
     stop() {
       life.stopped = true;
+      hurry.abort();
       return indexed;
     },
   };
