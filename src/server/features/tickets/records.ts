@@ -1,4 +1,5 @@
 // What has happened to each of some tickets, in the shapes of the roster.
+import { queryOfIds } from '#server/platform/database/query-of-ids.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Badge, Passage, TicketEdit } from '#shared/roster.ts';
 import { fieldsOf, type TicketChanges } from '#shared/ticket-changes.ts';
@@ -23,8 +24,8 @@ export const present = <Values extends object>(
     Object.entries(values).filter(([, value]) => value !== null && value !== undefined),
   ) as never;
 
-export async function passagesOf(db: Db, ids: string[]): Promise<ByTicket<Passage>> {
-  const rows = await db
+const passageRows = queryOfIds((db, ids) =>
+  db
     .selectFrom('scans')
     .leftJoin('stations', 'stations.id', 'scans.stationId')
     .leftJoin('undos', (join) =>
@@ -34,8 +35,11 @@ export async function passagesOf(db: Db, ids: string[]): Promise<ByTicket<Passag
     .select(['stations.name as station', 'scans.operatorId', 'undos.at as undoneAt'])
     .select('overrideReason')
     .where('scans.ticketId', 'in', ids)
-    .where('verdict', 'in', ['admitted', 'exited'])
-    .execute();
+    .where('verdict', 'in', ['admitted', 'exited']),
+);
+
+export async function passagesOf(db: Db, ids: string[]): Promise<ByTicket<Passage>> {
+  const rows = await passageRows(db, ids);
   return byTicket(rows, ({ undoneAt, overrideReason, ...passage }) => ({
     ...passage,
     ...present({ overrideReason }),
@@ -43,8 +47,8 @@ export async function passagesOf(db: Db, ids: string[]): Promise<ByTicket<Passag
   }));
 }
 
-export async function badgesOf(db: Db, ids: string[]): Promise<ByTicket<Badge>> {
-  const rows = await db
+const badgeRows = queryOfIds((db, ids) =>
+  db
     .selectFrom('badges')
     .leftJoin('undos', (join) =>
       join
@@ -55,8 +59,11 @@ export async function badgesOf(db: Db, ids: string[]): Promise<ByTicket<Badge>> 
     .select(['printedAt', 'reason'])
     .where('badges.ticketId', 'in', ids)
     .orderBy('printedAt')
-    .orderBy('code')
-    .execute();
+    .orderBy('code'),
+);
+
+export async function badgesOf(db: Db, ids: string[]): Promise<ByTicket<Badge>> {
+  const rows = await badgeRows(db, ids);
   return byTicket(rows, ({ revokedAt, undoneAt, printedAt, reason, ...badge }) => ({
     ...badge,
     ...present({ at: printedAt, reason }),
@@ -64,19 +71,25 @@ export async function badgesOf(db: Db, ids: string[]): Promise<ByTicket<Badge>> 
   }));
 }
 
+const revokedCodeRows = queryOfIds((db, ids) =>
+  db.selectFrom('revokedCodes').select(['ticketId', 'code']).where('ticketId', 'in', ids),
+);
+
 export async function revokedCodesOf(db: Db, ids: string[]): Promise<ByTicket<string>> {
-  const query = db.selectFrom('revokedCodes').select(['ticketId', 'code']);
-  return byTicket(await query.where('ticketId', 'in', ids).execute(), ({ code }) => code);
+  return byTicket(await revokedCodeRows(db, ids), ({ code }) => code);
 }
 
-export async function editsOf(db: Db, ids: string[]): Promise<ByTicket<TicketEdit>> {
-  const rows = await db
+const editRows = queryOfIds((db, ids) =>
+  db
     .selectFrom('ticketEdits')
     .leftJoin('stations', 'stations.id', 'ticketEdits.stationId')
     .select(['ticketId', 'ticketEdits.id', 'at', 'purpose', 'changes', 'stations.name as station'])
     .where('ticketId', 'in', ids)
-    .orderBy('at')
-    .execute();
+    .orderBy('at'),
+);
+
+export async function editsOf(db: Db, ids: string[]): Promise<ByTicket<TicketEdit>> {
+  const rows = await editRows(db, ids);
   return byTicket(rows, ({ changes, ...edit }) => ({
     ...edit,
     fields: fieldsOf(JSON.parse(changes) as TicketChanges),

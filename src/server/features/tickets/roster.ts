@@ -1,5 +1,6 @@
 // Reads tickets as the rules of admission need them: with their passages, badges and old codes.
 import type { EditionRules } from '#server/features/sites/editions.ts';
+import { queryOfIds } from '#server/platform/database/query-of-ids.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { identify, type Presented } from '#shared/admission/identify.ts';
 import { customFieldsOn } from '#shared/badge/content.ts';
@@ -62,24 +63,27 @@ export async function findByCodes(
   });
 }
 
-async function load(db: Db, rules: EditionRules, selection: Selection): Promise<RosterTicket[]> {
-  const query = db
+const ticketRows = (db: Db) =>
+  db
     .selectFrom('tickets')
     .leftJoin('ticketTypes', 'ticketTypes.id', 'tickets.ticketTypeId')
     .select(['tickets.id', 'version', 'code', 'firstName', 'lastName', 'email', 'company', 'role'])
     .select(['ticketTypeId', 'ticketTypes.name as ticketType', 'status', 'note', 'custom'])
     .select(['validFrom', 'validUntil', 'policyVersion', 'sharesDetails', 'walkInAt'])
     .select('tickets.editionId');
-  // By id alone, the edition being checked below: given both, SQLite may walk the whole edition.
-  const found = await (
-    'ids' in selection
-      ? query.where('tickets.id', 'in', selection.ids)
-      : query
-          .where('tickets.editionId', '=', rules.editionId)
-          .where('version', '>', selection.changedAfter)
-          .orderBy('version')
-          .limit(LIMITS.rosterPage)
-  ).execute();
+
+/** By id alone, the edition being checked later: given both, SQLite may walk the whole edition. */
+const ticketRowsOf = queryOfIds((db, ids) => ticketRows(db).where('tickets.id', 'in', ids));
+
+async function load(db: Db, rules: EditionRules, selection: Selection): Promise<RosterTicket[]> {
+  const found = await ('ids' in selection
+    ? ticketRowsOf(db, selection.ids)
+    : ticketRows(db)
+        .where('tickets.editionId', '=', rules.editionId)
+        .where('version', '>', selection.changedAfter)
+        .orderBy('version')
+        .limit(LIMITS.rosterPage)
+        .execute());
   const rows = found.filter(({ editionId }) => editionId === rules.editionId);
   if (rows.length === 0) return [];
 
