@@ -49,7 +49,11 @@ export function TalkList({
   return Array.from(
     Map.groupBy(entries, ({ startsAt }) => startsAt),
     ([startsAt, slot]) => (
-      <div key={startsAt} className={classes.slot}>
+      <div
+        key={startsAt}
+        className={classes.slot}
+        style={{ '--cards': slot.length } as CSSProperties}
+      >
         <Title order={2} size="h5" mb={6}>
           {slot[0] && heading(slot[0])}
         </Title>
