@@ -33,7 +33,9 @@ const { page, kill } = await launchApp(data.path, '--demo');
 try {
   await signIn(page, DEMO_ADMIN_EMAIL);
   await page.getByText(/\d+ of \d+ checked in/).waitFor();
-  const { value } = await page.evaluate<{ value: { hubAddress: string } }>("foyer.call('app.state')");
+  const { value } = await page.evaluate<{ value: { hubAddress: string } }>(
+    "foyer.call('app.state')",
+  );
   const origin = `http://${value.hubAddress}`;
   const answer = await fetch(`${origin}/v1/graphql/query?query={sampleTickets{code}}`);
   await scan(page, (await answer.json()).data.sampleTickets[0].code);

@@ -6,19 +6,29 @@ const PAGES = globSync(['*.md', 'docs/*.md']);
 
 const anchorsOf = (page: string) =>
   Array.from(readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm), ([, heading]) =>
-    heading!.toLowerCase().replaceAll(/[^\w -]/g, '').replaceAll(' ', '-'),
+    heading!
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   );
 
 test('every link in the docs leads to a file, and to a heading that it has', () => {
   const links = PAGES.flatMap((page) =>
-    Array.from(readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g), ([, path, anchor]) => ({
-      page,
-      file: path ? join(dirname(page), path) : page,
-      anchor,
-    })),
+    Array.from(
+      readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g),
+      ([, path, anchor]) => ({
+        page,
+        file: path ? join(dirname(page), path) : page,
+        anchor,
+      }),
+    ),
   );
   expect(links.length).toBeGreaterThan(100);
-  expect(links.filter(({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor)))).toEqual([]);
+  expect(
+    links.filter(
+      ({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor)),
+    ),
+  ).toEqual([]);
 });
 
 test('the README lists every page of the docs', () => {
