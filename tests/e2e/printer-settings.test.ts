@@ -182,6 +182,7 @@ test("the switch in the app lets a browser on the app's own hub print, in Italia
   await button(browser, 'Connect').click();
   await button(browser, 'Stop printing from here').waitFor();
   await browser.getByRole('link', { name: 'Desk' }).click();
+  await browser.getByText('Ready to scan').waitFor();
   await browser.getByText('Printer ready').waitFor();
   await scan(browser, '000123');
   await page.getByRole('row', { name: /Niccolò.*Printed/ }).waitFor();
