@@ -1,3 +1,4 @@
+import { cleanText } from '#server/formats/guest-list/cells.ts';
 import { unguardFormula } from '#server/formats/table/formula-guard.ts';
 import { readTable } from '#server/formats/table/read-table.ts';
 import { findHeader } from '#server/formats/table/sheet.ts';
@@ -57,6 +58,10 @@ function scoreOf(header: string[]): number {
 const isFiller = ({ passes: _passes, ...cells }: StandCells): boolean =>
   /^((grand)?total[ei]?)?$/.test(foldedWords(Object.values(cells).join(' ')).join(''));
 
+/** Only a description may have several lines. */
+const cleaned = (column: StandColumn, cell: string): string =>
+  column === 'description' ? unguardFormula(cell).trim().normalize() : cleanText(cell);
+
 /** Reads the sheet with the fullest header. */
 export function readStands(bytes: Buffer): StandSheet {
   const [best] = readTable(bytes, TABLE_LIMITS, scoreOf)
@@ -67,15 +72,7 @@ export function readStands(bytes: Buffer): StandSheet {
   const header = grid[index] ?? [];
   const columns = columnsOf(header);
   const rows = grid.slice(index + 1).flatMap((line, offset) => {
-    const cells = columns.map(
-      ([column, at]) =>
-        [
-          column,
-          unguardFormula(line[at] ?? '')
-            .trim()
-            .normalize(),
-        ] as const,
-    );
+    const cells = columns.map(([column, at]) => [column, cleaned(column, line[at] ?? '')] as const);
     // A header is repeated on each printed page.
     if (isFiller(Object.fromEntries(cells)) || scoreOf(line) === score) return [];
     return { row: index + offset + 2, cells: Object.fromEntries(cells) };
