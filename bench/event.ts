@@ -8,7 +8,7 @@ import { sha256Hex } from '#shared/codes.ts';
 import { withOnePrinter } from '#shared/print-settings.ts';
 import type { Resolution } from '#shared/printer-settings.ts';
 import type { AutoPrint } from '#shared/printing.ts';
-import { launchApp } from '#support/electron.ts';
+import { launchApp, pressAt } from '#support/electron.ts';
 import { now } from './figures.ts';
 
 export const [SMALL, LARGE] = [10_000, 100_000];
@@ -121,11 +121,22 @@ export async function openDesk(
 /** Between two guests. It lets the last one's printing and uploading finish, as at a real desk. */
 const PAUSE_MS = 250;
 
-/** Types a ticket's code, and returns the instant just before its closing Enter is sent. */
+const KEY_GAP_MS = 8;
+
+/**
+ * Types a ticket's code, and returns the instant just before its closing Enter is sent. Like a
+ * scanner, it keeps its own pace and does not wait for the page to take each key.
+ */
 export async function scanTicket(page: Page, row: number): Promise<number> {
+  const session = await page.context().newCDPSession(page);
   await sleep(PAUSE_MS);
-  await page.keyboard.type(codeOf(row), { delay: 2 });
+  const pressed = [];
+  for (const key of codeOf(row)) {
+    pressed.push(pressAt(session, key, Date.now()));
+    await sleep(KEY_GAP_MS);
+  }
   const ended = now();
-  await page.keyboard.press('Enter');
+  await Promise.all([...pressed, pressAt(session, 'Enter', Date.now())]);
+  await session.detach();
   return ended;
 }

@@ -49,6 +49,12 @@ async function chromiumBaseline(app: ElectronApplication): Promise<number[]> {
 
 export async function printBenchmark(): Promise<Figure[]> {
   const zebra = await startZebra();
+  const badge = testBadge({ template: DEFAULT_TEMPLATE, eventName: 'Benchmark Conf' });
+  const settings = printerSettingsSchema.parse({ address: zebra.address, dpi: DPI });
+  const drawing = await repeated(BADGES, (turn) =>
+    timed(() => encodeBadge({ ...badge, code: `${badge.code} ${turn}` }, settings)),
+  );
+
   await using desk = await openDesk(LARGE, zebra.address, DPI);
   const toLastByte = await repeated(BADGES, async (turn) => {
     const [arrived, ended] = await Promise.all([
@@ -59,11 +65,6 @@ export async function printBenchmark(): Promise<Figure[]> {
   });
   await zebra.switchOff();
 
-  const badge = testBadge({ template: DEFAULT_TEMPLATE, eventName: 'Benchmark Conf' });
-  const settings = printerSettingsSchema.parse({ address: zebra.address, dpi: DPI });
-  const drawing = await repeated(BADGES, (turn) =>
-    timed(() => encodeBadge({ ...badge, code: `${badge.code} ${turn}` }, settings)),
-  );
   const baseline = `printToPDF and pdftoppm: ${spread(await chromiumBaseline(desk.app))}`;
   return [
     {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { _electron, type Page } from 'playwright';
+import { _electron, type CDPSession, type Page } from 'playwright';
 
 const QUIET = ['--disable-gpu', '--disable-background-networking', '--disable-component-update'];
 
@@ -44,18 +44,20 @@ export async function scan(
   const start = Date.now();
   const keys = [...code.split(''), ...ending];
   await Promise.all(
-    keys.flatMap((key, index) => {
-      const event = { ...keyEvent(key), timestamp: (start + (index - keys.length) * gapMs) / 1000 };
-      return [
-        session.send('Input.dispatchKeyEvent', {
-          ...event,
-          type: event.text ? 'keyDown' : 'rawKeyDown',
-        }),
-        session.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp', text: undefined }),
-      ];
-    }),
+    keys.map((key, index) => pressAt(session, key, start + (index - keys.length) * gapMs)),
   );
   await session.detach();
+}
+
+export function pressAt(session: CDPSession, key: string, at: number) {
+  const event = { ...keyEvent(key), timestamp: at / 1000 };
+  return Promise.all([
+    session.send('Input.dispatchKeyEvent', {
+      ...event,
+      type: event.text ? 'keyDown' : 'rawKeyDown',
+    }),
+    session.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp', text: undefined }),
+  ]);
 }
 
 function keyEvent(key: string) {
