@@ -91,12 +91,15 @@ test('a file that is cut short, altered, foreign or too new is refused, and noth
     database.pragma('foreign_keys = OFF');
     return gzipSync(database.exec(statement).serialize());
   }
-  const flipped = Buffer.from(whole);
-  flipped[whole.length >> 1]! ^= 1;
+  // Other contents under the first checksum. A flipped bit might unpack to the same bytes.
+  const altered = Buffer.concat([
+    edited("UPDATE tickets SET last_name = 'Other'").subarray(0, -8),
+    whole.subarray(-8),
+  ]);
   const target = await emptyLocation();
   for (const [bytes, code] of [
     [whole.subarray(0, -9), 'error.backup_damaged'],
-    [flipped, 'error.backup_damaged'],
+    [altered, 'error.backup_damaged'],
     [Buffer.alloc(0), 'error.backup_damaged'],
     [gzipSync(GUESTS.repeat(20)), 'error.backup_damaged'],
     [edited('DELETE FROM editions'), 'error.backup_damaged'],
