@@ -7,8 +7,8 @@ import {
   DoorOpen,
   Hourglass,
 } from 'lucide-react';
-import { afterPaint } from '#renderer/ui/after-paint.ts';
 import { History, IdCard, ShieldX, TicketX, Users, type LucideIcon } from 'lucide-react';
+import { afterPaint } from '#renderer/ui/after-paint.ts';
 import type { Verdict } from '#shared/admission/verdicts.ts';
 import type { Volume } from '#shared/scanning/settings.ts';
 

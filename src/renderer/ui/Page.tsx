@@ -5,12 +5,15 @@ interface Props {
   title: string;
   text: string;
   width: number;
+  /** A link to the page above, shown over the title. */
+  back?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, text, width, children }: Props): ReactNode {
+export function Page({ title, text, width, back, children }: Props): ReactNode {
   return (
     <Container size={width} p={0}>
+      {back}
       <Title order={1} size="h2">
         {title}
       </Title>

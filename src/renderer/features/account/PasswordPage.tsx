@@ -1,5 +1,5 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Container, Paper, PasswordInput } from '@mantine/core';
+import { Paper, PasswordInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
@@ -14,7 +14,6 @@ import { ChangePasswordDocument } from '#shared/generated/graphql.ts';
 import { AccountForm, NewPasswordFields } from './AccountForm.tsx';
 import { NO_PASSWORD, typedTwice } from './new-password.ts';
 
-const WIDTH = 640;
 const schema = passwordChangeInput.and(typedTwice);
 
 export default function PasswordPage(): ReactNode {
@@ -31,25 +30,27 @@ export default function PasswordPage(): ReactNode {
     notifications.show({ message: t('account.password.changed') });
   }, 'in-place');
   return (
-    <Container size={WIDTH} p={0}>
-      <BackLink to="/user" label={t('app.account')} />
-      <Page title={t('account.password.title')} text={t('account.password.text')} width={WIDTH}>
-        <Paper withBorder p="lg">
-          <AccountForm
-            verb={t('account.password.title')}
-            action={submit}
-            onSubmit={form.onSubmit(() => submit.run())}
-          >
-            <PasswordInput
-              label={t('field.currentPassword')}
-              autoComplete="current-password"
-              size="md"
-              {...form.getInputProps('currentPassword')}
-            />
-            <NewPasswordFields form={form} />
-          </AccountForm>
-        </Paper>
-      </Page>
-    </Container>
+    <Page
+      title={t('account.password.title')}
+      text={t('account.password.text')}
+      width={640}
+      back={<BackLink to="/user" label={t('app.account')} />}
+    >
+      <Paper withBorder p="lg">
+        <AccountForm
+          verb={t('account.password.title')}
+          action={submit}
+          onSubmit={form.onSubmit(() => submit.run())}
+        >
+          <PasswordInput
+            label={t('field.currentPassword')}
+            autoComplete="current-password"
+            size="md"
+            {...form.getInputProps('currentPassword')}
+          />
+          <NewPasswordFields form={form} />
+        </AccountForm>
+      </Paper>
+    </Page>
   );
 }

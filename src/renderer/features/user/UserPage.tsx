@@ -1,4 +1,4 @@
-import { Container, Stack } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import { CircleOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,21 +11,17 @@ import { Page } from '#renderer/ui/Page.tsx';
 import { isOn } from '#shared/profile.ts';
 import { SECTIONS, type SectionName } from './sections.ts';
 
-const WIDTH = 640;
-
 export function UserPage(props: { section: SectionName; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   return (
-    <Container size={WIDTH} p={0}>
-      <BackLink to="/user" label={t('app.account')} />
-      <Page
-        title={t(`profile.sections.${props.section}.title`)}
-        text={t(`profile.sections.${props.section}.text`)}
-        width={WIDTH}
-      >
-        <Stack>{props.children}</Stack>
-      </Page>
-    </Container>
+    <Page
+      title={t(`profile.sections.${props.section}.title`)}
+      text={t(`profile.sections.${props.section}.text`)}
+      width={640}
+      back={<BackLink to="/user" label={t('app.account')} />}
+    >
+      <Stack>{props.children}</Stack>
+    </Page>
   );
 }
 
