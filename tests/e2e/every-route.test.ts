@@ -103,7 +103,7 @@ test.each([
       await page.getByRole('button', { name: /^(Language|Lingua)$/ }).click();
       await page.getByRole('menuitem', { name: language }).click();
       await page.setViewportSize({ width, height: width < 500 ? 844 : 900 });
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await page.emulateMedia({ colorScheme });
 
       for (const route of routes) {
         const address = addresses[route.path] ?? addressOf(route);
@@ -119,7 +119,7 @@ test.each([
           .toEqual([]);
         // A path with no page leads home.
         const [, first] = (LEADS_TO[address] ?? address).split('/');
-        expect.soft(page.url(), `${address}`).toContain(`/${first}`);
+        expect.soft(new URL(page.url()).pathname.split('/')[1], `${address}`).toBe(first);
       }
       await page.close();
     }
