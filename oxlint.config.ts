@@ -47,12 +47,16 @@ const IMPORT_RULES: Record<string, Pattern[]> = {
   'src/server/**': HUB,
   'src/server/platform/**': [
     ...HUB,
-    not('The platform knows no feature.', '#server/features/**', '#server/formats/**'),
+    not(
+      'The platform knows no feature.',
+      '#server/{core,door,app,office}/**',
+      '#server/formats/**',
+    ),
   ],
   'src/server/formats/**': [
     ...HUB,
     NO_SQL,
-    not('Formats know no database.', '#server/features/**', '#server/platform/**'),
+    not('Formats know no database.', '#server/{core,door,app,office}/**', '#server/platform/**'),
   ],
   'src/main/**': [
     MAIN,

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startAnonymising } from '#server/features/attendees/anonymise.ts';
-import { startBulkTask } from '#server/features/attendees/bulk.ts';
-import { listAttendees } from '#server/features/attendees/list.ts';
-import { changeRoster } from '#server/features/tickets/changes.ts';
+import { startAnonymising } from '#server/office/attendees/anonymise.ts';
+import { startBulkTask } from '#server/office/attendees/bulk.ts';
+import { listAttendees } from '#server/office/attendees/list.ts';
+import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import { openHub, type Hub } from '#server/platform/hub.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';

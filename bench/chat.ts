@@ -1,6 +1,6 @@
-import { createAccount } from '#server/features/accounts/accounts.ts';
-import { startSignIn } from '#server/features/accounts/tokens.ts';
-import { settleDirectChat, settleFirstRoom } from '#server/features/chat/conversations.ts';
+import { createAccount } from '#server/core/accounts/accounts.ts';
+import { startSignIn } from '#server/core/accounts/tokens.ts';
+import { settleDirectChat, settleFirstRoom } from '#server/app/chat/conversations.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { ChatsDocument, ConversationDocument } from '#shared/generated/graphql.ts';

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient, type Client } from 'graphql-ws';
-import { startSignIn } from '#server/features/accounts/tokens.ts';
+import { startSignIn } from '#server/core/accounts/tokens.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';

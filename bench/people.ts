@@ -1,7 +1,7 @@
-import { directory, filterChoices } from '#server/features/people/directory.ts';
-import { matchesFor } from '#server/features/people/matches.ts';
-import { searchTextOf } from '#server/features/profiles/profile.ts';
-import { searchEvent } from '#server/features/search/search.ts';
+import { directory, filterChoices } from '#server/app/people/directory.ts';
+import { matchesFor } from '#server/app/people/matches.ts';
+import { searchTextOf } from '#server/app/profiles/profile.ts';
+import { searchEvent } from '#server/app/search/search.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { openHub, type Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
-import { startSignIn } from '#server/features/accounts/tokens.ts';
+import { startSignIn } from '#server/core/accounts/tokens.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { ProgrammeDocument } from '#shared/generated/graphql.ts';
 import { launchChromium } from '#support/chromium.ts';

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { print, type DocumentNode } from 'graphql';
 import { pair, type Credential } from '#main/station/hub-client.ts';
 import { plainLink } from '#main/station/hub-link.ts';
-import { createPairingCode } from '#server/features/stations/pairing.ts';
+import { createPairingCode } from '#server/door/roster/stations/pairing.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';

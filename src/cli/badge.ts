@@ -30,7 +30,7 @@ export function addBadgeCommand(program: Command): void {
         .default(String(DEFAULT_RESOLUTION)),
     )
     .action(async (code: string, options: BadgeOptions) => {
-      const { badgeOfTicketCode } = await import('#server/features/tickets/badge.ts');
+      const { badgeOfTicketCode } = await import('#server/door/roster/tickets/badge.ts');
       const { badge, status } = await usingEdition(options, (hub, editionId) =>
         badgeOfTicketCode(hub, CONSOLE, editionId, code),
       );

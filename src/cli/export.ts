@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
-import { exportScans } from '#server/features/check-in/export.ts';
-import { exportProgramme } from '#server/features/programme/export.ts';
-import { exportAttendees } from '#server/features/tickets/export.ts';
+import { exportScans } from '#server/door/roster/check-in/export.ts';
+import { exportProgramme } from '#server/app/programme/export.ts';
+import { exportAttendees } from '#server/office/attendees/export.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/export.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';

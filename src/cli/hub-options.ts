@@ -54,7 +54,7 @@ export async function usingEdition<T>(
   work: (hub: Hub, editionId: number) => Promise<T>,
 ): Promise<T> {
   const { hubExists } = await import('#server/platform/hub.ts');
-  const { resolveEditionId } = await import('#server/features/sites/editions.ts');
+  const { resolveEditionId } = await import('#server/core/sites/editions.ts');
   if (!hubExists(locationOf(options))) throw new Refusal('error.no_event');
   return usingHub(options, async (hub) =>
     work(hub, await resolveEditionId(hub.db, options.edition)),

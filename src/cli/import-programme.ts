@@ -22,7 +22,7 @@ export function addImportProgrammeCommand(parent: Command): void {
 }
 
 async function importFile(path: string, options: Options): Promise<void> {
-  const { importProgramme, uploadProgramme } = await import('#server/features/programme/import.ts');
+  const { importProgramme, uploadProgramme } = await import('#server/app/programme/import.ts');
   const { dryRun = false } = options;
   const file = await openFile(path, PROGRAMME_LIMITS.fileBytes);
   const { changes, warnings, ...counts } = await usingEdition(options, async (hub, editionId) => {

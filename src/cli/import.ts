@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { ImportReport } from '#server/features/guest-list/report.ts';
+import type { ImportReport } from '#server/door/guest-list/report.ts';
 import type { ColumnChoice } from '#server/formats/guest-list/read-guest-list.ts';
 import { discardUpload } from '#server/platform/uploads.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
@@ -41,7 +41,7 @@ export function addImportCommand(program: Command): void {
 }
 
 async function importScansFile(path: string, options: HubOptions): Promise<void> {
-  const { importScans } = await import('#server/features/stations/scans-import.ts');
+  const { importScans } = await import('#server/door/roster/stations/scans-import.ts');
   const file = await openFile(path, SCANS_FILE_BYTES);
   const report = await usingEdition(options, (hub, editionId) =>
     importScans(hub, CONSOLE, editionId, file.createReadStream()),
@@ -60,7 +60,7 @@ function columnChoice(text: string, earlier: ColumnChoice[] = []): ColumnChoice[
 
 async function importAttendees(path: string, options: ImportOptions): Promise<void> {
   const { importGuestList, requireImportable, uploadGuestList } =
-    await import('#server/features/guest-list/import.ts');
+    await import('#server/door/guest-list/import.ts');
   const { dryRun = false, column: choices = [] } = options;
   const onProgress = process.stderr.isTTY
     ? (done: number): void =>

@@ -27,7 +27,7 @@ export function addInitCommand(program: Command): void {
       const password = process.env.FOYER_ADMIN_PASSWORD ?? (await askForPassword());
       // Checked first, so that a mistake leaves no empty database behind.
       const event = parseOrRefuse(newEventInput, { ...options, password });
-      const { createEvent } = await import('#server/features/sites/create-event.ts');
+      const { createEvent } = await import('#server/core/sites/create-event.ts');
       const { editionId } = await usingHub(options, (hub) =>
         createEvent(hub, { ...event, url: options.url }),
       );

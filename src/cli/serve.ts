@@ -69,7 +69,7 @@ async function readCertificate({
 }
 
 export async function serveUntilStopped(options: ServeOptions): Promise<void> {
-  const { contentsOf, prepareDemo } = await import('#server/features/demo/demo-event.ts');
+  const { contentsOf, prepareDemo } = await import('#server/demo/demo-event.ts');
   const { serve } = await import('#server/serve.ts');
   const { host, port, orAnyPort, trustProxy } = options;
   const metricsToken = process.env.FOYER_METRICS_TOKEN;

@@ -1,18 +1,18 @@
-import { invitationMailJob } from './features/accounts/invitations.ts';
-import { recoveryMailJob } from './features/accounts/recovery.ts';
-import { accessChangedJob } from './features/accounts/release.ts';
-import { ticketMailJob } from './features/accounts/ticket-mail.ts';
-import { talkReminderJob } from './features/agenda/follow-talks.ts';
-import { mailJob } from './features/mail/queue-mail.ts';
-import { notifyJob } from './features/notifications/notify.ts';
-import { ATTENDEES_JOBS } from './features/attendees/jobs.ts';
-import { NEWS_JOBS } from './features/news/jobs.ts';
+import { invitationMailJob } from './app/enrolment/invitations.ts';
+import { recoveryMailJob } from './app/enrolment/recovery.ts';
+import { accessChangedJob } from './door/roster/tickets/release.ts';
+import { ticketMailJob } from './app/enrolment/ticket-mail.ts';
+import { talkReminderJob } from './app/programme/agenda/follow-talks.ts';
+import { mailJob } from './core/mail/queue-mail.ts';
+import { notifyJob } from './app/notifications/notify.ts';
+import { ATTENDEES_JOBS } from './office/attendees/jobs.ts';
+import { NEWS_JOBS } from './app/news/jobs.ts';
 import type { Hub } from './platform/hub.ts';
 import type { JobKind } from './platform/jobs/kind.ts';
 import { keepWorking, workUntilIdle } from './platform/jobs/workers.ts';
-import { CHAT_JOBS } from './features/chat/jobs.ts';
-import { MEETINGS_JOBS } from './features/meetings/jobs.ts';
-import { PLACEMENT_JOBS } from './features/placement/jobs.ts';
+import { CHAT_JOBS } from './app/chat/jobs.ts';
+import { MEETINGS_JOBS } from './app/meetings/jobs.ts';
+import { PLACEMENT_JOBS } from './app/placement/jobs.ts';
 
 /**
  * Every kind of job. Names and payloads are stored, so add and never change. A kind whose name

@@ -1,19 +1,19 @@
 import { addBackupRoute } from './backup/route.ts';
-import { addBadgeRoutes } from './features/badges/routes.ts';
-import { addExportRoute } from './features/exports/route.ts';
-import { addGuestListUploadRoute } from './features/guest-list/upload-route.ts';
-import { addScansUploadRoute } from './features/stations/scans-import.ts';
-import { addSitesRoutes } from './features/sites/routes.ts';
-import { addProfilesRoutes } from './features/profiles/routes.ts';
-import { addAnalyticsRoutes } from './features/analytics/routes.ts';
-import { addProgrammeUploadRoute } from './features/programme/upload-route.ts';
-import { addAgendaRoutes } from './features/agenda/routes.ts';
-import { addAttendeesRoutes } from './features/attendees/routes.ts';
-import { addOfficeRoutes } from './features/office/routes.ts';
-import { addNewsRoutes } from './features/news/routes.ts';
-import { addPeopleRoutes } from './features/people/routes.ts';
-import { addExpoRoutes } from './features/expo/routes.ts';
-import { addPlacementRoutes } from './features/placement/routes.ts';
+import { addBadgeRoutes } from './door/badges/routes.ts';
+import { addExportRoute } from './core/exports/route.ts';
+import { addGuestListUploadRoute } from './door/guest-list/upload-route.ts';
+import { addScansUploadRoute } from './door/roster/stations/scans-import.ts';
+import { addSitesRoutes } from './core/sites/routes.ts';
+import { addProfilesRoutes } from './app/profiles/routes.ts';
+import { addAnalyticsRoutes } from './office/analytics/routes.ts';
+import { addProgrammeUploadRoute } from './app/programme/upload-route.ts';
+import { addAgendaRoutes } from './app/calendar/routes.ts';
+import { addAttendeesRoutes } from './office/attendees/routes.ts';
+import { addOfficeRoutes } from './office/admin/routes.ts';
+import { addNewsRoutes } from './app/news/routes.ts';
+import { addPeopleRoutes } from './app/people/routes.ts';
+import { addExpoRoutes } from './app/expo/routes.ts';
+import { addPlacementRoutes } from './app/placement/routes.ts';
 
 /** All that the hub serves besides GraphQL and the app. */
 export const ROUTES = [

@@ -1,11 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import { HOUR } from '#shared/time.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { discardExpiredLinks } from './features/accounts/links.ts';
-import { accountViewer } from './features/accounts/tokens.ts';
-import { discardAbandonedImports } from './features/guest-list/staging.ts';
-import { secureListeners } from './features/stations/pairing-listener.ts';
-import { isStationToken, stationViewer } from './features/stations/pairing.ts';
+import { discardExpiredLinks } from './app/enrolment/links.ts';
+import { accountViewer } from './core/accounts/tokens.ts';
+import { discardAbandonedImports } from './door/guest-list/staging.ts';
+import { secureListeners } from './door/roster/stations/pairing-listener.ts';
+import { isStationToken, stationViewer } from './door/roster/stations/pairing.ts';
 import { startJobs } from './jobs.ts';
 import type { Api } from './platform/graphql/yoga.ts';
 import { createHttpApp, type HttpOptions } from './platform/http/app.ts';

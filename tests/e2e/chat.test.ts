@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
-import { setGroupChat } from '#server/features/chat/conversations.ts';
+import { setGroupChat } from '#server/app/chat/conversations.ts';
 import { DAY } from '#shared/time.ts';
 import { cableTo } from '#support/cable.ts';
 import { bodiesOf, startChat } from '#support/chat.ts';

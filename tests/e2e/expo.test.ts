@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
-import { inventLogo } from '#server/features/expo/demo-art.ts';
+import { inventLogo } from '#server/demo/content/expo-art.ts';
 import { PDF, STANDS } from '#support/expo.ts';
 import { startHub } from '#support/hub.ts';
 import { networker } from '#support/people.ts';

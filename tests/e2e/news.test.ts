@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
-import { inventNews } from '#server/features/news/demo.ts';
+import { inventNews } from '#server/demo/content/news.ts';
 import { MINUTE, toIso } from '#shared/time.ts';
 import { toWallTime } from '#shared/wall-time.ts';
 import { colourPicture } from '#support/badges.ts';

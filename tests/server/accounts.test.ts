@@ -1,9 +1,9 @@
 import { createClient } from 'graphql-ws';
 import { expect, test } from 'vitest';
-import { createCodes, exportCodes } from '#server/features/accounts/codes.ts';
-import { mailTickets } from '#server/features/accounts/ticket-mail.ts';
-import { endRehearsal, startRehearsal } from '#server/features/check-in/rehearsal.ts';
-import { editTicket } from '#server/features/tickets/edit.ts';
+import { createCodes, exportCodes } from '#server/app/enrolment/codes.ts';
+import { mailTickets } from '#server/app/enrolment/ticket-mail.ts';
+import { endRehearsal, startRehearsal } from '#server/door/roster/check-in/rehearsal.ts';
+import { editTicket } from '#server/door/roster/tickets/edit.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { DAY, HOUR, toIso } from '#shared/time.ts';

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { grantRole } from '#server/features/accounts/accounts.ts';
-import { RULES } from '#server/features/attendees/anonymise-rules.ts';
-import { startAnonymising } from '#server/features/attendees/anonymise.ts';
-import { retentionOf, setRetention } from '#server/features/attendees/retention.ts';
-import { prepareDemo } from '#server/features/demo/demo-event.ts';
+import { grantRole } from '#server/core/accounts/accounts.ts';
+import { RULES } from '#server/office/attendees/anonymise-rules.ts';
+import { startAnonymising } from '#server/office/attendees/anonymise.ts';
+import { retentionOf, setRetention } from '#server/office/attendees/retention.ts';
+import { prepareDemo } from '#server/demo/demo-event.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { openHub } from '#server/platform/hub.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readLink } from '#server/features/accounts/read-link.ts';
-import { startBulkTask } from '#server/features/attendees/bulk.ts';
-import { stopBulkTask } from '#server/features/attendees/bulk-progress.ts';
-import { endRehearsal, startRehearsal } from '#server/features/check-in/rehearsal.ts';
+import { readLink } from '#server/app/enrolment/read-link.ts';
+import { startBulkTask } from '#server/office/attendees/bulk.ts';
+import { stopBulkTask } from '#server/office/attendees/bulk-progress.ts';
+import { endRehearsal, startRehearsal } from '#server/door/roster/check-in/rehearsal.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { CONSOLE, STRANGER } from '#server/platform/viewer.ts';

@@ -8,7 +8,7 @@ import { backUp } from '#server/backup/back-up.ts';
 import { countHeldJobs, decideHeldJobs } from '#server/backup/held-jobs.ts';
 import { restore } from '#server/backup/restore.ts';
 import { backUpIfDue, keptBackups } from '#server/backup/rotation.ts';
-import { prepareDemo } from '#server/features/demo/demo-event.ts';
+import { prepareDemo } from '#server/demo/demo-event.ts';
 import { openHub, type Hub, type HubLocation } from '#server/platform/hub.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';

@@ -1,8 +1,8 @@
 import { createClient } from 'graphql-ws';
 import { expect, onTestFinished, test } from 'vitest';
-import { setGroupChat } from '#server/features/chat/conversations.ts';
-import { listChats } from '#server/features/chat/list.ts';
-import { PERSONAL_DATA } from '#server/features/profiles/personal-data.ts';
+import { setGroupChat } from '#server/app/chat/conversations.ts';
+import { listChats } from '#server/app/chat/list.ts';
+import { PERSONAL_DATA } from '#server/app/profiles/personal-data.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { serve } from '#server/serve.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editTicket } from '#server/features/tickets/edit.ts';
+import { editTicket } from '#server/door/roster/tickets/edit.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { mintBadgeCode, newRecordId } from '#shared/codes.ts';
 import { MINUTE } from '#shared/time.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createEvent } from '#server/features/sites/create-event.ts';
-import { loadEditionRules } from '#server/features/sites/editions.ts';
+import { createEvent } from '#server/core/sites/create-event.ts';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { emptyLocation, GUESTS, PASSWORD, startHub } from '#support/hub.ts';
 import { startStation } from '#support/station.ts';

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import * as XLSX from 'xlsx';
-import { deskScan, deskUndo } from '#server/features/check-in/browser-desk.ts';
-import { saveCheckpoint } from '#server/features/checkpoints/checkpoints.ts';
-import { dashboardOf } from '#server/features/dashboard/dashboard.ts';
-import { exportNoShows, noShows } from '#server/features/dashboard/no-shows.ts';
-import { prepareDemo } from '#server/features/demo/demo-event.ts';
+import { deskScan, deskUndo } from '#server/door/roster/check-in/browser-desk.ts';
+import { saveCheckpoint } from '#server/door/roster/checkpoints/checkpoints.ts';
+import { dashboardOf } from '#server/door/dashboard/dashboard.ts';
+import { exportNoShows, noShows } from '#server/door/dashboard/no-shows.ts';
+import { prepareDemo } from '#server/demo/demo-event.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { CONSOLE, type Viewer } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';

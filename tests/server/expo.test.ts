@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { rolesOfAccount } from '#server/features/accounts/accounts.ts';
-import { inventLogo } from '#server/features/expo/demo-art.ts';
+import { rolesOfAccount } from '#server/core/accounts/accounts.ts';
+import { inventLogo } from '#server/demo/content/expo-art.ts';
 import { PDF, startExpo } from '#support/expo.ts';
 import { PASSWORD } from '#support/hub.ts';
 import { mailboxOf } from '#support/mail.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { TABLES } from '#server/features/exports/tables.ts';
-import { editTicket } from '#server/features/tickets/edit.ts';
-import { exportAttendees } from '#server/features/tickets/export.ts';
+import { TABLES } from '#server/core/exports/tables.ts';
+import { editTicket } from '#server/door/roster/tickets/edit.ts';
+import { exportAttendees } from '#server/office/attendees/export.ts';
 import { writeTable } from '#server/formats/table/write-table.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { exportPath } from '#shared/export.ts';

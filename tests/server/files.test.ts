@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { deleteFile, storeImage, storePdf } from '#server/features/files/store.ts';
-import { fileUrl } from '#server/features/files/urls.ts';
+import { deleteFile, storeImage, storePdf } from '#server/core/files/store.ts';
+import { fileUrl } from '#server/core/files/urls.ts';
 import { filePath } from '#shared/files.ts';
 import { HOUR } from '#shared/time.ts';
 import { colourPicture } from '#support/badges.ts';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadKnownTickets } from '#server/features/guest-list/known-tickets.ts';
-import { planImport } from '#server/features/guest-list/plan.ts';
-import { stageAndPublish } from '#server/features/guest-list/staging.ts';
-import { editTicket } from '#server/features/tickets/edit.ts';
+import { loadKnownTickets } from '#server/door/guest-list/known-tickets.ts';
+import { planImport } from '#server/door/guest-list/plan.ts';
+import { stageAndPublish } from '#server/door/guest-list/staging.ts';
+import { editTicket } from '#server/door/roster/tickets/edit.ts';
 import { readGuestList } from '#server/formats/guest-list/read-guest-list.ts';
 import { writeTable } from '#server/formats/table/write-table.ts';
-import { exportAttendees } from '#server/features/tickets/export.ts';
+import { exportAttendees } from '#server/office/attendees/export.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { guestListFixture } from '#support/folders.ts';

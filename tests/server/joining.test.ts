@@ -5,7 +5,7 @@ import { createHubClient } from '#main/station/hub-client.ts';
 import { openHubGateway } from '#main/station/hub-gateway.ts';
 import { plainLink } from '#main/station/hub-link.ts';
 import { findHubAt, joinHub } from '#main/station/joining.ts';
-import { createPairingCode } from '#server/features/stations/pairing.ts';
+import { createPairingCode } from '#server/door/roster/stations/pairing.ts';
 import { ownCertificate, type Certificate } from '#server/platform/http/certificate.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { serve } from '#server/serve.ts';

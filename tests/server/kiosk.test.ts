@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { startKiosk } from '#main/station/kiosk.ts';
-import { kioskAlerts, reportFromKiosk } from '#server/features/kiosk/alerts.ts';
-import { setUpDemoKiosk } from '#server/features/kiosk/demo-kiosk.ts';
-import { kioskSettings, saveKioskOptions, setKioskPin } from '#server/features/kiosk/options.ts';
+import { kioskAlerts, reportFromKiosk } from '#server/door/kiosk/alerts.ts';
+import { setUpDemoKiosk } from '#server/demo/content/kiosk.ts';
+import { kioskSettings, saveKioskOptions, setKioskPin } from '#server/door/kiosk/options.ts';
 import { CONSOLE, type Viewer } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { KIOSK_LIMITS, kioskOptionsSchema } from '#shared/kiosk.ts';

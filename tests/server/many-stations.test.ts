@@ -3,13 +3,13 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { undoAtDesk } from '#main/station/desk.ts';
 import { changeTicket, registerWalkIn } from '#main/station/ticket-work.ts';
-import { loadEditionRules } from '#server/features/sites/editions.ts';
-import { loadChangedTickets } from '#server/features/tickets/roster.ts';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { loadChangedTickets } from '#server/door/roster/tickets/roster.ts';
 import type { RosterTicket } from '#shared/roster.ts';
 import { HOUR } from '#shared/time.ts';
 import { GUESTS, startHub, walkIn } from '#support/hub.ts';
 import { startStation } from '#support/station.ts';
-import { changeRosterWithOthers } from '#server/features/check-in/group-commit.ts';
+import { changeRosterWithOthers } from '#server/door/roster/check-in/group-commit.ts';
 
 const [STATIONS, TICKETS, STEPS] = [3, 14, 90];
 const ACTIONS = {

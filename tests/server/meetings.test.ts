@@ -1,7 +1,7 @@
 import { createClient } from 'graphql-ws';
 import { expect, onTestFinished, test } from 'vitest';
-import { confirmedMeetingOf } from '#server/features/meetings/confirmed.ts';
-import { exportMeetings } from '#server/features/meetings/export.ts';
+import { confirmedMeetingOf } from '#server/app/meetings/confirmed.ts';
+import { exportMeetings } from '#server/app/meetings/export.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';

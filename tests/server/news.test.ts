@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { grantRole } from '#server/features/accounts/accounts.ts';
-import { keepFile } from '#server/features/files/store.ts';
+import { grantRole } from '#server/core/accounts/accounts.ts';
+import { keepFile } from '#server/core/files/store.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { serve } from '#server/serve.ts';

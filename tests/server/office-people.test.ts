@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { inventOffice } from '#server/features/office/demo.ts';
-import { writeParticipation, writeProfile } from '#server/features/profiles/rows.ts';
+import { inventOffice } from '#server/demo/content/office.ts';
+import { writeParticipation, writeProfile } from '#server/app/profiles/rows.ts';
 import { PASSWORD, startHub } from '#support/hub.ts';
 import { adminOf, officeOf, titled } from '#support/office.ts';
 

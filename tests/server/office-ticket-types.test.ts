@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { registerWalkIn } from '#main/station/ticket-work.ts';
-import { startRehearsal } from '#server/features/check-in/rehearsal.ts';
-import { loadEditionRules } from '#server/features/sites/editions.ts';
+import { startRehearsal } from '#server/door/roster/check-in/rehearsal.ts';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { GUESTS, startHub, walkIn } from '#support/hub.ts';
 import { adminOf } from '#support/office.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { saveKioskOptions, setKioskPin } from '#server/features/kiosk/options.ts';
-import { contextOf } from '#server/features/sites/access.ts';
-import { loadEditionRules } from '#server/features/sites/editions.ts';
+import { saveKioskOptions, setKioskPin } from '#server/door/kiosk/options.ts';
+import { contextOf } from '#server/core/sites/access.ts';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
 import { DAY } from '#shared/time.ts';

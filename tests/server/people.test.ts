@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { prepareDemo } from '#server/features/demo/demo-event.ts';
-import { listContacts } from '#server/features/people/contacts.ts';
-import { directory } from '#server/features/people/directory.ts';
-import { matchesFor } from '#server/features/people/matches.ts';
-import { requireNotBarred, requireReachable } from '#server/features/people/reach.ts';
+import { prepareDemo } from '#server/demo/demo-event.ts';
+import { listContacts } from '#server/app/people/contacts.ts';
+import { directory } from '#server/app/people/directory.ts';
+import { matchesFor } from '#server/app/people/matches.ts';
+import { requireNotBarred, requireReachable } from '#server/app/people/reach.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { emptyLocation, startHub } from '#support/hub.ts';
 import { networker, viewerOf, type Networker } from '#support/people.ts';

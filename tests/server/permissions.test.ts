@@ -2,8 +2,8 @@
 import { fastify } from 'fastify';
 import { createClient } from 'graphql-ws';
 import { expect, test } from 'vitest';
-import { insertEdition } from '#server/features/sites/create-event.ts';
-import { revokeStation } from '#server/features/stations/admin.ts';
+import { insertEdition } from '#server/core/sites/create-event.ts';
+import { revokeStation } from '#server/door/roster/stations/admin.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { ROUTES } from '#server/routes.ts';
 import { schema } from '#server/schema.ts';

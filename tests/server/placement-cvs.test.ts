@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inventCv } from '#server/features/placement/demo-cv.ts';
+import { inventCv } from '#server/demo/content/placement-cv.ts';
 import { PASSWORD } from '#support/hub.ts';
 import { CV, PROGRAM, startJobFair, tooLargeCv } from '#support/placement.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findOffer, listOffers } from '#server/features/placement/offers.ts';
+import { findOffer, listOffers } from '#server/app/placement/offers.ts';
 import { dueDayProblem, PLACEMENT_LIMITS } from '#shared/placement.ts';
 import { DAY } from '#shared/time.ts';
 import { mailboxOf } from '#support/mail.ts';

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
-import { startSignIn } from '#server/features/accounts/tokens.ts';
-import { prepareDemo } from '#server/features/demo/demo-event.ts';
-import { certificateFor } from '#server/features/profiles/certificates.ts';
-import { onboardingOf } from '#server/features/profiles/onboarding.ts';
+import { startSignIn } from '#server/core/accounts/tokens.ts';
+import { prepareDemo } from '#server/demo/demo-event.ts';
+import { certificateFor } from '#server/app/profiles/certificates.ts';
+import { onboardingOf } from '#server/app/profiles/onboarding.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { avatarUploadPath, certificatePath, PERSONAL_DATA_PATH } from '#shared/profile.ts';
 import { colourPicture } from '#support/badges.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { exportProgramme } from '#server/features/programme/export.ts';
-import { loadStoredTalks } from '#server/features/programme/stored-talks.ts';
+import { exportProgramme } from '#server/app/programme/export.ts';
+import { loadStoredTalks } from '#server/app/programme/stored-talks.ts';
 import { writeTable } from '#server/formats/table/write-table.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { EXPORT_FORMATS } from '#shared/export.ts';

@@ -1,6 +1,6 @@
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
-import { currentProgramme } from '#server/features/programme/view.ts';
+import { currentProgramme } from '#server/app/programme/view.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import { slidesUploadPath } from '#shared/programme.ts';
 import { addCheckpoint } from '#support/checkpoints.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { notify } from '#server/features/notifications/notify.ts';
-import { routePushes } from '#server/features/notifications/push-transport.ts';
+import { notify } from '#server/app/notifications/notify.ts';
+import { routePushes } from '#server/app/notifications/push-transport.ts';
 import { CATEGORIES, CHANNELS, PERSONAL_DATA_PATH } from '#shared/profile.ts';
 import { MINUTE } from '#shared/time.ts';
 import { mailboxOf } from '#support/mail.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { plainLink } from '#main/station/hub-link.ts';
 import { openKnownStaff } from '#main/station/known-staff.ts';
 import { openShift } from '#main/station/shift.ts';
-import { hashPassword } from '#server/features/accounts/passwords.ts';
+import { hashPassword } from '#server/platform/passwords.ts';
 import { MINUTE } from '#shared/time.ts';
 import { badNetwork } from '#support/bad-network.ts';
 import { PASSWORD, startHub } from '#support/hub.ts';

@@ -1,8 +1,8 @@
 import { get, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { prepareDemo } from '#server/features/demo/demo-event.ts';
-import { createEvent, insertEdition } from '#server/features/sites/create-event.ts';
+import { prepareDemo } from '#server/demo/demo-event.ts';
+import { createEvent, insertEdition } from '#server/core/sites/create-event.ts';
 import { openHub } from '#server/platform/hub.ts';
 import { DEFAULT_ICON_PATH, MANIFEST_PATH, MODULES, siteSchema } from '#shared/site.ts';
 import { emptyLocation, PASSWORD, startHub } from '#support/hub.ts';

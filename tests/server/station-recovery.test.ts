@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { rejectionsOf } from '#main/station/desk.ts';
 import { registerWalkIn } from '#main/station/ticket-work.ts';
-import { decideHeld, listHeld } from '#server/features/review/held.ts';
+import { decideHeld, listHeld } from '#server/door/review/held.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { HOUR, MINUTE } from '#shared/time.ts';
 import { sqliteCode } from '#sqlite/open.ts';

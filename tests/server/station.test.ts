@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { scanAtDesk, undoAtDesk } from '#main/station/desk.ts';
-import { editTicket } from '#server/features/tickets/edit.ts';
+import { editTicket } from '#server/door/roster/tickets/edit.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';

@@ -1,6 +1,6 @@
-import { searchTextOf } from '#server/features/profiles/profile.ts';
-import { writeParticipation } from '#server/features/profiles/rows.ts';
-import { contextOf } from '#server/features/sites/access.ts';
+import { searchTextOf } from '#server/app/profiles/profile.ts';
+import { writeParticipation } from '#server/app/profiles/rows.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import { newRecordId } from '#shared/codes.ts';
 import type { Role } from '#shared/roles.ts';
 import { graphql, startHub } from './hub.ts';

@@ -1,4 +1,4 @@
-import { announceSetup } from '#server/features/tickets/changes.ts';
+import { announceSetup } from '#server/door/roster/tickets/changes.ts';
 import type { Checkpoint } from '#shared/roster.ts';
 import type { TestHub } from './hub.ts';
 

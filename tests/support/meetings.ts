@@ -1,4 +1,4 @@
-import { writeParticipation } from '#server/features/profiles/rows.ts';
+import { writeParticipation } from '#server/app/profiles/rows.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import { fold } from '#shared/fold.ts';
 import type { Role } from '#shared/roles.ts';

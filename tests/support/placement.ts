@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { inventCv } from '#server/features/placement/demo-cv.ts';
+import { inventCv } from '#server/demo/content/placement-cv.ts';
 import { cvPath, cvUploadPath } from '#shared/placement.ts';
 import { DAY, dayOf } from '#shared/time.ts';
 import { startHub } from './hub.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { importProgramme, uploadProgramme } from '#server/features/programme/import.ts';
+import { importProgramme, uploadProgramme } from '#server/app/programme/import.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import type { TestHub } from './hub.ts';
 

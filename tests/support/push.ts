@@ -7,7 +7,7 @@ import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { jwtVerify } from 'jose';
-import { routePushes } from '#server/features/notifications/push-transport.ts';
+import { routePushes } from '#server/app/notifications/push-transport.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { PushMessage } from '#shared/push.ts';
 import { signedCertificate } from './certificates.ts';

@@ -8,9 +8,9 @@ const FORBIDDEN = {
   'src/shared/a.ts': 'node:fs',
   'src/shared/admission/b.ts': '#server/serve.ts',
   'src/badge/a.ts': '#main/index.ts',
-  'src/server/features/x/a.ts': '../../../main/index.ts',
+  'src/server/app/x/a.ts': '../../../main/index.ts',
   'src/server/formats/a.ts': '#server/platform/hub.ts',
-  'src/server/platform/a.ts': '#server/features/sites/editions.ts',
+  'src/server/platform/a.ts': '#server/core/sites/editions.ts',
   'src/main/station/a.ts': 'electron',
   'src/main/shell/a.ts': '#server/serve.ts',
   'src/renderer/features/desk/a.ts': '#renderer/features/kiosk/Kiosk.tsx',
@@ -19,7 +19,7 @@ const FORBIDDEN = {
 };
 const ALLOWED = {
   'src/main/shell/b.ts': 'electron',
-  'src/server/features/x/b.ts': '#badge/draw.ts',
+  'src/server/app/x/b.ts': '#badge/draw.ts',
 };
 
 test('the linter refuses an import that crosses the layers, and no other', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isPublicAddress, isPushEndpoint } from '#server/features/notifications/push-guard.ts';
+import { isPublicAddress, isPushEndpoint } from '#server/app/notifications/push-guard.ts';
 import { isOutsideLink } from '#shared/outside-links.ts';
 import { stripMarkup, summaryOf, toNotification } from '#shared/push.ts';
 

@@ -1,7 +1,7 @@
 // Mail and notifications that were waiting in a backup may have gone out since it was made, so
 // after a restore the hub's owner decides whether they go again.
 import Sqlite from 'better-sqlite3';
-import { requireOwner } from '#server/features/accounts/owner.ts';
+import { requireOwner } from '#server/core/accounts/owner.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
-import { requireOwner } from '#server/features/accounts/owner.ts';
-import { recordChange } from '#server/features/audit/log.ts';
+import { requireOwner } from '#server/core/accounts/owner.ts';
+import { recordChange } from '#server/core/audit/log.ts';
 import type { Api } from '#server/platform/graphql/yoga.ts';
 import { bearerToken } from '#server/platform/http/graphql-route.ts';
 import { BACKUP_PATH, backupFileName } from '#shared/backup.ts';

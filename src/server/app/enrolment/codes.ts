@@ -1,0 +1,149 @@
+import { sql, type Selectable } from 'kysely';
+import { changeRoster } from '#server/door/roster/tickets/changes.ts';
+import type { ExportTable } from '#server/formats/table/write-table.ts';
+import type { Db, Tables } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { ACCOUNT_LIMITS, foldCode, newCodesInput, type CODE_STATES } from '#shared/accounts.ts';
+import { newTicketCode } from '#shared/codes.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { toIso } from '#shared/time.ts';
+
+const ROWS_A_STATEMENT = 500;
+
+type Row = Selectable<Tables['accreditationCodes']>;
+type CodeState = (typeof CODE_STATES)[number];
+export type Code = Row & { ticketType: string | null; state: CodeState };
+
+export interface CodeType {
+  id: number;
+  name: string;
+}
+
+export interface CodeList {
+  codes: Code[];
+  next: number | null;
+  ticketTypes: CodeType[];
+}
+
+export function stateOf({ disabled, uses, maxUses, expiresAt }: Row, now: number): CodeState {
+  if (disabled) return 'disabled';
+  if (uses >= maxUses) return 'used-up';
+  return expiresAt !== null && expiresAt <= now ? 'expired' : 'active';
+}
+
+/** 52 random bits, in three groups that are easy to read out. */
+const randomCode = (): string =>
+  newTicketCode()
+    .slice(0, 12)
+    .replaceAll(/(.{4})(?=.)/g, '$1-');
+
+const typesOf = (db: Db, editionId: number): Promise<CodeType[]> =>
+  db
+    .selectFrom('ticketTypes')
+    .select(['id', 'name'])
+    .where('editionId', '=', editionId)
+    .orderBy('name')
+    .execute();
+
+export async function createCodes(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  input: unknown,
+): Promise<string[]> {
+  requirePermission(viewer, editionId, 'organise');
+  const { count, accreditationCode: own, ...terms } = parseOrRefuse(newCodesInput, input);
+  if ((terms.expiresAt ?? Infinity) <= hub.clock()) throw new Refusal('error.expiry_in_past');
+  const types = await typesOf(hub.db, editionId);
+  if (terms.ticketTypeId && !types.some(({ id }) => id === terms.ticketTypeId))
+    throw new Refusal('error.invalid_input', { field: 'ticketTypeId' });
+
+  const codes = own ? [own.toUpperCase()] : Array.from({ length: count }, randomCode);
+  await hub.db.transaction().execute(async (db) => {
+    for (let start = 0; start < codes.length; start += ROWS_A_STATEMENT) {
+      const some = codes.slice(start, start + ROWS_A_STATEMENT);
+      const made = await db
+        .insertInto('accreditationCodes')
+        .values(some.map((code) => ({ ...terms, editionId, code, folded: foldCode(code) })))
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('id')
+        .execute();
+      if (made.length < some.length) throw new Refusal('error.code_taken');
+    }
+  });
+  return codes;
+}
+
+interface Filter {
+  search?: string | null;
+  before?: number | null;
+}
+
+/** Newest first. */
+async function readCodes(
+  { db, clock }: Hub,
+  editionId: number,
+  { search, before }: Filter,
+  limit: number,
+): Promise<Code[]> {
+  const part = foldCode(search?.slice(0, ACCOUNT_LIMITS.code) ?? '').replaceAll(/[^A-Z\d]/g, '?');
+  const rows = await db
+    .selectFrom('accreditationCodes as codes')
+    .leftJoin('ticketTypes', 'ticketTypes.id', 'codes.ticketTypeId')
+    .selectAll('codes')
+    .select('ticketTypes.name as ticketType')
+    .where('codes.editionId', '=', editionId)
+    .where('folded', 'like', `%${part}%`)
+    .where(before ? sql<boolean>`codes.id < ${before}` : sql.lit(true))
+    .orderBy('codes.id', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map((row) => Object.assign(row, { state: stateOf(row, clock()) }));
+}
+
+export async function listCodes(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  filter: Filter,
+): Promise<CodeList> {
+  requirePermission(viewer, editionId, 'organise');
+  const found = await readCodes(hub, editionId, filter, ACCOUNT_LIMITS.codesPage + 1);
+  const codes = found.slice(0, ACCOUNT_LIMITS.codesPage);
+  const next = found.length > codes.length ? (codes.at(-1)?.id ?? null) : null;
+  return { codes, next, ticketTypes: await typesOf(hub.db, editionId) };
+}
+
+/** Tickets that the code has already given stay. */
+export async function setCodeDisabled(
+  hub: Hub,
+  viewer: Viewer,
+  { editionId, id, disabled }: { editionId: number; id: number; disabled: boolean },
+): Promise<void> {
+  requirePermission(viewer, editionId, 'organise');
+  const { numUpdatedRows } = await changeRoster(hub, editionId, ({ db }) =>
+    db
+      .updateTable('accreditationCodes')
+      .set({ disabled: disabled ? 1 : 0 })
+      .where('id', '=', id)
+      .where('editionId', '=', editionId)
+      .executeTakeFirst(),
+  );
+  if (numUpdatedRows === 0n) throw new Refusal('error.code_unknown');
+}
+
+export async function exportCodes(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<ExportTable> {
+  requirePermission(viewer, editionId, 'organise');
+  const codes = await readCodes(hub, editionId, {}, Number.MAX_SAFE_INTEGER);
+  return {
+    columns: ['code', 'ticketType', 'uses', 'maxUses', 'expiresAt', 'state'],
+    rows: codes.toReversed().map(({ code, ticketType, uses, maxUses, expiresAt: end, state }) => ({
+      values: { code, ticketType, uses, maxUses, expiresAt: end && toIso(end), state },
+    })),
+  };
+}

@@ -1,0 +1,85 @@
+import { leaveEveryStand } from '#server/app/expo/membership.ts';
+import { changeRoster } from '#server/door/roster/tickets/changes.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { accessTopic, requireAccount, requirePermission } from '#server/platform/viewer.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
+import { STAFF_ROLES } from '#shared/accounts.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Role } from '#shared/roles.ts';
+import { grantRole, type Account } from '#server/core/accounts/accounts.ts';
+
+export interface StaffMember extends Account {
+  isOwner: number;
+  roles: Role[];
+}
+
+async function readStaff(db: Db, editionId: number): Promise<StaffMember[]> {
+  const rows = await db
+    .selectFrom('roles')
+    .innerJoin('accounts', 'accounts.id', 'roles.accountId')
+    .select(['id', 'email', 'firstName', 'lastName', 'isOwner', 'role'])
+    .where('editionId', '=', editionId)
+    .where('role', 'in', STAFF_ROLES)
+    .orderBy('email')
+    .orderBy('role')
+    .execute();
+  const staff = new Map<number, StaffMember>();
+  for (const { role, ...account } of rows)
+    staff.set(account.id, { ...account, roles: [...(staff.get(account.id)?.roles ?? []), role] });
+  return [...staff.values()];
+}
+
+export function staffOf(hub: Hub, viewer: Viewer, editionId: number): Promise<StaffMember[]> {
+  requirePermission(viewer, editionId, 'organise');
+  return readStaff(hub.db, editionId);
+}
+
+/** For someone who is on the staff already. With no roles they leave it, and keep any ticket. */
+export async function setStaffRoles(
+  hub: Hub,
+  viewer: Viewer,
+  { editionId, accountId, roles }: { editionId: number; accountId: number; roles: Role[] },
+): Promise<void> {
+  requirePermission(viewer, editionId, 'organise');
+  if (roles.includes('participant'))
+    throw new Refusal('error.invalid_input', { field: 'staffRole' });
+  // Under the edition's lock, so that two admins cannot each remove the other.
+  await changeRoster(hub, editionId, async ({ db }) => {
+    const staff = await readStaff(db, editionId);
+    const member = staff.find(({ id }) => id === accountId);
+    if (!member) throw new Refusal('error.not_staff');
+    if (member.roles.includes('admin') && !roles.includes('admin')) {
+      if (!staff.some((other) => other !== member && other.roles.includes('admin')))
+        throw new Refusal('error.last_admin');
+      if (member.isOwner && requireAccount(viewer).accountId !== accountId)
+        throw new Refusal('error.owner_stays_admin');
+      // They may have copied these links, and could come back through one.
+      await db
+        .deleteFrom('invitations')
+        .where('editionId', '=', editionId)
+        .where(({ or, eb }) =>
+          or([eb('invitedBy', '=', accountId), eb('email', '=', member.email)]),
+        )
+        .execute();
+      await db
+        .deleteFrom('accountLinks')
+        .where('mailed', '=', 0)
+        .where(
+          'invitationId',
+          'in',
+          db.selectFrom('invitations').select('id').where('editionId', '=', editionId),
+        )
+        .execute();
+    }
+    await db
+      .deleteFrom('roles')
+      .where('accountId', '=', accountId)
+      .where('editionId', '=', editionId)
+      .where('role', 'in', STAFF_ROLES)
+      .execute();
+    if (!roles.includes('exhibitor-manager')) await leaveEveryStand(db, editionId, accountId);
+    for (const role of new Set(roles)) await grantRole(db, accountId, { editionId, role });
+  });
+  hub.pubsub.publish(accessTopic(accountId));
+}

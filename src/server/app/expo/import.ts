@@ -1,0 +1,183 @@
+import type { Updateable } from 'kysely';
+import { requireMember } from '#server/core/sites/access.ts';
+import type { StandSheet } from '#server/formats/read-stands.ts';
+import type { Db, Tables } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { readUpload, storeUpload } from '#server/platform/uploads.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
+import { STAND_COLUMNS, type StandColumn, type StandProblem } from '#shared/expo-import.ts';
+import { EXPO_LIMITS, EXPO_PARTS, type ExpoPart, type StandLink } from '#shared/expo.ts';
+import { recordId } from '#shared/inputs.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { changeExpo, requireExpoOrganiser } from './access.ts';
+import { idNamed, planStands, type Known, type PlannedStand } from './import-plan.ts';
+import { addPart, nameKey, partsOf } from './parts.ts';
+import { passCounts } from './passes.ts';
+import { requireRoomFor, ticketTypesOf } from './stands.ts';
+import { recruit } from './team.ts';
+
+const COLUMN_OF = { expos: 'expo', categories: 'category', tiers: 'tier' } as const;
+const FIRST_EXPO = 'Expo';
+
+export interface StandChange {
+  name: string;
+  isNew: boolean;
+  columns: StandColumn[];
+}
+
+export interface StandReport {
+  added: number;
+  updated: number;
+  unchanged: number;
+  /** How many are named, and so mailed. */
+  managers: number;
+  /** The expos, categories and tiers that the file brings. */
+  newParts: string[];
+  ignored: string[];
+  changes: StandChange[];
+  problems: StandProblem[];
+  problemCount: number;
+}
+
+interface Plan {
+  known: Known;
+  planned: PlannedStand[];
+  newParts: [ExpoPart, string][];
+  report: StandReport;
+}
+
+export async function uploadStands(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  body: AsyncIterable<Buffer>,
+): Promise<string> {
+  await requireExpoOrganiser(hub.db, viewer, editionId);
+  return storeUpload(hub, editionId, body, EXPO_LIMITS.fileBytes);
+}
+
+function partsBrought({ parts }: Known, planned: PlannedStand[]): Plan['newParts'] {
+  return EXPO_PARTS.flatMap((part) => {
+    const fallback = part === 'expos' && parts.expos.length === 0 ? FIRST_EXPO : '';
+    const names = planned
+      .map(({ changes }) => changes[COLUMN_OF[part]] ?? fallback)
+      .filter(Boolean);
+    const fresh = [...Map.groupBy(names, nameKey).values()].flatMap(([name]) =>
+      name && idNamed(parts[part], name) === null ? name : [],
+    );
+    const max = EXPO_LIMITS.parts;
+    if (parts[part].length + fresh.length > max)
+      throw new Refusal('error.too_many_expo_parts', { max });
+    return fresh.map((name): [ExpoPart, string] => [part, name]);
+  });
+}
+
+async function planImport(db: Db, editionId: number, sheet: StandSheet): Promise<Plan> {
+  const known = {
+    stands: await db
+      .selectFrom('stands')
+      .select(['id', 'name', 'expoId', 'links', 'imported'])
+      .where('editionId', '=', editionId)
+      .execute(),
+    parts: await partsOf(db, editionId),
+    ticketTypes: await ticketTypesOf(db, editionId),
+    passesNamed: await passCounts(db, editionId),
+  };
+  const { planned: all, problems } = planStands(sheet, known);
+  const planned = all.filter(({ changes }) => Object.keys(changes).length > 0);
+  const added = planned.filter(({ stand }) => !stand).length;
+  requireRoomFor(known.stands.length + added);
+  const newParts = partsBrought(known, planned);
+  const report = {
+    added,
+    updated: planned.length - added,
+    unchanged: all.length - planned.length,
+    managers: planned.filter(({ changes }) => changes.manager).length,
+    newParts: newParts.map(([, name]) => name),
+    ignored: sheet.ignored,
+    changes: planned.map(({ name, stand, changes }) => ({
+      name,
+      isNew: !stand,
+      columns: STAND_COLUMNS.filter((column) => column in changes),
+    })),
+    problems: problems.slice(0, LIMITS.importReportRows),
+    problemCount: problems.length,
+  };
+  return { known, planned, newParts, report };
+}
+
+/** The file's website takes the place of the one that it gave before, and other links stay. */
+function linksAfter({ stand, before, changes: { website } }: PlannedStand): string {
+  const others = (JSON.parse(stand?.links ?? '[]') as StandLink[]).filter(
+    ({ url }) => url !== before.website && url !== website,
+  );
+  if (!website || others.length >= EXPO_LIMITS.links) return JSON.stringify(others);
+  const name = new URL(website).hostname.replace(/^www\./, '').slice(0, EXPO_LIMITS.name);
+  return JSON.stringify([{ name, url: website }, ...others]);
+}
+
+function valuesOf(plan: PlannedStand, { parts, ticketTypes }: Known): Updateable<Tables['stands']> {
+  const { booth, summary, description, category, tier, website, passes, passType } = plan.changes;
+  return {
+    booth,
+    summary,
+    description,
+    imported: JSON.stringify(plan.imported),
+    ...(category !== undefined && { categoryId: idNamed(parts.categories, category) }),
+    ...(tier !== undefined && { tierId: idNamed(parts.tiers, tier) }),
+    ...(website !== undefined && { links: linksAfter(plan) }),
+    ...(passes !== undefined && { passQuota: Number(passes) }),
+    ...(passType !== undefined && { passTypeId: idNamed(ticketTypes, passType) }),
+  };
+}
+
+async function write(
+  hub: Hub,
+  editionId: number,
+  invitedBy: number,
+  { known, planned, newParts }: Plan,
+): Promise<void> {
+  const { db } = hub;
+  const { expos } = known.parts;
+  const homeId = expos[0]?.id;
+  for (const [part, name] of newParts)
+    known.parts[part].push({ id: await addPart(db, { editionId, part }, name), name });
+  for (const plan of planned) {
+    const { stand, name, changes } = plan;
+    const expoId =
+      idNamed(expos, changes.expo) ?? stand?.expoId ?? homeId ?? idNamed(expos, FIRST_EXPO) ?? 0;
+    const values = { ...valuesOf(plan, known), editionId, expoId, name };
+    const { id: standId } = await (
+      stand
+        ? db.updateTable('stands').set(values).where('id', '=', stand.id).returning('id')
+        : db.insertInto('stands').values(values).returning('id')
+    ).executeTakeFirstOrThrow();
+    if (changes.manager)
+      await recruit(
+        hub,
+        { editionId, standId, name },
+        { email: changes.manager, isManager: true, invitedBy },
+      );
+  }
+}
+
+/** All or nothing. Stands that the file lacks are left alone. */
+export async function importStands(
+  hub: Hub,
+  viewer: Viewer,
+  { editionId, uploadId, dryRun }: { editionId: number; uploadId: string; dryRun: boolean },
+): Promise<StandReport> {
+  await requireExpoOrganiser(hub.db, viewer, editionId);
+  const bytes = await readUpload(hub, editionId, parseOrRefuse(recordId, uploadId));
+  const { readStandsInThread } = await import('./reading-thread.ts');
+  const sheet = await readStandsInThread(bytes);
+  if (dryRun) return (await planImport(hub.db, editionId, sheet)).report;
+  return changeExpo(hub, viewer, editionId, async (db) => {
+    const plan = await planImport(db, editionId, sheet);
+    const [problem] = plan.report.problems;
+    if (problem) throw new Refusal('error.stand_file_problems', { row: problem.row });
+    await write({ ...hub, db }, editionId, requireMember(viewer, editionId), plan);
+    return plan.report;
+  });
+}

@@ -1,0 +1,60 @@
+// The visitor's side of a lead.
+import { detailsOf, type CardDetails } from '#server/app/people/scanned-person.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { deleteLeads, keepLead, leadsAbout } from './stored.ts';
+import { lockStand, requireVisit, type AtStand } from './visit.ts';
+
+export interface Sharing {
+  standName: string;
+  isOwn: boolean;
+  policyVersion: string;
+  /** What would be sent. */
+  details: CardDetails;
+  /** Since when the stand has the visitor's details. */
+  sentAt: number | null;
+  byScan: boolean;
+}
+
+export async function sharingWith(hub: Hub, viewer: Viewer, at: AtStand): Promise<Sharing> {
+  const visit = await requireVisit(hub.db, viewer, at, 'EXPO');
+  const { accountId, editionId, standName, isOwn, context } = visit;
+  const [lead] = await leadsAbout(hub.db, { accountId, ticketId: null }, at.standId);
+  return {
+    standName,
+    isOwn,
+    policyVersion: context.site.policyVersion,
+    details: await detailsOf(hub, { accountId, editionId }),
+    sentAt: lead ? (lead.sharedAt ?? lead.at) : null,
+    byScan: lead?.sharedAt === null,
+  };
+}
+
+export async function shareWithStand(
+  hub: Hub,
+  viewer: Viewer,
+  input: AtStand & { policyVersion: string },
+): Promise<void> {
+  const visit = await requireVisit(hub.db, viewer, input, 'EXPO');
+  const { accountId, editionId } = visit;
+  const { policyVersion } = visit.context.site;
+  if (visit.isOwn) throw new Refusal('error.your_own_stand');
+  if (input.policyVersion !== policyVersion) throw new Refusal('error.policy_updated');
+  const details = await detailsOf(hub, { accountId, editionId });
+  const at = hub.clock();
+  await hub.db.transaction().execute(async (db) => {
+    await lockStand(db, visit.standId);
+    const consent = { at, sharedAt: at, policyVersion };
+    await keepLead(db, visit, { accountId, ticketId: null }, details, consent);
+  });
+}
+
+/** The whole lead goes, with the stand's rating and note, however it came about. */
+export async function withdrawFromStand(hub: Hub, viewer: Viewer, at: AtStand): Promise<void> {
+  const { accountId, standId } = await requireVisit(hub.db, viewer, at, 'EXPO');
+  await hub.db.transaction().execute(async (db) => {
+    await lockStand(db, standId);
+    await deleteLeads(db, await leadsAbout(db, { accountId, ticketId: null }, standId));
+  });
+}

@@ -1,0 +1,80 @@
+import { blockedWith } from '#server/app/people/reach.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
+import { isLive, meetingMessageInput } from '#shared/meetings.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { changeMeetings, dropOut, settle, type Change } from './change.ts';
+import { tellOf } from './notices.ts';
+import { requireAttendee } from './plan.ts';
+import { agree, requireWelcome, type MeetingRef } from './requests.ts';
+import { acceptedIn, everyoneIn, requireOwnMeeting } from './stored.ts';
+import type { Meeting, Member } from './stored.ts';
+
+async function changeOwn(
+  hub: Hub,
+  viewer: Viewer,
+  { editionId, id }: MeetingRef,
+  work: (change: Change, meeting: Meeting, own: Member) => Promise<void>,
+): Promise<void> {
+  const accountId = await requireAttendee(hub.db, viewer, editionId);
+  await changeMeetings(hub, editionId, async (change) => {
+    const { meeting, own } = await requireOwnMeeting(change.db, editionId, id, accountId);
+    await work(change, meeting, own);
+  });
+}
+
+export function accept(
+  hub: Hub,
+  viewer: Viewer,
+  input: MeetingRef & { proposal: number; sharesEmail: boolean },
+): Promise<void> {
+  return changeOwn(hub, viewer, input, async (change, meeting, own) => {
+    if (!isLive(meeting) || (own.answerBy ?? Infinity) <= change.now)
+      throw new Refusal('error.meeting_closed');
+    if (meeting.proposal !== input.proposal) throw new Refusal('error.meeting_changed');
+    if (own.answer === 'accepted') return;
+    const { meetingId, accountId } = own;
+    await requireWelcome(change.db, accountId, acceptedIn(meeting));
+    await agree(change.db, { meetingId, accountId }, input.sharesEmail);
+    const settled = await settle(change, meetingId);
+    await tellOf(change, settled, acceptedIn(meeting), { kind: 'accepted', named: [own] });
+  });
+}
+
+export function decline(
+  hub: Hub,
+  viewer: Viewer,
+  input: MeetingRef & { message: string },
+): Promise<void> {
+  return changeOwn(hub, viewer, input, async (change, meeting, own) => {
+    const { message } = parseOrRefuse(meetingMessageInput, input);
+    if (!isLive(meeting) || own.answer !== 'invited') throw new Refusal('error.meeting_closed');
+    const { accountId, askedBy } = own;
+    const settled = await dropOut(change, meeting.id, [accountId], 'declined', message);
+    const news = { kind: 'declined' as const, named: [own] };
+    const asker = acceptedIn(meeting).filter((id) => id === askedBy);
+    const others = acceptedIn(meeting).filter((id) => id !== askedBy);
+    // The reason is for whoever asked, and does not get round a block.
+    const reason = (await blockedWith(change.db, accountId)).has(askedBy ?? 0) ? '' : message;
+    await tellOf(change, settled, asker, { ...news, message: reason });
+    await tellOf(change, settled, others, news);
+  });
+}
+
+/** Withdraws, cancels or leaves a meeting that is to come. Any meeting then goes from its member's list. */
+export function remove(hub: Hub, viewer: Viewer, ref: MeetingRef): Promise<void> {
+  return changeOwn(hub, viewer, ref, async (change, meeting, own) => {
+    if (isLive(meeting) && meeting.endsAt > change.now) {
+      const settled = await dropOut(change, meeting.id, [own.accountId], 'cancelled');
+      const kind = isLive(settled) ? 'left' : 'cancelled';
+      await tellOf(change, settled, everyoneIn(meeting, own.accountId), { kind, named: [own] });
+    }
+    await change.db
+      .updateTable('meetingMembers')
+      .set({ hidden: 1 })
+      .where('meetingId', '=', meeting.id)
+      .where('accountId', '=', own.accountId)
+      .execute();
+    change.touched.add(own.accountId);
+  });
+}

@@ -1,0 +1,226 @@
+// Asking people to meet: a request, another time, or an invitation to a confirmed meeting.
+import { blockedWith } from '#server/app/people/reach.ts';
+import { limitTries } from '#server/platform/limit-tries.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { enqueue } from '#server/platform/jobs/queue.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
+import { FURTHEST_MEETING, isLive, LIVE_STATES, MEETING_LIMITS } from '#shared/meetings.ts';
+import { meetingMessageInput, proposalInput, type Proposal } from '#shared/meetings.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { HOUR, MINUTE } from '#shared/time.ts';
+import { authoriseApproach, requireVideoWanted, type Approach } from './authorise.ts';
+import { changeMeetings, settle, type Change } from './change.ts';
+import { confirmedMeetingOf } from './confirmed.ts';
+import { freeSeats, requireFree, tableUse } from './holds.ts';
+import { tellOf } from './notices.ts';
+import { requireAttendee } from './plan.ts';
+import { everyoneIn, requireMeeting, requireOwnMeeting, type Meeting } from './stored.ts';
+
+export interface MeetingRef {
+  editionId: number;
+  id: number;
+}
+
+type Booking = Pick<Meeting, 'kind' | 'startsAt' | 'endsAt' | 'areaId' | 'tableNumber' | 'place'>;
+
+async function requireAsker(hub: Hub, viewer: Viewer, editionId: number): Promise<number> {
+  const accountId = await requireAttendee(hub.db, viewer, editionId);
+  await limitTries(hub, `meetings of ${accountId}`, MEETING_LIMITS.approaches);
+  return accountId;
+}
+
+function endOf({ plan, now }: Change, proposal: Proposal): number {
+  const { startsAt } = proposal;
+  if (startsAt <= now || startsAt > now + FURTHEST_MEETING) throw new Refusal('error.meeting_time');
+  if (proposal.kind === 'free') {
+    if (!plan.allowsFree) throw new Refusal('error.free_meetings_off');
+    return startsAt + proposal.minutes * MINUTE;
+  }
+  if (proposal.kind === 'online' && !plan.has('VIDEOCHAT')) throw new Refusal('error.module_off');
+  const slot = plan.slots.find((each) => each.startsAt === startsAt);
+  if (!slot) throw new Refusal('error.unknown_slot');
+  return slot.endsAt;
+}
+
+/** The time and the place for a proposal, if everyone is free and so is a table. */
+async function findRoom(
+  change: Change,
+  proposal: Proposal,
+  people: Parameters<typeof requireFree>[2],
+): Promise<Booking> {
+  const { db, editionId, plan } = change;
+  const span = { startsAt: proposal.startsAt, endsAt: endOf(change, proposal) };
+  await requireFree(change, span, people);
+  if (proposal.kind !== 'table') {
+    const place = proposal.kind === 'free' ? proposal.place : '';
+    return { ...span, kind: proposal.kind, place, areaId: null, tableNumber: null };
+  }
+  const areas = plan.areas.filter(({ id }) => id === (proposal.areaId ?? id));
+  const [seat] = freeSeats(areas, await tableUse(db, { editionId, except: people.except }, span));
+  if (!seat) throw new Refusal('error.no_free_table');
+  return { ...span, ...seat, kind: 'table' };
+}
+
+/** So that nobody can hold a person's whole day, or all the tables. */
+async function limitOpenRequests(
+  { db, editionId, plan }: Change,
+  { from, to, kind, meetingId }: Question,
+): Promise<void> {
+  const open = await db
+    .selectFrom('meetingMembers')
+    .innerJoin('meetings', 'meetings.id', 'meetingMembers.meetingId')
+    .select(['accountId', 'meetingId'])
+    .where('askedBy', '=', from)
+    .where('answer', '=', 'invited')
+    .where('editionId', '=', editionId)
+    .where('state', 'in', LIVE_STATES)
+    .where('id', '<>', meetingId)
+    .execute();
+  if (kind !== 'proposal' && open.some(({ accountId }) => to.includes(accountId)))
+    throw new Refusal('error.meeting_already_asked');
+  if (new Set(open.map((row) => row.meetingId)).size >= plan.mostOpen)
+    throw new Refusal('error.too_many_open_requests', { max: plan.mostOpen });
+}
+
+interface Question {
+  kind: Approach['kind'];
+  meetingId: number;
+  from: number;
+  to: number[];
+  message: string;
+  /** After this, an answer would be of no use. */
+  latest: number;
+}
+
+/** Holds these people's time until they answer or the question expires. */
+async function ask(change: Change, question: Question): Promise<void> {
+  const { db, editionId, now, plan } = change;
+  const { kind, meetingId, from, to, message, latest } = question;
+  await limitOpenRequests(change, question);
+  const answerBy = Math.min(now + plan.answerHours * HOUR, latest);
+  const asked = { answer: 'invited', askedBy: from, askedAt: now, answerBy, message } as const;
+  await db
+    .insertInto('meetingMembers')
+    .values(to.map((accountId) => ({ ...asked, meetingId, accountId })))
+    .onConflict((conflict) => conflict.columns(['meetingId', 'accountId']).doUpdateSet(asked))
+    .execute();
+  await enqueue(db, 'meeting-expiry', { editionId, meetingId }, { runAt: answerBy });
+  const meeting = await settle(change, meetingId);
+  const named = meeting.members.filter(({ accountId }) => accountId === from);
+  await tellOf(change, meeting, to, { kind, named, message });
+}
+
+export async function agree(
+  db: Db,
+  member: { meetingId: number; accountId: number },
+  sharesEmail: boolean,
+): Promise<void> {
+  const agreed = { answer: 'accepted', answerBy: null, sharesEmail: sharesEmail ? 1 : 0 } as const;
+  await db
+    .insertInto('meetingMembers')
+    .values({ ...member, ...agreed })
+    .onConflict((conflict) => conflict.columns(['meetingId', 'accountId']).doUpdateSet(agreed))
+    .execute();
+}
+
+export async function requestMeeting(
+  hub: Hub,
+  viewer: Viewer,
+  { editionId, withId, input }: { editionId: number; withId: number; input: unknown },
+): Promise<number> {
+  const from = await requireAsker(hub, viewer, editionId);
+  const proposal = parseOrRefuse(proposalInput, input);
+  return changeMeetings(hub, editionId, (change) => openRequest(change, from, withId, proposal));
+}
+
+export async function openRequest(
+  change: Change,
+  from: number,
+  to: number,
+  proposal: Proposal,
+): Promise<number> {
+  const { db, editionId } = change;
+  await authoriseApproach(db, { editionId, from, to, kind: 'request' });
+  const booking = await findRoom(change, proposal, { asker: from, accountIds: [from, to] });
+  if (proposal.kind === 'online') await requireVideoWanted(db, editionId, to);
+  const { id: meetingId } = await db
+    .insertInto('meetings')
+    .values({ ...booking, editionId, state: 'pending' })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await agree(db, { meetingId, accountId: from }, proposal.sharesEmail);
+  const { message, startsAt: latest } = proposal;
+  await ask(change, { kind: 'request', meetingId, from, to: [to], message, latest });
+  return meetingId;
+}
+
+/** A meeting that this person may move. A guest who has yet to accept may not move a confirmed one. */
+export async function requireMovable(
+  db: Db,
+  { editionId, id }: MeetingRef,
+  from: number,
+  now: number,
+): Promise<Meeting> {
+  const { meeting, own } = await requireOwnMeeting(db, editionId, id, from);
+  if (!isLive(meeting) || meeting.endsAt <= now) throw new Refusal('error.meeting_closed');
+  if (meeting.state === 'confirmed' && own.answer !== 'accepted')
+    throw new Refusal('error.meeting_not_confirmed');
+  for (const to of everyoneIn(meeting, from))
+    await authoriseApproach(db, { editionId, from, to, kind: 'proposal' });
+  return meeting;
+}
+
+/** The hold moves to the new time, and everyone else is asked again. If that is refused, nothing moves. */
+export async function proposeTime(
+  hub: Hub,
+  viewer: Viewer,
+  { editionId, id, input }: MeetingRef & { input: unknown },
+): Promise<void> {
+  const from = await requireAsker(hub, viewer, editionId);
+  const proposal = parseOrRefuse(proposalInput, input);
+  await changeMeetings(hub, editionId, async (change) => {
+    const { db, now } = change;
+    const meeting = await requireMovable(db, { editionId, id }, from, now);
+    const people = { asker: from, accountIds: everyoneIn(meeting), except: id };
+    await db
+      .updateTable('meetings')
+      .set({ ...(await findRoom(change, proposal, people)), proposal: meeting.proposal + 1 })
+      .where('id', '=', id)
+      .execute();
+    await agree(db, { meetingId: id, accountId: from }, proposal.sharesEmail);
+    const { message, startsAt: latest } = proposal;
+    const to = everyoneIn(meeting, from);
+    await ask(change, { kind: 'proposal', meetingId: id, from, to, message, latest });
+  });
+}
+
+/** A block between someone and any of these people keeps them apart, whoever does the inviting. */
+export async function requireWelcome(db: Db, accountId: number, among: number[]): Promise<void> {
+  const blocked = await blockedWith(db, accountId);
+  if (among.some((id) => blocked.has(id))) throw new Refusal('error.person_unavailable');
+}
+
+export async function invite(
+  hub: Hub,
+  viewer: Viewer,
+  input: MeetingRef & { accountId: number; message: string },
+): Promise<void> {
+  const { editionId, id, accountId: to } = input;
+  const from = await requireAsker(hub, viewer, editionId);
+  const { message } = parseOrRefuse(meetingMessageInput, input);
+  await changeMeetings(hub, editionId, async (change) => {
+    const { db, now } = change;
+    const { endsAt: latest } = await confirmedMeetingOf(db, editionId, id, from);
+    if (latest <= now) throw new Refusal('error.meeting_closed');
+    const meeting = await requireMeeting(db, editionId, id);
+    const present = everyoneIn(meeting);
+    if (present.includes(to)) throw new Refusal('error.already_in_meeting');
+    const max = MEETING_LIMITS.people;
+    if (present.length >= max) throw new Refusal('error.meeting_full', { max });
+    await authoriseApproach(db, { editionId, from, to, kind: 'invitation' });
+    await requireWelcome(db, to, present);
+    await requireFree(change, meeting, { asker: from, accountIds: [to] });
+    await ask(change, { kind: 'invitation', meetingId: id, from, to: [to], message, latest });
+  });
+}

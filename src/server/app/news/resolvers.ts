@@ -1,0 +1,124 @@
+import '#server/app/notifications/resolvers.ts';
+import { pictureUrl } from '#server/app/notifications/tell.ts';
+import { builder } from '#server/platform/graphql/builder.ts';
+import { summaryOf } from '#shared/push.ts';
+import { toIso } from '#shared/time.ts';
+import { AreaType } from './admin-resolvers.ts';
+import type { Area } from './areas.ts';
+import { listFeeds, listUnread, markNewsRead, readFeed, readItem, watchNews } from './feed.ts';
+import type { NewsItem, NewsPage, Unread } from './feed.ts';
+import type { Headline } from './sending.ts';
+
+const optional = { nullable: true } as const;
+const maybe = { required: false } as const;
+const language = { ...maybe, description: 'Leaves out what was written for another language.' };
+const authScopes = { account: true };
+
+const Item = builder.objectRef<NewsItem>('NewsItem').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    title: t.exposeString('title'),
+    message: t.exposeString('message', { description: 'Markdown.' }),
+    summary: t.string({ resolve: ({ message }) => summaryOf(message) }),
+    link: t.exposeString('link', optional),
+    image: t.string({ ...optional, resolve: (item, _, { hub }) => pictureUrl(hub, item.imageId) }),
+    icon: t.string({ ...optional, resolve: (item, _, { hub }) => pictureUrl(hub, item.iconId) }),
+    areas: t.expose('areas', { type: [AreaType] }),
+    sentAt: t.field({ type: 'Instant', resolve: (item) => toIso(item.sentAt ?? item.createdAt) }),
+    isRead: t.boolean({ resolve: ({ readBy }) => readBy !== null }),
+  }),
+});
+
+const Page = builder.objectRef<NewsPage>('NewsPage').implement({
+  fields: (t) => ({
+    items: t.expose('items', { type: [Item] }),
+    next: t.exposeString('next', { ...optional, description: 'The `after` of the next page.' }),
+  }),
+});
+
+const FeedType = builder.objectRef<Area & { unread: number }>('NewsFeed').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    name: t.exposeString('name'),
+    unread: t.exposeInt('unread'),
+  }),
+});
+
+const UnreadType = builder.objectRef<Unread>('UnreadNotifications').implement({
+  description: 'The newest hundred of each. Empty where the module is off.',
+  fields: (t) => ({
+    newsIds: t.exposeIntList('newsIds'),
+    noticeTags: t.exposeStringList('noticeTags'),
+  }),
+});
+
+const HeadlineType = builder.objectRef<Headline>('NewsHeadline').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    title: t.exposeString('title'),
+    summary: t.exposeString('summary'),
+  }),
+});
+
+builder.queryFields((t) => ({
+  news: t.field({
+    type: Page,
+    description: 'Newest first. With no area, every area.',
+    authScopes,
+    args: {
+      editionId: t.arg.int(),
+      locale: t.arg.string(language),
+      areaId: t.arg.int(maybe),
+      after: t.arg.string(maybe),
+    },
+    resolve: (_root, args, { hub, viewer }) => readFeed(hub, viewer, args),
+  }),
+
+  newsItem: t.field({
+    type: Item,
+    authScopes,
+    args: { editionId: t.arg.int(), id: t.arg.int() },
+    resolve: (_root, args, { hub, viewer }) => readItem(hub, viewer, args),
+  }),
+
+  newsFeeds: t.field({
+    type: [FeedType],
+    description: 'One for each area.',
+    authScopes,
+    args: { editionId: t.arg.int(), locale: t.arg.string(language) },
+    resolve: (_root, args, { hub, viewer }) => listFeeds(hub, viewer, args),
+  }),
+
+  unreadNotifications: t.field({
+    type: UnreadType,
+    authScopes,
+    args: { editionId: t.arg.int(), locale: t.arg.string(language) },
+    resolve: (_root, args, { hub, viewer }) => listUnread(hub, viewer, args),
+  }),
+}));
+
+builder.mutationField('markNewsRead', (t) =>
+  t.boolean({
+    description: 'One item, one area or, with neither, everything.',
+    authScopes,
+    args: {
+      editionId: t.arg.int(),
+      locale: t.arg.string(language),
+      id: t.arg.int(maybe),
+      areaId: t.arg.int(maybe),
+    },
+    resolve: (_root, args, { hub, viewer }) => markNewsRead(hub, viewer, args).then(() => true),
+  }),
+);
+
+builder.subscriptionField('newsPublished', (t) =>
+  t.field({
+    type: HeadlineType,
+    ...optional,
+    description: 'Null at the start, and when something was corrected or deleted.',
+    authScopes,
+    args: { editionId: t.arg.int(), locale: t.arg.string(language) },
+    subscribe: (_root, args, { hub, viewer }) => watchNews(hub, viewer, args),
+    resolve: (headline) => headline,
+  }),
+);

@@ -1,0 +1,92 @@
+import { requireMember, requireModule } from '#server/core/sites/access.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { feedOf, type Feed } from '#server/platform/pubsub-feed.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
+import { NEWS_LIMITS, type InboxStatus } from '#shared/news.ts';
+import type { Category } from '#shared/profile.ts';
+import { inboxTopic, type Arrival } from './tell.ts';
+
+export interface InboxItem {
+  id: number;
+  category: Category;
+  title: string;
+  body: string;
+  path: string;
+  link: string | null;
+  imageId: string | null;
+  iconId: string | null;
+  createdAt: number;
+  readAt: number | null;
+}
+
+export interface InboxPage {
+  items: InboxItem[];
+  next: number | null;
+}
+
+const inboxOf = (db: Db, editionId: number, accountId: number) =>
+  db
+    .selectFrom('notices')
+    .where('accountId', '=', accountId)
+    .where('notices.editionId', '=', editionId)
+    .where('inInbox', '=', 1)
+    .orderBy('notices.id', 'desc');
+
+export async function readInbox(
+  { db }: Hub,
+  viewer: Viewer,
+  {
+    editionId,
+    status,
+    after,
+  }: { editionId: number; status?: InboxStatus | null; after?: number | null },
+): Promise<InboxPage> {
+  const accountId = requireMember(viewer, editionId);
+  await requireModule(db, editionId, 'PUSH');
+  const rows = await inboxOf(db, editionId, accountId)
+    .leftJoin('announcements as sent', 'sent.id', 'notices.announcementId')
+    .select(['notices.id', 'category', 'path', 'notices.createdAt', 'readAt'])
+    .select(['link', 'imageId', 'iconId'])
+    // A correction shows, though it is not sent again.
+    .select(({ fn }) => [
+      fn.coalesce('sent.title', 'notices.title').as('title'),
+      fn.coalesce('sent.message', 'notices.body').as('body'),
+    ])
+    .$if(status === 'unread', (query) => query.where('readAt', 'is', null))
+    .$if(status === 'read', (query) => query.where('readAt', 'is not', null))
+    .$if(Boolean(after), (query) => query.where('notices.id', '<', after ?? 0))
+    .limit(NEWS_LIMITS.page + 1)
+    .execute();
+  const items = rows.slice(0, NEWS_LIMITS.page);
+  return { items, next: rows.length > items.length ? (items.at(-1)?.id ?? null) : null };
+}
+
+export async function unreadTags(db: Db, editionId: number, accountId: number): Promise<string[]> {
+  const unread = inboxOf(db, editionId, accountId).select('tag').where('readAt', 'is', null);
+  return (await unread.limit(NEWS_LIMITS.unreadListed).execute()).map(({ tag }) => tag);
+}
+
+/** With no id, the whole inbox. */
+export async function markNoticesRead(
+  hub: Hub,
+  viewer: Viewer,
+  { editionId, id }: { editionId: number; id?: number | null },
+): Promise<void> {
+  const accountId = requireMember(viewer, editionId);
+  await requireModule(hub.db, editionId, 'PUSH');
+  await hub.db
+    .updateTable('notices')
+    .set({ readAt: hub.clock() })
+    .where('accountId', '=', accountId)
+    .where('editionId', '=', editionId)
+    .where('inInbox', '=', 1)
+    .where('readAt', 'is', null)
+    .$if(typeof id === 'number', (query) => query.where('id', '=', id ?? 0))
+    .execute();
+  hub.pubsub.publish(inboxTopic(editionId, accountId));
+}
+
+/** It has no module of its own: a reminder or a message alerts whether or not there is an inbox. */
+export const watchInbox = (hub: Hub, viewer: Viewer, editionId: number): Feed<Arrival> =>
+  feedOf(hub.pubsub, inboxTopic(editionId, requireMember(viewer, editionId)));

@@ -1,0 +1,181 @@
+import { contextOf, requireMember, requireModule } from '#server/core/sites/access.ts';
+import { changeRoster } from '#server/door/roster/tickets/changes.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, rolesIn, type Viewer } from '#server/platform/viewer.ts';
+import { PAGE_LIMITS, pageIdIn, pageInput, type PageKind, type PageText } from '#shared/pages.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { can } from '#shared/roles.ts';
+import { hasModule } from '#shared/site.ts';
+import { localeFor } from '#shared/texts/index.ts';
+import { peopleOn, replacePeople, type PagePerson } from './people.ts';
+
+export interface PageEntry {
+  id: number;
+  kind: PageKind;
+  inMenu: boolean;
+  position: number;
+  title: string;
+}
+
+export interface CustomPage extends PageEntry, PageText {
+  /** Every language, for editing. */
+  texts: PageText[];
+  people: PagePerson[];
+}
+
+interface Reading {
+  editionId: number;
+  locale?: string | null;
+}
+
+/** Picks the reader's language, else the site's, else any. */
+async function languagePicker(
+  { db }: Hub,
+  { editionId, locale }: Reading,
+): Promise<<Text extends { locale: string }>(texts: Text[]) => Text | undefined> {
+  const { defaultLang } = (await contextOf(db, editionId)).site;
+  return (texts) =>
+    texts.find((text) => text.locale === localeFor(locale)) ??
+    texts.find((text) => text.locale === localeFor(defaultLang)) ??
+    texts[0];
+}
+
+export async function listPages(hub: Hub, viewer: Viewer, reading: Reading): Promise<PageEntry[]> {
+  requireMember(viewer, reading.editionId);
+  const pick = await languagePicker(hub, reading);
+  const { modules } = (await contextOf(hub.db, reading.editionId)).edition;
+  const withPeople =
+    hasModule(modules, ['PEOPLE_PAGE']) || can(rolesIn(viewer, reading.editionId), 'organise');
+  const rows = await hub.db
+    .selectFrom('pages')
+    .innerJoin('pageTexts', 'pageTexts.pageId', 'pages.id')
+    .select(['id', 'kind', 'inMenu', 'position', 'locale', 'title'])
+    .$if(!withPeople, (pages) => pages.where('kind', '=', 'text'))
+    .where('editionId', '=', reading.editionId)
+    .orderBy('position')
+    .orderBy('id')
+    .execute();
+  return [...Map.groupBy(rows, ({ id }) => id).values()]
+    .flatMap((texts) => pick(texts) ?? [])
+    .map((row) => ({ ...row, inMenu: row.inMenu === 1 }));
+}
+
+type PageReading = Reading & { id: number };
+
+async function loadPage(hub: Hub, reading: PageReading): Promise<CustomPage | null> {
+  const texts = await hub.db
+    .selectFrom('pages')
+    .innerJoin('pageTexts', 'pageTexts.pageId', 'pages.id')
+    .select(['id', 'kind', 'inMenu', 'position', 'locale', 'title', 'body'])
+    .where('editionId', '=', reading.editionId)
+    .where('id', '=', reading.id)
+    .orderBy('locale')
+    .execute();
+  const shown = (await languagePicker(hub, reading))(texts);
+  if (!shown) return null;
+  const people = shown.kind === 'people' ? await peopleOn(hub, reading.editionId, shown.id) : [];
+  return { ...shown, inMenu: shown.inMenu === 1, texts, people };
+}
+
+export async function readPage(
+  hub: Hub,
+  viewer: Viewer,
+  reading: PageReading,
+  kind: PageKind,
+): Promise<CustomPage | null> {
+  requireMember(viewer, reading.editionId);
+  if (kind === 'people') await requireModule(hub.db, reading.editionId, 'PEOPLE_PAGE');
+  const page = await loadPage(hub, reading);
+  if (page?.kind !== kind) return null;
+  return { ...page, people: page.people.filter(({ hidden }) => !hidden) };
+}
+
+/** A page of either kind, whatever modules are on, for editing. */
+export function readDraft(
+  hub: Hub,
+  viewer: Viewer,
+  reading: PageReading,
+): Promise<CustomPage | null> {
+  requirePermission(viewer, reading.editionId, 'organise');
+  return loadPage(hub, reading);
+}
+
+/** Creates a page or, given an id, replaces it in every language. Returns its id. */
+export async function savePage(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  id: number | null,
+  input: unknown,
+): Promise<number> {
+  requirePermission(viewer, editionId, 'organise');
+  const { texts, inMenu, position, kind, people } = parseOrRefuse(pageInput, input);
+  if (texts.some(({ title, body }) => (title + body).includes('\0')))
+    throw new Refusal('error.invalid_input', { field: 'body' });
+  const values = { editionId, position, inMenu: Number(inMenu) };
+
+  // Under the edition's lock, so that two saves take turns.
+  return changeRoster(hub, editionId, async ({ db }) => {
+    const own = await db
+      .selectFrom('pages')
+      .select('id')
+      .where('editionId', '=', editionId)
+      .execute();
+    if (id === null && own.length >= PAGE_LIMITS.perEdition)
+      throw new Refusal('error.too_many_pages', { max: PAGE_LIMITS.perEdition });
+    if (id !== null && !own.some((page) => page.id === id)) throw new Refusal('error.unknown_page');
+
+    const write =
+      id === null
+        ? db
+            .insertInto('pages')
+            .values({ ...values, kind })
+            .returning(['id', 'kind'])
+        : db.updateTable('pages').set(values).where('id', '=', id).returning(['id', 'kind']);
+    const { id: pageId, kind: madeAs } = await write.executeTakeFirstOrThrow();
+    await db.deleteFrom('pageTexts').where('pageId', '=', pageId).execute();
+    await db
+      .insertInto('pageTexts')
+      .values(texts.map((text) => ({ ...text, pageId })))
+      .execute();
+    if (people && madeAs === 'people')
+      await replacePeople({ ...hub, db }, editionId, pageId, people);
+    return pageId;
+  });
+}
+
+/** An edition that opened on the page goes back to opening on its home page. */
+export function deletePage(hub: Hub, viewer: Viewer, editionId: number, id: number): Promise<void> {
+  requirePermission(viewer, editionId, 'organise');
+  return changeRoster(hub, editionId, async ({ db }) => {
+    const deleted = await db
+      .deleteFrom('pages')
+      .where('editionId', '=', editionId)
+      .where('id', '=', id)
+      .returning('id')
+      .execute();
+    if (deleted.length === 0) throw new Refusal('error.unknown_page');
+    const { edition } = await contextOf(db, editionId);
+    if (pageIdIn(edition.defaultHome) !== id) return;
+    const settings = JSON.stringify({ ...edition, defaultHome: null });
+    await db.updateTable('editions').set({ settings }).where('id', '=', editionId).execute();
+  });
+}
+
+/** Pages that are not named follow those that are, in the order that they had. */
+export function orderPages(
+  hub: Hub,
+  viewer: Viewer,
+  { editionId, ids }: { editionId: number; ids: number[] },
+): Promise<void> {
+  requirePermission(viewer, editionId, 'organise');
+  if (ids.length > PAGE_LIMITS.perEdition)
+    throw new Refusal('error.too_many_pages', { max: PAGE_LIMITS.perEdition });
+  return changeRoster(hub, editionId, async ({ db }) => {
+    const pages = db.selectFrom('pages').select('id').where('editionId', '=', editionId);
+    const own = (await pages.orderBy('position').orderBy('id').execute()).map(({ id }) => id);
+    const order = new Set([...ids.filter((id) => own.includes(id)), ...own]);
+    for (const [position, id] of [...order].entries())
+      await db.updateTable('pages').set({ position }).where('id', '=', id).execute();
+  });
+}

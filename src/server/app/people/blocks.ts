@@ -1,0 +1,88 @@
+import { requireMember } from '#server/core/sites/access.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
+import { PEOPLE_LIMITS } from '#shared/people.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { cardsOf, type PersonCard } from './cards.ts';
+import { among, isNetworking, openTo } from './listing.ts';
+
+export interface Blocked {
+  accountId: number;
+  card: PersonCard | null;
+  at: number;
+}
+
+/** Anyone else in the edition can be blocked or reported, with networking on or not. */
+export async function requireFellow(
+  db: Db,
+  viewer: Viewer,
+  { editionId, accountId }: { editionId: number; accountId: number },
+): Promise<number> {
+  const me = requireMember(viewer, editionId);
+  const role = await db
+    .selectFrom('roles')
+    .select('role')
+    .where((eb) => eb.and({ editionId, accountId }))
+    .executeTakeFirst();
+  if (!role || accountId === me) throw new Refusal('error.person_unavailable');
+  return me;
+}
+
+const blocksBy = (db: Db, accountId: number): Promise<{ blockedId: number; at: number }[]> =>
+  db
+    .selectFrom('blocks')
+    .select(['blockedId', 'at'])
+    .where('accountId', '=', accountId)
+    .orderBy('at', 'desc')
+    .execute();
+
+export async function setBlocked(
+  { db, clock }: Hub,
+  viewer: Viewer,
+  input: { editionId: number; accountId: number; blocked: boolean },
+): Promise<void> {
+  const pair = { accountId: requireMember(viewer, input.editionId), blockedId: input.accountId };
+  if (!input.blocked) {
+    await db
+      .deleteFrom('blocks')
+      .where((eb) => eb.and(pair))
+      .execute();
+    return;
+  }
+  await requireFellow(db, viewer, input);
+  if ((await blocksBy(db, pair.accountId)).length >= PEOPLE_LIMITS.blocks) {
+    throw new Refusal('error.too_many_blocks', { max: PEOPLE_LIMITS.blocks });
+  }
+  await db
+    .insertInto('blocks')
+    .values({ ...pair, at: clock() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** It names only those whom the viewer could see anyway: else blocking ids would list everyone. */
+export async function blockedPeople(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<Blocked[]> {
+  const { db } = hub;
+  const me = { accountId: requireMember(viewer, editionId), editionId };
+  const blocks = await blocksBy(db, me.accountId);
+  const ids = blocks.map(({ blockedId }) => blockedId);
+  if (ids.length === 0) return [];
+  const listed = (await isNetworking(db, me)) ? await among(db, openTo(db, me), ids) : [];
+  const met = await db
+    .selectFrom('contacts')
+    .select('personId')
+    .where('accountId', '=', me.accountId)
+    .where('personId', 'in', ids)
+    .execute();
+  const cards = await cardsOf(hub, [...listed, ...met.flatMap(({ personId }) => personId ?? [])]);
+  return blocks.map(({ blockedId, at }) => ({
+    accountId: blockedId,
+    card: cards.get(blockedId) ?? null,
+    at,
+  }));
+}

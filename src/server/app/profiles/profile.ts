@@ -1,0 +1,116 @@
+import { fileUrl } from '#server/core/files/urls.ts';
+import { contextOf, requireMember } from '#server/core/sites/access.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
+import { foldedWords } from '#shared/fold.ts';
+import { profileSchema } from '#shared/profile.ts';
+import type { Answer, OptIn, ProfileDetails, ProgramView, SocialLink } from '#shared/profile.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { HOUR } from '#shared/time.ts';
+import { answerTo, readUserFields, unmetFields } from '#shared/user-fields.ts';
+import { writeParticipation, writeProfile, type Member } from './rows.ts';
+import { tagsOf, writeProfileTags, type Tags } from './tags.ts';
+
+const AVATAR_URL_LIFE = 12 * HOUR;
+/** Short enough for an entry of a PostgreSQL index, in any script. */
+const SEARCH_LENGTH = 500;
+
+export interface Profile
+  extends Member, Omit<ProfileDetails, 'locale'>, Tags, Record<OptIn, boolean> {
+  locale: string | null;
+  /** A signed address. */
+  avatar: string | null;
+  programView: ProgramView;
+}
+
+export async function loadProfile(hub: Hub, { accountId, editionId }: Member): Promise<Profile> {
+  const row = await hub.db
+    .selectFrom('accounts')
+    .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
+    .leftJoin('participations', (join) =>
+      join.onRef('participations.accountId', '=', 'accounts.id').on('editionId', '=', editionId),
+    )
+    .select(['firstName', 'lastName', 'locale', 'company', 'role', 'biography', 'links'])
+    .select(['country', 'region', 'province', 'city', 'avatarId', 'programView', 'answers'])
+    .select(['networking', 'availableForWork', 'acceptsMeetings', 'videoChat'])
+    .where('accounts.id', '=', accountId)
+    .executeTakeFirstOrThrow();
+  const ticket = await hub.db
+    .selectFrom('tickets')
+    .select(['firstName', 'lastName', 'company', 'role', 'editionId'])
+    .where('accountId', '=', accountId)
+    .orderBy('position')
+    .execute()
+    .then((tickets) => tickets.find((held) => held.editionId === editionId));
+  return {
+    accountId,
+    editionId,
+    firstName: row.firstName ?? ticket?.firstName ?? '',
+    lastName: row.lastName ?? ticket?.lastName ?? '',
+    company: row.company ?? ticket?.company ?? '',
+    role: row.role ?? ticket?.role ?? '',
+    country: row.country ?? '',
+    region: row.region ?? '',
+    province: row.province ?? '',
+    city: row.city ?? '',
+    biography: row.biography ?? '',
+    links: JSON.parse(row.links ?? '[]') as SocialLink[],
+    answers: JSON.parse(row.answers ?? '[]') as Answer[],
+    locale: row.locale,
+    avatar: row.avatarId && fileUrl(hub, row.avatarId, AVATAR_URL_LIFE),
+    programView: row.programView ?? 'list',
+    networking: row.networking === 1,
+    availableForWork: row.availableForWork === 1,
+    acceptsMeetings: row.acceptsMeetings === 1,
+    videoChat: row.videoChat === 1,
+    ...(await tagsOf(hub.db, editionId, [accountId])),
+  };
+}
+
+export function searchTextOf(
+  person: Record<'firstName' | 'lastName' | 'company' | 'role', string | null>,
+): string {
+  const words = foldedWords(
+    [person.lastName, person.firstName, person.company, person.role].join(' '),
+  );
+  return words.join(' ').slice(0, SEARCH_LENGTH).toWellFormed();
+}
+
+async function writeDetails(db: Db, member: Member, details: ProfileDetails): Promise<void> {
+  const { firstName, lastName, locale, links, answers, industries, interests, ...rest } = details;
+  const { accountId } = member;
+  await db
+    .updateTable('accounts')
+    .set({ firstName, lastName, locale })
+    .where('id', '=', accountId)
+    .execute();
+  await writeProfile(db, accountId, { ...rest, links: JSON.stringify(links) });
+  await writeProfileTags(db, accountId, { industries, interests });
+  await writeParticipation(db, member, { answers: JSON.stringify(answers) });
+  await db
+    .updateTable('participations')
+    .set({ search: searchTextOf(details) })
+    .where('accountId', '=', accountId)
+    .execute();
+}
+
+/** The ticket keeps its own name, which only the desk changes. */
+export async function saveProfile(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  input: unknown,
+): Promise<void> {
+  const member = { accountId: requireMember(viewer, editionId), editionId };
+  const details = parseOrRefuse(profileSchema, input);
+  const fields = readUserFields((await contextOf(hub.db, editionId)).edition.userFields);
+  const { avatar } = await loadProfile(hub, member);
+  const [unmet] = unmetFields(fields, { ...details, avatar });
+  if (unmet) throw unmet[1];
+  const answers = fields.questions.map((question) => ({
+    question: question.key,
+    answer: answerTo(question, details.answers),
+  }));
+  await hub.db.transaction().execute((db) => writeDetails(db, member, { ...details, answers }));
+}

@@ -1,0 +1,93 @@
+import { randomBytes } from 'node:crypto';
+import { requireReader, requireTalk, talksGivenBy } from '#server/app/programme/access.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
+import type { ProgramView } from '#shared/profile.ts';
+import { calendarFeedPath } from '#shared/programme.ts';
+import { scheduleReminder } from './follow-talks.ts';
+
+export interface Agenda {
+  savedIds: number[];
+  /** The talks that the viewer gives, which are in their agenda whether saved or not. */
+  speakingIds: number[];
+  programView: ProgramView;
+  calendarPath: string | null;
+}
+
+export async function talksSavedBy(
+  db: Db,
+  accountId: number,
+  editionId: number,
+): Promise<number[]> {
+  const rows = await db
+    .selectFrom('savedTalks')
+    .innerJoin('talks', 'talks.id', 'savedTalks.talkId')
+    .select('talkId')
+    .where('accountId', '=', accountId)
+    .where('editionId', '=', editionId)
+    .execute();
+  return rows.map(({ talkId }) => talkId);
+}
+
+export async function agendaOf({ db }: Hub, viewer: Viewer, editionId: number): Promise<Agenda> {
+  const { accountId } = await requireReader(db, viewer, editionId);
+  const profile = await db
+    .selectFrom('profiles')
+    .select('programView')
+    .where('accountId', '=', accountId)
+    .executeTakeFirst();
+  const link = await db
+    .selectFrom('calendarLinks')
+    .select('token')
+    .where('accountId', '=', accountId)
+    .where('editionId', '=', editionId)
+    .executeTakeFirst();
+  return {
+    savedIds: await talksSavedBy(db, accountId, editionId),
+    speakingIds: await talksGivenBy(db, accountId, editionId),
+    programView: profile?.programView ?? 'list',
+    calendarPath: link ? calendarFeedPath(link.token) : null,
+  };
+}
+
+export async function setSaved(
+  hub: Hub,
+  viewer: Viewer,
+  { editionId, talkId, saved }: { editionId: number; talkId: number; saved: boolean },
+): Promise<void> {
+  const { accountId } = await requireReader(hub.db, viewer, editionId);
+  await hub.db.transaction().execute(async (db) => {
+    const talk = await requireTalk(db, editionId, talkId);
+    if (!saved) {
+      await db
+        .deleteFrom('savedTalks')
+        .where('accountId', '=', accountId)
+        .where('talkId', '=', talkId)
+        .execute();
+      return;
+    }
+    await db
+      .insertInto('savedTalks')
+      .values({ accountId, talkId })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await scheduleReminder(hub, db, talk);
+  });
+}
+
+/** Any earlier link stops working. */
+export async function newCalendarLink(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<string> {
+  const { accountId } = await requireReader(db, viewer, editionId);
+  const token = randomBytes(24).toString('base64url');
+  await db
+    .insertInto('calendarLinks')
+    .values({ token, accountId, editionId })
+    .onConflict((conflict) => conflict.columns(['accountId', 'editionId']).doUpdateSet({ token }))
+    .execute();
+  return calendarFeedPath(token);
+}

@@ -1,0 +1,206 @@
+import { deleteFile } from '#server/core/files/store.ts';
+import { contextOf } from '#server/core/sites/access.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { PROGRAMME_LIMITS } from '#shared/programme-import.ts';
+import { roomInput, speakerInput, talkInput, trackInput } from '#shared/programme.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { requireTalk } from './access.ts';
+import { changeProgramme, newsOf, type ProgrammeChange } from './changes.ts';
+
+export const PROGRAMME_PARTS = ['rooms', 'tracks', 'speakers', 'talks'] as const;
+type Part = (typeof PROGRAMME_PARTS)[number];
+
+/** A new one has no id. */
+export interface Edit {
+  editionId: number;
+  id?: number | null;
+  input: unknown;
+}
+
+async function requireOwn(
+  db: Db,
+  table: Part | 'checkpoints',
+  editionId: number,
+  ids: (number | null | undefined)[],
+): Promise<void> {
+  const wanted = [...new Set(ids)].filter((id) => typeof id === 'number');
+  if (wanted.length === 0) return;
+  const found = await db
+    .selectFrom(table)
+    .select('id')
+    .where('editionId', '=', editionId)
+    .where('id', 'in', wanted)
+    .execute();
+  if (found.length < wanted.length) throw new Refusal('error.not_in_programme');
+}
+
+function editing(
+  hub: Hub,
+  viewer: Viewer,
+  part: Part,
+  { editionId, id }: Omit<Edit, 'input'>,
+  write: (change: ProgrammeChange) => Promise<{ id: number }>,
+): Promise<number> {
+  requirePermission(viewer, editionId, 'organise');
+  return changeProgramme(hub, editionId, async (change) => {
+    await requireOwn(change.db, part, editionId, [id]);
+    const { count } = await change.db
+      .selectFrom(part)
+      .select((eb) => eb.fn.countAll<number>().as('count'))
+      .where('editionId', '=', editionId)
+      .executeTakeFirstOrThrow();
+    if (!id && count >= PROGRAMME_LIMITS.talks)
+      throw new Refusal('error.too_many_talks', { max: PROGRAMME_LIMITS.talks });
+    return (await write(change)).id;
+  });
+}
+
+/** Imports know these by their names, so no two may share one. */
+async function saveNamed(
+  db: Db,
+  part: Exclude<Part, 'talks'>,
+  { editionId, id }: Edit,
+  row: { name: string },
+): Promise<{ id: number }> {
+  const namesake = await db
+    .selectFrom(part)
+    .select('id')
+    .where('editionId', '=', editionId)
+    .where('name', '=', row.name)
+    .where('id', '<>', id ?? 0)
+    .executeTakeFirst();
+  if (namesake) throw new Refusal('error.programme_name_taken', { name: row.name });
+  if (!id)
+    return db
+      .insertInto(part)
+      .values({ ...row, editionId })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+  await db.updateTable(part).set(row).where('id', '=', id).execute();
+  return { id };
+}
+
+export const saveRoom = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
+  editing(hub, viewer, 'rooms', edit, async ({ db }) => {
+    const room = parseOrRefuse(roomInput, edit.input);
+    await requireOwn(db, 'checkpoints', edit.editionId, [room.checkpointId]);
+    return saveNamed(db, 'rooms', edit, room);
+  });
+
+export const saveTrack = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
+  editing(hub, viewer, 'tracks', edit, ({ db }) =>
+    saveNamed(db, 'tracks', edit, parseOrRefuse(trackInput, edit.input)),
+  );
+
+export const saveSpeaker = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
+  editing(hub, viewer, 'speakers', edit, async ({ db }) => {
+    const { email, ...speaker } = parseOrRefuse(speakerInput, edit.input);
+    const row = {
+      ...speaker,
+      accountId: email === null ? null : await memberWith(db, edit.editionId, email),
+    };
+    return saveNamed(db, 'speakers', edit, row);
+  });
+
+async function memberWith(db: Db, editionId: number, email: string): Promise<number> {
+  const account = await db
+    .selectFrom('accounts')
+    .innerJoin('roles', 'roles.accountId', 'accounts.id')
+    .select('id')
+    .where('groupId', '=', (await contextOf(db, editionId)).groupId)
+    .where('email', '=', email.toLowerCase())
+    .where('editionId', '=', editionId)
+    .executeTakeFirst();
+  if (!account) throw new Refusal('error.no_such_member', { email });
+  return account.id;
+}
+
+export const saveTalk = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
+  editing(hub, viewer, 'talks', edit, async ({ db, tell }) => {
+    const { editionId } = edit;
+    const { speakerIds, ...talk } = parseOrRefuse(talkInput, edit.input);
+    await requireOwn(db, 'rooms', editionId, [talk.roomId]);
+    await requireOwn(db, 'tracks', editionId, [talk.trackId]);
+    await requireOwn(db, 'speakers', editionId, speakerIds);
+    const before = edit.id ? await requireTalk(db, editionId, edit.id) : null;
+    const row = {
+      ...talk,
+      editionId,
+      isBreak: talk.isBreak ? 1 : 0,
+      cancelled: talk.cancelled ? 1 : 0,
+    } as const;
+    const written = before
+      ? db
+          .updateTable('talks')
+          .set({ ...row, revision: before.revision + 1 })
+          .where('id', '=', before.id)
+          .returning('id')
+      : db.insertInto('talks').values(row).returning('id');
+    const { id: talkId } = await written.executeTakeFirstOrThrow();
+
+    await db.deleteFrom('talkSpeakers').where('talkId', '=', talkId).execute();
+    const links = [...new Set(speakerIds)].map((speakerId, position) => ({
+      talkId,
+      speakerId,
+      position,
+    }));
+    if (links.length > 0) await db.insertInto('talkSpeakers').values(links).execute();
+    const kind =
+      before &&
+      newsOf(
+        { ...before, room: before.roomId, cancelled: before.cancelled === 1 },
+        { ...talk, room: talk.roomId },
+      );
+    if (kind) tell({ talkId, kind });
+    return { id: talkId };
+  });
+
+/** A talk's room, track or speaker can go without it. A talk that people have used is cancelled instead. */
+export const removePart = (
+  hub: Hub,
+  viewer: Viewer,
+  part: Part,
+  edit: { editionId: number; id: number },
+): Promise<number> =>
+  editing(hub, viewer, part, edit, async ({ db }) => {
+    if (part === 'talks') {
+      for (const table of ['savedTalks', 'talkNotes', 'talkVotes'] as const) {
+        const used = await db
+          .selectFrom(table)
+          .select('talkId')
+          .where('talkId', '=', edit.id)
+          .limit(1)
+          .execute();
+        if (used.length > 0) throw new Refusal('error.talk_in_use');
+      }
+      const { slidesId } = await requireTalk(db, edit.editionId, edit.id);
+      if (slidesId) await deleteFile(db, slidesId);
+    }
+    await db.deleteFrom(part).where('id', '=', edit.id).execute();
+    return edit;
+  });
+
+/** Which speakers have an account, and what rooms can be tied to. */
+export async function programmeLinks(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<Record<'accounts' | 'checkpoints', { id: number; name: string }[]>> {
+  requirePermission(viewer, editionId, 'organise');
+  return {
+    accounts: await db
+      .selectFrom('speakers')
+      .innerJoin('accounts', 'accounts.id', 'speakers.accountId')
+      .select(['speakers.id', 'email as name'])
+      .where('editionId', '=', editionId)
+      .execute(),
+    checkpoints: await db
+      .selectFrom('checkpoints')
+      .select(['id', 'name'])
+      .where('editionId', '=', editionId)
+      .orderBy('id')
+      .execute(),
+  };
+}

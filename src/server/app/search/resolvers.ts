@@ -1,0 +1,32 @@
+import { builder } from '#server/platform/graphql/builder.ts';
+import { SEARCH_GROUPS } from '#shared/search.ts';
+import { searchEvent, type Found } from './search.ts';
+import type { Hit } from '#server/platform/search-source.ts';
+
+const Group = builder.enumType('SearchGroup', { values: SEARCH_GROUPS });
+
+const HitType = builder.objectRef<Hit>('SearchHit').implement({
+  fields: (t) => ({
+    title: t.exposeString('title'),
+    detail: t.exposeString('detail'),
+    path: t.exposeString('path', { description: 'The page of the app that shows it.' }),
+  }),
+});
+
+const FoundType = builder.objectRef<Found>('SearchResults').implement({
+  fields: (t) => ({
+    group: t.expose('group', { type: Group }),
+    hits: t.expose('hits', { type: [HitType] }),
+  }),
+});
+
+builder.queryField('search', (t) =>
+  t.field({
+    type: [FoundType],
+    description: 'From two characters, blind to accents, case and the order of words.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), query: t.arg.string() },
+    resolve: (_root, { editionId, query }, { hub, viewer }) =>
+      searchEvent(hub, viewer, editionId, query),
+  }),
+);

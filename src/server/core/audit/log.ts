@@ -1,0 +1,121 @@
+import { ownsHub } from '#server/core/accounts/owner.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { ExportTable } from '#server/formats/table/write-table.ts';
+import { fullName } from '#shared/roster.ts';
+import { toIso } from '#shared/time.ts';
+import { logError } from '#server/platform/log.ts';
+
+const PAGE = 50;
+const LONGEST_SUBJECT = 200;
+
+export interface Change {
+  editionId: number | null;
+  action: string;
+  subject: string | null;
+}
+
+export interface AuditEntry {
+  id: number;
+  at: string;
+  /** Null once the account is deleted. */
+  who: string | null;
+  action: string;
+  subject: string | null;
+}
+
+export interface AuditFilter {
+  before?: number | null;
+  action?: string | null;
+  accountId?: number | null;
+}
+
+export interface AuditPage {
+  entries: AuditEntry[];
+  next: number | null;
+}
+
+/** It follows the change, so a failure here is logged and does not undo or hide that change. */
+export async function recordChange(hub: Hub, viewer: Viewer, change: Change): Promise<void> {
+  if (viewer.kind !== 'account') return;
+  const subject = change.subject?.slice(0, LONGEST_SUBJECT).replaceAll('\0', '') ?? null;
+  await hub.db
+    .insertInto('auditEntries')
+    .values({ ...change, subject, accountId: viewer.accountId, at: hub.clock() })
+    .execute()
+    .catch(logError);
+}
+
+/** Newest first. The hub's owner also sees the changes to the whole hub. */
+export async function auditLog(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+  { before, action, accountId }: AuditFilter,
+  size = PAGE,
+): Promise<AuditPage> {
+  requirePermission(viewer, editionId, 'organise');
+  const seesHub = await ownsHub(db, viewer);
+  let query = db
+    .selectFrom('auditEntries as entry')
+    .leftJoin('accounts', 'accounts.id', 'entry.accountId')
+    .select(['entry.id', 'at', 'action', 'subject', 'email', 'firstName', 'lastName'])
+    .where((eb) =>
+      eb.or([eb('editionId', '=', editionId), ...(seesHub ? [eb('editionId', 'is', null)] : [])]),
+    );
+  if (before) query = query.where('entry.id', '<', before);
+  if (action) query = query.where('action', '=', action.replaceAll('\0', ''));
+  if (accountId) query = query.where('accountId', '=', accountId);
+  const rows = await query
+    .orderBy('entry.id', 'desc')
+    .limit(size + 1)
+    .execute();
+  const entries = rows.slice(0, size).map((row) => ({
+    id: row.id,
+    at: toIso(row.at),
+    who: fullName(row) || row.email,
+    action: row.action,
+    subject: row.subject,
+  }));
+  return { entries, next: rows.length > size ? (entries.at(-1)?.id ?? null) : null };
+}
+
+export interface AuditChoices {
+  actions: string[];
+  people: { id: number; name: string }[];
+}
+
+/** What the log can be narrowed to. */
+export async function auditChoices(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<AuditChoices> {
+  requirePermission(viewer, editionId, 'organise');
+  const entries = db.selectFrom('auditEntries').where('editionId', '=', editionId).distinct();
+  const actions = await entries.select('action').execute();
+  const people = await db
+    .selectFrom('accounts')
+    .select(['id', 'email', 'firstName', 'lastName'])
+    .where('id', 'in', entries.select('accountId'))
+    .execute();
+  return {
+    actions: actions.map(({ action }) => action),
+    people: people.map((person) => ({ id: person.id, name: fullName(person) || person.email })),
+  };
+}
+
+export async function exportAuditLog(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<ExportTable> {
+  const rows: ExportTable['rows'] = [];
+  let before: number | null = null;
+  do {
+    const page: AuditPage = await auditLog(hub, viewer, editionId, { before }, 2000);
+    for (const { id: _id, ...values } of page.entries) rows.push({ values });
+    before = page.next;
+  } while (before);
+  return { columns: ['at', 'who', 'action', 'subject'], rows };
+}

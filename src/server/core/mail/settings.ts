@@ -1,0 +1,119 @@
+import { requireOwner } from '#server/core/accounts/owner.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requireAccount, type Viewer } from '#server/platform/viewer.ts';
+import { ACCOUNT_LIMITS } from '#shared/accounts.ts';
+import { mailServerInput, type MailServer } from '#shared/mail.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { deliver, mailFolder, storedMailServer } from './deliver.ts';
+import { isLocalHost, letterheadFor, originOf, siteOfGroup } from './letterhead.ts';
+
+export interface StuckMail {
+  id: number;
+  about: string | null;
+  error: string | null;
+  state: string;
+  runAt: number;
+}
+
+export interface MailSettings {
+  server: MailServer | null;
+  folder: string;
+  linkOrigin: string;
+  linksAreLocal: boolean;
+  waiting: number;
+  stuckCount: number;
+  stuck: StuckMail[];
+}
+
+async function ownersAddress(
+  { db }: Hub,
+  viewer: Viewer,
+): Promise<{ email: string; siteId: number }> {
+  await requireOwner(db, viewer);
+  const owner = await db
+    .selectFrom('accounts')
+    .select(['email', 'groupId'])
+    .where('id', '=', requireAccount(viewer).accountId)
+    .executeTakeFirstOrThrow();
+  return { email: owner.email, siteId: await siteOfGroup(db, owner.groupId) };
+}
+
+export async function mailSettings(hub: Hub, viewer: Viewer): Promise<MailSettings> {
+  const { email, siteId } = await ownersAddress(hub, viewer);
+  const { host } = await letterheadFor(hub.db, siteId, email);
+  const unsent = hub.db
+    .selectFrom('jobs')
+    .where('state', 'in', ['pending', 'failed'])
+    .where('kind', 'like', '%mail');
+  const { count, stuckCount } = await unsent
+    .select(({ fn }) => [
+      fn.countAll<number>().as('count'),
+      fn.count<number>('error').as('stuckCount'),
+    ])
+    .executeTakeFirstOrThrow();
+  const stuck = await unsent
+    .select(['id', 'about', 'error', 'state', 'runAt'])
+    .where('error', 'is not', null)
+    .orderBy('id', 'desc')
+    .limit(ACCOUNT_LIMITS.failedMailPage)
+    .execute();
+  return {
+    server: await storedMailServer(hub.db),
+    folder: mailFolder(hub),
+    linkOrigin: originOf(hub, host),
+    linksAreLocal: isLocalHost(host),
+    waiting: count - stuckCount,
+    stuckCount,
+    stuck,
+  };
+}
+
+/** With no input, mail goes back to being saved as files. */
+export async function setMailServer(hub: Hub, viewer: Viewer, input: unknown): Promise<void> {
+  await requireOwner(hub.db, viewer);
+  if (!input) {
+    await hub.db.deleteFrom('hubSettings').where('name', '=', 'mail').execute();
+    return;
+  }
+  const server = parseOrRefuse(mailServerInput, input);
+  const stored = await storedMailServer(hub.db);
+  // Kept for any other server, the stored password could be read by pointing the hub at one's own.
+  const isSame = (['mailHost', 'port', 'security', 'mailUser'] as const).every(
+    (field) => stored?.[field] === server[field],
+  );
+  const password = server.mailUser ? server.password || (isSame && stored?.password) || '' : '';
+  if (server.mailUser && !password) throw new Refusal('error.mail_password_needed');
+  const value = JSON.stringify({ ...server, password });
+  await hub.db
+    .insertInto('hubSettings')
+    .values({ name: 'mail', value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
+}
+
+/** Writes to the owner at once, and returns that address. */
+export async function sendTestMail(hub: Hub, viewer: Viewer): Promise<string> {
+  const { email, siteId } = await ownersAddress(hub, viewer);
+  const head = await letterheadFor(hub.db, siteId, email);
+  await deliver(hub, head, email, {
+    subject: head.t('mail.test.subject', { site: head.siteName }),
+    paragraphs: [head.t('mail.test.text')],
+    action: { label: head.t('mail.openApp'), path: '/' },
+  }).catch((error: Error) => {
+    throw new Refusal('error.mail_not_sent', { cause: error.message });
+  });
+  return email;
+}
+
+/** One mail that could not be sent or, with no id, all of them. Returns how many. */
+export async function retryMail(hub: Hub, viewer: Viewer, id?: number | null): Promise<number> {
+  await requireOwner(hub.db, viewer);
+  const stuck = hub.db
+    .updateTable('jobs')
+    .set({ state: 'pending', runAt: 0, attempts: 0, error: null })
+    .where('kind', 'like', '%mail')
+    .where('error', 'is not', null)
+    .where('lease', 'is', null);
+  const chosen = typeof id === 'number' ? stuck.where('id', '=', id) : stuck;
+  return Number((await chosen.executeTakeFirst()).numUpdatedRows);
+}

@@ -1,0 +1,71 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { badgeContent, PREVIEW_CODE } from '#shared/badge/content.ts';
+import type { BadgeProblem } from '#shared/badge/problems.ts';
+import { fullName } from '#shared/roster.ts';
+import { requireResolution, type BadgeSample } from './designer.ts';
+import { loadWearers, WEARERS_PAGE } from './wearers.ts';
+
+/** The longest that a scan waits for the check, but for the badge in hand. */
+const TURN_MS = 4;
+
+export interface BadgeFinding {
+  problem: BadgeProblem;
+  /** Whose template it is; null for the default. */
+  templateOf: number | null;
+  /** Null when it is the template's fault, whoever wears it. */
+  wearer: BadgeSample | null;
+}
+
+export interface BadgeCheckPage {
+  checked: number;
+  findings: BadgeFinding[];
+  next: number | null;
+}
+
+/**
+ * Checks one page of the tickets that are not cancelled against the saved templates, and with the
+ * first page the templates themselves. The hub keeps nothing between pages: to cancel, stop asking.
+ */
+export async function checkBadges(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  { dpi, after }: { dpi: number; after?: number | null },
+): Promise<BadgeCheckPage> {
+  requirePermission(viewer, editionId, 'organise');
+  requireResolution(dpi);
+  const { createTextCheck, templateProblems } = await import('#badge/inspect.ts');
+  const rules = await loadEditionRules(hub.db, editionId);
+  const { typeTemplates = [] } = rules;
+  const findings: BadgeFinding[] = [];
+
+  if (typeof after !== 'number') {
+    const standard = { ticketTypeId: null, template: rules.template };
+    for (const { ticketTypeId: templateOf, template } of [standard, ...typeTemplates]) {
+      for (const problem of templateProblems(template, dpi))
+        findings.push({ problem, templateOf, wearer: null });
+      await letOthersRun();
+    }
+  }
+
+  const page = await loadWearers(hub.db, editionId, { after: after ?? -1 });
+  const expected = page.filter(({ status }) => status !== 'cancelled');
+  const problemsOf = createTextCheck(dpi);
+  let turnEnds = 0;
+  for (const person of expected) {
+    if (performance.now() > turnEnds) {
+      await letOthersRun();
+      turnEnds = performance.now() + TURN_MS;
+    }
+    const { id: ticketId, ticketTypeId } = person;
+    const hasOwn = typeTemplates.some((own) => own.ticketTypeId === ticketTypeId);
+    for (const problem of problemsOf(badgeContent(rules, person, PREVIEW_CODE))) {
+      const wearer = { ticketId, name: fullName(person), ticketTypeId };
+      findings.push({ problem, templateOf: hasOwn ? ticketTypeId : null, wearer });
+    }
+  }
+  return { checked: expected.length, findings, next: page[WEARERS_PAGE - 1]?.position ?? null };
+}

@@ -1,0 +1,89 @@
+import { changeRoster } from '#server/door/roster/tickets/changes.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { parseTemplate, type BadgeTemplate } from '#shared/badge/template.ts';
+import { newRecordId } from '#shared/codes.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { Refusal } from '#shared/refusal.ts';
+
+/** A template that every station will be able to draw. */
+async function drawableTemplate(input: unknown): Promise<BadgeTemplate> {
+  const template = parseTemplate(input);
+  for (const element of template.elements) {
+    if (element.type !== 'logo') continue;
+    const { decode, logoFile } = await import('#badge/picture.ts');
+    await decode(logoFile(element.image));
+  }
+  return template;
+}
+
+export async function requireTicketType(db: Db, editionId: number, id: number): Promise<void> {
+  const found = await db
+    .selectFrom('ticketTypes')
+    .select('id')
+    .where('id', '=', id)
+    .where('editionId', '=', editionId)
+    .executeTakeFirst();
+  if (!found) throw new Refusal('error.unknown_ticket_type');
+}
+
+/** Sets a ticket type's template or, given no type, the edition's default. */
+export async function saveTemplate(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  ticketTypeId: number | null,
+  input: unknown,
+): Promise<void> {
+  requirePermission(viewer, editionId, 'organise');
+  await replaceTemplate(hub, editionId, ticketTypeId, await drawableTemplate(input));
+}
+
+/** The ticket type goes back to the default. */
+export async function removeTemplate(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  ticketTypeId: number,
+): Promise<void> {
+  requirePermission(viewer, editionId, 'organise');
+  await replaceTemplate(hub, editionId, ticketTypeId, null);
+}
+
+function replaceTemplate(
+  hub: Hub,
+  editionId: number,
+  ticketTypeId: number | null,
+  template: BadgeTemplate | null,
+): Promise<void> {
+  return changeRoster(hub, editionId, async ({ db, reserve }) => {
+    if (ticketTypeId !== null) await requireTicketType(db, editionId, ticketTypeId);
+    await db
+      .deleteFrom('badgeTemplates')
+      .where('editionId', '=', editionId)
+      .where('ticketTypeId', ticketTypeId === null ? 'is' : '=', ticketTypeId)
+      .execute();
+    if (template) {
+      await db
+        .insertInto('badgeTemplates')
+        .values({ editionId, ticketTypeId, template: JSON.stringify(template) })
+        .execute();
+    }
+    const { own } = await db
+      .selectFrom('badgeTemplates')
+      .select((eb) => eb.fn.count<number>('ticketTypeId').as('own'))
+      .where('editionId', '=', editionId)
+      .executeTakeFirstOrThrow();
+    if (own > LIMITS.typeTemplates) {
+      throw new Refusal('error.too_many_templates', { max: LIMITS.typeTemplates });
+    }
+    await db
+      .updateTable('editions')
+      .set({ templatesStamp: newRecordId() })
+      .where('id', '=', editionId)
+      .execute();
+    // A version that no ticket has: it wakes the stations, which then find the new set-up.
+    reserve(1);
+  });
+}

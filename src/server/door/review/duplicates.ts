@@ -1,0 +1,146 @@
+import { sql } from 'kysely';
+import { undoScan } from '#server/door/roster/check-in/undo.ts';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { changeRoster } from '#server/door/roster/tickets/changes.ts';
+import { changeOnHub, revokeBadges } from '#server/door/roster/tickets/edit.ts';
+import { loadTicket, loadTickets } from '#server/door/roster/tickets/roster.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import {
+  requireAccount,
+  requirePermission,
+  rolesIn,
+  type Viewer,
+} from '#server/platform/viewer.ts';
+import { foldedWords } from '#shared/fold.ts';
+import { recordId } from '#shared/inputs.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { entriesOf, fullName, type RosterTicket } from '#shared/roster.ts';
+import { toTicketFile, type TicketFile } from '#shared/ticket-file.ts';
+import { recordDecision, type Listing } from './decisions.ts';
+
+type Person = Pick<RosterTicket, 'id' | 'firstName' | 'lastName' | 'email'>;
+type Pair = [string, string];
+
+const subjectOf = (pair: Pair): string => pair.toSorted().join(':');
+const nameKey = (person: Person): string => foldedWords(fullName(person)).toSorted().join(' ');
+const emailsAgree = (a: Person, b: Person): boolean =>
+  !a.email || !b.email || a.email.toLowerCase() === b.email.toLowerCase();
+
+/** Walk-ins with the name of another walk-in, or the name and email of a ticket on the list. */
+export async function listDuplicates(
+  { db }: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<Listing<TicketFile[]>> {
+  requirePermission(viewer, editionId, 'supervise');
+  const reviewed = await db
+    .selectFrom('reviews')
+    .select('subject')
+    .where('editionId', '=', editionId)
+    .where('decision', '=', 'kept-both')
+    .execute();
+  const settled = new Set(reviewed.map(({ subject }) => subject));
+  const pairs = (await likelyPairs(db, editionId)).filter((pair) => !settled.has(subjectOf(pair)));
+  const shown = pairs.slice(0, LIMITS.reviewPage);
+  const rules = await loadEditionRules(db, editionId);
+  const tickets = await loadTickets(db, rules, shown.flat());
+  const files = new Map(
+    tickets.map((ticket) => [ticket.id, toTicketFile(ticket, rules.checkpoints)]),
+  );
+  return {
+    total: pairs.length,
+    items: shown.map((pair) => pair.flatMap((id) => files.get(id) ?? [])),
+  };
+}
+
+async function likelyPairs(db: Db, editionId: number): Promise<Pair[]> {
+  const walkIns = db
+    .selectFrom('tickets')
+    .where('editionId', '=', editionId)
+    .where('walkInAt', 'is not', null)
+    .where('status', '<>', 'cancelled');
+  const columns = ['id', 'firstName', 'lastName', 'email'] as const;
+  const email = sql<string>`lower(email)`;
+  const listed = await db
+    .selectFrom('tickets')
+    .select([...columns, 'editionId'])
+    .where(email, 'in', walkIns.select(email.as('email')))
+    .where('walkInAt', 'is', null)
+    .where('status', '<>', 'cancelled')
+    .execute();
+  const namesakes = new Map<string, Person[]>(
+    Map.groupBy(
+      listed.filter((ticket) => ticket.editionId === editionId),
+      nameKey,
+    ),
+  );
+  const pairs: Pair[] = [];
+  for (const walkIn of await walkIns.select(columns).orderBy('walkInAt').execute()) {
+    const earlier = namesakes.get(nameKey(walkIn)) ?? [];
+    const twin = earlier.find((other) => emailsAgree(other, walkIn));
+    if (twin) pairs.push([twin.id, walkIn.id]);
+    namesakes.set(nameKey(walkIn), [...earlier, walkIn]);
+  }
+  return pairs;
+}
+
+export async function keepBoth(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  pair: Pair,
+): Promise<void> {
+  requirePermission(viewer, editionId, 'supervise');
+  await changeRoster(hub, editionId, async ({ db, touch }) => {
+    const rules = await loadEditionRules(db, editionId);
+    for (const id of pair)
+      await touch((await loadTicket(db, rules, parseOrRefuse(recordId, id))).id);
+    const review = { editionId, subject: subjectOf(pair), at: hub.clock() };
+    await recordDecision(db, viewer, { ...review, decision: 'kept-both' });
+  });
+}
+
+/**
+ * Keeps one ticket, fills its blanks from the other, and cancels that. The other's entries are
+ * undone and its badges revoked, so that the person counts once.
+ */
+export async function mergeTickets(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  pair: [keep: string, drop: string],
+): Promise<void> {
+  requirePermission(viewer, editionId, 'supervise');
+  const operator = { id: requireAccount(viewer).accountId, roles: rolesIn(viewer, editionId) };
+  await changeRoster(hub, editionId, async (change) => {
+    const rules = await loadEditionRules(change.db, editionId);
+    const keep = await loadTicket(change.db, rules, parseOrRefuse(recordId, pair[0]));
+    const drop = await loadTicket(change.db, rules, parseOrRefuse(recordId, pair[1]));
+    if (keep.id === drop.id || keep.status === 'cancelled')
+      throw new Refusal('error.already_reviewed');
+    if (entriesOf(drop).length > 0 && entriesOf(keep).length === 0) {
+      throw new Refusal('error.keep_the_used_ticket');
+    }
+    const at = hub.clock();
+    const blanks = (['firstName', 'lastName', 'email', 'company', 'role', 'note'] as const)
+      .filter((field) => !keep[field] && drop[field])
+      .map((field) => [field, drop[field]] as const);
+    for (const [ticketId, changes] of [
+      [keep.id, Object.fromEntries(blanks)],
+      [drop.id, { status: 'cancelled' }],
+    ] as const) {
+      await changeOnHub(change, rules, { ticketId, purpose: 'merge', changes }, { viewer, at });
+    }
+    for (const scan of entriesOf(drop))
+      await undoScan(change, rules, { ticketId: drop.id, scan, operator, at });
+    await revokeBadges(change, rules, drop, { at });
+    await recordDecision(change.db, viewer, {
+      editionId,
+      subject: subjectOf(pair),
+      decision: 'merged',
+      at,
+    });
+  });
+}

@@ -1,0 +1,122 @@
+import type { ObjectRef } from '@pothos/core';
+import { TicketFileType } from '#server/door/roster/tickets/file-resolvers.ts';
+import { builder } from '#server/platform/graphql/builder.ts';
+import type { TicketFile } from '#shared/ticket-file.ts';
+import { decideConflict, listConflicts, type Conflict, type Entry } from './conflicts.ts';
+import type { Listing } from './decisions.ts';
+import { keepBoth, listDuplicates, mergeTickets } from './duplicates.ts';
+import { decideHeld, listHeld, type HeldRecord } from './held.ts';
+
+type Ref<Shape> = ObjectRef<typeof builder.$inferSchemaTypes, Shape>;
+
+const listOf = <Item>(name: string, item: Ref<Item>): Ref<Listing<Item>> =>
+  builder.objectRef<Listing<Item>>(name).implement({
+    fields: (t) => ({
+      items: t.field({ type: [item], resolve: ({ items }) => items as never }),
+      total: t.int({ description: 'May be more than are listed.', resolve: ({ total }) => total }),
+    }),
+  });
+
+const EntryType = builder.objectRef<Entry>('ConflictEntry').implement({
+  fields: (t) => ({
+    at: t.expose('at', { type: 'Instant' }),
+    checkpoint: t.exposeString('checkpoint'),
+    station: t.exposeString('station', { nullable: true }),
+    operator: t.exposeString('operator', { nullable: true }),
+  }),
+});
+
+const ConflictType = builder.objectRef<Conflict>('Conflict').implement({
+  description:
+    'An entry that the rules would have refused, had its desk known all that the hub does.',
+  fields: (t) => ({
+    scanId: t.exposeID('scanId'),
+    name: t.exposeString('name'),
+    reason: t.expose('reason', { type: 'Verdict', nullable: true }),
+    entry: t.expose('entry', { type: EntryType }),
+    earlier: t.expose('earlier', { type: EntryType, nullable: true }),
+    decision: t.expose('decision', { type: 'ReviewDecision', nullable: true }),
+    note: t.exposeString('note', { nullable: true }),
+    decidedBy: t.exposeString('decidedBy', { nullable: true }),
+  }),
+});
+
+const DuplicateType = builder.objectRef<TicketFile[]>('Duplicate').implement({
+  fields: (t) => ({ tickets: t.field({ type: [TicketFileType], resolve: (pair) => pair }) }),
+});
+
+const HeldRecordType = builder.objectRef<HeldRecord>('HeldRecord').implement({
+  fields: (t) => ({
+    id: t.exposeID('id'),
+    reason: t.expose('reason', { type: 'HoldReason' }),
+    station: t.exposeString('station'),
+    at: t.expose('at', { type: 'Instant' }),
+    type: t.exposeString('type', { description: "An operation's type, or `ticket`." }),
+    verdict: t.expose('verdict', { type: 'Verdict', nullable: true }),
+    name: t.exposeString('name', { nullable: true }),
+  }),
+});
+
+const Conflicts = listOf('Conflicts', ConflictType);
+const Duplicates = listOf('Duplicates', DuplicateType);
+const HeldRecords = listOf('HeldRecords', HeldRecordType);
+
+builder.queryFields((t) => ({
+  conflicts: t.field({
+    type: Conflicts,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), decided: t.arg.boolean({ defaultValue: false }) },
+    resolve: (_root, { editionId, decided }, { hub, viewer }) =>
+      listConflicts(hub, viewer, editionId, decided),
+  }),
+
+  duplicateWalkIns: t.field({
+    type: Duplicates,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => listDuplicates(hub, viewer, editionId),
+  }),
+
+  heldRecords: t.field({
+    type: HeldRecords,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => listHeld(hub, viewer, editionId),
+  }),
+}));
+
+builder.mutationFields((t) => ({
+  decideConflict: t.boolean({
+    authScopes: { account: true },
+    args: {
+      editionId: t.arg.int(),
+      scanId: t.arg.id(),
+      undo: t.arg.boolean(),
+      note: t.arg.string({ required: false }),
+    },
+    resolve: (_root, { editionId, ...input }, { hub, viewer }) =>
+      decideConflict(hub, viewer, editionId, input).then(() => true),
+  }),
+
+  mergeTickets: t.boolean({
+    description: "Cancels `drop`, after filling `keep`'s blanks from it.",
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), keep: t.arg.id(), drop: t.arg.id() },
+    resolve: (_root, { editionId, keep, drop }, { hub, viewer }) =>
+      mergeTickets(hub, viewer, editionId, [keep, drop]).then(() => true),
+  }),
+
+  keepBothTickets: t.boolean({
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), first: t.arg.id(), second: t.arg.id() },
+    resolve: (_root, { editionId, first, second }, { hub, viewer }) =>
+      keepBoth(hub, viewer, editionId, [first, second]).then(() => true),
+  }),
+
+  decideHeldRecords: t.boolean({
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), ids: t.arg.idList(), apply: t.arg.boolean() },
+    resolve: (_root, { editionId, ...input }, { hub, viewer }) =>
+      decideHeld(hub, viewer, editionId, input).then(() => true),
+  }),
+}));

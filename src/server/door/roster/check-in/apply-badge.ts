@@ -1,0 +1,44 @@
+import type { EditionRules } from '#server/core/sites/editions.ts';
+import type { RosterChange } from '#server/door/roster/tickets/changes.ts';
+import { ticketIdOfBadge } from '#shared/codes.ts';
+import type { OperationOf } from '#shared/operations.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { settleTicket } from './conflicts.ts';
+
+type News<Type extends 'print-badge' | 'revoke-badge'> = Omit<
+  OperationOf<Type>,
+  'id' | 'sequence' | 'operatorId'
+>;
+
+export async function applyBadge(
+  change: RosterChange,
+  rules: EditionRules,
+  news: News<'print-badge'> | News<'revoke-badge'>,
+): Promise<void> {
+  const { badgeCode: code, ticketId, at, rehearsalId = null } = news;
+  if (ticketIdOfBadge(rules.badgeKey, code) !== ticketId) {
+    throw new Refusal('error.invalid_input', { field: 'badgeCode' });
+  }
+  const badge = change.db.insertInto('badges');
+  if (news.type === 'print-badge') {
+    const { scanId, reason = null } = news;
+    const facts = { printedAt: at, scanId, reason, printedIn: rehearsalId };
+    await badge
+      .values({ code, ticketId, ...facts })
+      .onConflict((conflict) => conflict.column('code').doUpdateSet(facts))
+      .execute();
+    return change.touch(ticketId);
+  }
+  const facts = { revokedAt: at, revokedIn: rehearsalId };
+  await badge
+    .values({ code, ticketId, ...facts })
+    .onConflict((conflict) =>
+      conflict
+        .column('code')
+        .doUpdateSet(facts)
+        // The earliest revocation counts.
+        .where((eb) => eb('badges.revokedAt', 'is', null).or('badges.revokedAt', '>', at)),
+    )
+    .execute();
+  return settleTicket(change, rules, ticketId);
+}

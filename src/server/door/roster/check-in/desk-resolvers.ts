@@ -1,0 +1,190 @@
+import { ReprintReasonType } from '#server/door/roster/tickets/file-resolvers.ts';
+import { DeskTicketType } from '#server/door/roster/tickets/resolvers.ts';
+import { builder } from '#server/platform/graphql/builder.ts';
+import type {
+  Attendance,
+  DeskCheckpoint,
+  DeskSetup,
+  EarlierEntry,
+  RecentScan,
+} from '#shared/desk.ts';
+import { issueBadge, revokeBadge } from './browser-badges.ts';
+import type { BrowserScanResult } from './browser-desk.ts';
+import {
+  attendance,
+  deskScan,
+  deskSetup,
+  deskUndo,
+  knowsCode,
+  recentScans,
+} from './browser-desk.ts';
+import { endRehearsal, startRehearsal } from './rehearsal.ts';
+
+const EarlierEntryType = builder.objectRef<EarlierEntry>('EarlierEntry').implement({
+  fields: (t) => ({
+    scanId: t.exposeID('scanId'),
+    at: t.expose('at', { type: 'Instant' }),
+    checkpoint: t.exposeString('checkpoint'),
+    station: t.exposeString('station', { nullable: true }),
+    undoable: t.exposeBoolean('undoable'),
+  }),
+});
+
+const ScanResultType = builder.objectRef<BrowserScanResult>('ScanResult').implement({
+  fields: (t) => ({
+    scanId: t.exposeID('scanId'),
+    verdict: t.expose('verdict', { type: 'Verdict' }),
+    ticket: t.expose('ticket', { type: DeskTicketType, nullable: true }),
+    earlierEntry: t.expose('earlierEntry', { type: EarlierEntryType, nullable: true }),
+    badge: t.expose('badge', {
+      type: 'BadgeContent',
+      nullable: true,
+      description: 'The badge to print for this scan.',
+    }),
+    boundary: t.expose('boundary', {
+      type: 'Instant',
+      nullable: true,
+      description: 'For too-early and too-late: when the checkpoint opens, or closed.',
+    }),
+  }),
+});
+
+const RecentScanType = builder.objectRef<RecentScan>('RecentScan').implement({
+  fields: (t) => ({
+    scanId: t.exposeID('scanId'),
+    at: t.expose('at', { type: 'Instant' }),
+    verdict: t.expose('verdict', { type: 'Verdict' }),
+    ticketId: t.exposeID('ticketId', { nullable: true }),
+    name: t.exposeString('name', { nullable: true }),
+    undone: t.exposeBoolean('undone'),
+    undoable: t.exposeBoolean('undoable'),
+  }),
+});
+
+const AttendanceType = builder.objectRef<Attendance>('Attendance').implement({
+  fields: (t) => ({
+    expected: t.exposeInt('expected', { description: 'Valid tickets.' }),
+    checkedIn: t.exposeInt('checkedIn'),
+  }),
+});
+
+const DeskCheckpointType = builder.objectRef<DeskCheckpoint>('DeskCheckpoint').implement({
+  fields: (t) => ({
+    id: t.exposeInt('id'),
+    name: t.exposeString('name'),
+    capacity: t.exposeInt('capacity', { nullable: true }),
+    inside: t.exposeInt('inside', { nullable: true }),
+  }),
+});
+
+const DeskTicketTypeType = builder
+  .objectRef<{ id: number; name: string }>('DeskTicketType')
+  .implement({
+    fields: (t) => ({ id: t.exposeInt('id'), name: t.exposeString('name') }),
+  });
+
+const DeskSetupType = builder.objectRef<DeskSetup>('DeskSetup').implement({
+  fields: (t) => ({
+    checkpointId: t.exposeInt('checkpointId'),
+    checkpoints: t.expose('checkpoints', { type: [DeskCheckpointType] }),
+    ticketTypes: t.expose('ticketTypes', { type: [DeskTicketTypeType] }),
+    rehearsing: t.exposeBoolean('rehearsing'),
+  }),
+});
+
+const DeskScanInput = builder.inputType('DeskScanInput', {
+  description: 'Give readings for a scanned code, or ticketId for someone found by search.',
+  fields: (t) => ({
+    scanId: t.id({ description: 'Random, from the client. Sending it again records nothing new.' }),
+    readings: t.stringList({ required: false }),
+    ticketId: t.id({ required: false }),
+    checkpointId: t.int({ required: false, description: 'By default, registration.' }),
+    mode: t.field({ type: 'ScanMode', required: false, description: 'By default, entry.' }),
+    autoPrint: t.string({ required: false, description: 'never (the default), first or always.' }),
+    overrideReason: t.string({ required: false, description: 'Supervisors only, with ticketId.' }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  attendance: t.field({
+    type: AttendanceType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => attendance(hub, viewer, editionId),
+  }),
+
+  deskSetup: t.field({
+    type: DeskSetupType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => deskSetup(hub, viewer, editionId),
+  }),
+
+  recentScans: t.field({
+    type: [RecentScanType],
+    description: "The viewer's own scans, newest first.",
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve: (_root, { editionId }, { hub, viewer }) => recentScans(hub, viewer, editionId),
+  }),
+
+  knowsCode: t.boolean({
+    description: 'Whether any of these readings is a ticket or a badge. Records nothing.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), readings: t.arg.stringList() },
+    resolve: (_root, { editionId, readings }, { hub, viewer }) =>
+      knowsCode(hub, viewer, editionId, readings),
+  }),
+}));
+
+builder.mutationFields((t) => ({
+  deskScan: t.field({
+    type: ScanResultType,
+    description: 'Lets someone in or out, or only prints their badge.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), input: t.arg({ type: DeskScanInput }) },
+    resolve: (_root, { editionId, input }, { hub, viewer }) =>
+      deskScan(hub, viewer, editionId, input),
+  }),
+
+  issueBadge: t.field({
+    type: 'BadgeContent',
+    description: 'A new badge, which counts as printed. `lost` and `typo` revoke the earlier ones.',
+    authScopes: { account: true },
+    args: {
+      editionId: t.arg.int(),
+      ticketId: t.arg.id(),
+      reason: t.arg({ type: ReprintReasonType, required: false }),
+    },
+    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+      issueBadge(hub, viewer, editionId, request),
+  }),
+
+  setRehearsal: t.boolean({
+    description: 'Ending a rehearsal takes back all that the desks did during it.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), running: t.arg.boolean() },
+    async resolve(_root, { editionId, running }, { hub, viewer }) {
+      await (running ? startRehearsal : endRehearsal)(hub, viewer, editionId);
+      return running;
+    },
+  }),
+
+  revokeBadge: t.boolean({
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), badgeCode: t.arg.string() },
+    async resolve(_root, { editionId, badgeCode }, { hub, viewer }) {
+      await revokeBadge(hub, viewer, editionId, badgeCode);
+      return true;
+    },
+  }),
+
+  undoScan: t.boolean({
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), ticketId: t.arg.id(), scanId: t.arg.id() },
+    async resolve(_root, { editionId, ...scan }, { hub, viewer }) {
+      await deskUndo(hub, viewer, editionId, scan);
+      return true;
+    },
+  }),
+}));

@@ -1,0 +1,58 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { EditionRules } from '#server/core/sites/editions.ts';
+import type { Db, Tables } from '#server/platform/database/tables.ts';
+import { openVisits } from '#shared/admission/presence.ts';
+import type { RosterTicket } from '#shared/roster.ts';
+import { dayOf } from '#shared/time.ts';
+
+/** The scans that admitted someone and were not undone. */
+export const standingScans = (db: Db): SelectQueryBuilder<Tables, 'scans', object> =>
+  db
+    .selectFrom('scans')
+    .where('scans.verdict', '=', 'admitted')
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('undos')
+            .select('undos.scanId')
+            .whereRef('undos.scanId', '=', 'scans.id')
+            .whereRef('undos.ticketId', '=', 'scans.ticketId'),
+        ),
+      ),
+    );
+
+/** Call whenever a ticket's passages have changed. */
+export async function storePresences(
+  db: Db,
+  { checkpoints, timezone }: EditionRules,
+  { id: ticketId, passages }: RosterTicket,
+): Promise<void> {
+  await db.deleteFrom('presences').where('ticketId', '=', ticketId).execute();
+  const rows = openVisits(passages, checkpoints).map(({ checkpointId, at }) => ({
+    ticketId,
+    checkpointId,
+    day: dayOf(at, timezone),
+  }));
+  if (rows.length > 0) await db.insertInto('presences').values(rows).execute();
+}
+
+/** How many are inside each checkpoint. Whoever never scanned out counts until midnight. */
+export async function occupancyOf(
+  db: Db,
+  { checkpoints, timezone }: Pick<EditionRules, 'checkpoints' | 'timezone'>,
+  now: number,
+): Promise<Map<number, number>> {
+  if (checkpoints.length === 0) return new Map();
+  const rows = await db
+    .selectFrom('presences')
+    .select((eb) => ['checkpointId', eb.fn.countAll<number>().as('inside')])
+    .where(
+      'checkpointId',
+      'in',
+      checkpoints.map(({ id }) => id),
+    )
+    .where('day', '=', dayOf(now, timezone))
+    .groupBy('checkpointId')
+    .execute();
+  return new Map(rows.map(({ checkpointId, inside }) => [checkpointId, inside]));
+}

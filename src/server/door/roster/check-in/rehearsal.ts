@@ -1,0 +1,89 @@
+import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
+import { announceSetup, changeRoster } from '#server/door/roster/tickets/changes.ts';
+import { loadTicket } from '#server/door/roster/tickets/roster.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { newRecordId } from '#shared/codes.ts';
+import { standingChanges, type TicketChanges } from '#shared/ticket-changes.ts';
+import { writeChanges } from './apply-edit.ts';
+import { settleTicket } from './conflicts.ts';
+
+/** From now on, what every desk does is practice. Starting one that is running does nothing. */
+export async function startRehearsal(hub: Hub, viewer: Viewer, editionId: number): Promise<void> {
+  requirePermission(viewer, editionId, 'organise');
+  await changeRoster(hub, editionId, async ({ db }) => {
+    if ((await loadEditionRules(db, editionId)).rehearsalId) return;
+    const id = newRecordId();
+    await db.insertInto('rehearsals').values({ id, editionId }).execute();
+    await db.updateTable('editions').set({ rehearsalId: id }).where('id', '=', editionId).execute();
+  });
+  announceSetup(hub, editionId);
+}
+
+/** Takes back all that desks did in the rehearsal. What was there before it stays. */
+export async function endRehearsal(hub: Hub, viewer: Viewer, editionId: number): Promise<void> {
+  requirePermission(viewer, editionId, 'organise');
+  await changeRoster(hub, editionId, async (change) => {
+    const { db } = change;
+    const rules = await loadEditionRules(db, editionId);
+    const id = rules.rehearsalId;
+    if (!id) return;
+    const now = hub.clock();
+    await db.updateTable('rehearsals').set({ endedAt: now }).where('id', '=', id).execute();
+    await db
+      .updateTable('editions')
+      .set({ rehearsalId: null })
+      .where('id', '=', editionId)
+      .execute();
+    const affected = [
+      ...(await clearScans(db, id, now)),
+      ...(await revertEdits(db, rules, id)),
+      ...(await cancelWalkIns(db, id, now)),
+    ];
+    for (const ticketId of new Set(affected.map((row) => row.ticketId))) {
+      if (ticketId !== null) await settleTicket(change, rules, ticketId);
+    }
+  });
+  announceSetup(hub, editionId);
+}
+
+type Affected = Promise<{ ticketId: string | null }[]>;
+
+async function clearScans(db: Db, id: string, now: number): Affected {
+  const badges = db.updateTable('badges').returning('ticketId');
+  const statements = [
+    db.deleteFrom('scans').where('rehearsalId', '=', id).returning('ticketId'),
+    db.deleteFrom('undos').where('rehearsalId', '=', id).returning('ticketId'),
+    badges.set({ revokedAt: null, revokedIn: null }).where('revokedIn', '=', id),
+    // They are signed, so they stay on record, revoked. With no date they are in nobody's history.
+    badges.set({ revokedAt: now, printedAt: null, scanId: null }).where('printedIn', '=', id),
+  ];
+  const affected: Awaited<Affected> = [];
+  for (const statement of statements) affected.push(...(await statement.execute()));
+  return affected;
+}
+
+async function revertEdits(db: Db, rules: EditionRules, id: string): Affected {
+  const edits = await db
+    .deleteFrom('ticketEdits')
+    .where('rehearsalId', '=', id)
+    .returning(['id', 'ticketId', 'replaced', 'at'])
+    .execute();
+  for (const edit of edits.toSorted((a, b) => b.at - a.at)) {
+    const { edits: real = [] } = await loadTicket(db, rules, edit.ticketId);
+    const changes = JSON.parse(edit.replaced) as TicketChanges;
+    await writeChanges(db, edit.ticketId, standingChanges(real, { ...edit, changes }), edit.at);
+  }
+  return edits;
+}
+
+/** The change feed cannot take a ticket away from a station, so they are emptied and cancelled. */
+const cancelWalkIns = (db: Db, id: string, now: number): Affected =>
+  db
+    .updateTable('tickets')
+    .set({ status: 'cancelled', statusSince: now, walkInAt: null })
+    .set({ firstName: null, lastName: null, email: null, company: null, role: null, note: null })
+    .where('rehearsalId', '=', id)
+    .returning('id as ticketId')
+    .execute();

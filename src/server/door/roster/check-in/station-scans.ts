@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { asSeenBy } from '#server/door/roster/stations/feed.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { denial, type StationViewer } from '#server/platform/viewer.ts';
+import { DIRECTIONS } from '#shared/admission/verdicts.ts';
+import { readingsSchema } from '#shared/desk.ts';
+import { instant, recordId, rowId } from '#shared/inputs.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { operationSchema } from '#shared/operations.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { admit, type Admission } from './admit.ts';
+import { applyOperation } from './apply-operation.ts';
+import { holdOperation } from './held.ts';
+import { changeRosterWithOthers } from './group-commit.ts';
+
+const reservationSchema = z.object({
+  scanId: recordId,
+  readings: readingsSchema.nullish(),
+  ticketId: recordId.nullish(),
+  checkpointId: rowId,
+  direction: z.enum(DIRECTIONS),
+  at: z.iso.datetime({ offset: true }).transform(Date.parse).pipe(instant),
+  operatorId: rowId.nullish(),
+});
+
+/**
+ * The hub's provisional answer to a station. An admission holds the ticket, so that no other desk
+ * admits it too, until the station uploads what it showed.
+ */
+export async function reserveScan(
+  hub: Hub,
+  station: StationViewer,
+  input: z.input<typeof reservationSchema>,
+): Promise<Admission> {
+  const {
+    readings,
+    ticketId,
+    operatorId = null,
+    ...scan
+  } = parseOrRefuse(reservationSchema, input);
+  const request = readings ? { readings } : { ticketId: parseOrRefuse(recordId, ticketId) };
+  const { stationId, stationKind, editionId } = station;
+
+  return changeRosterWithOthers(hub, editionId, async (change, rules) => {
+    // An id is no secret, so a kiosk admits by one only where the organiser has accepted that.
+    const { lookup, selfRegistration } = rules.kiosk;
+    if (!readings && stationKind === 'kiosk' && !lookup && !selfRegistration) throw denial(station);
+    const { decision, ticket } = await admit(change, rules, {
+      ...scan,
+      request,
+      stationId,
+      stationKind,
+      operatorId,
+    });
+    return { decision, ticket: ticket && asSeenBy(station, rules, ticket) };
+  });
+}
+
+/**
+ * For each operation, null if it was taken or the reason why not. One refusal stops no other.
+ * `after` is the last sequence number that the station saw acknowledged.
+ */
+export async function uploadOperations(
+  hub: Hub,
+  station: StationViewer,
+  operations: unknown[],
+  after?: number | null,
+): Promise<(string | null)[]> {
+  if (operations.length > LIMITS.operationsPerUpload) {
+    throw new Refusal('error.too_many_operations', { max: LIMITS.operationsPerUpload });
+  }
+  return changeRosterWithOthers(hub, station.editionId, async (change, rules) => {
+    const scope = { hub, change, station, rules };
+    const rejections: (string | null)[] = [];
+    for (const input of operations) {
+      try {
+        const operation = parseOrRefuse(operationSchema, input);
+        await (station.revoked
+          ? holdOperation(scope, operation, 'revoked-station')
+          : applyOperation(scope, operation));
+        rejections.push(null);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        rejections.push(error.code);
+      }
+    }
+    const last = numbered.safeParse(operations.at(-1)).data?.sequence;
+    if (last !== undefined && typeof after === 'number') {
+      // After a gap the mark stays behind, which is how the station learns that we lost something.
+      await change.db
+        .updateTable('stations')
+        .set({ receivedUpTo: last })
+        .where('id', '=', station.stationId)
+        .where('receivedUpTo', '>=', after)
+        .where('receivedUpTo', '<', last)
+        .execute();
+    }
+    return rejections;
+  });
+}
+
+const numbered = z.object({ sequence: z.int32() });

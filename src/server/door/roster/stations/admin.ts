@@ -1,0 +1,136 @@
+import { changeSetup } from '#server/door/roster/checkpoints/checkpoints.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, requireStation, type Viewer } from '#server/platform/viewer.ts';
+import { recordId } from '#shared/inputs.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { checkpointOf, type StationKind } from '#shared/roster.ts';
+import { RATE_WINDOW, SILENCE_ALLOWED } from '#shared/station-report.ts';
+import { stationReportSchema, stationSettingsInput } from '#shared/station-report.ts';
+import type { StationReport, StationSettings, StationState } from '#shared/station-report.ts';
+import { MINUTE } from '#shared/time.ts';
+
+export type ReceivedReport = StationReport & { at: number };
+
+export interface WatchedStation extends StationSettings {
+  id: string;
+  kind: StationKind;
+  checkpoint: string;
+  state: StationState;
+  report: ReceivedReport | null;
+  scansPerMinute: number;
+}
+
+export interface StationWatch {
+  stations: WatchedStation[];
+  browserScansPerMinute: number;
+}
+
+export async function receiveReport(hub: Hub, viewer: Viewer, input: StationReport): Promise<void> {
+  const { stationId } = requireStation(viewer);
+  const report = { ...parseOrRefuse(stationReportSchema, input), at: hub.clock() };
+  await hub.db
+    .insertInto('stationReports')
+    .values({ ...report, stationId })
+    .onConflict((conflict) => conflict.column('stationId').doUpdateSet(report))
+    .execute();
+}
+
+/** In the order in which they were paired, the revoked ones last. */
+export async function watchStations(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+): Promise<StationWatch> {
+  requirePermission(viewer, editionId, 'organise');
+  const now = hub.clock();
+  const rows = await hub.db
+    .selectFrom('stations')
+    .innerJoin('checkpoints', 'checkpoints.id', 'stations.checkpointId')
+    .select(['stations.id', 'stations.name', 'stations.kind', 'checkpointId', 'revokedAt'])
+    .select('checkpoints.name as checkpoint')
+    .where('stations.editionId', '=', editionId)
+    .orderBy((eb) => eb('revokedAt', 'is not', null))
+    .orderBy('pairedAt')
+    .orderBy('stations.name')
+    .execute();
+  const reports = await hub.db
+    .selectFrom('stationReports')
+    .innerJoin('stations', 'stations.id', 'stationReports.stationId')
+    .selectAll('stationReports')
+    .where('editionId', '=', editionId)
+    .execute();
+  const rates = await scanRates(hub.db, editionId, now);
+  return {
+    stations: rows.map(({ revokedAt, ...station }) => {
+      const report = reports.find(({ stationId }) => stationId === station.id) ?? null;
+      const state = revokedAt === null ? stateOf(report, now) : 'revoked';
+      return { ...station, state, report, scansPerMinute: rates.get(station.id) ?? 0 };
+    }),
+    browserScansPerMinute: rates.get(null) ?? 0,
+  };
+}
+
+function stateOf(report: ReceivedReport | null, now: number): StationState {
+  if (!report) return 'never-seen';
+  return now - report.at <= SILENCE_ALLOWED ? 'online' : 'offline';
+}
+
+/** By station; null is every desk in a browser. */
+async function scanRates(
+  db: Db,
+  editionId: number,
+  now: number,
+): Promise<Map<string | null, number>> {
+  const counts = await db
+    .selectFrom('scans')
+    .select((eb) => ['stationId', eb.fn.countAll<number>().as('scans')])
+    .where('editionId', '=', editionId)
+    .where('at', '>', now - RATE_WINDOW)
+    .where('verdict', 'is not', null)
+    .groupBy('stationId')
+    .execute();
+  return new Map(counts.map(({ stationId, scans }) => [stationId, scans / (RATE_WINDOW / MINUTE)]));
+}
+
+export function editStation(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  id: string,
+  input: StationSettings,
+): Promise<void> {
+  return changeSetup(hub, viewer, editionId, async (db, plan) => {
+    const settings = parseOrRefuse(stationSettingsInput, input);
+    await requirePaired(db, editionId, id);
+    checkpointOf(plan, settings.checkpointId);
+    await db.updateTable('stations').set(settings).where('id', '=', id).execute();
+  });
+}
+
+export function revokeStation(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  id: string,
+): Promise<void> {
+  return changeSetup(hub, viewer, editionId, async (db) => {
+    await requirePaired(db, editionId, id);
+    await db
+      .updateTable('stations')
+      .set({ revokedAt: hub.clock() })
+      .where('id', '=', id)
+      .where('revokedAt', 'is', null)
+      .execute();
+  });
+}
+
+async function requirePaired(db: Db, editionId: number, id: string): Promise<void> {
+  const station = await db
+    .selectFrom('stations')
+    .select('id')
+    .where('editionId', '=', editionId)
+    .where('id', '=', parseOrRefuse(recordId, id))
+    .executeTakeFirst();
+  if (!station) throw new Refusal('error.unknown_station');
+}

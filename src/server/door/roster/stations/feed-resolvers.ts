@@ -1,0 +1,63 @@
+import { watchRoster } from '#server/door/roster/tickets/changes.ts';
+import { builder } from '#server/platform/graphql/builder.ts';
+import { requireStation } from '#server/platform/viewer.ts';
+import { toIso } from '#shared/time.ts';
+import { rosterPage, type RosterPage } from './feed.ts';
+
+const RosterPageType = builder.objectRef<RosterPage>('RosterPage').implement({
+  fields: (t) => ({
+    setup: t.expose('setup', {
+      type: 'StationSetup',
+      nullable: true,
+      description: 'Null if `knownSetup` was its digest.',
+    }),
+    setupDigest: t.exposeString('setupDigest'),
+    tickets: t.expose('tickets', { type: ['RosterTicket'] }),
+    hasMore: t.exposeBoolean('hasMore'),
+    head: t.exposeInt('head', { description: 'The newest version there is.' }),
+    epoch: t.exposeString('epoch', {
+      nullable: true,
+      description: 'To pass with the next cursor.',
+    }),
+    diverged: t.exposeBoolean('diverged', {
+      description: 'The cursor is from changes that this hub lacks: it was restored from a backup.',
+    }),
+    receivedUpTo: t.exposeInt('receivedUpTo', {
+      description: "The sequence number up to which the hub has this station's operations.",
+    }),
+    now: t.expose('now', { type: 'Instant' }),
+  }),
+});
+
+builder.queryField('rosterChanges', (t) =>
+  t.field({
+    type: RosterPageType,
+    description: 'A page of the change feed. Pass the version of the last ticket received, or 0.',
+    authScopes: { station: true },
+    args: {
+      after: t.arg.int(),
+      epoch: t.arg.string({ required: false }),
+      knownSetup: t.arg.string({ required: false }),
+    },
+    resolve: (_root, { knownSetup, ...cursor }, { hub, viewer }) =>
+      rosterPage(hub, requireStation(viewer), cursor, knownSetup),
+  }),
+);
+
+builder.queryField('hubTime', (t) =>
+  t.field({
+    type: 'Instant',
+    authScopes: { anyone: true },
+    resolve: (_root, _args, { hub }) => toIso(hub.clock()),
+  }),
+);
+
+builder.subscriptionField('rosterChanged', (t) =>
+  t.boolean({
+    description: 'Fires when tickets or scans may have changed. It carries nothing: ask again.',
+    authScopes: { account: true, station: true },
+    args: { editionId: t.arg.int() },
+    subscribe: (_root, { editionId }, { hub, viewer }) => watchRoster(hub, viewer, editionId),
+    resolve: () => true,
+  }),
+);

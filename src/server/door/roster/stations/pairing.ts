@@ -1,0 +1,139 @@
+import { randomBytes } from 'node:crypto';
+import { loadEditionRules, registrationCheckpoint } from '#server/core/sites/editions.ts';
+import { readSiteSettings } from '#server/core/sites/settings.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { countAttempt, forgetAttempts } from '#server/platform/rate-limit.ts';
+import { requirePermission, type StationViewer, type Viewer } from '#server/platform/viewer.ts';
+import { newRecordId, sha256Hex } from '#shared/codes.ts';
+import { recordId } from '#shared/inputs.ts';
+import { hubProof, newPairingSecret, PAIRING_CODE_LIFE } from '#shared/network.ts';
+import { readPairingCode, writePairingCode } from '#shared/network.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import type { StationKind } from '#shared/roster.ts';
+import { DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
+import { MINUTE } from '#shared/time.ts';
+import { secureListeners } from './pairing-listener.ts';
+
+const TRIES = 10;
+const TRIES_WINDOW = 10 * MINUTE;
+const TOKEN_PREFIX = 'station.';
+
+export interface Pairing {
+  stationId: string;
+  editionId: number;
+  kind: StationKind;
+  /** The station's bearer token. The hub keeps only its hash. */
+  token: string;
+  siteUrl: string;
+}
+
+/** A code that one station can trade, once and soon, for a credential of the given kind. */
+export async function createPairingCode(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  kind: StationKind,
+): Promise<string> {
+  requirePermission(viewer, editionId, 'organise');
+  const secret = newPairingSecret();
+  await hub.db
+    .insertInto('pairingCodes')
+    .values({
+      hash: sha256Hex(secret),
+      editionId,
+      kind,
+      expiresAt: hub.clock() + PAIRING_CODE_LIFE,
+    })
+    .execute();
+  return writePairingCode(secret, secureListeners.get(hub)?.fingerprint);
+}
+
+/** As `pairStation`, for a caller on the network, who gets only a few guesses. */
+export async function pairStationAt(hub: Hub, code: string, address: string): Promise<Pairing> {
+  const subject = `pairing at ${address}`;
+  const { count, resetsAt } = await countAttempt(hub, subject, TRIES_WINDOW);
+  if (count > TRIES) {
+    const minutes = Math.ceil((resetsAt - hub.clock()) / MINUTE);
+    throw new Refusal('error.too_many_attempts', { minutes });
+  }
+  const pairing = await pairStation(hub, code);
+  await forgetAttempts(hub, [subject]);
+  return pairing;
+}
+
+export function pairStation(hub: Hub, code: string): Promise<Pairing> {
+  return hub.db.transaction().execute(async (db) => {
+    const offer = await db
+      .deleteFrom('pairingCodes')
+      .where('hash', '=', sha256Hex(readPairingCode(code)?.secret ?? ''))
+      .where('expiresAt', '>', hub.clock())
+      .returning(['editionId', 'kind'])
+      .executeTakeFirst();
+    if (!offer) throw new Refusal('error.invalid_pairing_code');
+    const { editionId, kind } = offer;
+    const peers = await db
+      .selectFrom('stations')
+      .select('id')
+      .where('editionId', '=', editionId)
+      .where('kind', '=', kind)
+      .execute();
+    const site = await db
+      .selectFrom('editions')
+      .innerJoin('containers', 'containers.id', 'editions.containerId')
+      .innerJoin('sites', 'sites.id', 'containers.siteId')
+      .select(['sites.url', 'sites.settings'])
+      .where('editions.id', '=', editionId)
+      .executeTakeFirstOrThrow();
+    const locale = localeFor(readSiteSettings(site.settings).defaultLang) ?? DEFAULT_LOCALE;
+    const stationId = newRecordId();
+    const token = TOKEN_PREFIX + randomBytes(32).toString('base64url');
+    await db
+      .insertInto('stations')
+      .values({
+        id: stationId,
+        editionId,
+        kind,
+        name: `${createTranslator(locale).t(`network.kind.${kind}`)} ${peers.length + 1}`,
+        checkpointId: registrationCheckpoint(await loadEditionRules(db, editionId)).id,
+        secretHash: sha256Hex(token),
+        pairedAt: hub.clock(),
+      })
+      .execute();
+    return { stationId, editionId, kind, token, siteUrl: site.url };
+  });
+}
+
+export const isStationToken = (token: string): boolean => token.startsWith(TOKEN_PREFIX);
+
+/** Shows a station that this is the hub it paired with. Null if it is not. */
+export async function proveHub(hub: Hub, id: string, challenge: string): Promise<string | null> {
+  const station = await hub.db
+    .selectFrom('stations')
+    .select('secretHash')
+    .where('id', '=', parseOrRefuse(recordId, id))
+    .executeTakeFirst();
+  return station ? hubProof(station.secretHash, parseOrRefuse(recordId, challenge)) : null;
+}
+
+export const stationViewer = (hub: Hub, token: string): Promise<StationViewer | null> =>
+  findStation(hub, 'secretHash', sha256Hex(token));
+
+export const stationById = (hub: Hub, id: string): Promise<StationViewer | null> =>
+  findStation(hub, 'id', id);
+
+async function findStation(
+  hub: Hub,
+  by: 'id' | 'secretHash',
+  value: string,
+): Promise<StationViewer | null> {
+  const station = await hub.db
+    .selectFrom('stations')
+    .select(['id as stationId', 'kind as stationKind', 'name', 'editionId', 'checkpointId'])
+    .select('revokedAt')
+    .where(by, '=', value)
+    .executeTakeFirst();
+  if (!station) return null;
+  const { revokedAt, ...facts } = station;
+  return { kind: 'station', ...facts, revoked: revokedAt !== null };
+}

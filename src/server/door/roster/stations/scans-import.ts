@@ -1,0 +1,55 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
+import { uploadOperations } from '#server/door/roster/check-in/station-scans.ts';
+import type { Api } from '#server/platform/graphql/yoga.ts';
+import { addUploadRoute } from '#server/platform/http/upload-route.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { LIMITS, tooLarge } from '#shared/limits.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { readScansFile, SCANS_FILE_BYTES, scansUploadPath } from '#shared/scans-file.ts';
+import type { ScansImport } from '#shared/scans-file.ts';
+import { stationById } from './pairing.ts';
+
+/** Takes a station's exported records as if it had uploaded them. Doing it twice changes nothing. */
+export async function importScans(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  body: AsyncIterable<Buffer>,
+): Promise<ScansImport> {
+  requirePermission(viewer, editionId, 'organise');
+  const { stationId, operations } = readScansFile(await readText(body));
+  const station = await stationById(hub, stationId);
+  if (station?.editionId !== editionId) throw new Refusal('error.scans_of_another_event');
+
+  const report: ScansImport = { station: station.name, taken: 0, refused: {} };
+  for (let start = 0; start < operations.length; start += LIMITS.operationsPerUpload) {
+    const batch = operations.slice(start, start + LIMITS.operationsPerUpload);
+    for (const rejection of await uploadOperations(hub, station, batch)) {
+      if (rejection === null) report.taken += 1;
+      else report.refused[rejection] = (report.refused[rejection] ?? 0) + 1;
+    }
+    await letOthersRun();
+  }
+  return report;
+}
+
+async function readText(body: AsyncIterable<Buffer>): Promise<string> {
+  const parts: Buffer[] = [];
+  let size = 0;
+  for await (const part of body) {
+    size += part.length;
+    if (size > SCANS_FILE_BYTES) throw tooLarge(SCANS_FILE_BYTES);
+    parts.push(part);
+  }
+  return Buffer.concat(parts).toString();
+}
+
+export function addScansUploadRoute(app: FastifyInstance, api: Api): void {
+  addUploadRoute(app, api, {
+    path: scansUploadPath,
+    maxBytes: SCANS_FILE_BYTES,
+    accept: (viewer, editionId, body) => importScans(api.hub, viewer, editionId, body),
+  });
+}

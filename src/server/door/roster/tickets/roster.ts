@@ -1,0 +1,114 @@
+// Reads tickets as the rules of admission need them: with their passages, badges and old codes.
+import type { EditionRules } from '#server/core/sites/editions.ts';
+import { queryOfIds } from '#server/platform/database/query-of-ids.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import { identify, type Presented } from '#shared/admission/identify.ts';
+import { customFieldsOn } from '#shared/badge/content.ts';
+import { ticketIdOfBadge } from '#shared/codes.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { byScanTime, type RosterTicket } from '#shared/roster.ts';
+import { badgesOf, editsOf, passagesOf, present, revokedCodesOf } from './records.ts';
+
+type Selection = { ids: readonly string[] } | { changedAfter: number };
+
+export const loadChangedTickets = (
+  db: Db,
+  rules: EditionRules,
+  after: number,
+): Promise<RosterTicket[]> => load(db, rules, { changedAfter: after });
+
+/** In the order of `ids`, without those that are not this edition's. */
+export async function loadTickets(
+  db: Db,
+  rules: EditionRules,
+  ids: readonly string[],
+): Promise<RosterTicket[]> {
+  if (ids.length === 0) return [];
+  const tickets = await load(db, rules, { ids });
+  return tickets.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+export async function loadTicket(db: Db, rules: EditionRules, id: string): Promise<RosterTicket> {
+  const [ticket] = await loadTickets(db, rules, [id]);
+  if (!ticket) throw new Refusal('error.unknown_ticket');
+  return ticket;
+}
+
+export async function findByCodes(
+  db: Db,
+  rules: EditionRules,
+  candidates: readonly string[],
+): Promise<Presented | null> {
+  if (candidates.length === 0) return null;
+  const owners = await db
+    .selectFrom('tickets')
+    .select('id')
+    .where('editionId', '=', rules.editionId)
+    .where('code', 'in', candidates)
+    .unionAll(
+      db
+        .selectFrom('revokedCodes')
+        .select('ticketId as id')
+        .where('editionId', '=', rules.editionId)
+        .where('code', 'in', candidates),
+    )
+    .execute();
+  const wearers = candidates.flatMap((code) => ticketIdOfBadge(rules.badgeKey, code) ?? []);
+  const tickets = await loadTickets(db, rules, [...owners.map(({ id }) => id), ...wearers]);
+  return identify(candidates, rules.badgeKey, {
+    byId: (id) => tickets.find((ticket) => ticket.id === id),
+    byCode: (code) =>
+      tickets.find((ticket) => ticket.code === code || ticket.revokedCodes.includes(code)),
+  });
+}
+
+const ticketRows = (db: Db) =>
+  db
+    .selectFrom('tickets')
+    .leftJoin('ticketTypes', 'ticketTypes.id', 'tickets.ticketTypeId')
+    .select(['tickets.id', 'version', 'code', 'firstName', 'lastName', 'email', 'company', 'role'])
+    .select(['ticketTypeId', 'ticketTypes.name as ticketType', 'status', 'note', 'custom'])
+    .select(['validFrom', 'validUntil', 'policyVersion', 'sharesDetails', 'walkInAt'])
+    .select('tickets.editionId');
+
+/** By id alone, the edition being checked later: given both, SQLite may walk the whole edition. */
+const ticketRowsOf = queryOfIds((db, ids) => ticketRows(db).where('tickets.id', 'in', ids));
+
+async function load(db: Db, rules: EditionRules, selection: Selection): Promise<RosterTicket[]> {
+  const found = await ('ids' in selection
+    ? ticketRowsOf(db, selection.ids)
+    : ticketRows(db)
+        .where('tickets.editionId', '=', rules.editionId)
+        .where('version', '>', selection.changedAfter)
+        .orderBy('version')
+        .limit(LIMITS.rosterPage)
+        .execute());
+  const rows = found.filter(({ editionId }) => editionId === rules.editionId);
+  if (rows.length === 0) return [];
+
+  const ids = rows.map(({ id }) => id);
+  const passages = await passagesOf(db, ids);
+  const badges = await badgesOf(db, ids);
+  const revokedCodes = await revokedCodesOf(db, ids);
+  const edits = await editsOf(db, ids);
+  const printed = customFieldsOn(rules);
+  return rows.map(({ editionId: _editionId, custom, ...row }) => {
+    const { validFrom, validUntil, policyVersion, sharesDetails, walkInAt, ...ticket } = row;
+    return {
+      ...ticket,
+      ...present({ validFrom, validUntil, policyVersion, walkInAt, edits: edits.get(ticket.id) }),
+      ...(sharesDetails === 1 && { sharesDetails: true }),
+      custom: pick(custom, printed),
+      revokedCodes: revokedCodes.get(ticket.id) ?? [],
+      passages: passages.get(ticket.id)?.toSorted(byScanTime) ?? [],
+      badges: badges.get(ticket.id) ?? [],
+    };
+  });
+}
+
+function pick(json: string, names: string[]): Record<string, string> {
+  if (names.length === 0) return {};
+  const all = Object.entries(JSON.parse(json) as Record<string, string>);
+  return Object.fromEntries(all.filter(([name]) => names.includes(name)));
+}

@@ -1,0 +1,55 @@
+import { loadEditionRules } from '#server/core/sites/editions.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { searchQuerySchema } from '#shared/desk.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import type { RosterTicket } from '#shared/roster.ts';
+import { createTicketSearch, type TicketSearch } from '#shared/ticket-search.ts';
+import { findByCodes, loadTickets } from './roster.ts';
+
+interface Index {
+  search: TicketSearch;
+  version: number;
+}
+
+/** The stations' own search, kept up from the same change feed, for editions that use it. */
+const indexes = new WeakMap<Hub, Map<number, Index>>();
+
+export async function searchTickets(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  query: string,
+): Promise<RosterTicket[]> {
+  requirePermission(viewer, editionId, 'workDesk');
+  const typed = parseOrRefuse(searchQuerySchema, query).trim();
+  const rules = await loadEditionRules(hub.db, editionId);
+  const byCode = await findByCodes(hub.db, rules, [typed, typed.toUpperCase()]);
+  if (byCode && byCode.shown !== 'revoked-code') return [byCode.ticket];
+  const { search } = await freshIndex(hub, editionId);
+  return loadTickets(hub.db, rules, search.find(typed));
+}
+
+async function freshIndex(hub: Hub, editionId: number): Promise<Index> {
+  const editions = indexes.get(hub) ?? new Map<number, Index>();
+  const index = editions.get(editionId) ?? { search: createTicketSearch(), version: 0 };
+  indexes.set(hub, editions.set(editionId, index));
+  for (;;) {
+    const changed = await hub.db
+      .selectFrom('tickets')
+      .select(['id', 'firstName', 'lastName', 'email', 'company', 'version'])
+      .where('editionId', '=', editionId)
+      .where('version', '>', index.version)
+      .orderBy('version')
+      .limit(LIMITS.rosterPage)
+      .execute();
+    for (const ticket of changed) {
+      // Another search may have got further while this one waited.
+      if (ticket.version <= index.version) continue;
+      index.search.put(ticket);
+      index.version = ticket.version;
+    }
+    if (changed.length < LIMITS.rosterPage) return index;
+  }
+}

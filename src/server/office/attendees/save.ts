@@ -1,0 +1,61 @@
+// What an organiser does here is real even while the desks rehearse, so it names no rehearsal.
+import { mailTickets } from '#server/app/enrolment/ticket-mail.ts';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { changeRoster } from '#server/door/roster/tickets/changes.ts';
+import { changeOnHub } from '#server/door/roster/tickets/edit.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { attendeeSchema, newAttendeeSchema } from '#shared/attendees.ts';
+import { newTicketCode, newTicketId } from '#shared/codes.ts';
+import { recordId } from '#shared/inputs.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { checkChanges } from '#shared/ticket-changes.ts';
+
+/** Returns the new ticket's id. */
+export async function addAttendee(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  { input, mail }: { input: unknown; mail: boolean },
+): Promise<string> {
+  requirePermission(viewer, editionId, 'organise');
+  const values = parseOrRefuse(newAttendeeSchema, input);
+  const id = newTicketId();
+  await changeRoster(hub, editionId, async ({ db, reserve }) => {
+    checkChanges(await loadEditionRules(db, editionId), ['admin'], values);
+    const version = reserve(1) + 1;
+    await db
+      .insertInto('tickets')
+      .values({
+        ...values,
+        id,
+        editionId,
+        code: newTicketCode(),
+        status: values.status ?? 'valid',
+        statusSince: hub.clock(),
+        custom: '{}',
+        position: version,
+        version,
+      })
+      .execute();
+    if (mail) await mailTickets(hub, db, editionId, [id], `added:${editionId}`);
+  });
+  return id;
+}
+
+/** A field that is left out stays as it is. */
+export async function editAttendee(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  request: { ticketId: string; input: unknown },
+): Promise<void> {
+  requirePermission(viewer, editionId, 'organise');
+  const ticketId = parseOrRefuse(recordId, request.ticketId);
+  const changes = parseOrRefuse(attendeeSchema, request.input);
+  await changeRoster(hub, editionId, async (change) => {
+    const rules = await loadEditionRules(change.db, editionId);
+    const edit = { ticketId, purpose: 'correction', changes } as const;
+    await changeOnHub(change, rules, edit, { viewer, at: hub.clock() });
+  });
+}
