@@ -4,9 +4,10 @@ import { Refusal } from '#shared/refusal.ts';
 import { discardExpiredLinks } from './app/enrolment/links.ts';
 import { accountViewer } from './core/accounts/tokens.ts';
 import { discardAbandonedImports } from './door/guest-list/staging.ts';
-import { secureListeners } from './door/roster/stations/pairing-listener.ts';
+import { secureListener } from './door/roster/stations/pairing-listener.ts';
 import { isStationToken, stationViewer } from './door/roster/stations/pairing.ts';
 import { startJobs } from './jobs.ts';
+import { discardOldAnswers } from './platform/answers.ts';
 import type { Api } from './platform/graphql/yoga.ts';
 import { createHttpApp, type HttpOptions } from './platform/http/app.ts';
 import { fingerprintToPin } from './platform/http/certificate.ts';
@@ -37,6 +38,7 @@ async function identify(hub: Hub, token: string | undefined): Promise<Viewer> {
 async function tidyUp(hub: Hub): Promise<void> {
   await discardAbandonedImports(hub);
   await discardOldJobs(hub);
+  await discardOldAnswers(hub);
   await discardExpiredLinks(hub);
 }
 
@@ -57,13 +59,13 @@ export async function serve(
   });
   const sweep = setInterval(() => void tidyUp(hub).catch(logError), HOUR);
   const { port } = app.server.address() as AddressInfo;
-  if (tls) secureListeners.set(hub, { host: address.host, port, fingerprint });
+  if (tls) secureListener(hub).now = { host: address.host, port, fingerprint };
   hub.listener ??= { port, secure: tls !== undefined };
   const stopJobs = startJobs(hub);
   return {
     port,
     async close() {
-      if (tls) secureListeners.delete(hub);
+      if (tls) secureListener(hub).now = undefined;
       clearInterval(sweep);
       await Promise.all([app.close(), stopJobs()]);
     },

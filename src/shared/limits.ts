@@ -11,6 +11,7 @@ export const LIMITS = {
   passwordMin: 8,
   password: 256,
   token: 2048,
+  requestId: 128,
   /** What one QR code can hold in practice. */
   code: 2048,
   /** The ways in which one scan is read: as typed, by key position, with Caps Lock undone. */

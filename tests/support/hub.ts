@@ -77,11 +77,13 @@ export async function graphql(
   query: string,
   variables = {},
   token?: string,
+  requestId: string = crypto.randomUUID(),
 ): Promise<Reply> {
   const response = await fetch(origin + GRAPHQL_PATH, {
     method: 'POST',
     headers: {
       'content-type': 'application/json',
+      'idempotency-key': requestId,
       ...(token && { authorization: `Bearer ${token}` }),
     },
     body: JSON.stringify({ query, variables }),
@@ -156,8 +158,8 @@ export async function startHub({ guests }: { guests?: string } = {}) {
     addSite,
     importFile,
     advanceClock: (ms: number) => void (ahead += ms),
-    ask: (query: string, variables = {}, token?: string) =>
-      graphql(origin, query, { editionId, ...variables }, token),
+    ask: (query: string, variables = {}, token?: string, requestId?: string) =>
+      graphql(origin, query, { editionId, ...variables }, token, requestId),
 
     /** A new account that is signed in. */
     async member(role: Role, edition = editionId) {

@@ -10,7 +10,7 @@ export const APP_ORIGIN = `${SCHEME}://app`;
 
 /** After this a page says that a hanging hub is offline. Uploads and mutations may take longer. */
 const QUERY_PATIENCE = 10 * SECOND;
-const FORWARDED_HEADERS = ['accept', 'authorization', 'content-type'];
+const FORWARDED_HEADERS = ['accept', 'authorization', 'content-type', 'idempotency-key'];
 
 /** A websocket cannot be proxied, so the page opens that one to the hub itself. */
 const POLICY = policyHeader({ ...CONTENT_POLICY, 'connect-src': ["'self'", 'ws://127.0.0.1:*'] });

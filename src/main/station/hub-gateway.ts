@@ -17,7 +17,7 @@ export interface HubGateway {
   close(): Promise<void>;
 }
 
-const SENT = /^(accept|authorization|content-(type|length)|sec-websocket-.*)$/;
+const SENT = /^(accept|authorization|content-(type|length)|idempotency-key|sec-websocket-.*)$/;
 const RETURNED = /^(cache-control|content-(type|disposition)|sec-websocket-.*)$/;
 
 type Headers = Record<string, string | string[] | undefined>;

@@ -8,6 +8,7 @@ import type { Engine, Listener } from './database/engine.ts';
 import { openSqliteEngine } from './database/sqlite-engine.ts';
 import type { Db, Tables } from './database/tables.ts';
 import { createPubSub, type PubSub } from './pubsub.ts';
+import type { Write } from './write.ts';
 
 /**
  * What every service is given. SQLite has one connection, so inside a transaction use that
@@ -21,6 +22,10 @@ export interface Hub extends HubLocation {
   tokenSecret: Uint8Array;
   /** The first port on which this process serves it. */
   listener?: { port: number; secure: boolean };
+  /** What `hubCache` holds. */
+  caches: Map<unknown, unknown>;
+  /** The write that this hub's statements are part of. */
+  write?: Write;
   close(): Promise<void>;
 }
 
@@ -40,6 +45,7 @@ export async function openHub(location: HubLocation, clock: Clock = Date.now): P
     db,
     pubsub: pubsub.over(engine),
     clock,
+    caches: new Map(),
     dataFolder: location.dataFolder,
     databaseUrl: location.databaseUrl,
     tokenSecret: Buffer.from(

@@ -1,15 +1,17 @@
 import { sha256Hex } from '#shared/codes.ts';
 import type { Hub } from './hub.ts';
+import { apart } from './write.ts';
 
 // Counts live in the database, so that they hold across restarts and copies of the hub. Subjects
 // are hashed: they hold addresses, and whatever was typed as an email.
 
 /** Counts one more attempt, atomically, and says how many the current window now holds. */
 export async function countAttempt(
-  { db, clock }: Hub,
+  hub: Hub,
   subject: string,
   windowMs: number,
 ): Promise<{ count: number; resetsAt: number }> {
+  const { db, clock } = apart(hub);
   const now = clock();
   await db.deleteFrom('rateLimits').where('resetsAt', '<=', now).execute();
   return db
@@ -32,6 +34,7 @@ export async function attemptsSoFar({ db, clock }: Hub, subject: string): Promis
   return row?.count ?? 0;
 }
 
-export async function forgetAttempts({ db }: Hub, subjects: string[]): Promise<void> {
+export async function forgetAttempts(hub: Hub, subjects: string[]): Promise<void> {
+  const { db } = apart(hub);
   await db.deleteFrom('rateLimits').where('subject', 'in', subjects.map(sha256Hex)).execute();
 }

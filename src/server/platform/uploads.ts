@@ -3,6 +3,7 @@ import { tooLarge } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { HOUR } from '#shared/time.ts';
 import type { Hub } from './hub.ts';
+import { afterCommit } from './write.ts';
 
 // A file that waits to be imported. It is kept in the database so that every copy of the hub sees
 // it, and in chunks so that storing a large one never holds the write lock for long.
@@ -64,9 +65,9 @@ export async function readUpload({ db }: Hub, editionId: number, id: string): Pr
   return Buffer.concat(chunks.map(({ bytes }) => bytes));
 }
 
-export async function discardUpload({ db }: Hub, id: string): Promise<void> {
-  await db.deleteFrom('uploads').where('id', '=', id).execute();
-}
+/** A large file takes a while to delete, so that is no part of the write that has used it. */
+export const discardUpload = (hub: Hub, id: string): Promise<void> =>
+  afterCommit(hub, ({ db }) => db.deleteFrom('uploads').where('id', '=', id).execute());
 
 export async function discardStaleUploads({ db, clock }: Hub): Promise<void> {
   await db

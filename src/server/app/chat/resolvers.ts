@@ -61,12 +61,14 @@ builder.mutationFields((t) => ({
 
   markChatRead: t.boolean({
     authScopes,
+    repeats: true,
     args: { ...place, seq: t.arg.int() },
     resolve: (_root, args, { hub, viewer }) => markRead(hub, viewer, args).then(() => true),
   }),
 
   showTyping: t.boolean({
     authScopes,
+    repeats: true,
     args: place,
     resolve: (_root, args, { hub, viewer }) => showTyping(hub, viewer, args).then(() => true),
   }),

@@ -5,6 +5,7 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { cancelBatch, cancelJob, enqueue } from '#server/platform/jobs/queue.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { apart } from '#server/platform/write.ts';
 import { fold } from '#shared/fold.ts';
 import { announcementInput, NEWS_LIMITS } from '#shared/news.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -144,8 +145,8 @@ export async function deleteAnnouncement(hub: Hub, viewer: Viewer, named: Named)
   const found = await find(hub.db, named);
   await requireWriter(hub.db, viewer, editionId, found.kind);
   const batch = announcementBatch({ announcementId: id }) ?? '';
-  await cancelBatch(hub.db, batch);
-  await forgetNotices(hub.db, id);
+  await cancelBatch(apart(hub).db, batch);
+  await forgetNotices(apart(hub).db, id);
   await hub.db.transaction().execute(async (db) => {
     await db.deleteFrom('announcements').where('id', '=', id).execute();
     await cancelJob(db, scheduleKey(id));

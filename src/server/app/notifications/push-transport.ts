@@ -2,6 +2,7 @@ import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { Agent, request } from 'node:https';
 import type { LookupFunction } from 'node:net';
+import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { SECOND } from '#shared/time.ts';
 import { isPublicAddress, isPushEndpoint } from './push-guard.ts';
@@ -37,7 +38,7 @@ function guardedLookup({ resolve, mayReach }: Network): LookupFunction {
   };
 }
 
-const agents = new WeakMap<Hub, Agent>();
+const route = hubCache((): { agent?: Agent } => ({}));
 
 /** Sets how a hub reaches push services. Tests pass in a network of their own. */
 export function routePushes(hub: Hub, changes: Partial<Network> = {}): Agent {
@@ -49,7 +50,7 @@ export function routePushes(hub: Hub, changes: Partial<Network> = {}): Agent {
     maxSockets: SOCKETS_A_SERVICE,
     timeout: PATIENCE,
   });
-  agents.set(hub, agent);
+  route(hub).agent = agent;
   return agent;
 }
 
@@ -62,7 +63,7 @@ export function postPush(
 ): Promise<number> {
   return new Promise((resolve, reject) => {
     if (!isPushEndpoint(endpoint)) throw new Error('Not the address of a push service');
-    const agent = agents.get(hub) ?? routePushes(hub);
+    const agent = route(hub).agent ?? routePushes(hub);
     const signal = AbortSignal.timeout(PATIENCE);
     request(endpoint, { method: 'POST', agent, headers, signal }, (response) => {
       response.on('error', reject).resume();

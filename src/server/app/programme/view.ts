@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import { occupancyOf } from '#server/door/roster/check-in/presence.ts';
 import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { hubCache } from '#server/platform/caches.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { rolesIn, type Viewer } from '#server/platform/viewer.ts';
@@ -22,7 +23,7 @@ export interface ProgrammeView {
   talks: TalkView[];
 }
 
-const views = new WeakMap<Hub, Map<number, ProgrammeView>>();
+const views = hubCache(() => new Map<number, ProgrammeView>());
 
 /** Everyone reads the same programme, so it is loaded once for each version. */
 export async function currentProgramme(hub: Hub, editionId: number): Promise<ProgrammeView> {
@@ -31,10 +32,10 @@ export async function currentProgramme(hub: Hub, editionId: number): Promise<Pro
     .select('programmeVersion')
     .where('id', '=', editionId)
     .executeTakeFirstOrThrow();
-  const known = views.get(hub) ?? new Map<number, ProgrammeView>();
+  const known = views(hub);
   const last = known.get(editionId);
   const view = last?.version === version ? last : { version, ...(await load(hub.db, editionId)) };
-  views.set(hub, known.set(editionId, view));
+  known.set(editionId, view);
   return view;
 }
 

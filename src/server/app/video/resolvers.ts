@@ -116,12 +116,14 @@ builder.mutationFields((t) => ({
     type: StateType,
     description: 'Takes or keeps a seat in a call. Call it every five seconds, and on each change.',
     authScopes,
+    repeats: true,
     args: { editionId: t.arg.int(), input: t.arg({ type: SeatInput }) },
     resolve: (_root, { editionId, input }, { hub, viewer }) =>
       syncSeat(hub, viewer, editionId, input),
   }),
   leaveVideoSeat: t.boolean({
     authScopes,
+    repeats: true,
     args: { editionId: t.arg.int(), seatId: t.arg.id() },
     resolve: (_root, { editionId, seatId }, { hub, viewer }) =>
       leaveSeat(hub, viewer, editionId, seatId).then(() => true),

@@ -42,6 +42,7 @@ builder.mutationFields((t) => ({
   makeLogin: t.field({
     type: Tokens,
     authScopes: { anyone: true },
+    repeats: true,
     args: {
       email: t.arg.string(),
       password: t.arg.string(),
@@ -54,6 +55,7 @@ builder.mutationFields((t) => ({
   refreshToken: t.field({
     type: Tokens,
     authScopes: { anyone: true },
+    repeats: true,
     args: { token: t.arg.string() },
     resolve: (_root, { token }, { hub }) => refreshTokens(hub, token),
   }),
@@ -61,6 +63,7 @@ builder.mutationFields((t) => ({
   signOut: t.boolean({
     description: 'Voids the tokens of this sign-in.',
     authScopes: { account: true },
+    repeats: true,
     async resolve(_root, _args, { hub, viewer }) {
       await endSignIn(hub, requireAccount(viewer).signInId);
       return true;

@@ -4,7 +4,6 @@ import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
-import { logError } from '#server/platform/log.ts';
 
 const PAGE = 50;
 const LONGEST_SUBJECT = 200;
@@ -35,15 +34,13 @@ export interface AuditPage {
   next: number | null;
 }
 
-/** It follows the change, so a failure here is logged and does not undo or hide that change. */
 export async function recordChange(hub: Hub, viewer: Viewer, change: Change): Promise<void> {
   if (viewer.kind !== 'account') return;
   const subject = change.subject?.slice(0, LONGEST_SUBJECT).replaceAll('\0', '') ?? null;
   await hub.db
     .insertInto('auditEntries')
     .values({ ...change, subject, accountId: viewer.accountId, at: hub.clock() })
-    .execute()
-    .catch(logError);
+    .execute();
 }
 
 /** Newest first. The hub's owner also sees the changes to the whole hub. */

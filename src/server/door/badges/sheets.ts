@@ -8,6 +8,7 @@ import type { Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { readUpload, storeUpload } from '#server/platform/uploads.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { afterCommit, apart } from '#server/platform/write.ts';
 import { layOutSheet, type Paper } from '#shared/badge/sheets.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { recordId } from '#shared/inputs.ts';
@@ -71,7 +72,10 @@ export async function startSheets(
     .insertInto('badgeSheets')
     .values({ ...sheets, badges: JSON.stringify(codes) })
     .execute();
-  draw(hub, sheets, badges, request.paper).catch(logError);
+  await afterCommit(
+    hub,
+    (outer) => void draw(outer, sheets, badges, request.paper).catch(logError),
+  );
   return sheets;
 }
 
@@ -186,7 +190,7 @@ export async function countSheetsAsPrinted(...target: Target): Promise<Sheets> {
   const badges = JSON.parse(json) as { ticketId: string; code: string }[];
   const printedAt = hub.clock();
   for (let start = 0; start < badges.length; start += BADGES_A_COMMIT) {
-    await changeRoster(hub, sheets.editionId, async ({ db, touch }) => {
+    await changeRoster(apart(hub), sheets.editionId, async ({ db, touch }) => {
       const added = await db
         .insertInto('badges')
         .values(badges.slice(start, start + BADGES_A_COMMIT).map((one) => ({ ...one, printedAt })))

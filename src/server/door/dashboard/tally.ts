@@ -1,6 +1,7 @@
 // Counting a whole roster without making a scan wait for it.
 import { sql } from 'kysely';
 import { standingScans } from '#server/door/roster/check-in/presence.ts';
+import { hubCache } from '#server/platform/caches.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { ARRIVAL_SLOT } from '#shared/dashboard.ts';
@@ -29,7 +30,7 @@ interface Count {
   groups: Promise<TicketGroup[]>;
 }
 
-const countsOf = new WeakMap<Hub, Map<string, Count>>();
+const countsOf = hubCache(() => new Map<string, Count>());
 
 /** Every open dashboard shares one count, which is made again only after the roster has changed. */
 export async function tally(hub: Hub, editionId: number, day: Span): Promise<TicketGroup[]> {
@@ -38,8 +39,7 @@ export async function tally(hub: Hub, editionId: number, day: Span): Promise<Tic
     .select('feedVersion')
     .where('id', '=', editionId)
     .executeTakeFirstOrThrow();
-  const counts = countsOf.get(hub) ?? new Map<string, Count>();
-  countsOf.set(hub, counts);
+  const counts = countsOf(hub);
   const key = `${editionId} ${day.from}`;
   const known = counts.get(key);
   if (known && (known.feedVersion === feedVersion || hub.clock() < known.restsUntil))

@@ -9,6 +9,7 @@ import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { discardStaleUploads } from '#server/platform/uploads.ts';
+import { apart, whenOver } from '#server/platform/write.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { IMPORTED_FIELDS } from '#shared/guest-list.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -55,13 +56,13 @@ export async function stageAndPublish(hub: Hub, publication: Publication): Promi
           sourceId: after.sourceId,
           imported: JSON.stringify(after.imported),
         }));
-      await hub.db.insertInto('stagedTickets').values(rows).execute();
+      await apart(hub).db.insertInto('stagedTickets').values(rows).execute();
       publication.onStaged(start + rows.length);
       await letOthersRun();
     }
     if (writes.length > 0) await publish(hub, publication, attempt);
   } finally {
-    await unstage(hub.db, attempt, writes.length);
+    await whenOver(hub, ({ db }) => unstage(db, attempt, writes.length));
   }
 }
 

@@ -31,6 +31,7 @@ builder.mutationField('reportFromKiosk', (t) =>
   t.boolean({
     description: 'What has happened at a kiosk, and what is wrong with it now.',
     authScopes: { station: true },
+    repeats: true,
     args: {
       incidents: t.arg({ type: [IncidentInput] }),
       printerTrouble: t.arg.string({ required: false }),

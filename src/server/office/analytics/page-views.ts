@@ -1,6 +1,7 @@
 // A view is a site, a day and a route's pattern. Nothing about who saw it is read or kept.
 import { contextOf } from '#server/core/sites/access.ts';
 import { readSiteSettings } from '#server/core/sites/settings.ts';
+import { hubCache } from '#server/platform/caches.ts';
 import type { PagesTables } from '#server/platform/database/tables/pages.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
@@ -15,7 +16,7 @@ const MAX_ID = 2 ** 31 - 1;
 const PATTERNS = new Set(APP_ROUTES.map(({ path }) => path));
 
 /** Counted in memory, so that a hall full of phones does not compete with the desks for the disk. */
-const unsaved = new WeakMap<Hub, Map<string, PageViews>>();
+const unsaved = hubCache(() => new Map<string, PageViews>());
 
 /** The site with this id, if it wants its views counted. */
 export async function countingSite(
@@ -33,19 +34,18 @@ export async function countView(hub: Hub, siteId: number, route: unknown): Promi
   const site = await countingSite(hub, siteId);
   if (!site) return;
   const day = dayOf(hub.clock(), site.timezone);
-  const counts = unsaved.get(hub) ?? new Map<string, PageViews>();
+  const counts = unsaved(hub);
   const key = `${siteId} ${day} ${route}`;
   counts.set(key, { siteId, day, route, views: (counts.get(key)?.views ?? 0) + 1 });
-  unsaved.set(hub, counts);
 }
 
 /** If this fails, or the hub dies before it, the views since the last call are lost. */
 export async function saveViews(hub: Hub): Promise<void> {
-  const counts = unsaved.get(hub);
-  if (!counts) return;
-  unsaved.delete(hub);
+  const counts = unsaved(hub);
+  if (counts.size === 0) return;
   // In one order, so that two copies of the hub cannot lock each other out.
   const rows = [...counts].toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
+  counts.clear();
   await hub.db
     .insertInto('pageViews')
     .values(rows)

@@ -45,6 +45,7 @@ export const RULES: Rules = {
   ...PLACEMENT_RULES,
   bulkBatches: { delete: OWN },
   bulkTasks: { delete: OWN },
+  answers: { delete: OWN },
   jobs: { delete: ITS_JOBS },
   roles: { delete: only(sql`role <> 'admin'`) },
   accountLinks: { delete: via('ticketId', 'tickets') },

@@ -8,6 +8,7 @@ import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { countBatch } from '#server/platform/jobs/queue.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { afterCommit, apart } from '#server/platform/write.ts';
 import { ATTENDEE_LIMITS, isMailAction, type BulkAction } from '#shared/attendees.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/time.ts';
@@ -141,14 +142,18 @@ export async function stopBulkTask(
       .where((eb) => eb.and({ editionId, taskId }))
       .execute();
   });
-  const unsent = hub.db
+  await afterCommit(hub, ({ db }) => dropUnsent(db, taskId));
+}
+
+async function dropUnsent(db: Db, taskId: number): Promise<void> {
+  const unsent = db
     .selectFrom('jobs')
     .select('id')
     .where('batch', '=', mailLabel(taskId))
     .where('state', 'in', ['pending', 'failed'])
     .where('lease', 'is', null)
     .limit(JOBS_A_STATEMENT);
-  const drop = hub.db.deleteFrom('jobs').where('id', 'in', unsent);
+  const drop = db.deleteFrom('jobs').where('id', 'in', unsent);
   while ((await drop.executeTakeFirst()).numDeletedRows > 0) await letOthersRun();
 }
 
@@ -168,8 +173,8 @@ export async function retryBulkTask(
   // Listed first, or a mail that fails again at once would keep this going.
   const ids = (await mails.execute()).map(({ id }) => id);
   for (const chunk of inChunks(ids, JOBS_A_STATEMENT)) {
-    await db
-      .updateTable('jobs')
+    await apart(hub)
+      .db.updateTable('jobs')
       .set({ state: 'pending', runAt: now, attempts: 0, error: null })
       .where('id', 'in', chunk)
       .where('state', '!=', 'done')

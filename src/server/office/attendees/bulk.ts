@@ -8,6 +8,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { afterCommit } from '#server/platform/write.ts';
 import { ATTENDEE_LIMITS, bulkRequestSchema } from '#shared/attendees.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { checkChanges } from '#shared/ticket-changes.ts';
@@ -63,7 +64,7 @@ export async function startBulkTask(
     await scheduleWork(hub, db, editionId);
     return id;
   });
-  await workOneBatch(hub, editionId);
+  await afterCommit(hub, (outer) => workOneBatch(outer, editionId));
   return taskId;
 }
 

@@ -3,6 +3,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { standingScans } from '#server/door/roster/check-in/presence.ts';
+import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { AttendeeOrder } from '#shared/attendees.ts';
 import { fold, foldedWords } from '#shared/fold.ts';
@@ -37,17 +38,17 @@ const byText = (a: string, b: string): number =>
   a === b ? 0 : b === '' || (a !== '' && a < b) ? -1 : 1;
 const byName = (a: Entry, b: Entry): number => byText(a.name, b.name) || a.position - b.position;
 
-const indexes = new WeakMap<Hub, Map<number, ListIndex>>();
+const indexes = hubCache(() => new Map<number, ListIndex>());
 
 export async function listIndexOf(hub: Hub, editionId: number): Promise<ListIndex> {
-  const editions = indexes.get(hub) ?? new Map<number, ListIndex>();
+  const editions = indexes(hub);
   const index: ListIndex = editions.get(editionId) ?? {
     version: 0,
     byId: new Map(),
     sorted: { name: [], company: [], newest: [] },
     identities: new Map(),
   };
-  indexes.set(hub, editions.set(editionId, index));
+  editions.set(editionId, index);
   while (await readChanges(hub, editionId, index)) await letOthersRun();
   return index;
 }

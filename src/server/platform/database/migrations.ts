@@ -19,6 +19,7 @@ import { expo } from './migrations/018-expo.ts';
 import { leads } from './migrations/019-leads.ts';
 import { placement } from './migrations/020-placement.ts';
 import { video } from './migrations/021-video.ts';
+import { writes } from './migrations/022-writes.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -51,4 +52,5 @@ export const MIGRATIONS: readonly Migration[] = [
   leads,
   placement,
   video,
+  writes,
 ];

@@ -66,6 +66,7 @@ export interface Tables
     PlacementTables,
     AgendasTables {
   hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
+  answers: { id: string; editionId: number | null; sealed: string; expiresAt: number };
   rateLimits: { subject: string; count: number; resetsAt: number };
   uploads: { id: string; editionId: number; createdAt: number };
   uploadChunks: { uploadId: string; position: number; bytes: Buffer };

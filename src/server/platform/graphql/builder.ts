@@ -26,6 +26,19 @@ export interface RequestContext {
   viewer: Viewer;
   /** The client's network address. */
   address: string;
+  /** The `Idempotency-Key` header. */
+  requestId: string | undefined;
+  /** How many of the request's mutations have begun. */
+  writes: number;
+}
+
+declare global {
+  namespace PothosSchemaTypes {
+    interface MutationFieldOptions<Types, Type, Nullable, Args, ResolveReturnShape> {
+      /** Doing it again does no harm, so it runs as it comes, in no write, and no answer is kept. */
+      repeats?: true;
+    }
+  }
 }
 
 interface Both<T> {

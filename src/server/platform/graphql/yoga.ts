@@ -15,6 +15,7 @@ import { logError } from '#server/platform/log.ts';
 export interface Caller {
   token: string | undefined;
   address: string;
+  requestId?: string;
 }
 
 export interface Api {
@@ -50,7 +51,13 @@ export function createApiYoga({ hub, schema, identify }: Api): Yoga {
   return createYoga<Caller, RequestContext>({
     schema,
     graphqlEndpoint: GRAPHQL_PATH,
-    context: async ({ token, address }) => ({ hub, address, viewer: await identify(token) }),
+    context: async ({ token, address, requestId }) => ({
+      hub,
+      address,
+      requestId,
+      writes: 0,
+      viewer: await identify(token),
+    }),
     maskedErrors: { maskError: toClientError },
     plugins: [
       persistedQueries(),

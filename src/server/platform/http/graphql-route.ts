@@ -14,6 +14,7 @@ export function addGraphqlRoute(app: FastifyInstance, api: Api): void {
     return yoga.handleNodeRequestAndResponse(request, reply, {
       token: bearerToken(request),
       address: request.ip,
+      requestId: request.headers['idempotency-key']?.toString(),
     });
   }
   app.post(GRAPHQL_PATH, handler);

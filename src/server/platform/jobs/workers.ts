@@ -1,4 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { DAY, SECOND } from '#shared/time.ts';
 import { PRIORITIES, type JobKinds, type Priority } from './kind.ts';
@@ -10,18 +11,12 @@ const WORKERS_A_PRIORITY = 3;
 const KEPT = 30 * DAY;
 
 /** The workers at work in this process, which all the listeners of one hub share. */
-const crews = new WeakMap<Hub, Record<Priority, Set<Promise<void>>>>();
-
-function crewOf(hub: Hub): Record<Priority, Set<Promise<void>>> {
-  const crew = crews.get(hub) ?? {
-    urgent: new Set(),
-    normal: new Set(),
-    bulk: new Set(),
-    push: new Set(),
-  };
-  crews.set(hub, crew);
-  return crew;
-}
+const crewOf = hubCache((): Record<Priority, Set<Promise<void>>> => ({
+  urgent: new Set(),
+  normal: new Set(),
+  bulk: new Set(),
+  push: new Set(),
+}));
 
 const atWork = (hub: Hub): Promise<void>[] =>
   PRIORITIES.flatMap((priority) => [...crewOf(hub)[priority]]);

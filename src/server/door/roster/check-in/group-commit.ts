@@ -3,6 +3,7 @@ import { setImmediate as letOthersArrive } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster, type RosterChange } from '#server/door/roster/tickets/changes.ts';
+import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 
 const MOST_A_COMMIT = 32;
@@ -13,7 +14,7 @@ interface Turn {
   fail(error: unknown): void;
 }
 
-const queuesOf = new WeakMap<Hub, Map<number, Turn[]>>();
+const queuesOf = hubCache(() => new Map<number, Turn[]>());
 
 /** As `changeRoster`. If `work` throws, its own writes are undone and the others' stand. */
 export function changeRosterWithOthers<T>(
@@ -21,8 +22,12 @@ export function changeRosterWithOthers<T>(
   editionId: number,
   work: (change: RosterChange, rules: EditionRules) => Promise<T>,
 ): Promise<T> {
-  const queues = queuesOf.get(hub) ?? new Map<number, Turn[]>();
-  queuesOf.set(hub, queues);
+  // A write has a transaction of its own, which others' work must not depend on.
+  if (hub.write)
+    return changeRoster(hub, editionId, async (change) =>
+      work(change, await loadEditionRules(change.db, editionId)),
+    );
+  const queues = queuesOf(hub);
   const isIdle = !queues.has(editionId);
   const queue = queues.get(editionId) ?? [];
   queues.set(editionId, queue);

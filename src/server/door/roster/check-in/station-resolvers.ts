@@ -29,6 +29,7 @@ builder.mutationFields((t) => ({
     type: Reservation,
     description: "The hub's provisional verdict. It stands until the scan's outcome is uploaded.",
     authScopes: { station: true },
+    repeats: true,
     args: { input: t.arg({ type: ReservationInput }) },
     resolve: (_root, { input }, { hub, viewer }) => reserveScan(hub, requireStation(viewer), input),
   }),
@@ -37,6 +38,7 @@ builder.mutationFields((t) => ({
     nullable: { list: false, items: true },
     description: 'Answers each operation, in order, with null or the code of its refusal.',
     authScopes: { station: true },
+    repeats: true,
     args: {
       operations: t.arg({ type: ['Operation'] }),
       after: t.arg.int({ required: false, description: 'The last sequence number acknowledged.' }),
@@ -54,6 +56,7 @@ builder.mutationFields((t) => ({
   offerTickets: t.boolean({
     description: "A station's copies after a restore. What the hub has lost is held for review.",
     authScopes: { station: true },
+    repeats: true,
     args: { tickets: t.arg({ type: ['RosterTicket'] }) },
     async resolve(_root, { tickets }, { hub, viewer }) {
       await offerTickets(hub, requireStation(viewer), tickets);

@@ -65,6 +65,7 @@ builder.mutationFields((t) => ({
   reportStation: t.boolean({
     description: 'A station says how it is doing, every few seconds.',
     authScopes: { station: true },
+    repeats: true,
     args: { report: t.arg({ type: ReportInput }) },
     resolve: (_root, { report }, { hub, viewer }) =>
       receiveReport(hub, viewer, report).then(() => true),

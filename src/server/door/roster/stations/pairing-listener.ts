@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os';
+import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 
 /** Where this process takes TLS connections for a hub. */
@@ -9,11 +10,11 @@ export interface SecureListener {
   fingerprint: string | undefined;
 }
 
-export const secureListeners = new WeakMap<Hub, SecureListener>();
+export const secureListener = hubCache((): { now?: SecureListener } => ({}));
 
 /** What to type on another laptop to reach a self-signed hub. Any other is reached by its name. */
 export function pairingAddresses(hub: Hub): string[] {
-  const listener = secureListeners.get(hub);
+  const listener = secureListener(hub).now;
   if (!listener?.fingerprint) return [];
   const { host, port } = listener;
   if (!['0.0.0.0', '::'].includes(host))

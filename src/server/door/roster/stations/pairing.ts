@@ -13,7 +13,7 @@ import type { StationKind } from '#shared/roster.ts';
 import { DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
 import { createTranslator } from '#shared/texts/translator.ts';
 import { MINUTE } from '#shared/time.ts';
-import { secureListeners } from './pairing-listener.ts';
+import { secureListener } from './pairing-listener.ts';
 
 const TRIES = 10;
 const TRIES_WINDOW = 10 * MINUTE;
@@ -46,7 +46,7 @@ export async function createPairingCode(
       expiresAt: hub.clock() + PAIRING_CODE_LIFE,
     })
     .execute();
-  return writePairingCode(secret, secureListeners.get(hub)?.fingerprint);
+  return writePairingCode(secret, secureListener(hub).now?.fingerprint);
 }
 
 /** As `pairStation`, for a caller on the network, who gets only a few guesses. */

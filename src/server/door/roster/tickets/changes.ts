@@ -1,6 +1,7 @@
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { afterCommit } from '#server/platform/write.ts';
 import { ensureEpoch } from './epochs.ts';
 
 export interface RosterChange {
@@ -52,7 +53,7 @@ export async function changeRoster<T>(
     }
     return value;
   });
-  onCommit?.();
+  if (onCommit) await afterCommit(hub, onCommit);
   if (changed) hub.pubsub.publish(topic(editionId));
   return result;
 }

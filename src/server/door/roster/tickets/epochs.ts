@@ -1,11 +1,12 @@
 // A database that is put back from a backup numbers its changes again from an earlier version, so
 // a version alone cannot tell a station that it has seen changes which the hub no longer has.
 // Each process therefore starts an epoch with its first change, and a cursor names its epoch.
+import { hubCache } from '#server/platform/caches.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { newRecordId } from '#shared/codes.ts';
 
-const begun = new WeakMap<Hub, Set<number>>();
+const begun = hubCache(() => new Set<number>());
 
 /** Call under the edition's lock. Returns what to call once the transaction has committed. */
 export async function ensureEpoch(
@@ -14,8 +15,7 @@ export async function ensureEpoch(
   editionId: number,
   startsAfter: number,
 ): Promise<() => void> {
-  const editions = begun.get(hub) ?? new Set();
-  begun.set(hub, editions);
+  const editions = begun(hub);
   if (!editions.has(editionId)) {
     await db
       .insertInto('feedEpochs')

@@ -1,4 +1,5 @@
 import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { searchQuerySchema } from '#shared/desk.ts';
@@ -14,7 +15,7 @@ interface Index {
 }
 
 /** The stations' own search, kept up from the same change feed, for editions that use it. */
-const indexes = new WeakMap<Hub, Map<number, Index>>();
+const indexes = hubCache(() => new Map<number, Index>());
 
 export async function searchTickets(
   hub: Hub,
@@ -32,9 +33,9 @@ export async function searchTickets(
 }
 
 async function freshIndex(hub: Hub, editionId: number): Promise<Index> {
-  const editions = indexes.get(hub) ?? new Map<number, Index>();
+  const editions = indexes(hub);
   const index = editions.get(editionId) ?? { search: createTicketSearch(), version: 0 };
-  indexes.set(hub, editions.set(editionId, index));
+  editions.set(editionId, index);
   for (;;) {
     const changed = await hub.db
       .selectFrom('tickets')

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Flag } from './columns.ts';
 
 export interface OverviewTables {
   auditEntries: {
@@ -7,6 +8,8 @@ export interface OverviewTables {
     editionId: number | null;
     /** Null once the account is deleted. */
     accountId: number | null;
+    /** Made with the command line, or by the desktop app for whoever set it up. */
+    byConsole: Generated<Flag>;
     action: string;
     /** The name that the thing had at the time. */
     subject: string | null;
