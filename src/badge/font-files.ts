@@ -26,6 +26,8 @@ export const FONT_FILES: FontFile[] = [
   ...font('noto-sans-arabic', 'NotoSansArabic', BOTH),
   ...font('noto-sans-hebrew', 'NotoSansHebrew', BOTH),
   ...font('noto-sans-devanagari', 'NotoSansDevanagari', BOTH),
+  ...font('noto-sans-bengali', 'NotoSansBengali', BOTH),
+  ...font('noto-sans-tamil', 'NotoSansTamil', BOTH),
   ...font('noto-sans-thai', 'NotoSansThai', BOTH),
   ...font('noto-sans-sc', 'NotoSansSC', ['400Regular']),
   ...font('noto-sans-kr', 'NotoSansKR', ['400Regular']),

@@ -201,7 +201,7 @@ test('sheets hold each badge once, inside crop marks, and store a logo once', as
 
 test('the bundled fonts cover the promised scripts, and what they lack is named', () => {
   const names =
-    'محمد שרה 王龍 みさき 髙橋 김민준 क्षत्रिय น้ำใจ Дмитрий Ελένη Nguyễn Acme ♥ Data\u200d';
+    'محمد שרה 王龍 みさき 髙橋 김민준 क्षत्रिय চক্রবর্তী கௌசல்யா น้ำใจ Дмитрий Ελένη Nguyễn Acme ♥ Data\u200d';
   expect(missingGlyphs(names)).toEqual([]);
   expect(missingGlyphs('Abebe አበበ 🦄')).toEqual(['አ', 'በ', '🦄']);
 });

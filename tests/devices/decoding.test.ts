@@ -49,12 +49,30 @@ test.each(SYMBOLOGIES)(
   },
 );
 
-test.each(['000123', 'abc+-/==', 'https://example.com/t?pk=g-T+/=', 'Noè 李'])(
+test.each(['000123', 'abc+-/==', 'https://example.com/t?pk=g-T+/=', 'Noè 李', 'A\x01B\x1dC'])(
   'the text %s comes out unchanged',
   async (text) => {
     expect(await heldToCamera(await ticketPicture('qrcode', text))).toBe(text);
   },
 );
+
+test.each([
+  ['ean13', '5901234123457'],
+  ['ean13', '0012345678905'],
+  ['ean8', '96385074'],
+  ['code39', 'TCK-0042'],
+  ['code39', 'AB/CD+EF'],
+  ['interleaved2of5', '0012345678'],
+])('%s %s is read askew, on its side and upside down', async (bcid, text) => {
+  for (const degrees of [2, 20, 90, 180])
+    expect(await heldToCamera(await ticketPicture(bcid, text, degrees)), `${degrees}°`).toBe(text);
+});
+
+test('a QR code is preferred to the bars beside it', async () => {
+  const [bars, square] = [await ticketPicture('code39', '4711'), await ticketPicture('qrcode', CODE)];
+  const grey = Uint8ClampedArray.from([...bars.grey, ...square.grey]);
+  expect(await heldToCamera({ ...bars, height: 2 * bars.height, grey })).toBe(CODE);
+});
 
 test('a crumpled QR code is read where a plain reading fails', async () => {
   const text = 'https://example.com/tickets/4F7KQ2M9XW3RT8HC6NPD5';

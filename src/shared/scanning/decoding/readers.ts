@@ -14,18 +14,24 @@ export async function loadReaders(wasmBinary: ArrayBuffer): Promise<void> {
 
 const asImage = (picture: Picture): ImageData => ({ ...toPixels(picture), colorSpace: 'srgb' });
 
+// Not the families: their runes and micro codes check so little that noise can pass for one, and
+// extended Code 39 would turn `+E` into `e`.
+const CHECKED = ['QRCodeModel2', 'Code128', 'DataMatrix', 'AztecCode', 'PDF417'] as const;
+const BARELY_CHECKED = ['EAN13', 'EAN8', 'Code39Std', 'ITF'] as const;
+
 /** zxing-wasm, which also tries each picture on its side and at smaller sizes. */
 export const wasmReader =
   (binarizer: Binarizer): Reader =>
   async (picture) => {
-    const [found] = await readBarcodes(asImage(picture), {
-      // Not the families: their runes and micro codes check so little that noise can pass for one.
-      formats: ['QRCodeModel2', 'Code128', 'DataMatrix', 'AztecCode', 'PDF417'],
+    const found = await readBarcodes(asImage(picture), {
+      formats: [...CHECKED, ...BARELY_CHECKED],
       binarizer,
-      maxNumberOfSymbols: 1,
+      maxNumberOfSymbols: 3,
       textMode: 'Plain',
     });
-    return found?.text || null;
+    // Beside a ticket's own code, plain bars are an order's or a product's number.
+    const best = found.find(({ symbology }) => !/^(EAN|Code39|ITF)/.test(symbology)) ?? found[0];
+    return best?.text || null;
   };
 
 /** Where zxing-wasm sees a QR code, whether or not it can read it. */
