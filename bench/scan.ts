@@ -33,7 +33,7 @@ function searchKeystrokes(page: Page): Promise<number[]> {
     const times = [];
     for (const query of ${JSON.stringify(queries)}) {
       const start = performance.now();
-      if (!(await foyer.call('desk.search', query)).value.length) throw new Error('Nobody found for ' + query);
+      if (!(await foyer.call('desk.search', { query })).value.total) throw new Error('Nobody found for ' + query);
       times.push(performance.now() - start);
     }
     return times;

@@ -87,6 +87,7 @@ export const bulkRequestSchema = z
     action: z.enum(BULK_ACTIONS),
     ticketIds: z.array(recordId).max(ATTENDEE_LIMITS.selection).nullish(),
     filter: attendeeFilterSchema.nullish(),
+    except: z.array(recordId).max(ATTENDEE_LIMITS.selection).nullish(),
     ticketTypeId: rowId.nullish(),
     again: flag,
   })

@@ -47,7 +47,11 @@ export const revokesOldBadges = (reason: PrintRequest['reason']): boolean =>
 export const undoRequestSchema = z.object({ ticketId: recordId, scanId: recordId });
 export type UndoRequest = z.infer<typeof undoRequestSchema>;
 
-export const searchQuerySchema = text(LIMITS.search);
+export const searchRequestSchema = z.object({
+  query: text(LIMITS.search).trim(),
+  after: text(LIMITS.search).nullish(),
+});
+export type SearchRequest = z.infer<typeof searchRequestSchema>;
 
 export interface DeskTicket {
   id: string;
@@ -73,6 +77,8 @@ export interface ScanResult {
   scanId: string;
   verdict: Verdict;
   ticket: DeskTicket | null;
+  /** For an unknown code: the ticket whose short code is inside it, for staff to confirm. */
+  perhaps: DeskTicket | null;
   earlierEntry: EarlierEntry | null;
   boundary: string | null;
   /** A genuine badge that a cut-off door could not check. */
@@ -144,11 +150,18 @@ export interface DeskOverview {
   station: StationStatus | null;
 }
 
+/** A cancelled ticket gets only its first badge, and only if a supervisor let its holder in. */
+export function requirePrintable(ticket: RosterTicket, reason?: PrintRequest['reason']): void {
+  const isOwed = !reason && entriesOf(ticket).some(({ overrideReason }) => overrideReason);
+  if (ticket.status === 'cancelled' && !isOwed) throw new Refusal('error.cancelled_no_badge');
+}
+
 /** The check-in that a badge asked for by hand belongs to. Only a replacement needs none. */
 export function entryToPrintFor(
   ticket: RosterTicket,
   reason: PrintRequest['reason'],
 ): string | null {
+  requirePrintable(ticket, reason);
   const [entry] = entriesOf(ticket);
   if (!entry && !(reason && liveBadge(ticket))) throw new Refusal('error.not_checked_in');
   return entry?.scanId ?? null;
@@ -185,7 +198,7 @@ export function toDeskSetup(
 }
 
 export function toScanResult(
-  scan: { scanId: string; decision: Decision; ticket: RosterTicket | null },
+  scan: { scanId: string; decision: Decision; ticket: RosterTicket | null; perhaps?: RosterTicket },
   desk: { checkpoints: Checkpoint[]; operator: Operator; now: number },
 ): ScanResult {
   const { verdict, spentBy, boundary, onTrust = false } = scan.decision;
@@ -193,6 +206,7 @@ export function toScanResult(
     scanId: scan.scanId,
     verdict,
     ticket: scan.ticket && toDeskTicket(scan.ticket),
+    perhaps: scan.perhaps ? toDeskTicket(scan.perhaps) : null,
     earlierEntry: spentBy
       ? {
           scanId: spentBy.scanId,

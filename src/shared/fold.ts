@@ -24,3 +24,10 @@ export function fold(text: string): string {
 /** The folded words of a text, without punctuation. */
 export const foldedWords = (text: string): string[] =>
   fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+/** `de luca` as ` deluca`: each word run together with the next few, after a space. */
+export const runTogether = (words: string[]): string =>
+  words
+    .slice(0, -1)
+    .map((_word, at) => ` ${words.slice(at, at + 4).join('')}`)
+    .join('');

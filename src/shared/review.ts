@@ -1,4 +1,17 @@
 // What the review inbox lists: things that desks could not know while they were apart.
+import type { TicketStatus } from './roster.ts';
+
+/** How much would be lost with a ticket. Of two that are merged, the worthier is offered to keep. */
+export const worthOf = (ticket: {
+  checkedIn: boolean;
+  status: TicketStatus;
+  hasAccount?: boolean;
+  mailedAt?: string | null;
+}): number =>
+  (ticket.checkedIn ? 8 : 0) +
+  (ticket.status === 'valid' ? 4 : 0) +
+  (ticket.hasAccount ? 2 : 0) +
+  (ticket.mailedAt ? 1 : 0);
 
 /** Why the hub keeps a station's record aside. */
 export const HOLD_REASONS = [

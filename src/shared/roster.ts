@@ -13,7 +13,9 @@ export const STATION_KINDS = ['desk', 'door', 'kiosk'] as const;
 export type StationKind = (typeof STATION_KINDS)[number];
 
 export const EDIT_PURPOSES = ['correction', 'transfer', 'consent', 'merge'] as const;
-export type EditPurpose = (typeof EDIT_PURPOSES)[number];
+/** Only the back office reissues, so no desk can ask for that. */
+export const RECORDED_PURPOSES = [...EDIT_PURPOSES, 'reissue'] as const;
+export type EditPurpose = (typeof RECORDED_PURPOSES)[number];
 
 export const REPRINT_REASONS = ['lost', 'damaged', 'typo', 'other'] as const;
 export type ReprintReason = (typeof REPRINT_REASONS)[number];
@@ -46,7 +48,7 @@ export type Badge = z.infer<typeof badgeSchema>;
 const editSchema = z.object({
   id: z.string(),
   at: z.number(),
-  purpose: z.enum(EDIT_PURPOSES),
+  purpose: z.enum(RECORDED_PURPOSES),
   station: z.string().nullable(),
   fields: z.array(z.string()),
 });

@@ -107,8 +107,12 @@ export function changesFor(ticket: RosterTicket, request: ChangeRequest): Ticket
   if (request.purpose !== 'transfer') return asked;
   if (entriesOf(ticket).length > 0) throw new Refusal('error.transfer_after_entry');
   if (!asked.firstName && !asked.lastName) throw new Refusal('error.name_needed');
-  return { ...NOBODY, policyVersion: null, sharesDetails: false, ...asked };
+  return { ...NOBODY, note: null, policyVersion: null, sharesDetails: false, ...asked };
 }
+
+/** Whether what stands of an edit gives the ticket to someone else. */
+export const changesHolder = (purpose: TicketEdit['purpose'], standing: TicketChanges): boolean =>
+  purpose === 'transfer' && standing.email !== undefined;
 
 export const only = (changes: TicketChanges, fields: ChangedField[]): TicketChanges =>
   Object.fromEntries(fields.map((field) => [field, changes[field]]));

@@ -40,16 +40,29 @@ const PATTERNS = TICKET_DETAIL_KINDS.map((kind) => ({
   pattern: new RegExp(`^(?:${HEADINGS[kind]})$`),
 }));
 
+function kindOf(heading: string): TicketDetailKind | undefined {
+  const words = foldedWords(heading)
+    .filter((word) => !FILLER.has(word))
+    .join(' ');
+  return PATTERNS.find(({ pattern }) => pattern.test(words))?.kind;
+}
+
 /** The values are as the file gave them. Other columns are the organiser's, and are left out. */
 export function ticketDetails(custom: Record<string, string>): TicketDetail[] {
   const columns = Object.entries(custom).map(([heading, value]) => ({
-    words: foldedWords(heading)
-      .filter((word) => !FILLER.has(word))
-      .join(' '),
+    kind: kindOf(heading),
     value,
   }));
-  return PATTERNS.flatMap(({ kind, pattern }) => {
-    const column = columns.find(({ words, value }) => value !== '' && pattern.test(words));
+  return TICKET_DETAIL_KINDS.flatMap((kind) => {
+    const column = columns.find((known) => known.kind === kind && known.value !== '');
     return column ? [{ kind, value: column.value }] : [];
   });
 }
+
+/** What stays when a ticket is passed on. Any other column may be an answer of its holder's. */
+export const ticketsOwnColumns = (custom: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(custom).filter(
+      ([heading]) => (kindOf(heading) ?? 'fiscalCode') !== 'fiscalCode',
+    ),
+  );

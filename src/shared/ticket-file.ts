@@ -1,10 +1,15 @@
 // One ticket as the desk opens it: its details, and what has happened to it.
 import { DIRECTIONS } from './admission/verdicts.ts';
 import { toDeskTicket, type DeskTicket } from './desk.ts';
-import { EDIT_PURPOSES, type Checkpoint, type ReprintReason, type RosterTicket } from './roster.ts';
+import {
+  RECORDED_PURPOSES,
+  type Checkpoint,
+  type ReprintReason,
+  type RosterTicket,
+} from './roster.ts';
 import { toIso } from './time.ts';
 
-export const HAPPENING_KINDS = [...DIRECTIONS, 'badge', 'walk-in', ...EDIT_PURPOSES] as const;
+export const HAPPENING_KINDS = [...DIRECTIONS, 'badge', 'walk-in', ...RECORDED_PURPOSES] as const;
 export type HappeningKind = (typeof HAPPENING_KINDS)[number];
 
 export interface Happening {

@@ -68,8 +68,22 @@ test.each([
     expect(await heldToCamera(await ticketPicture(bcid, text, degrees)), `${degrees}°`).toBe(text);
 });
 
+test('an ITF is never read in part, at any slant or half out of the picture', async () => {
+  const text = '0012345678';
+  const pictures = [];
+  for (let degrees = 0; degrees < 180; degrees += 7)
+    pictures.push(await ticketPicture('interleaved2of5', text, degrees));
+  const level = pictures[0]!;
+  for (let shift = 120; shift < 300; shift += 9)
+    pictures.push(redrawn(level, (x, y) => greyAt(level, Math.max(0, x - shift), y)));
+  expect((await tally(pictures, text)).camera).toBeGreaterThan(20);
+});
+
 test('a QR code is preferred to the bars beside it', async () => {
-  const [bars, square] = [await ticketPicture('code39', '4711'), await ticketPicture('qrcode', CODE)];
+  const [bars, square] = [
+    await ticketPicture('code39', '4711'),
+    await ticketPicture('qrcode', CODE),
+  ];
   const grey = Uint8ClampedArray.from([...bars.grey, ...square.grey]);
   expect(await heldToCamera({ ...bars, height: 2 * bars.height, grey })).toBe(CODE);
 });

@@ -165,7 +165,7 @@ test('the page has no way out of its sandbox, and a second app on the folder giv
   expect(await codeOf("'constructor'")).toBe('error.access_denied');
   expect(await codeOf("'kiosk.state'")).toBe('error.access_denied');
   expect(await codeOf("'app.openDemo'")).toBe('error.access_denied');
-  expect(await codeOf("'desk.search', 'x'.repeat(9999)")).toBe('error.too_long');
+  expect(await codeOf("'desk.search', { query: 'x'.repeat(9999) }")).toBe('error.too_long');
 
   expect(await foyer(['desk', '--data', data])).toMatchObject({
     status: 1,
@@ -175,7 +175,7 @@ test('the page has no way out of its sandbox, and a second app on the folder giv
   await button(page, 'Your account').click();
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await button(page, 'Sign in').waitFor();
-  expect(await codeOf("'desk.search', 'maria'")).toBe('error.access_denied');
+  expect(await codeOf("'desk.search', { query: 'maria' }")).toBe('error.access_denied');
   expect(await codeOf("'desk.signIn', { accessToken: 'made up' }")).toBe('error.token_error');
 
   const blocked = app.evaluate(

@@ -84,7 +84,7 @@ test('a kiosk welcomes, forgets, sends trouble to the desk, and has none of its 
   await shows('Scan your ticket');
   await expectPresentable(page, 'kiosk');
   for (const call of [
-    "'desk.search', 'maria'",
+    "'desk.search', { query: 'maria' }",
     "'desk.signIn', { accessToken: '' }",
     "'print.settings'",
     "'kiosk.quit'",

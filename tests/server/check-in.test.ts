@@ -148,11 +148,11 @@ test('search on the hub follows edits, and finds a ticket by its code', async ()
   const find = async (query: string) =>
     (
       await event.ask(
-        'query ($query: String!) { searchTickets(editionId: 1, query: $query) { name } }',
+        'query ($query: String!) { searchTickets(editionId: 1, query: $query) { items { name } } }',
         { query },
         token,
       )
-    ).data.searchTickets;
+    ).data.searchTickets.items;
   expect(await find('rosis')).toEqual([{ name: 'Maria Rossi' }]);
   await editTicket(event.hub, CONSOLE, 1, {
     ticketId: await event.ticketId('MARIA-01'),

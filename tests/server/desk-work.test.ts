@@ -32,7 +32,7 @@ test('a walk-in is registered, found and printed offline, and reaches the hub wi
   const { id } = registerWalkIn(desk.station, desk.staff, walkIn({ company: ' Analytical ' }));
   expect(await desk.scan({ ticketId: id })).toMatchObject({ verdict: 'admitted' });
   await desk.restart();
-  expect(await desk.station.roster.search('quillfeather')).toMatchObject([{ id }]);
+  expect((await desk.station.roster.search('quillfeather')).items).toMatchObject([{ id }]);
   expect(desk.overview().attendance).toEqual({ expected: 3, checkedIn: 1 });
 
   await desk.reconnect();
@@ -60,7 +60,7 @@ test('staff correct a name offline; only a supervisor marks a ticket paid or cha
   const { event, desk, change } = await cutOffDesk();
   await change('OLIVER-4', { lastName: 'Realname' });
   await desk.restart();
-  expect(await desk.station.roster.search('realname')).toHaveLength(1);
+  expect((await desk.station.roster.search('realname')).items).toHaveLength(1);
   await expect(change('OLIVER-4', { status: 'valid' })).rejects.toThrow('error.access_denied');
   const speaker = desk.overview().setup.ticketTypes.find(({ name }) => name === 'Speaker')!;
   await change(

@@ -70,7 +70,7 @@ test('an import reaches a station by itself, page after page', async () => {
   );
   await expect.poll(() => desk.overview().attendance.expected).toBe(rows + 2);
   await desk.restart();
-  expect(await desk.station.roster.search(`n${rows - 1}x`)).toMatchObject([
+  expect((await desk.station.roster.search(`n${rows - 1}x`)).items).toMatchObject([
     { lastName: `N${rows - 1}x` },
   ]);
 });
@@ -85,7 +85,7 @@ describe.each(['down', 'hanging', 'garbage'] as const)('while the hub is %s', (c
 
     await desk.restart();
     expect((await desk.scan('MARIA-01')).verdict).toBe('already-used');
-    const [li] = await desk.station.roster.search('wei li');
+    const [li] = (await desk.station.roster.search('wei li')).items;
     const { scanId } = await desk.scan({ ticketId: li!.id });
     undoAtDesk(desk.station, desk.staff, { ticketId: li!.id, scanId });
 

@@ -20,6 +20,7 @@ const PEOPLE = [
   ['Niccolò', 'Dell’Ortolano', 'nd@example.com', ''],
   ['Anna', 'Bianchi', 'ab@example.com', ''],
   ['Łucja', 'Weißmöller', 'lz@example.com', ''],
+  ['Maria Grazia', 'De Luca', 'x@example.com', 'Acme'],
   ['美咲', '架空', 'mk@example.com', ''],
 ];
 
@@ -36,24 +37,55 @@ test.each([
   ['citta', 'Rossi'],
   ['lucja weissm', 'Weißmöller'],
   ['架空', '架空'],
+  ['deluca', 'De Luca'],
+  ['mariagrazia', 'De Luca'],
+  ['dott maria rossi', 'Rossi'],
+  ['prof. dott.ssa maria rosis', 'Rossi'],
+  ['dott bianchi', 'Bianchi'],
+  ['maria rossi bianchi', 'Rossi'],
+  ['acme srl', 'De Luca'],
 ])('a search for %s finds %s first', (query, id) => {
-  expect(searchOver(PEOPLE).find(query)[0]).toBe(id);
+  expect(searchOver(PEOPLE).find(query).items[0]).toBe(id);
 });
 
-test.each(['l', '  ', '%%', 'zzzzzz', 'maria bianchi'])('a search for %j finds nobody', (query) => {
-  expect(searchOver(PEOPLE).find(query)).toEqual([]);
-});
+test.each(['l', '  ', '%%', 'zzzzzz', 'maria bianchi', 'nobody@example.com'])(
+  'a search for %j finds nobody',
+  (query) => {
+    expect(searchOver(PEOPLE).find(query).items).toEqual([]);
+  },
+);
 
 test('a corrected name replaces the old one', () => {
   const search = searchOver(PEOPLE);
   search.put({ id: 'Rossi', firstName: 'Marta', lastName: 'Verdi', email: null, company: null });
-  expect(search.find('verdi')).toEqual(['Rossi']);
-  expect(search.find('maria rossi')).not.toContain('Rossi');
+  expect(search.find('verdi').items).toEqual(['Rossi']);
+  expect(search.find('maria rossi').items).not.toContain('Rossi');
 });
 
 test('the best match comes first among more matches than are shown', () => {
   const crowd = Array.from({ length: 200 }, (_, index) => ['Eliana', `Number${index}`]);
-  const found = searchOver([...crowd, ['Li', 'Wei']]).find('li');
+  const found = searchOver([...crowd, ['Li', 'Wei']]).find('li').items;
   expect(found).toHaveLength(LIMITS.searchResults);
   expect(found[0]).toBe('Wei');
+});
+
+test('a list says when it had to leave out a word', () => {
+  const search = searchOver(PEOPLE);
+  expect([search.find('maria rossi').loose, search.find('dott rossi').loose]).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('pages run through the matches in order, each once', () => {
+  const names = Array.from({ length: 95 }, (_, index) => `Rossi ${100 + ((index * 37) % 95)}`);
+  const search = searchOver(names.map((name) => ['Anna', name]));
+  const seen = [];
+  for (let after: string | null = ''; after !== null;) {
+    const page = search.find('rossi', after);
+    expect(page.total).toBe(95);
+    seen.push(...page.items);
+    after = page.next;
+  }
+  expect(seen).toEqual(names.toSorted());
 });

@@ -29,7 +29,10 @@ export function createHandlers(desktop: Desktop): HandlersOf<typeof IPC_CALLS> {
 
     'desk.scan': (request) => desk.scanAtDesk(station(), operator(), request),
     'desk.knows': (readings) => station().roster.identify(readings) !== null,
-    'desk.search': async (query) => (await station().roster.search(query.trim())).map(toDeskTicket),
+    async 'desk.search'({ query, after }) {
+      const found = await station().roster.search(query, after);
+      return { ...found, items: found.items.map(toDeskTicket) };
+    },
     'desk.undo': (request) => desk.undoAtDesk(station(), operator(), request),
     'desk.overview': () => desk.overviewOf(station(), operator()),
     'desk.printStatus': () => printing.printStatusOf(station()),

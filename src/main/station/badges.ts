@@ -1,6 +1,6 @@
 import type { JobStore, PrintJob } from '#main/printing/job-store.ts';
 import type { PrintRoom } from '#main/printing/print-room.ts';
-import { badgeContent } from '#shared/badge/content.ts';
+import { badgeContent, workingBadgeCodes } from '#shared/badge/content.ts';
 import { mintBadgeCode } from '#shared/codes.ts';
 import type { JobState } from '#shared/printing.ts';
 import { fullName, type ReprintReason, type RosterTicket } from '#shared/roster.ts';
@@ -76,8 +76,8 @@ export function createBadges({ database, journal, roster, jobs, room, clock }: P
 
     revokeAll: (ticket, operatorId) =>
       database.commit(() => {
-        for (const { code, revoked } of ticket.badges)
-          if (!revoked) revoke(ticket.id, code, envelope({ roster, clock }, operatorId));
+        for (const code of workingBadgeCodes(roster.setup().badgeKey, ticket))
+          revoke(ticket.id, code, envelope({ roster, clock }, operatorId));
         cancelRevoked();
       }),
 

@@ -28,7 +28,13 @@ export async function scanAtDesk(
   }
   const outcome = await station.scan(request, operator.id);
   const { checkpoints } = station.roster.setup();
-  return outcome && toScanResult(outcome, { checkpoints, operator, now: station.clock() });
+  if (!outcome) return null;
+  const guess =
+    !outcome.ticket && 'readings' in request ? station.roster.suggest(request.readings) : null;
+  return toScanResult(
+    { ...outcome, perhaps: guess?.ticket },
+    { checkpoints, operator, now: station.clock() },
+  );
 }
 
 export function undoAtDesk(

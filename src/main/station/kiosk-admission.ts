@@ -124,7 +124,7 @@ export function mayReplaceBadge({ roster }: Station, arrival: Arrival): boolean 
   return (
     presented?.shown === 'ticket-code' &&
     presented.ticket.status === 'valid' &&
-    presented.ticket.badges.length < KIOSK_LIMITS.badges
+    presented.ticket.badges.filter(({ at }) => at).length < KIOSK_LIMITS.badges
   );
 }
 

@@ -1,7 +1,8 @@
 import { letsThrough } from '#shared/admission/verdicts.ts';
 import type { Operation, OperationOf } from '#shared/operations.ts';
 import { byScanTime, type RosterTicket, type StationSetup } from '#shared/roster.ts';
-import { fieldsOf, standingChanges } from '#shared/ticket-changes.ts';
+import { changesHolder, fieldsOf, standingChanges } from '#shared/ticket-changes.ts';
+import { ticketsOwnColumns } from '#shared/ticket-details.ts';
 
 interface OwnHistory {
   operations: Operation[];
@@ -44,7 +45,11 @@ export function overlay(copy: RosterTicket, own: OwnHistory): RosterTicket {
       const { badgeCode: code, scanId, at, reason } = operation;
       badges.set(code, { code, scanId, at, revoked: false, ...(reason && { reason }) });
     }
-    if (operation.type === 'revoke-badge') revoked.add(operation.badgeCode);
+    if (operation.type === 'revoke-badge') {
+      const code = operation.badgeCode;
+      revoked.add(code);
+      if (!badges.has(code)) badges.set(code, { code, scanId: null, revoked: true });
+    }
     if (operation.type === 'edit') ticket = withEdit(ticket, operation, setup);
   }
 
@@ -72,6 +77,7 @@ function withEdit(
   return {
     ...ticket,
     ...changes,
+    ...(changesHolder(purpose, changes) && { custom: ticketsOwnColumns(ticket.custom) }),
     ...(changes.ticketTypeId !== undefined && {
       ticketType: typeName(setup, changes.ticketTypeId),
     }),

@@ -6,7 +6,12 @@ import type { Operator } from '#shared/admission/undo.ts';
 import { alignmentPage } from '#shared/badge/alignment-page.ts';
 import { currentBadge, testBadge, type BadgeContent } from '#shared/badge/content.ts';
 import { newRecordId } from '#shared/codes.ts';
-import { entryToPrintFor, revokesOldBadges, type PrintRequest } from '#shared/desk.ts';
+import {
+  entryToPrintFor,
+  requirePrintable,
+  revokesOldBadges,
+  type PrintRequest,
+} from '#shared/desk.ts';
 import { homePrinter } from '#shared/print-settings.ts';
 import { dpiOf } from '#shared/printer-settings.ts';
 import { ANSWERS, OPEN_STATES } from '#shared/printing.ts';
@@ -61,6 +66,8 @@ export function answerJob(
   answer: JobAnswer,
 ): void {
   const job = requireJob(station, jobId);
+  const ticket = station.roster.byId(job.ticketId ?? '');
+  if (ticket && answer === 'print-again') requirePrintable(ticket);
   // Cancelling also revokes the badge, so that the ticket counts as having none.
   if (ANSWERS[answer].to !== 'cancelled') station.room.answer(jobId, answer);
   else if (!station.badges.withdraw(job, ANSWERS[answer].from, operator.id))

@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { identify, type Presented } from '#shared/admission/identify.ts';
+import {
+  identify,
+  suggest,
+  type Presented,
+  type TicketFinder,
+} from '#shared/admission/identify.ts';
 import { customFieldsOn } from '#shared/badge/content.ts';
 import { conceal } from '#shared/codes.ts';
 import type { Attendance } from '#shared/desk.ts';
@@ -9,7 +14,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { stationSetupSchema } from '#shared/roster.ts';
 import type { RosterTicket, StationKind, StationSetup } from '#shared/roster.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
-import { createTicketSearch } from '#shared/ticket-search.ts';
+import { createTicketSearch, onlyThese, type Matches } from '#shared/ticket-search.ts';
 import { dayOf, SECOND } from '#shared/time.ts';
 import type { StationDatabase } from './database.ts';
 import type { FeedCursor, FeedPage } from './hub-client.ts';
@@ -45,7 +50,8 @@ export interface RosterCopy {
   byEmail(email: string): RosterTicket[];
   byCompany(company: string): RosterTicket[];
   identify(readings: readonly string[]): Presented | null;
-  search(query: string): Promise<RosterTicket[]>;
+  suggest(readings: readonly string[]): Presented | null;
+  search: (query: string, after?: string | null) => Promise<Matches<RosterTicket>>;
   /** Every ticket, a page a turn, so that the desk can scan meanwhile. */
   all(): AsyncIterable<RosterTicket>;
   attendance(): Attendance;
@@ -131,8 +137,9 @@ export function openRosterCopy(
   const asStored = (value: string): string =>
     station.kind === 'kiosk' ? conceal(setup().badgeKey, value) : value;
 
+  const finder = (): TicketFinder => ({ badgeKey: setup().badgeKey, asStored, byId, byCode });
   const identifyReadings = (readings: readonly string[]): Presented | null =>
-    identify(candidateCodes(readings), setup().badgeKey, { byId, byCode }, asStored);
+    identify(candidateCodes(readings), finder());
 
   function storePage({ tickets, epoch, hasMore }: FeedPage, startsOver: boolean): void {
     for (const ticket of tickets) put(ticket, 'feed');
@@ -201,12 +208,14 @@ export function openRosterCopy(
       byIds(store.idsWith('email', asStored(email.trim().toLowerCase()), LIMITS.colleagues)),
     byCompany: (company) => byIds(store.idsWith('company', company, LIMITS.colleagues)),
     identify: identifyReadings,
-    async search(query) {
+    suggest: (readings) => suggest(candidateCodes(readings), finder()),
+    async search(query, after) {
       const exact = identifyReadings([query, query.toUpperCase()]);
-      if (exact && exact.shown !== 'revoked-code') return [exact.ticket];
+      if (exact && exact.shown !== 'revoked-code') return onlyThese([exact.ticket]);
       hurry.abort();
       await indexed;
-      return byIds(search?.find(query) ?? []);
+      const found = search?.find(query, after) ?? onlyThese([]);
+      return { ...found, items: byIds(found.items) };
     },
     attendance: store.attendance,
     inside: (checkpointId, now) => store.inside(checkpointId, dayOf(now, setup().timezone)),

@@ -75,6 +75,20 @@ export function currentBadge(
   return badgeContent(edition, ticket, code);
 }
 
+/** Every badge code that may still admit: those on record, and any that `currentBadge` has drawn. */
+export function workingBadgeCodes(
+  badgeKey: string,
+  { id, badges }: Pick<RosterTicket, 'id' | 'badges'>,
+): string[] {
+  const stopped = new Set(badges.filter(({ revoked }) => revoked).map(({ code }) => code));
+  const drawn = Array.from({ length: stopped.size + 1 }, (_, turn) =>
+    steadyBadgeCode(badgeKey, id, turn),
+  );
+  return [...new Set([...badges.map(({ code }) => code), ...drawn])].filter(
+    (code) => !stopped.has(code),
+  );
+}
+
 /** Fills every line of the template. Its code admits nobody. */
 export function testBadge(edition: Edition): BadgeContent {
   const sample = {

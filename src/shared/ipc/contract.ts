@@ -5,7 +5,7 @@ import {
   printRequestSchema,
   readingsSchema,
   scanRequestSchema,
-  searchQuerySchema,
+  searchRequestSchema,
   undoRequestSchema,
 } from '#shared/desk.ts';
 import type { DeskOverview, DeskTicket, Rejection, ScanResult } from '#shared/desk.ts';
@@ -13,6 +13,7 @@ import { recordId } from '#shared/inputs.ts';
 import type { PrintStatus } from '#shared/printing.ts';
 import { changeRequestSchema, walkInSchema } from '#shared/ticket-changes.ts';
 import type { TicketFile } from '#shared/ticket-file.ts';
+import type { Matches } from '#shared/ticket-search.ts';
 import { APP_CALLS } from './app-calls.ts';
 import { KIOSK_CALLS } from './kiosk-calls.ts';
 import { READINESS_CALLS } from './readiness-calls.ts';
@@ -37,7 +38,7 @@ export const IPC_CALLS = {
   /** Null for a code that the reader repeated. */
   'desk.scan': call<ScanResult | null>()('staff', scanRequestSchema),
   'desk.knows': call<boolean>()('staff', readingsSchema),
-  'desk.search': call<DeskTicket[]>()('staff', searchQuerySchema),
+  'desk.search': call<Matches<DeskTicket>>()('staff', searchRequestSchema),
   'desk.undo': call()('staff', undoRequestSchema),
   'desk.overview': call<DeskOverview>()('staff', nothing),
   'desk.printStatus': call<PrintStatus>()('staff', nothing),

@@ -10,7 +10,7 @@ export default [
     `mutation { editTicket(editionId: 1, input: { ticketId: ${ID}, ticketTypeId: 1 }) { id } }`,
     SUPERVISORS,
   ],
-  ['query { searchTickets(editionId: 1, query: "maria") { id } }', STAFF],
+  ['query { searchTickets(editionId: 1, query: "maria") { total } }', STAFF],
   ['query { knowsCode(editionId: 1, readings: ["x"]) }', STAFF],
   [`query { badgePicture(editionId: 1, ticketId: ${ID}) }`, STAFF],
   ['query { attendance(editionId: 1) { expected } }', STAFF],

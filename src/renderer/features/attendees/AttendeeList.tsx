@@ -26,7 +26,7 @@ export function AttendeeList(): ReactNode {
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const overview = useOverview();
   const { value: list, error, reload, isCurrent } = useAttendees(view, overview.isBusy);
-  const selection = useSelection(list?.attendees ?? []);
+  const selection = useSelection();
   if (!list) return error ? <Failure error={error} onRetry={reload} /> : <Skeleton h={480} />;
 
   function refresh(): void {
@@ -44,9 +44,8 @@ export function AttendeeList(): ReactNode {
     setView(next);
   }
   function actOnSelection(action: BulkAction, count: number): void {
-    const target = selection.isAll
-      ? { filter: view.filter }
-      : { ticketIds: selection.picked.map(({ id }) => id) };
+    const ids = selection.picked.map(({ id }) => id);
+    const target = selection.isAll ? { filter: view.filter, except: ids } : { ticketIds: ids };
     setDialog({ request: { action, target, count } });
   }
   function actOnRow(action: BulkAction, attendee: Attendee): void {

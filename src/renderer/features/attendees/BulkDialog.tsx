@@ -14,7 +14,7 @@ import type { Overview, TicketTypes } from './use-attendees.ts';
 
 export interface BulkRequest {
   action: BulkAction;
-  target: { ticketIds: string[] } | { filter: AttendeeFilter };
+  target: { ticketIds: string[] } | { filter: AttendeeFilter; except: string[] };
   count: number;
   /** Whose ticket it is, when it was asked for on one row. */
   name?: string;

@@ -10,6 +10,7 @@ import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import { MergeTicketsDocument } from '#shared/generated/graphql.ts';
+import { worthOf } from '#shared/review.ts';
 import { fullName } from '#shared/roster.ts';
 import type { Attendee } from './use-attendees.ts';
 
@@ -19,9 +20,8 @@ interface Props {
   onClose: () => void;
 }
 
-/** How much would be lost with a ticket. */
-const worth = ({ arrivedAt, hasAccount, mailedAt }: Attendee): number =>
-  (arrivedAt ? 4 : 0) + (hasAccount ? 2 : 0) + (mailedAt ? 1 : 0);
+const worth = (attendee: Attendee): number =>
+  worthOf({ ...attendee, checkedIn: attendee.arrivedAt !== null });
 
 export function MergeDialog({ pair, onDone, onClose }: Props): ReactNode {
   const { t } = useTranslation();

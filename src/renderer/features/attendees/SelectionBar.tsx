@@ -18,9 +18,11 @@ interface Props {
 export function SelectionBar({ list, isCurrent, selection, onAction, onMerge }: Props): ReactNode {
   const { t } = useTranslation();
   const { matching, all, ticketTypes } = list;
-  const count = selection.isAll ? matching : selection.picked.length;
-  const [first, second] = selection.picked;
-  const canMerge = count === 2 && selection.picked.every(({ status }) => status !== 'cancelled');
+  const { isAll, picked } = selection;
+  const count = isAll ? matching - picked.length : picked.length;
+  const pair = isAll ? list.attendees.filter((attendee) => selection.has(attendee)) : picked;
+  const [first, second] = pair;
+  const canMerge = count === 2 && pair.every(({ status }) => status !== 'cancelled');
   const shown =
     matching === all
       ? t('attendees.count', { count: all })

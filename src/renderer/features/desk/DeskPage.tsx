@@ -103,6 +103,7 @@ export default function DeskPage(): ReactNode {
               onUndo={undo}
               onOverride={(ticket) => setDialog({ kind: 'override', ticket })}
               onScanAgain={admit}
+              onConfirm={(ticketId) => scan({ ticketId })}
               onOpen={openTicket}
             />
           )}

@@ -33,6 +33,7 @@ export function PrintButton({ ticket, printer, onCorrect }: Props): ReactNode {
       </Button>
     ) : null;
   }
+  if (ticket.status === 'cancelled') return null;
   return (
     <Menu shadow="md" width={300} position="bottom-start" withInitialFocusPlaceholder={false}>
       <Menu.Target>

@@ -48,7 +48,8 @@ export function TicketForm({ desk, setup, file, purpose, onDone }: Props): React
     initialValues: isTransfer ? { ...NOBODY, company: ticket.company ?? '' } : valuesOf(file),
     validate: useValidator(changesSchema),
   });
-  const reprints = !isTransfer && ticket.hasBadge ? desk.printer : null;
+  const reprints =
+    !isTransfer && ticket.hasBadge && ticket.status !== 'cancelled' ? desk.printer : null;
 
   const save = useAction(async (print: boolean) => {
     // Only what was touched, so that another desk's change to another field stands.

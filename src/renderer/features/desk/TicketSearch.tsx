@@ -9,10 +9,11 @@ import {
   TextInput,
   useCombobox,
 } from '@mantine/core';
-import { useDebouncedValue, useHotkeys } from '@mantine/hooks';
+import { useHotkeys } from '@mantine/hooks';
 import { Search } from 'lucide-react';
 import {
   useEffect,
+  useEffectEvent,
   useRef,
   useState,
   type KeyboardEvent,
@@ -25,15 +26,10 @@ import type { DeskTicket } from '#shared/desk.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { explain } from '#shared/texts/index.ts';
 import type { Desk } from './desk.ts';
+import { useMatches, type Found } from './use-matches.ts';
 
-/** Longer than the gap between a scanner's keys, so that a scan starts no search. */
-const SETTLE_MS = 35;
-
-interface Found {
-  query: string;
-  tickets: DeskTicket[];
-  error?: unknown;
-}
+/** The last row of a list that goes on. No ticket has this id. */
+const MORE = '+';
 
 export function TicketSearch({
   desk,
@@ -47,30 +43,31 @@ export function TicketSearch({
   const { t } = useTranslation();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
-  const [query] = useDebouncedValue(text.trim(), SETTLE_MS);
-  const [found, setFound] = useState<Found | null>(null);
+  const { found, more } = useMatches(desk, text.trim());
+  // Rows of an earlier search stay in view, so that the list does not flicker, and cannot be picked.
+  const isCurrent = found?.query === text.trim();
+  const enteredEarly = useRef(false);
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
   useHotkeys([['F2', () => input.current?.focus()]], []);
   useEffect(() => input.current?.focus(), []);
 
-  useEffect(() => {
-    if (query.length < LIMITS.searchMin) return undefined;
-    let wanted = true;
-    desk.search(query).then(
-      (tickets) => wanted && setFound({ query, tickets }),
-      (error: unknown) => wanted && setFound({ query, tickets: [], error }),
-    );
-    return () => void (wanted = false);
-  }, [desk, query]);
+  const point = useEffectEvent(() => {
+    combobox.resetSelectedOption();
+    if (found && isCurrent && (found.newFrom > 0 || enteredEarly.current))
+      combobox.selectOption(found.newFrom);
+  });
+  useEffect(() => void (found && point()), [found]);
 
   function type(value: string): void {
     setText(value);
-    if (value.trim().length < LIMITS.searchMin) setFound(null);
+    enteredEarly.current = false;
     combobox.resetSelectedOption();
     combobox.openDropdown();
   }
 
   function pick(id: string, action = onPick): void {
+    if (!isCurrent) return;
+    if (id === MORE) return more();
     action(id);
     type('');
   }
@@ -79,15 +76,16 @@ export function TicketSearch({
   function openOnShiftEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !event.shiftKey) return;
     event.stopPropagation();
-    const ticket = found?.tickets[Math.max(0, combobox.getSelectedOptionIndex())];
+    const ticket = found?.items[Math.max(0, combobox.getSelectedOptionIndex())];
     if (ticket) pick(ticket.id, onOpen);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Escape') type('');
     // The first Enter only points at the best match, so that nobody is checked in unseen.
-    if (event.key === 'Enter' && combobox.getSelectedOptionIndex() < 0)
-      setTimeout(combobox.selectFirstOption);
+    if (event.key !== 'Enter') return;
+    if (!isCurrent) enteredEarly.current = true;
+    else if (combobox.getSelectedOptionIndex() < 0) setTimeout(combobox.selectFirstOption);
   }
 
   return (
@@ -112,24 +110,40 @@ export function TicketSearch({
       <Combobox.Dropdown hidden={found === null}>
         <ScrollArea.Autosize mah="min(440px, 55dvh)" type="auto">
           <Combobox.Options aria-label={t('desk.search.label')}>
-            {found?.tickets.map((ticket) => (
-              <Combobox.Option key={ticket.id} value={ticket.id}>
+            {found?.items.map((ticket) => (
+              <Combobox.Option key={ticket.id} value={ticket.id} disabled={!isCurrent} opacity={1}>
                 <Match ticket={ticket} onOpen={() => pick(ticket.id, onOpen)} />
               </Combobox.Option>
             ))}
+            {found?.next && (
+              <Combobox.Option value={MORE} disabled={!isCurrent} fw={600} ta="center">
+                {t('app.showMore')}
+              </Combobox.Option>
+            )}
           </Combobox.Options>
         </ScrollArea.Autosize>
         <Combobox.Footer>
-          <Text size="sm" c="dimmed">
-            {found?.error
-              ? explain(t, refusalOf(found.error))
-              : t(found?.tickets.length ? 'desk.search.howTo' : 'desk.search.nobody', {
-                  query: found?.query,
-                })}
+          <Text component="output" size="sm">
+            {found && <Summary found={found} />}
           </Text>
         </Combobox.Footer>
       </Combobox.Dropdown>
     </Combobox>
+  );
+}
+
+function Summary({ found }: { found: Found }): ReactNode {
+  const { t } = useTranslation();
+  const { query, items, next, total, loose, error } = found;
+  if (error) return explain(t, refusalOf(error));
+  if (total === 0) return t('desk.search.nobody', { query });
+  const count = next
+    ? t('desk.search.some', { shown: items.length, total })
+    : t('desk.search.count', { count: total });
+  return (
+    <>
+      <b>{loose ? `${t('desk.search.loose')} ${count}` : count}</b> {t('desk.search.howTo')}
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import { Button, Group } from '@mantine/core';
-import { ShieldCheck, Undo2, UserRound } from 'lucide-react';
+import { ShieldCheck, Undo2, UserCheck, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useViewer } from '#renderer/domain/viewer.ts';
@@ -18,15 +18,30 @@ interface Props {
   onUndo: (request: UndoRequest) => void;
   onOverride: (ticket: DeskTicket) => void;
   onScanAgain: (ticketId: string) => void;
+  onConfirm: (ticketId: string) => void;
   onOpen: (ticketId: string, view: TicketView) => void;
 }
 
 /** What can be done about the verdict on the screen. */
 export function VerdictActions(props: Props): ReactNode {
-  const { result, printedOnly, desk, onUndo, onOverride, onScanAgain, onOpen } = props;
+  const { result, printedOnly, desk, onUndo, onOverride, onScanAgain, onConfirm, onOpen } = props;
   const { t } = useTranslation();
   const { roles } = useViewer();
-  const { ticket, verdict, earlierEntry } = result;
+  const { ticket, perhaps, verdict, earlierEntry } = result;
+  if (perhaps) {
+    return (
+      <Group>
+        <Button
+          variant="default"
+          size="lg"
+          leftSection={<UserCheck size={22} />}
+          onClick={() => onConfirm(perhaps.id)}
+        >
+          {t('desk.perhaps.confirm')}
+        </Button>
+      </Group>
+    );
+  }
   if (!ticket) return null;
   const passed = letsThrough(verdict);
   const undoable = passed ? result.scanId : earlierEntry?.undoable && earlierEntry.scanId;

@@ -96,10 +96,12 @@ function NotRecorded({ error }: { error: unknown }): ReactNode {
 function Verdict({ result, printedOnly }: { result: ScanResult; printedOnly: boolean }): ReactNode {
   const { t } = useTranslation();
   const eventTime = useEventTime();
-  const { verdict, ticket, earlierEntry, boundary } = result;
+  const { verdict, perhaps, earlierEntry, boundary } = result;
+  const ticket = result.ticket ?? perhaps;
   const Icon = VERDICT_LOOKS[verdict].icon;
-  const words =
-    printedOnly && (verdict === 'admitted' || verdict === 'already-used')
+  const words = perhaps
+    ? 'desk.perhaps'
+    : printedOnly && (verdict === 'admitted' || verdict === 'already-used')
       ? (`desk.printOnly.${verdict}` as const)
       : (`desk.verdict.${verdict}` as const);
   return (

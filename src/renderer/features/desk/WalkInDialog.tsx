@@ -47,7 +47,10 @@ export function WalkInDialog({
   const typed = firstName && lastName ? `${firstName} ${lastName}`.slice(0, LIMITS.search) : '';
   const [name] = useDebouncedValue(typed, TYPING_PAUSE_MS);
   const { value: namesakes = [] } = useLive(
-    useCallback(async () => (name ? desk.search(name) : []), [desk, name]),
+    useCallback(async () => {
+      const found = name ? await desk.search({ query: name }) : null;
+      return found && !found.loose ? found.items : [];
+    }, [desk, name]),
   );
 
   return (

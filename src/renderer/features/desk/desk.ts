@@ -7,11 +7,13 @@ import type {
   PrintRequest,
   ScanRequest,
   ScanResult,
+  SearchRequest,
   UndoRequest,
 } from '#shared/desk.ts';
 import type { PrintStatus } from '#shared/printing.ts';
 import type { ChangeRequest, WalkIn } from '#shared/ticket-changes.ts';
 import type { TicketFile } from '#shared/ticket-file.ts';
+import type { Matches } from '#shared/ticket-search.ts';
 
 export interface DeskPrinter extends JobControls {
   status: () => Promise<PrintStatus>;
@@ -26,7 +28,7 @@ export interface Desk {
   /** Null for a code that the reader repeated. */
   scan: (request: ScanRequest) => Promise<ScanResult | null>;
   knows: (readings: string[]) => Promise<boolean>;
-  search: (query: string) => Promise<DeskTicket[]>;
+  search: (request: SearchRequest) => Promise<Matches<DeskTicket>>;
   undo: (request: UndoRequest) => Promise<void>;
   ticketFile: (ticketId: string) => Promise<TicketFile>;
   colleagues: (ticketId: string) => Promise<DeskTicket[]>;
@@ -44,7 +46,7 @@ export function stationDesk(app: DesktopApp): Desk {
   return {
     scan: (request) => call('desk.scan', request),
     knows: (readings) => call('desk.knows', readings),
-    search: (query) => call('desk.search', query),
+    search: (request) => call('desk.search', request),
     undo: (request) => call('desk.undo', request),
     ticketFile: (ticketId) => call('desk.ticketFile', { ticketId }),
     colleagues: (ticketId) => call('desk.colleagues', { ticketId }),

@@ -61,8 +61,8 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
     },
     knows: async (readings) =>
       (await ask(client, api.KnowsCodeDocument, { editionId, readings })).knowsCode,
-    search: async (query) =>
-      (await ask(client, api.SearchTicketsDocument, { editionId, query })).searchTickets,
+    search: async (request) =>
+      (await ask(client, api.SearchTicketsDocument, { editionId, ...request })).searchTickets,
     badgePicture: async (ticketId) =>
       (await ask(client, api.BadgePictureDocument, { editionId, ticketId })).badgePicture,
     ticketFile: async (ticketId) =>

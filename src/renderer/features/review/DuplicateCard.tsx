@@ -1,5 +1,5 @@
 import { useApolloClient } from '@apollo/client/react';
-import { Button, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Badge, Button, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mutate } from '#renderer/domain/api.ts';
@@ -8,6 +8,7 @@ import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { useAction } from '#renderer/ui/use-action.ts';
 import * as api from '#shared/generated/graphql.ts';
+import { worthOf } from '#shared/review.ts';
 
 type Files = api.ReviewInboxQuery['duplicateWalkIns']['items'][number]['tickets'];
 
@@ -17,6 +18,7 @@ export function DuplicateCard({ files }: { files: Files }): ReactNode {
   const { editionId } = useSite();
   const eventTime = useEventTime();
   const [first = '', second = ''] = files.map(({ ticket }) => ticket.id);
+  const best = files.toSorted((a, b) => worthOf(b.ticket) - worthOf(a.ticket))[0]?.ticket;
   const keepBoth = useAction(() =>
     mutate(client, api.KeepBothTicketsDocument, { editionId, first, second }),
   );
@@ -29,9 +31,19 @@ export function DuplicateCard({ files }: { files: Files }): ReactNode {
           const pair = { keep: ticket.id, drop: ticket.id === first ? second : first };
           return (
             <Stack key={ticket.id} gap={2} align="flex-start" miw={0}>
-              <Text fw={700}>{ticket.name}</Text>
+              <Group gap="xs">
+                <Text fw={700}>{ticket.name}</Text>
+                {ticket === best && <Badge variant="default">{t('review.duplicates.best')}</Badge>}
+              </Group>
               <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
-                {[ticket.ticketType, ticket.company, ticket.email].filter(Boolean).join(' · ')}
+                {[
+                  ticket.ticketType,
+                  ticket.company,
+                  ticket.email,
+                  t(`guestList.status.${ticket.status}`),
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
               </Text>
               <Text size="sm" c="dimmed" mb={4}>
                 {entry && ticket.checkedIn

@@ -1,6 +1,6 @@
 import { requireStandStaff } from '#server/app/expo/access.ts';
 import type { AtStand } from '#server/app/leads/visit.ts';
-import { idBefore, pageOf, type Page } from '#server/platform/paging.ts';
+import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import type { Member } from '#server/app/profiles/rows.ts';
 import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';

@@ -1,7 +1,7 @@
 // Claims, as the stand sees them: with a name, and never an email or the code.
 import { z } from 'zod';
 import type { AtStand } from '#server/app/leads/visit.ts';
-import { idBefore, pageOf, type Page } from '#server/platform/paging.ts';
+import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';

@@ -3,7 +3,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import { requireStandStaff } from '#server/app/expo/access.ts';
 import { contactSearchText } from '#server/app/people/contacts.ts';
 import { hasWord } from '#server/app/people/listing.ts';
-import { idBefore, pageOf, type Page } from '#server/platform/paging.ts';
+import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';

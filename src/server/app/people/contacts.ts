@@ -12,7 +12,7 @@ import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { searchable, searchWords } from '#shared/search.ts';
 import { cardsOf, type PersonCard } from './cards.ts';
 import { among, hasWord, isNetworking, listedFor } from './listing.ts';
-import { idBefore, pageOf, type Page } from '#server/platform/paging.ts';
+import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import type { CardDetails } from './scanned-person.ts';
 
 export type ContactRow = Selectable<Tables['contacts']>;

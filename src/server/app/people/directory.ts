@@ -14,7 +14,7 @@ import { HITS_A_GROUP, searchWords } from '#shared/search.ts';
 import { hasModule } from '#shared/site.ts';
 import { cardsOf } from './cards.ts';
 import { hasWord, isNetworking, listedFor, requireNetworker } from './listing.ts';
-import { pageOf, type Page } from '#server/platform/paging.ts';
+import { pageOf, type Page } from '#shared/paging.ts';
 import { peopleOf, type Person } from './person.ts';
 import { labelsOf, tagKey, tagsByPerson } from './tags.ts';
 

@@ -8,7 +8,7 @@ import type { ReportOutcome, ReportReason } from '#shared/people.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { requireFellow } from './blocks.ts';
 import { cardsOf, type PersonCard } from './cards.ts';
-import { idBefore, pageOf, type Page } from '#server/platform/paging.ts';
+import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 
 const REPORTS_ALLOWED = 10;
 

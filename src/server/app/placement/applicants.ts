@@ -2,7 +2,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
 import { hasWord } from '#server/app/people/listing.ts';
-import { idBefore, pageOf, type Page } from '#server/platform/paging.ts';
+import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { offerFilterSchema, PLACEMENT_LIMITS } from '#shared/placement.ts';

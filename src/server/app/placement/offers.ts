@@ -2,7 +2,7 @@
 import { sql, type RawBuilder, type Selectable } from 'kysely';
 import { z } from 'zod';
 import { hasWord } from '#server/app/people/listing.ts';
-import { idBefore, pageOf, type Page } from '#server/platform/paging.ts';
+import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import { requireMember } from '#server/core/sites/access.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';

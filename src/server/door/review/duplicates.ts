@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import { undoScan } from '#server/door/roster/check-in/undo.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
-import { changeOnHub, revokeBadges } from '#server/door/roster/tickets/edit.ts';
+import { changeOnHub } from '#server/door/roster/tickets/edit.ts';
 import { loadTicket, loadTickets } from '#server/door/roster/tickets/roster.ts';
+import { stopBadges } from '#server/door/roster/tickets/stop-badges.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import {
@@ -17,6 +18,7 @@ import { recordId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { entriesOf, fullName, type RosterTicket } from '#shared/roster.ts';
+import { only, type TicketChanges } from '#shared/ticket-changes.ts';
 import { toTicketFile, type TicketFile } from '#shared/ticket-file.ts';
 import { recordDecision, type Listing } from './decisions.ts';
 
@@ -102,6 +104,30 @@ export async function keepBoth(
   });
 }
 
+const FILLED = [
+  'firstName',
+  'lastName',
+  'email',
+  'company',
+  'role',
+  'note',
+  'ticketTypeId',
+] as const;
+
+/** A payment counts as a blank too, or merging would cancel it. */
+const blanksFrom = (keep: RosterTicket, drop: RosterTicket): TicketChanges => ({
+  ...only(
+    drop,
+    FILLED.filter((field) => !keep[field] && drop[field]),
+  ),
+  ...(keep.status === 'pending' && drop.status === 'valid' && { status: 'valid' }),
+});
+
+const filledColumns = (json: string): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(JSON.parse(json) as Record<string, string>).filter(([, value]) => value),
+  );
+
 /**
  * Keeps one ticket, fills its blanks from the other, and cancels that. The other's entries are
  * undone and its badges revoked, so that the person counts once.
@@ -124,18 +150,37 @@ export async function mergeTickets(
       throw new Refusal('error.keep_the_used_ticket');
     }
     const at = hub.clock();
-    const blanks = (['firstName', 'lastName', 'email', 'company', 'role', 'note'] as const)
-      .filter((field) => !keep[field] && drop[field])
-      .map((field) => [field, drop[field]] as const);
+    const { db } = change;
+    const columnsOf = ({ id }: RosterTicket) =>
+      db
+        .selectFrom('tickets')
+        .select(['custom', 'rehearsalId'])
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow();
+    const [kept, dropped] = [await columnsOf(keep), await columnsOf(drop)];
+    // What comes from a rehearsed walk-in is practice, and what stands in for a real ticket is real.
+    const rehearsalId =
+      dropped.rehearsalId === rules.rehearsalId ? (rules.rehearsalId ?? undefined) : undefined;
+    const custom = { ...filledColumns(dropped.custom), ...filledColumns(kept.custom) };
+    await db
+      .updateTable('tickets')
+      .set({ custom: JSON.stringify(custom), ...(!rehearsalId && { rehearsalId: null }) })
+      .where('id', '=', keep.id)
+      .execute();
+    await stopBadges(db, rules.badgeKey, [drop.id], at);
     for (const [ticketId, changes] of [
-      [keep.id, Object.fromEntries(blanks)],
+      [keep.id, blanksFrom(keep, drop)],
       [drop.id, { status: 'cancelled' }],
     ] as const) {
-      await changeOnHub(change, rules, { ticketId, purpose: 'merge', changes }, { viewer, at });
+      await changeOnHub(
+        change,
+        rules,
+        { ticketId, purpose: 'merge', changes },
+        { viewer, at, rehearsalId },
+      );
     }
     for (const scan of entriesOf(drop))
       await undoScan(change, rules, { ticketId: drop.id, scan, operator, at });
-    await revokeBadges(change, rules, drop, { at });
     await recordDecision(change.db, viewer, {
       editionId,
       subject: subjectOf(pair),

@@ -6,6 +6,7 @@ import { standingScans } from '#server/door/roster/check-in/presence.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { RosterChange } from '#server/door/roster/tickets/changes.ts';
 import { mailedAt } from '#server/door/roster/tickets/mailed.ts';
+import { stopBadges } from '#server/door/roster/tickets/stop-badges.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import { enqueueMany } from '#server/platform/jobs/queue.ts';
 import type { BulkAction } from '#shared/attendees.ts';
@@ -83,7 +84,16 @@ async function edit(
     )
     .where('id', 'in', ids)
     .execute();
-  const tickets = rows.filter((ticket) => ticket[field] !== value);
+  const rehearsed = await db
+    .selectFrom('ticketEdits')
+    .select('ticketId')
+    .where('ticketId', 'in', ids)
+    .where('rehearsalId', 'is not', null)
+    .execute();
+  // A value that a rehearsal gave would be taken back, unless it is written again for real.
+  const tickets = rows.filter(
+    (ticket) => ticket[field] !== value || rehearsed.some(({ ticketId }) => ticketId === ticket.id),
+  );
   if (tickets.length === 0) return 0;
   const changedIds = tickets.map(({ id }) => id);
 
@@ -133,11 +143,17 @@ async function reissue({ change: { db, reserve }, task, ids, now }: Batch): Prom
     .values(tickets.map((old) => ({ ...old, editionId: task.editionId, revokedAt: now })))
     .execute();
   await db.deleteFrom('accountLinks').where('ticketId', 'in', liveIds).execute();
-  // A badge revoked only in a rehearsal would otherwise come back when that ends.
+  await stopBadges(db, (await loadEditionRules(db, task.editionId)).badgeKey, liveIds, now);
+  const line = {
+    operatorId: task.operatorId,
+    purpose: 'reissue',
+    changes: '{}',
+    replaced: '{}',
+    at: now,
+  } as const;
   await db
-    .updateTable('badges')
-    .set(({ fn, val }) => ({ revokedAt: fn.coalesce('revokedAt', val(now)), revokedIn: null }))
-    .where('ticketId', 'in', liveIds)
+    .insertInto('ticketEdits')
+    .values(liveIds.map((ticketId) => ({ ...line, id: newRecordId(), ticketId })))
     .execute();
   for (const id of liveIds) {
     const fresh = { code: newTicketCode(), version: reserve(1) + 1 };

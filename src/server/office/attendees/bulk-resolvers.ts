@@ -67,6 +67,7 @@ builder.mutationFields((t) => {
         action: t.arg({ type: ActionType }),
         ticketIds: t.arg.idList({ required: false }),
         filter: t.arg({ type: FilterInput, required: false }),
+        except: t.arg.idList({ required: false, description: 'Tickets to leave out.' }),
         ticketTypeId: t.arg.int({ required: false, description: 'For setType.' }),
         again: t.arg.boolean({ required: false, description: 'Mail those who have had it, too.' }),
       },

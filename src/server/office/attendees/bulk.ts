@@ -33,9 +33,11 @@ export async function startBulkTask(
   requirePermission(viewer, editionId, 'organise');
   const { action, ticketTypeId, again, ...target } = parseOrRefuse(bulkRequestSchema, input);
   checkChanges(await loadEditionRules(hub.db, editionId), ['admin'], { ticketTypeId });
-  const ids = target.filter
+  const except = new Set(target.except);
+  const chosen = target.filter
     ? (await matchingTickets(hub, editionId, target.filter)).matches.map(({ id }) => id)
     : await requireTickets(hub, editionId, target.ticketIds ?? []);
+  const ids = chosen.filter((id) => !except.has(id));
   if (ids.length === 0) throw new Refusal('error.nobody_chosen');
 
   const taskId = await changeRoster(hub, editionId, async ({ db }) => {

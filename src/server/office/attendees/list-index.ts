@@ -6,9 +6,9 @@ import { standingScans } from '#server/door/roster/check-in/presence.ts';
 import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { AttendeeOrder } from '#shared/attendees.ts';
-import { fold, foldedWords } from '#shared/fold.ts';
+import { fold, foldedWords, runTogether } from '#shared/fold.ts';
 import { LIMITS } from '#shared/limits.ts';
-import type { TicketStatus } from '#shared/roster.ts';
+import { fullName, type TicketStatus } from '#shared/roster.ts';
 
 export interface Entry {
   id: string;
@@ -21,6 +21,7 @@ export interface Entry {
   company: string;
   /** All that a search looks through. */
   text: string;
+  joined: string;
   /** The same for two tickets that seem to be one person's. Empty if it cannot be a duplicate. */
   identity: string;
 }
@@ -89,6 +90,7 @@ async function readChanges({ db }: Hub, editionId: number, index: ListIndex): Pr
       name,
       company,
       text: [name, email, company].join(' '),
+      joined: runTogether(words) + runTogether(foldedWords(fullName(row))),
       identity: isSomeone ? [...words.toSorted(), email].join(' ') : '',
     });
     outOfOrder ||= moved;

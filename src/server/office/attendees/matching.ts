@@ -49,8 +49,9 @@ async function searchFor(
     .split(/\s+/)
     .flatMap((word) => (word.includes('@') ? word : word.split(/[-,.]/)))
     .filter(Boolean);
-  return ({ id, text }) =>
-    id === byCode || (terms.length > 0 && terms.every((term) => text.includes(term)));
+  return ({ id, text, joined }) =>
+    id === byCode ||
+    (terms.length > 0 && terms.every((term) => text.includes(term) || joined.includes(` ${term}`)));
 }
 
 /** Claiming and mailing a ticket are not in the change feed, so the database is asked. */

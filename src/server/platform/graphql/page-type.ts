@@ -1,5 +1,5 @@
 import { builder } from './builder.ts';
-import type { Page } from '#server/platform/paging.ts';
+import type { Page } from '#shared/paging.ts';
 
 type Ref<Shape> = PothosSchemaTypes.ObjectRef<typeof builder.$inferSchemaTypes, Shape>;
 

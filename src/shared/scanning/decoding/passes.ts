@@ -1,6 +1,6 @@
 import { ironed } from './creases.ts';
 import { blurred, inverted, scaled, sharpened, type Picture } from './picture.ts';
-import { outlineOfQr, scriptReader, wasmReader, type Reader } from './readers.ts';
+import { itfReader, outlineOfQr, scriptReader, wasmReader, type Reader } from './readers.ts';
 import { levelled } from './tilt.ts';
 
 /** Enlarging helps a code that is a few pixels a module; in a large picture it only costs time. */
@@ -19,7 +19,10 @@ const FURTHER_PASSES: Reader[] = [
     const outline = await outlineOfQr(picture);
     return outline && plain(ironed(picture, outline));
   },
-  (picture) => plain(levelled(picture)),
+  async (picture) => {
+    const level = levelled(picture);
+    return (await plain(level)) ?? itfReader(level);
+  },
   wasmReader('GlobalHistogram'),
   scriptReader('qr'),
   // Out of focus, or far away.

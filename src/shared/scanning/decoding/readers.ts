@@ -17,7 +17,7 @@ const asImage = (picture: Picture): ImageData => ({ ...toPixels(picture), colorS
 // Not the families: their runes and micro codes check so little that noise can pass for one, and
 // extended Code 39 would turn `+E` into `e`.
 const CHECKED = ['QRCodeModel2', 'Code128', 'DataMatrix', 'AztecCode', 'PDF417'] as const;
-const BARELY_CHECKED = ['EAN13', 'EAN8', 'Code39Std', 'ITF'] as const;
+const BARELY_CHECKED = ['EAN13', 'EAN8', 'Code39Std'] as const;
 
 /** zxing-wasm, which also tries each picture on its side and at smaller sizes. */
 export const wasmReader =
@@ -30,9 +30,27 @@ export const wasmReader =
       textMode: 'Plain',
     });
     // Beside a ticket's own code, plain bars are an order's or a product's number.
-    const best = found.find(({ symbology }) => !/^(EAN|Code39|ITF)/.test(symbology)) ?? found[0];
+    const best = found.find(({ symbology }) => !/^(EAN|Code39)/.test(symbology)) ?? found[0];
     return best?.text || null;
   };
+
+/**
+ * A part of an ITF is a valid, shorter one. So it is read only in a picture that was turned level,
+ * where no line leaves the bars half way, and only clear of the picture's edges.
+ */
+export const itfReader: Reader = async (picture) => {
+  const [found] = await readBarcodes(asImage(picture), { formats: ['ITF'], minLineCount: 6 });
+  if (!found) return null;
+  const { topLeft, topRight } = found.position;
+  const [along, side] =
+    found.orientation % 180 === 0 ? (['x', 'width'] as const) : (['y', 'height'] as const);
+  const [from, to] = [
+    Math.min(topLeft[along], topRight[along]),
+    Math.max(topLeft[along], topRight[along]),
+  ];
+  const margin = (to - from) / found.text.length;
+  return from > margin && to < picture[side] - margin ? found.text : null;
+};
 
 /** Where zxing-wasm sees a QR code, whether or not it can read it. */
 export async function outlineOfQr(picture: Picture): Promise<Outline | null> {

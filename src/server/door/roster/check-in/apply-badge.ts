@@ -23,8 +23,14 @@ export async function applyBadge(
   if (news.type === 'print-badge') {
     const { scanId, reason = null } = news;
     const facts = { printedAt: at, scanId, reason, printedIn: rehearsalId };
+    // A desk that was cut off may report a badge only after its ticket was reissued.
+    const revokedAt = change.db
+      .selectFrom('ticketEdits')
+      .select(({ fn }) => fn.min('at').as('at'))
+      .where((eb) => eb.and({ ticketId, purpose: 'reissue' }))
+      .where('at', '>', at);
     await badge
-      .values({ code, ticketId, ...facts })
+      .values({ code, ticketId, revokedAt, ...facts })
       .onConflict((conflict) => conflict.column('code').doUpdateSet(facts))
       .execute();
     return change.touch(ticketId);

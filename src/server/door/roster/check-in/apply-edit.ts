@@ -2,13 +2,24 @@ import { releaseIfLost, releaseTickets } from '#server/door/roster/tickets/relea
 import type { EditionRules } from '#server/core/sites/editions.ts';
 import type { RosterChange } from '#server/door/roster/tickets/changes.ts';
 import { loadTicket } from '#server/door/roster/tickets/roster.ts';
-import type { Db } from '#server/platform/database/tables.ts';
+import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { derivedTicketCode } from '#shared/codes.ts';
 import type { OperationOf } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { fieldsOf, standingChanges, type TicketChanges } from '#shared/ticket-changes.ts';
+import {
+  changesHolder,
+  fieldsOf,
+  standingChanges,
+  type TicketChanges,
+} from '#shared/ticket-changes.ts';
+import { ticketsOwnColumns } from '#shared/ticket-details.ts';
 import { settleTicket } from './conflicts.ts';
+
+/** What an edit overwrote. A rehearsed one also keeps what is needed to take it back. */
+export type Replaced = TicketChanges & {
+  before?: Pick<Tables['tickets'], 'statusSince' | 'custom' | 'imported'>;
+};
 
 type Edit = Omit<OperationOf<'edit'>, 'type' | 'sequence'> & { stationId: string | null };
 
@@ -21,14 +32,14 @@ export async function applyEdit(
   const { db } = change;
   const { id, ticketId, stationId, operatorId, purpose, rehearsalId, at } = edit;
   const ticket = await loadTicket(db, rules, ticketId);
-  const { statusSince } = await db
+  const before = await db
     .selectFrom('tickets')
-    .select('statusSince')
+    .select(['statusSince', 'custom', 'imported'])
     .where('id', '=', ticketId)
     .executeTakeFirstOrThrow();
   const standing = standingChanges(ticket.edits ?? [], { id, at, changes });
   // An import that cancelled the ticket since is no edit, but it is later all the same.
-  if (standing.status === ticket.status || at < statusSince) delete standing.status;
+  if (standing.status === ticket.status || at < before.statusSince) delete standing.status;
   const replaced = fieldsOf(standing).map((field) => [
     field,
     ticket[field] ?? (field === 'sharesDetails' ? false : null),
@@ -45,7 +56,7 @@ export async function applyEdit(
       rehearsalId,
       at,
       changes: JSON.stringify(changes),
-      replaced: JSON.stringify(Object.fromEntries(replaced)),
+      replaced: JSON.stringify({ ...Object.fromEntries(replaced), ...(rehearsalId && { before }) }),
     })
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
@@ -54,8 +65,13 @@ export async function applyEdit(
   // Practice is taken back, and must cost nobody their access.
   if (rehearsalId) await writeColumns(db, ticketId, standing, at);
   else await writeChanges(db, ticketId, standing, at);
-  if (!rehearsalId && purpose === 'transfer' && standing.email !== undefined)
-    await releaseTickets(db, [ticketId]);
+  if (changesHolder(purpose, standing)) {
+    const custom = JSON.stringify(
+      ticketsOwnColumns(JSON.parse(before.custom) as Record<string, string>),
+    );
+    await db.updateTable('tickets').set({ custom }).where('id', '=', ticketId).execute();
+    if (!rehearsalId) await releaseTickets(db, [ticketId]);
+  }
   await settleTicket(change, rules, ticketId);
 }
 
@@ -70,7 +86,7 @@ export async function writeChanges(
   await writeColumns(db, id, changes, at);
 }
 
-async function writeColumns(
+export async function writeColumns(
   db: Db,
   id: string,
   { sharesDetails, ...columns }: TicketChanges,

@@ -15,6 +15,7 @@ import {
   rolesIn,
   type Viewer,
 } from '#server/platform/viewer.ts';
+import { suggest } from '#shared/admission/identify.ts';
 import { decidePrintOnly } from '#shared/admission/print-only.ts';
 import type { Operator } from '#shared/admission/undo.ts';
 import { badgeContent, type BadgeContent } from '#shared/badge/content.ts';
@@ -101,9 +102,13 @@ export async function deskScan(
     }
     // Looked up, so that a scan whose answer was lost gets the same badge when it is sent again.
     const printed = ticket?.badges.find((badge) => badge.scanId === scanId && !badge.revoked);
+    const guess =
+      !ticket && 'readings' in request
+        ? await findByCodes(change.db, rules, candidateCodes(request.readings), suggest)
+        : null;
     return {
       ...toScanResult(
-        { scanId, decision, ticket },
+        { scanId, decision, ticket, perhaps: guess?.ticket },
         { checkpoints: rules.checkpoints, operator, now },
       ),
       badge: ticket && printed ? badgeContent(rules, ticket, printed.code) : null,

@@ -35,6 +35,11 @@ const ScanResultType = builder.objectRef<BrowserScanResult>('ScanResult').implem
     scanId: t.exposeID('scanId'),
     verdict: t.expose('verdict', { type: 'Verdict' }),
     ticket: t.expose('ticket', { type: DeskTicketType, nullable: true }),
+    perhaps: t.expose('perhaps', {
+      type: DeskTicketType,
+      nullable: true,
+      description: 'For an unknown code: the ticket that it may be, for staff to confirm.',
+    }),
     earlierEntry: t.expose('earlierEntry', { type: EarlierEntryType, nullable: true }),
     badge: t.expose('badge', {
       type: 'BadgeContent',

@@ -1,12 +1,20 @@
+import type { Selectable } from 'kysely';
 import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
 import { announceSetup, changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { loadTicket } from '#server/door/roster/tickets/roster.ts';
-import type { Db } from '#server/platform/database/tables.ts';
+import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
-import { standingChanges, type TicketChanges } from '#shared/ticket-changes.ts';
-import { writeChanges } from './apply-edit.ts';
+import {
+  changesHolder,
+  fieldsOf,
+  only,
+  standingChanges,
+  type ChangedField,
+  type TicketChanges,
+} from '#shared/ticket-changes.ts';
+import { writeColumns, type Replaced } from './apply-edit.ts';
 import { settleTicket } from './conflicts.ts';
 
 /** From now on, what every desk does is practice. Starting one that is running does nothing. */
@@ -55,6 +63,12 @@ async function clearScans(db: Db, id: string, now: number): Affected {
   const statements = [
     db.deleteFrom('scans').where('rehearsalId', '=', id).returning('ticketId'),
     db.deleteFrom('undos').where('rehearsalId', '=', id).returning('ticketId'),
+    // A badge that was only drawn is on record just to be revoked.
+    db
+      .deleteFrom('badges')
+      .where('revokedIn', '=', id)
+      .where('printedAt', 'is', null)
+      .returning('ticketId'),
     badges.set({ revokedAt: null, revokedIn: null }).where('revokedIn', '=', id),
     // They are signed, so they stay on record, revoked. With no date they are in nobody's history.
     badges.set({ revokedAt: now, printedAt: null, scanId: null }).where('printedIn', '=', id),
@@ -68,22 +82,64 @@ async function revertEdits(db: Db, rules: EditionRules, id: string): Affected {
   const edits = await db
     .deleteFrom('ticketEdits')
     .where('rehearsalId', '=', id)
-    .returning(['id', 'ticketId', 'replaced', 'at'])
+    .returningAll()
     .execute();
-  for (const edit of edits.toSorted((a, b) => b.at - a.at)) {
-    const { edits: real = [] } = await loadTicket(db, rules, edit.ticketId);
-    const changes = JSON.parse(edit.replaced) as TicketChanges;
-    await writeChanges(db, edit.ticketId, standingChanges(real, { ...edit, changes }), edit.at);
-  }
+  for (const edit of edits.toSorted((a, b) => b.at - a.at)) await revertEdit(db, rules, edit);
   return edits;
 }
 
-/** The change feed cannot take a ticket away from a station, so they are emptied and cancelled. */
+const parse = (json: string | null): Record<string, string> =>
+  JSON.parse(json ?? '{}') as Record<string, string>;
+
+/** A field goes back only if nothing real has written it since, even with the same value. */
+async function revertEdit(
+  db: Db,
+  rules: EditionRules,
+  edit: Selectable<Tables['ticketEdits']>,
+): Promise<void> {
+  const { ticketId } = edit;
+  const ticket = await loadTicket(db, rules, ticketId);
+  const now = await db
+    .selectFrom('tickets')
+    .select(['statusSince', 'custom', 'imported'])
+    .where('id', '=', ticketId)
+    .executeTakeFirstOrThrow();
+  const { before = now, ...changes } = JSON.parse(edit.replaced) as Replaced;
+  const rehearsed = JSON.parse(edit.changes) as TicketChanges;
+  const [listedBefore, listedNow] = [parse(before.imported), parse(now.imported)];
+  const isUntouched = (field: ChangedField): boolean => {
+    const column = field === 'ticketTypeId' ? 'ticketType' : field;
+    return (
+      (ticket[field] || null) === (rehearsed[field] || null) &&
+      listedBefore[column] === listedNow[column]
+    );
+  };
+  const standing = standingChanges(ticket.edits ?? [], { ...edit, changes });
+  const reverted = only(standing, fieldsOf(standing).filter(isUntouched));
+  await writeColumns(db, ticketId, reverted, before.statusSince);
+  if (changesHolder(edit.purpose, standing)) {
+    const custom = JSON.stringify({ ...parse(before.custom), ...parse(now.custom) });
+    await db.updateTable('tickets').set({ custom }).where('id', '=', ticketId).execute();
+  }
+  // Whoever was mailed at an address typed for practice must not claim the real guest's ticket.
+  const email = ticket.email?.toLowerCase();
+  if (email && reverted.email !== undefined && reverted.email?.toLowerCase() !== email)
+    await db
+      .deleteFrom('accountLinks')
+      .where((eb) => eb.and({ ticketId, email }))
+      .execute();
+}
+
+/**
+ * The change feed cannot take a ticket away from a station, so they are emptied and cancelled. One
+ * that an import has matched is a real guest's by now.
+ */
 const cancelWalkIns = (db: Db, id: string, now: number): Affected =>
   db
     .updateTable('tickets')
     .set({ status: 'cancelled', statusSince: now, walkInAt: null })
     .set({ firstName: null, lastName: null, email: null, company: null, role: null, note: null })
     .where('rehearsalId', '=', id)
+    .where('imported', 'is', null)
     .returning('id as ticketId')
     .execute();

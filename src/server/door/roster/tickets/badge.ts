@@ -2,6 +2,7 @@ import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { currentBadge, type BadgeContent } from '#shared/badge/content.ts';
+import { requirePrintable } from '#shared/desk.ts';
 import { recordId } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import type { TicketStatus } from '#shared/roster.ts';
@@ -30,5 +31,6 @@ export async function badgeOfTicketCode(
   const presented = await findByCodes(hub.db, rules, [code]);
   if (presented?.shown === 'revoked-code') throw new Refusal('error.revoked_code');
   if (presented?.shown !== 'ticket-code') throw new Refusal('error.unknown_ticket');
+  requirePrintable(presented.ticket);
   return { badge: currentBadge(rules, presented.ticket), status: presented.ticket.status };
 }

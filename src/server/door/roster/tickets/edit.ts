@@ -3,6 +3,7 @@ import { applyEdit, applyWalkIn } from '#server/door/roster/check-in/apply-edit.
 import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { workingBadgeCodes } from '#shared/badge/content.ts';
 import { newRecordId, newTicketId } from '#shared/codes.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { RosterTicket } from '#shared/roster.ts';
@@ -62,13 +63,16 @@ export async function changeOnHub(
 export async function revokeBadges(
   change: RosterChange,
   rules: EditionRules,
-  { id: ticketId, badges }: RosterTicket,
+  ticket: RosterTicket,
   when: { at: number; rehearsalId?: string },
 ): Promise<void> {
-  for (const { code: badgeCode, revoked } of badges) {
-    if (!revoked)
-      await applyBadge(change, rules, { type: 'revoke-badge', ticketId, badgeCode, ...when });
-  }
+  for (const badgeCode of workingBadgeCodes(rules.badgeKey, ticket))
+    await applyBadge(change, rules, {
+      type: 'revoke-badge',
+      ticketId: ticket.id,
+      badgeCode,
+      ...when,
+    });
 }
 
 export function registerWalkIn(

@@ -1,6 +1,8 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { toDeskTicket, type DeskTicket } from '#shared/desk.ts';
 import { DEFAULT_RESOLUTION } from '#shared/printer-settings.ts';
+import type { RosterTicket } from '#shared/roster.ts';
+import type { Matches } from '#shared/ticket-search.ts';
 import { badgeOfTicket } from './badge.ts';
 import { searchTickets } from './search.ts';
 
@@ -19,15 +21,28 @@ export const DeskTicketType = builder.objectRef<DeskTicket>('DeskTicket').implem
   }),
 });
 
+const MatchesType = builder.objectRef<Matches<RosterTicket>>('DeskTicketList').implement({
+  fields: (t) => ({
+    items: t.field({ type: [DeskTicketType], resolve: ({ items }) => items.map(toDeskTicket) }),
+    next: t.exposeString('next', { nullable: true }),
+    total: t.exposeInt('total'),
+    loose: t.exposeBoolean('loose', { description: 'Nobody matched every word.' }),
+  }),
+});
+
 builder.queryFields((t) => ({
   searchTickets: t.field({
-    type: [DeskTicketType],
+    type: MatchesType,
     description:
       'The best matches by name, email or company, or the ticket with exactly this code.',
     authScopes: { account: true },
-    args: { editionId: t.arg.int(), query: t.arg.string() },
-    resolve: async (_root, { editionId, query }, { hub, viewer }) =>
-      (await searchTickets(hub, viewer, editionId, query)).map(toDeskTicket),
+    args: {
+      editionId: t.arg.int(),
+      query: t.arg.string(),
+      after: t.arg.string({ required: false }),
+    },
+    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+      searchTickets(hub, viewer, editionId, request),
   }),
 
   badgePicture: t.string({

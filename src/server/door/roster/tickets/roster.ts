@@ -8,6 +8,7 @@ import { ticketIdOfBadge } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { byScanTime, type RosterTicket } from '#shared/roster.ts';
+import { innerCodes } from '#shared/scanning/inner-codes.ts';
 import { badgesOf, editsOf, passagesOf, present, revokedCodesOf } from './records.ts';
 
 type Selection = { ids: readonly string[] } | { changedAfter: number };
@@ -39,24 +40,28 @@ export async function findByCodes(
   db: Db,
   rules: EditionRules,
   candidates: readonly string[],
+  find = identify,
 ): Promise<Presented | null> {
   if (candidates.length === 0) return null;
+  const codes = [...candidates, ...innerCodes(candidates)];
   const owners = await db
     .selectFrom('tickets')
     .select('id')
     .where('editionId', '=', rules.editionId)
-    .where('code', 'in', candidates)
+    .where('code', 'in', codes)
     .unionAll(
       db
         .selectFrom('revokedCodes')
         .select('ticketId as id')
         .where('editionId', '=', rules.editionId)
-        .where('code', 'in', candidates),
+        .where('code', 'in', codes),
     )
     .execute();
-  const wearers = candidates.flatMap((code) => ticketIdOfBadge(rules.badgeKey, code) ?? []);
+  const wearers = codes.flatMap((code) => ticketIdOfBadge(rules.badgeKey, code) ?? []);
   const tickets = await loadTickets(db, rules, [...owners.map(({ id }) => id), ...wearers]);
-  return identify(candidates, rules.badgeKey, {
+  return find(candidates, {
+    badgeKey: rules.badgeKey,
+    asStored: (code) => code,
     byId: (id) => tickets.find((ticket) => ticket.id === id),
     byCode: (code) =>
       tickets.find((ticket) => ticket.code === code || ticket.revokedCodes.includes(code)),

@@ -2,11 +2,16 @@ import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
-import { searchQuerySchema } from '#shared/desk.ts';
+import { searchRequestSchema, type SearchRequest } from '#shared/desk.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { RosterTicket } from '#shared/roster.ts';
-import { createTicketSearch, type TicketSearch } from '#shared/ticket-search.ts';
+import {
+  createTicketSearch,
+  onlyThese,
+  type Matches,
+  type TicketSearch,
+} from '#shared/ticket-search.ts';
 import { findByCodes, loadTickets } from './roster.ts';
 
 interface Index {
@@ -21,15 +26,16 @@ export async function searchTickets(
   hub: Hub,
   viewer: Viewer,
   editionId: number,
-  query: string,
-): Promise<RosterTicket[]> {
+  request: SearchRequest,
+): Promise<Matches<RosterTicket>> {
   requirePermission(viewer, editionId, 'workDesk');
-  const typed = parseOrRefuse(searchQuerySchema, query).trim();
+  const { query: typed, after } = parseOrRefuse(searchRequestSchema, request);
   const rules = await loadEditionRules(hub.db, editionId);
   const byCode = await findByCodes(hub.db, rules, [typed, typed.toUpperCase()]);
-  if (byCode && byCode.shown !== 'revoked-code') return [byCode.ticket];
+  if (byCode && byCode.shown !== 'revoked-code') return onlyThese([byCode.ticket]);
   const { search } = await freshIndex(hub, editionId);
-  return loadTickets(hub.db, rules, search.find(typed));
+  const found = search.find(typed, after);
+  return { ...found, items: await loadTickets(hub.db, rules, found.items) };
 }
 
 async function freshIndex(hub: Hub, editionId: number): Promise<Index> {

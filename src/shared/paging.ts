@@ -1,11 +1,16 @@
 import { z } from 'zod';
-import { rowId } from '#shared/inputs.ts';
-import { parseOrRefuse } from '#shared/refusal.ts';
+import { rowId } from './inputs.ts';
+import { parseOrRefuse } from './refusal.ts';
 
 export interface Page<Item> {
   items: Item[];
   /** The `after` of the next page. Null on the last. */
   next: string | null;
+}
+
+export interface CountedPage<Item> extends Page<Item> {
+  /** On all pages together. */
+  total: number;
 }
 
 /** Takes the rows of a query that asked for one more than `size`. */
