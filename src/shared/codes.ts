@@ -33,6 +33,10 @@ export const newTicketId = (): string => randomText(TICKET_ID_LENGTH);
 /** Not `randomUUID`, which a page on plain HTTP does not have. */
 export const newRecordId = (): string => bytesToHex(randomBytes(16));
 
+/** A random UUID. Not by `crypto.randomUUID`, which a page on plain HTTP does not have. */
+export const newRequestId = (): string =>
+  newRecordId().replace(/(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-');
+
 export const sha256Hex = (value: string): string => bytesToHex(sha256(utf8ToBytes(value)));
 
 const keyed = (key: string, value: string): Uint8Array =>

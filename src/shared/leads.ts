@@ -4,6 +4,7 @@ import { CONTACT_LIMITS, swapSchema } from './contacts.ts';
 import { requiredText, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
 import { candidateCodes } from './scanning/candidates.ts';
+import { SECOND } from './time.ts';
 
 export const LEAD_LIMITS = { note: CONTACT_LIMITS.note, page: 50 } as const;
 export const BENEFIT_LIMITS = {
@@ -55,3 +56,6 @@ export type VotingKind = (typeof VOTING_KINDS)[number];
 
 export const VOTING_STATES = ['upcoming', 'open', 'closed'] as const;
 export type VotingState = (typeof VOTING_STATES)[number];
+
+/** How often a screen asks again for what colleagues and visitors change: leads, claims and stock. */
+export const STAND_PACE = 10 * SECOND;

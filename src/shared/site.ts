@@ -30,6 +30,8 @@ export const DEFAULT_GROUP_ID = 1;
 export const DEFAULT_PRIMARY_COLOR = '#3b4fd8';
 export const DEFAULT_SECONDARY_COLOR = '#0f766e';
 export const GRAPHQL_PATH = '/v1/graphql/query';
+/** Names a write, so that the hub does it once however often it is sent. */
+export const REQUEST_ID_HEADER = 'idempotency-key';
 export const MANIFEST_PATH = '/manifest.webmanifest';
 export const DEFAULT_ICON_PATH = '/app-icon.png';
 export const SERVICE_WORKER_PATH = '/service-worker.js';

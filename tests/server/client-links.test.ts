@@ -4,10 +4,13 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { createApi } from '#renderer/app/api/client.ts';
 import { refreshAheadOfExpiry } from '#renderer/app/api/refresh.ts';
 import { createSocket } from '#renderer/app/api/socket.ts';
-import { ask } from '#renderer/domain/api.ts';
+import { readingOf } from '#renderer/domain/hub/readings.ts';
+import { ask } from '#renderer/domain/hub/requests.ts';
+import { writerFor } from '#renderer/domain/hub/use-write.ts';
 import { createTokens } from '#renderer/domain/tokens.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { SearchTicketsDocument } from '#shared/generated/graphql.ts';
+import { AddAttendeeDocument, SearchTicketsDocument } from '#shared/generated/graphql.ts';
+import type { Role } from '#shared/roles.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { DAY, MINUTE, SECOND } from '#shared/time.ts';
 import { badNetwork } from '#support/bad-network.ts';
@@ -22,10 +25,10 @@ function tokensInMemory() {
   });
 }
 
-async function signedInClient() {
+async function signedInClient(role: Role = 'participant') {
   const event = await startHub();
   const network = await badNetwork(event.origin);
-  const member = await event.member('participant');
+  const member = await event.member(role);
   const tokens = tokensInMemory();
   tokens.set({ access_token: member.token, refresh_token: member.refreshToken });
   const client = createApi({
@@ -126,23 +129,54 @@ test('a token is refreshed 30 seconds before it expires', () => {
   expect(refresh).toHaveBeenCalledOnce();
 });
 
-test('signing out, or in as someone else, empties the cache; a refresh does not', async () => {
-  const { event, client, tokens, run, refreshes } = await signedInClient();
-  const fill = () => client.query({ query: gql('{ viewer { email } }') });
-  await fill();
+test('signing out, or in as someone else, forgets what was read; a refresh does not', async () => {
+  const { event, tokens, run, refreshes } = await signedInClient();
+  const reading = () => readingOf('viewer', { load: () => run() });
+  await reading().reload();
   event.advanceClock(16 * MINUTE);
   await run();
-  expect([refreshes(), JSON.stringify(client.extract())]).toEqual([
-    1,
-    expect.stringContaining('@'),
-  ]);
+  expect([refreshes(), reading().answer().data]).toEqual([1, expect.stringContaining('@')]);
 
   const other = await event.member('speaker');
   tokens.set({ access_token: other.token, refresh_token: other.refreshToken });
-  expect(client.extract()).toEqual({});
-  await fill();
+  expect(reading().answer().data).toBeUndefined();
+  expect(await reading().reload()).toBe(other.email);
   tokens.clear();
-  expect(client.extract()).toEqual({});
+  expect(reading().answer().data).toBeUndefined();
+});
+
+test('a write whose answer was lost keeps its request id; the same wish made later gets another', async () => {
+  const { event, client, network } = await signedInClient('admin');
+  const write = writerFor(client, event.editionId);
+  const add = (patience?: number) =>
+    write(AddAttendeeDocument, { input: { lastName: 'Verdi' }, mail: false }, { patience }).then(
+      () => 'done',
+      (error) => refusalOf(error).code,
+    );
+  const added = async () =>
+    (
+      await event.hub.db
+        .selectFrom('tickets')
+        .select('id')
+        .where('lastName', '=', 'Verdi')
+        .execute()
+    ).length;
+  expect([await add(), await added()]).toEqual(['done', 1]);
+  network.become('lose-replies');
+  expect(await add(SECOND)).toBe('error.outcome_unknown');
+  await expect.poll(added).toBe(2);
+  network.become('down');
+  expect(await add()).toBe('error.outcome_unknown');
+  network.become('fine');
+  expect([await add(), await added()]).toEqual(['done', 2]);
+  expect([await add(), await added()]).toEqual(['done', 3]);
+});
+
+test('a refusal that comes with an HTTP status is not called an outage', async () => {
+  const { client } = await signedInClient();
+  const huge = { editionId: 1, query: 'x'.repeat(3_000_000) };
+  const failure = await ask(client, SearchTicketsDocument, huge).catch(refusalOf);
+  expect(failure).toMatchObject({ code: 'error.request_too_large' });
 });
 
 test('the websocket sends the token, pings every 10 seconds, and retries five times', async () => {

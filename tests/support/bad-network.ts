@@ -35,10 +35,11 @@ export async function badNetwork(hubOrigin: string) {
       response.setHeader('content-type', 'application/json');
       const intercepted = network.intercept({ url, body });
       if (intercepted !== undefined) return void response.end(intercepted);
-      const { authorization } = request.headers;
+      const { authorization, 'idempotency-key': requestId } = request.headers;
       const headers = {
         'content-type': 'application/json',
         ...(authorization && { authorization }),
+        ...(requestId && { 'idempotency-key': String(requestId) }),
       };
       const reply = await fetch(hubOrigin + url, { method, headers, ...(body && { body }) });
       if (condition === 'fine') response.writeHead(reply.status).end(await reply.text());

@@ -9,7 +9,7 @@ import { useSite } from '#renderer/domain/site.ts';
 import { useAccountId, useTokens } from '#renderer/domain/tokens.ts';
 import { LiveNews } from '#renderer/features/news/LiveNews.tsx';
 import { SearchButton } from '#renderer/features/search/SearchButton.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { Logo } from '#renderer/ui/Logo.tsx';
 import { AccountMenu } from './AccountMenu.tsx';
 import classes from './Layout.module.css';

@@ -4,13 +4,12 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, Outlet, useLocation } from 'react-router';
 import { useHost } from '#renderer/domain/host.ts';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useAccountId } from '#renderer/domain/tokens.ts';
 import { ViewerContext } from '#renderer/domain/viewer.ts';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { ViewerDocument, type ViewerQuery } from '#shared/generated/graphql.ts';
 import { obstacleTo, routeAt } from './route-rules.ts';
 import { useLanding, useStanding } from './use-standing.ts';
@@ -31,11 +30,10 @@ export function SignedIn(): ReactNode {
 }
 
 function InBrowser(): ReactNode {
-  const { editionId } = useSite();
-  const { data, error, loading, refetch } = useOfflineQuery(ViewerDocument, { editionId });
+  const { data, error, loading, reload } = useRead(ViewerDocument, {}, { offline: true });
   // Nobody is turned away on an old answer while a new one is coming.
   const viewer = loading && data?.viewer.roles.length === 0 ? undefined : data?.viewer;
-  return <WithViewer viewer={viewer} error={error} retry={refetch} />;
+  return <WithViewer viewer={viewer} error={error} retry={reload} />;
 }
 
 function AtStation(): ReactNode {
@@ -51,7 +49,7 @@ interface Looked {
 function WithViewer({ viewer, error, retry }: Looked): ReactNode {
   const hasTags = useSite().tags.length > 0;
   const { app } = useHost();
-  if (!viewer) return error ? <Failure error={error} onRetry={retry} /> : <LoadingScreen />;
+  if (!viewer) return <Waiting error={error} reload={retry} />;
   return (
     <ViewerContext value={viewer}>
       <Steered />

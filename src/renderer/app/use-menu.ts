@@ -1,9 +1,7 @@
 import { FileText, Users, type LucideIcon } from 'lucide-react';
-import { createContext, useEffect } from 'react';
+import { createContext } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { onSiteSaved } from '#renderer/domain/site-control.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useProvided } from '#renderer/ui/use-provided.ts';
 import { MenuPagesDocument } from '#shared/generated/graphql.ts';
 import { pagePath } from '#shared/pages.ts';
@@ -29,15 +27,10 @@ export interface Menu {
 
 export function useViewersMenu(): Menu {
   const { t, i18n } = useTranslation();
-  const { editionId } = useSite();
   const standing = useStanding();
   const hasPage = useHasPage();
   const landing = useLanding();
-  const { data, refetch } = useOfflineQuery(MenuPagesDocument, {
-    editionId,
-    locale: i18n.language,
-  });
-  useEffect(() => onSiteSaved(() => void refetch().catch(() => null)), [refetch]);
+  const { data } = useRead(MenuPagesDocument, { locale: i18n.language }, { offline: true });
 
   const linksOf = (items: MenuItem[]): MenuLink[] =>
     items

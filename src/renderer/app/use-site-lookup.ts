@@ -1,6 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useHost } from '#renderer/domain/host.ts';
+import { ask } from '#renderer/domain/hub/requests.ts';
 import { onSiteSaved } from '#renderer/domain/site-control.ts';
 import { toSite } from '#renderer/domain/site.ts';
 import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
@@ -56,12 +57,8 @@ export function useSiteLookup(choice: EditionChoice | null): Lookup {
     let shown: Site | null | undefined;
     async function look(): Promise<void> {
       const variables = { url, isLoggedIn, containerId, editionId };
-      const { data } = await client.query({
-        query: SiteDocument,
-        variables,
-        fetchPolicy: 'no-cache',
-      });
-      if (!data || signal.aborted) return;
+      const data = await ask(client, SiteDocument, variables);
+      if (signal.aborted) return;
       const site = toSite(data);
       setError(undefined);
       if (shown !== undefined && isSame(site, shown)) return;

@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { ask } from '#renderer/domain/api.ts';
+import { ask } from '#renderer/domain/hub/requests.ts';
 import { useDesktopApp } from '#renderer/domain/host.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';

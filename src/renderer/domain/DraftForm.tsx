@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { useBlocker } from 'react-router';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import type { Draft } from '#renderer/ui/use-draft.ts';
 import classes from './DraftForm.module.css';
 import { useHost } from './host.ts';

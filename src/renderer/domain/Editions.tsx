@@ -1,37 +1,24 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Badge, Group, Skeleton, Stack } from '@mantine/core';
 import { CalendarDays } from 'lucide-react';
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Tile } from '#renderer/ui/Tile.tsx';
-import { useLive, type Subscribe } from '#renderer/ui/use-live.ts';
 import { EditionsDocument } from '#shared/generated/graphql.ts';
 import type { EditionsQuery, ListedEditionFragment } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
-import { ask } from './api.ts';
 import { formatDays } from './edition-days.ts';
 import { useHost } from './host.ts';
+import { useRead } from './hub/use-read.ts';
 import { useSite } from './site.ts';
 
 type Events = NonNullable<EditionsQuery['getMSite']>;
 
-const nowAndThen: Subscribe = (reload) => {
-  const timer = setInterval(reload, 15 * SECOND);
-  return () => clearInterval(timer);
-};
-
 /** Loads the site's events and editions, and stands in for its content until they are here. */
 export function WithEvents({ children }: { children: (events: Events) => ReactNode }): ReactNode {
-  const client = useApolloClient();
   const { siteUrl: url } = useHost();
-  const { editionId } = useSite();
-  const load = useCallback(
-    () => ask(client, EditionsDocument, { url, editionId }),
-    [client, url, editionId],
-  );
-  const { value, error } = useLive(load, nowAndThen);
-  if (value?.getMSite) return children(value.getMSite);
+  const { data, error } = useRead(EditionsDocument, { url }, { poll: 15 * SECOND });
+  if (data?.getMSite) return children(data.getMSite);
   return error ? <ErrorAlert error={error} /> : <Skeleton h={82} radius="lg" />;
 }
 

@@ -4,11 +4,11 @@ import { ChevronDown, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { saveFile } from '#renderer/ui/save-file.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { DEFAULT_EXPORT_FORMAT, EXPORT_DEBOUNCE_MS } from '#shared/export.ts';
 import { exportFileName, exportPath } from '#shared/export.ts';
 import type { ExportFormat, ExportParams, ExportTableName } from '#shared/export.ts';
-import { fetchFile } from './hub-files.ts';
+import { fetchFile } from './hub/files.ts';
 import { useSite } from './site.ts';
 import { useTokens } from './tokens.ts';
 

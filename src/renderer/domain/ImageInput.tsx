@@ -6,10 +6,10 @@ import { useTranslation } from 'react-i18next';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { FILE_LIMITS } from '#shared/files.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { uploadFile } from './hub-files.ts';
+import { uploadFile } from './hub/files.ts';
 import { SelfView } from './SelfView.tsx';
 import { useTokens } from './tokens.ts';
 import { useMedia } from './use-media.ts';
@@ -52,7 +52,7 @@ interface Props {
   required?: boolean;
   error?: ReactNode;
   /** With the picture's address, if the route gives one. */
-  onUploaded: (fileId: string, url?: string) => unknown;
+  onUploaded?: (fileId: string, url?: string) => unknown;
   /** Leave it out while there is nothing to remove. */
   onRemove?: () => Promise<unknown>;
 }
@@ -73,7 +73,7 @@ export function ImageInput(props: Props): ReactNode {
       file,
       FILE_LIMITS.imageBytes,
     );
-    await onUploaded(id, url);
+    await onUploaded?.(id, url);
   }
   const upload = useAction(
     (file: File) => send(file).finally(() => forgetFile.current?.()),

@@ -1,7 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { ANSWERS, canPrint, JOB_ANSWERS } from '#shared/printing.ts';
 import type { JobAnswer, PrinterStatus, PrintJobSummary } from '#shared/printing.ts';
 import type { DesktopApp } from './host.ts';

@@ -1,17 +1,15 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import type { TFunction } from 'i18next';
 import { BellRing, Wrench } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { interval, merge, repeat, retry } from 'rxjs';
-import { useAction } from '#renderer/ui/use-action.ts';
-import { useLive, type Subscribe } from '#renderer/ui/use-live.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import * as api from '#shared/generated/graphql.ts';
 import { PRINTER_STATES } from '#shared/printing.ts';
 import { SECOND } from '#shared/time.ts';
-import { ask, mutate } from './api.ts';
-import { useSite } from './site.ts';
+import { useChanges } from './hub/changes.ts';
+import { useRead } from './hub/use-read.ts';
+import { useWrite } from './hub/use-write.ts';
 import { useEventTime } from './use-event-time.ts';
 
 type Alert = api.KioskAlertsQuery['kioskAlerts'][number];
@@ -31,24 +29,10 @@ function wordsFor(t: TFunction, { kind, verdict, printerState }: Alert): string 
 /** What the kiosks need staff for. Nothing when there is nothing, or while the hub is down. */
 export function KioskAlerts(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
   const [showAll, setShowAll] = useState(false);
-  const subscribe = useCallback<Subscribe>(
-    (onChange) => {
-      const notices = client
-        .subscribe({ query: api.KioskAlertsChangedDocument, variables: { editionId } })
-        .pipe(retry({ delay: HEARTBEAT }), repeat({ delay: HEARTBEAT }));
-      const listening = merge(notices, interval(HEARTBEAT)).subscribe(onChange);
-      return () => listening.unsubscribe();
-    },
-    [client, editionId],
-  );
-  const { value, error } = useLive(
-    useCallback(() => ask(client, api.KioskAlertsDocument, { editionId }), [client, editionId]),
-    subscribe,
-  );
-  const alerts = error ? [] : (value?.kioskAlerts ?? []);
+  const live = useChanges(api.KioskAlertsChangedDocument, SECOND / 10);
+  const { data, error } = useRead(api.KioskAlertsDocument, {}, { live, poll: HEARTBEAT });
+  const alerts = error ? [] : (data?.kioskAlerts ?? []);
   if (alerts.length === 0) return null;
 
   const shown = showAll ? alerts : alerts.slice(0, SHOWN);
@@ -68,11 +52,10 @@ export function KioskAlerts(): ReactNode {
 
 function AlertLine({ alert }: { alert: Alert }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const timeOf = useEventTime();
   const { id, kind, kiosk, visitor, at } = alert;
-  const dismiss = useAction(() => mutate(client, api.DismissKioskAlertDocument, { editionId, id }));
+  const dismiss = useAction(() => write(api.DismissKioskAlertDocument, { id }));
   const details = [wordsFor(t, alert), visitor, timeOf(at)];
   const Icon = kind === 'printer' || kind === 'scanner' ? Wrench : BellRing;
   return (

@@ -2,7 +2,7 @@ import { Button, Group, Paper, Stack, Text, ThemeIcon } from '@mantine/core';
 import { Bell, BellOff, BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useHost } from './host.ts';
 import { allowDevice, usePushDevice } from './push-device.ts';
 

@@ -1,16 +1,13 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Blockquote, Checkbox, Radio, Stack, Text, Textarea } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
-import { ReportPersonDocument } from '#shared/generated/graphql.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
+import { ReportPersonDocument, SetPersonBlockedDocument } from '#shared/generated/graphql.ts';
 import { PEOPLE_LIMITS, REPORT_REASONS } from '#shared/people.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { mutate } from './api.ts';
-import { useSite } from './site.ts';
-import { useBlocking } from './use-blocking.ts';
+import { useWrite } from './hub/use-write.ts';
 
 interface Props {
   accountId: number;
@@ -24,21 +21,22 @@ interface Props {
 /** The dialog that reports someone to the organisers. It is open for as long as it is rendered. */
 export function ReportPerson({ accountId, quote = '', onBlocked, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
-  const setBlocked = useBlocking();
+  const write = useWrite();
   const [chosen, setChosen] = useState('');
   const [details, setDetails] = useState('');
   const [blocks, setBlocks] = useState(false);
 
+  const isReported = useRef(false);
   const send = useAction(async () => {
     const reason = REPORT_REASONS.find((known) => known === chosen);
     if (!reason) throw new Refusal('error.no_report_reason');
-    // First, since it is safe to repeat should the report fail.
-    if (blocks) await setBlocked(accountId, true);
+
     const excerpt = quote.slice(0, PEOPLE_LIMITS.reportQuote).toWellFormed();
-    const report = { editionId, accountId, reason, details, quote: excerpt };
-    await mutate(client, ReportPersonDocument, report);
+    const report = { accountId, reason, details, quote: excerpt };
+    if (!isReported.current) await write(ReportPersonDocument, report);
+    // Should the blocking fail, sending again must not report them twice.
+    isReported.current = true;
+    if (blocks) await write(SetPersonBlockedDocument, { accountId, blocked: true });
     notifications.show({ message: t('people.report.sent') });
     onClose();
     if (blocks) onBlocked?.();

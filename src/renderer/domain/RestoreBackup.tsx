@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import type { BackupSummary } from '#shared/backup.ts';
 import { explain } from '#shared/texts/index.ts';

@@ -1,26 +1,21 @@
-import { useQuery } from '@apollo/client/react';
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { JobOffersDocument } from '#shared/generated/graphql.ts';
+import { useRead } from './hub/use-read.ts';
 import { JobTile } from './JobTile.tsx';
 import { PagedList } from './PagedList.tsx';
-import { useSite } from './site.ts';
 
 /** The open offers of the company that is linked to a stand. Nothing if there are none. */
 export function StandJobs({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();
-  const variables = { editionId: useSite().editionId, filter: { standId } };
-  const { data } = useQuery(JobOffersDocument, {
-    variables,
-    fetchPolicy: 'cache-and-network',
-    nextFetchPolicy: 'cache-first',
-  });
+  const variables = { filter: { standId } };
+  const { data } = useRead(JobOffersDocument, variables, { paged: true });
   if (!data?.page.items.length) return null;
   return (
     <Panel title={t('placement.offers.atStand')}>
-      <PagedList resume query={JobOffersDocument} variables={variables} empty={null}>
+      <PagedList query={JobOffersDocument} variables={variables} empty={null}>
         {(offers) => (
           <Stack gap="xs">
             {offers.map((offer) => (

@@ -1,53 +1,41 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Skeleton } from '@mantine/core';
 import { CloudOff } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Failure } from '#renderer/ui/Failure.tsx';
+import { isOutage } from '#renderer/ui/refusal-of.ts';
 import * as api from '#shared/generated/graphql.ts';
-import { MINUTE, SECOND } from '#shared/time.ts';
-import { ask } from './api.ts';
-import { useOfflineQuery } from './offline.ts';
+import { MINUTE } from '#shared/time.ts';
+import { useChanges } from './hub/changes.ts';
+import { useRead } from './hub/use-read.ts';
 import { toProgramme, type Programme } from './programme.ts';
 import { useSite } from './site.ts';
-import { watchHub } from './watch-hub.ts';
 
 /** Gives its content the edition's programme, live, or as it last was if the hub is out of reach. */
 export function WithProgramme({
   children,
 }: {
-  children: (programme: Programme, reload: () => void) => ReactNode;
+  children: (programme: Programme) => ReactNode;
 }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId, timezone } = useSite();
-  const { data, error, isStale, refetch } = useOfflineQuery(
+  const { timezone } = useSite();
+  const { data, error, loading, reload } = useRead(
     api.ProgrammeDocument,
-    { editionId },
-    'cache-first',
+    {},
+    { offline: true, steady: true },
   );
   const programme = useMemo(() => data && toProgramme(data.programme, timezone), [data, timezone]);
 
-  /** The programme may be a megabyte, so its version is asked for first. */
-  function reload(): void {
-    ask(client, api.ProgrammeVersionDocument, { editionId })
-      .then((latest) =>
-        data && latest.programme.version !== data.programme.version ? refetch() : null,
-      )
-      .catch(() => null);
-  }
-  const check = useEffectEvent(reload);
+  // The programme may be a megabyte, so it is its version that is watched.
+  const live = useChanges(api.ProgrammeChangedDocument);
+  const latest = useRead(api.ProgrammeVersionDocument, {}, { live, poll: MINUTE });
+  const [held, wanted] = [data?.programme.version, latest.data?.programme.version];
   useEffect(() => {
-    check();
-    return watchHub(
-      client,
-      api.ProgrammeChangedDocument,
-      { editionId },
-      { calmMs: SECOND, heartbeatMs: MINUTE },
-    )(() => check());
-  }, [client, editionId]);
+    if (!loading && wanted !== undefined && held !== wanted) void reload();
+  }, [held, wanted, loading, reload]);
+  const isStale = isOutage(error) || isOutage(latest.error);
 
-  if (!programme) return error ? <Failure error={error} onRetry={refetch} /> : <Skeleton h={320} />;
+  if (!programme) return error ? <Failure error={error} onRetry={reload} /> : <Skeleton h={320} />;
   return (
     <>
       {isStale && (
@@ -55,7 +43,7 @@ export function WithProgramme({
           {t('programme.offline')}
         </Alert>
       )}
-      {children(programme, reload)}
+      {children(programme)}
     </>
   );
 }

@@ -1,6 +1,6 @@
-import { useQuery } from '@apollo/client/react';
 import { SampleTicketsDocument, type SampleTicketsQuery } from '#shared/generated/graphql.ts';
+import { useRead } from './hub/use-read.ts';
 
 /** The demo's tickets to try; null unless the hub is known to be a demo. */
 export const useSampleTickets = (): SampleTicketsQuery['sampleTickets'] =>
-  useQuery(SampleTicketsDocument).data?.sampleTickets ?? null;
+  useRead(SampleTicketsDocument, {}, { steady: true }).data?.sampleTickets ?? null;

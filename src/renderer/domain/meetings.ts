@@ -1,8 +1,13 @@
 import { useMemo } from 'react';
-import { MyMeetingsDocument, type MyMeetingsQuery } from '#shared/generated/graphql.ts';
+import {
+  MyMeetingsChangedDocument,
+  MyMeetingsDocument,
+  type MyMeetingsQuery,
+} from '#shared/generated/graphql.ts';
 import { conferenceDayOf, type Span } from '#shared/programme.ts';
-import { useMeetingChanges } from './meeting-changes.ts';
-import { useOfflineQuery } from './offline.ts';
+import { MINUTE } from '#shared/time.ts';
+import { useChanges } from './hub/changes.ts';
+import { useRead, type Read, type ReadOptions } from './hub/use-read.ts';
 import { useSite } from './site.ts';
 
 export type Dated<Item> = Item & Span & { day: string };
@@ -28,18 +33,18 @@ export const daysOf = (items: { day: string }[]): string[] => [
 export const isBooked = ({ state, answer }: Meeting): boolean =>
   state === 'confirmed' && answer === 'accepted';
 
-interface Looked {
-  meetings: Meeting[] | undefined;
-  error: unknown;
-  isStale: boolean;
-  refetch: () => Promise<unknown>;
-}
+/** For a read that changes with the viewer's meetings. */
+export const useWithMeetings = (): ReadOptions<unknown> => ({
+  offline: true,
+  live: useChanges(MyMeetingsChangedDocument),
+  poll: 5 * MINUTE,
+});
 
 /** The viewer's meetings by time, live, or as they last were if the hub is out of reach. */
-export function useMeetings(): Looked {
-  const { editionId, timezone } = useSite();
-  const { data, error, isStale, refetch } = useOfflineQuery(MyMeetingsDocument, { editionId });
-  useMeetingChanges(refetch);
+export function useMeetings(): Omit<Read<unknown>, 'amend'> & { meetings?: Meeting[] } {
+  const { timezone } = useSite();
+  const read = useRead(MyMeetingsDocument, {}, useWithMeetings());
+  const { data } = read;
   const meetings = useMemo(() => data && dated(data.myMeetings, timezone), [data, timezone]);
-  return { meetings, error, isStale, refetch };
+  return { ...read, meetings };
 }

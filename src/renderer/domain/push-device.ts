@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { AddSitePushDocument, PushKeyDocument } from '#shared/generated/graphql.ts';
 import { RemovePushDeviceDocument } from '#shared/generated/graphql.ts';
 import { PUSH_LIMITS } from '#shared/push.ts';
-import { ask, mutate } from './api.ts';
+import { ask, tell } from './hub/requests.ts';
 import { useHost } from './host.ts';
 import { useSite } from './site.ts';
 import { STORAGE_KEYS } from './storage-keys.ts';
@@ -72,7 +72,7 @@ async function register(client: ApolloClient, IdSite: number): Promise<void> {
   if (state === 'unsupported') return;
   const known = localStorage.getItem(STORAGE_KEYS.pushToken);
   const remove = async (SubscriptionId: string): Promise<unknown> =>
-    mutate(client, RemovePushDeviceDocument, { SubscriptionId });
+    tell(client, RemovePushDeviceDocument, { SubscriptionId });
 
   if (Notification.permission !== 'granted') {
     if (!known) return;
@@ -87,7 +87,7 @@ async function register(client: ApolloClient, IdSite: number): Promise<void> {
   if (known && known !== IdSubscription) await remove(known);
   const UserAgent = navigator.userAgent.slice(0, PUSH_LIMITS.userAgent);
   const input = { IdSite, IdSubscription, UserAgent, AllowDevice };
-  await mutate(client, AddSitePushDocument, { input });
+  await tell(client, AddSitePushDocument, { input });
   localStorage.setItem(STORAGE_KEYS.pushToken, IdSubscription);
 }
 

@@ -5,8 +5,8 @@ import {
   type MakeLoginMutationVariables,
 } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
-import { mutate } from './api.ts';
 import { useHost } from './host.ts';
+import { tell } from './hub/requests.ts';
 import { useTokens } from './tokens.ts';
 
 const SIGN_OUT_PATIENCE = 2 * SECOND;
@@ -19,7 +19,7 @@ export function useSignIn(): (account: MakeLoginMutationVariables) => Promise<vo
     // A station signs in for its page, so that it can check the password when the hub is down.
     const pair = app
       ? await app.call('desk.logIn', account)
-      : (await mutate(client, MakeLoginDocument, account)).makeLogin;
+      : (await tell(client, MakeLoginDocument, account)).makeLogin;
     if (pair) tokens.set(pair);
     else tokens.unlock();
   };
@@ -30,7 +30,7 @@ export function useSignOut(): () => void {
   const client = useApolloClient();
   const tokens = useTokens();
   return () => {
-    const told = tokens.access() && mutate(client, SignOutDocument, {}).catch(() => null);
+    const told = tokens.access() && tell(client, SignOutDocument, {}).catch(() => null);
     const tired = new Promise((resolve) => setTimeout(resolve, SIGN_OUT_PATIENCE));
     void Promise.race([told, tired]).then(() => tokens.clear());
   };

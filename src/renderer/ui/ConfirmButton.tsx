@@ -2,7 +2,7 @@ import { Button, Text, type ButtonProps } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { ActionDialog } from './ActionDialog.tsx';
-import { useAction } from './use-action.ts';
+import { useAction } from './use-action.tsx';
 
 interface Props extends Omit<ButtonProps, 'children'> {
   label: string;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ActionDialog } from './ActionDialog.tsx';
-import { useAction } from './use-action.ts';
+import { useAction } from './use-action.tsx';
 
 interface Props {
   title: string;

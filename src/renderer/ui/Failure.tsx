@@ -6,13 +6,13 @@ import { useTranslation } from 'react-i18next';
 import { explain } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
 import { Notice } from './Notice.tsx';
-import { refusalOf } from './refusal-of.ts';
+import { isOutage, refusalOf } from './refusal-of.ts';
 
 /** A screen that could not be loaded. While the hub is out of reach, it keeps trying by itself. */
 export function Failure({ error, onRetry }: { error: unknown; onRetry: () => unknown }): ReactNode {
   const { t } = useTranslation();
   const refusal = refusalOf(error);
-  const offline = refusal.code === 'error.hub_unreachable';
+  const offline = isOutage(error);
   const retry = (): void => void Promise.resolve(onRetry()).catch(() => null);
   useInterval(() => offline && retry(), 5 * SECOND, { autoInvoke: true });
   return (

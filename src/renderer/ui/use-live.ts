@@ -3,6 +3,13 @@ import { useEffect, useState } from 'react';
 
 export type Subscribe = (onChange: () => void) => () => void;
 
+const every =
+  (ms: number): Subscribe =>
+  (onChange) => {
+    const timer = setInterval(onChange, ms);
+    return () => clearInterval(timer);
+  };
+
 interface Live<T> {
   /** The last answer from this `load`. It stays when a later try fails. */
   value: T | undefined;
@@ -10,10 +17,10 @@ interface Live<T> {
 }
 
 /**
- * Loads a value, and again whenever `subscribe` says so: one load at a time, however often it is
- * told. Both functions must keep their identity between renders.
+ * Loads a value from the station or a device, and again whenever `subscribe` says so, or every so
+ * many milliseconds: one load at a time. Both functions must keep their identity between renders.
  */
-export function useLive<T>(load: () => Promise<T>, subscribe?: Subscribe): Live<T> {
+export function useLive<T>(load: () => Promise<T>, subscribe?: Subscribe | number): Live<T> {
   const [state, setState] = useState<Partial<Live<T>> & { load?: unknown }>({});
 
   useEffect(() => {
@@ -34,7 +41,8 @@ export function useLive<T>(load: () => Promise<T>, subscribe?: Subscribe): Live<
       }
       life.loading = false;
     }
-    const unsubscribe = subscribe?.(() => void reload());
+    const follow = typeof subscribe === 'number' ? every(subscribe) : subscribe;
+    const unsubscribe = follow?.(() => void reload());
     void reload();
     return () => {
       life.ended = true;

@@ -11,12 +11,16 @@ import { ErrorLink } from '@apollo/client/link/error';
 import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { catchError, from, of, switchMap, throwError } from 'rxjs';
+import { forgetReadings } from '#renderer/domain/hub/readings.ts';
+import { tell } from '#renderer/domain/hub/requests.ts';
+import { forgetWrites } from '#renderer/domain/hub/use-write.ts';
 import { onAccountLeft, type Tokens } from '#renderer/domain/tokens.ts';
 import { sha256Hex } from '#shared/codes.ts';
 import { RefreshTokenDocument } from '#shared/generated/graphql.ts';
 import type { TokenPair } from '#shared/ipc/app-calls.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
+import { withDeadline } from './deadline.ts';
 import {
   createRefresher,
   refreshAheadOfExpiry,
@@ -37,23 +41,18 @@ interface Options {
 
 export function createApi({ origin, socketUrl, tokens, catchUp }: Options): ApolloClient {
   async function exchange(token: string): Promise<TokenPair> {
-    const { data } = await client.mutate({
-      mutation: RefreshTokenDocument,
-      variables: { token },
-      fetchPolicy: 'no-cache',
-    });
-    if (!data) throw new Refusal('error.no_content');
-    return data.refreshToken;
+    return (await tell(client, RefreshTokenDocument, { token })).refreshToken;
   }
   const refresh = createRefresher(tokens, exchange, catchUp);
   refreshAheadOfExpiry(tokens, refresh);
 
   // The order matters: a retry from an earlier link passes through all the later ones again.
   const http = ApolloLink.from([
+    withDeadline(),
     retryAfterRefresh(refresh),
-    new SetContextLink(() => {
+    new SetContextLink(({ headers }) => {
       const token = tokens.access();
-      return { headers: token ? { authorization: `Bearer ${token}` } : {} };
+      return { headers: { ...headers, ...(token && { authorization: `Bearer ${token}` }) } };
     }),
     nameEmptyReplies(),
     // Not crypto.subtle, which a page on plain HTTP does not have.
@@ -77,7 +76,8 @@ export function createApi({ origin, socketUrl, tokens, catchUp }: Options): Apol
   });
   onAccountLeft(tokens, () => {
     socket.terminate();
-    void client.cache.reset();
+    forgetReadings();
+    forgetWrites();
   });
   return client;
 }

@@ -7,7 +7,7 @@ import { CameraPicture } from '#renderer/domain/scanner/CameraPicture.tsx';
 import { useScannerState } from '#renderer/domain/scanner/use-scanner-state.ts';
 import { useScanner } from '#renderer/domain/scanner/use-scanner.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { cardCodesIn } from '#shared/contacts.ts';
 import { LIMITS } from '#shared/limits.ts';
 

@@ -4,7 +4,7 @@ import { useDocumentVisibility } from '@mantine/hooks';
 import { CloudOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { tell } from '#renderer/domain/hub/requests.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useAccountId } from '#renderer/domain/tokens.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
@@ -40,7 +40,7 @@ function useMarkingRead(thread: Thread | undefined, isAtEnd: boolean): void {
     if (!thread || !isSeen || document.hidden || thread.lastSeq <= thread.readSeq) return;
     const mark = { editionId, conversationId: thread.id, seq: thread.lastSeq };
     // If it fails, the next answer from the hub still lacks the mark, and it is made again.
-    mutate(client, MarkChatReadDocument, mark).catch(() => null);
+    tell(client, MarkChatReadDocument, mark).catch(() => null);
   }, [client, editionId, thread, isSeen]);
 }
 
@@ -77,7 +77,7 @@ function Opened({ conversationId, header, accountId }: Props & { accountId: stri
   );
   function showTyping(): void {
     if (thread?.kind !== 'room' && !error)
-      mutate(client, ShowTypingDocument, place).catch(() => null);
+      tell(client, ShowTypingDocument, place).catch(() => null);
   }
   return (
     <div className={classes.conversation}>

@@ -3,7 +3,7 @@ import { ArrowDown } from 'lucide-react';
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useViewer } from '#renderer/domain/viewer.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import type { ChatMessageFragment } from '#shared/generated/graphql.ts';
 import { can } from '#shared/roles.ts';
 import { MINUTE } from '#shared/time.ts';

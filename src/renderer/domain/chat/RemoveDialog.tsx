@@ -1,11 +1,10 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Paper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { RemoveChatMessageDocument, type ChatMessageFragment } from '#shared/generated/graphql.ts';
 import classes from './Conversation.module.css';
 
@@ -17,10 +16,10 @@ interface Props {
 
 export function RemoveDialog({ conversationId, message, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const target = { editionId: useSite().editionId, conversationId, seq: message.seq };
   const remove = useAction(
-    () => mutate(client, RemoveChatMessageDocument, target).then(onClose),
+    () => write(RemoveChatMessageDocument, target).then(onClose),
     'in-place',
   );
   return (

@@ -1,19 +1,22 @@
 // Keeps one conversation up to date. The socket only says when to ask; what is shown is what the
 // hub answers about the changes since the last answer, so a notice that is lost loses nothing.
 import type { ApolloClient } from '@apollo/client';
-import { BehaviorSubject, endWith, filter, fromEvent, merge } from 'rxjs';
-import { repeat, retry, Subject, throttle, timer } from 'rxjs';
+import { BehaviorSubject, filter, fromEvent, merge } from 'rxjs';
+import { Subject, throttle, timer } from 'rxjs';
+import { eventsOf } from '#renderer/domain/hub/changes.ts';
+import { ask } from '#renderer/domain/hub/requests.ts';
+import { isPassing } from '#renderer/ui/refusal-of.ts';
 import { TYPING_EVERY } from '#shared/chat.ts';
 import { ChatHistoryDocument, ConversationChangedDocument } from '#shared/generated/graphql.ts';
 import { ConversationDocument } from '#shared/generated/graphql.ts';
-import { Refusal } from '#shared/refusal.ts';
 import { SECOND } from '#shared/time.ts';
 import { copyOf, keepCopy } from './copies.ts';
 import { delivered } from './outbox.ts';
-import { impatiently, isPassing, TRY_AGAIN } from './patience.ts';
+
 import { caughtUp, withMessages, type Thread } from './thread.ts';
 
 const HEARTBEAT = 15 * SECOND;
+const TRY_AGAIN = 3 * SECOND;
 const TYPING_SHOWN = 2 * TYPING_EVERY;
 
 /** A room's whole crowd hears of a message at once, so each asks less often. */
@@ -83,12 +86,7 @@ export function follow(
     isQueued = false;
     try {
       const variables = { ...place, since };
-      const { data } = await client.query({
-        query: ConversationDocument,
-        variables,
-        ...impatiently(),
-      });
-      if (!data) throw new Refusal('error.no_content');
+      const data = await ask(client, ConversationDocument, variables);
       if (isStarted) take(data.conversation);
     } catch (error) {
       if (!isStarted) return;
@@ -120,16 +118,14 @@ export function follow(
 
   function start(): () => void {
     isStarted = true;
-    const heard = client
-      .subscribe({ query: ConversationChangedDocument, variables: place, fetchPolicy: 'no-cache' })
-      .pipe(endWith(null), retry({ delay: HEARTBEAT }), repeat({ delay: HEARTBEAT }));
+    const heard = eventsOf(client, ConversationChangedDocument, place);
     const calm = () => timer(calmOf(state.value.thread));
     const listening = [
       merge(wanted, fromEvent(window, 'online'), fromEvent(window, 'offline'))
         .pipe(throttle(calm, { leading: true, trailing: true }))
         .subscribe(refresh),
       heard.subscribe((event) => {
-        const typist = event?.data?.conversationChanged;
+        const typist = event?.conversationChanged;
         if (typist) showTyping(typist);
         else wanted.next();
       }),
@@ -153,13 +149,9 @@ export function follow(
     const before = state.value.thread?.older;
     if (!before) return;
     const variables = { ...place, before };
-    const { data } = await client.query({
-      query: ChatHistoryDocument,
-      variables,
-      ...impatiently(),
-    });
+    const data = await ask(client, ChatHistoryDocument, variables);
     const { thread } = state.value;
-    if (!data || !thread) return;
+    if (!thread) return;
     const { older, messages } = data.chatHistory;
     change({ thread: withMessages({ ...thread, older }, messages) });
   }

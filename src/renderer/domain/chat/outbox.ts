@@ -5,15 +5,16 @@ import { useApolloClient } from '@apollo/client/react';
 import { useEffect } from 'react';
 import { fromEvent, interval, merge, Subject } from 'rxjs';
 import { z } from 'zod';
+import { tell } from '#renderer/domain/hub/requests.ts';
 import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
 import { readStored, writeStored } from '#renderer/domain/stored.ts';
 import { useAccountId } from '#renderer/domain/tokens.ts';
-import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import { isPassing, refusalOf } from '#renderer/ui/refusal-of.ts';
 import { CHAT_LIMITS } from '#shared/chat.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { SendChatMessageDocument, type ChatMessageFragment } from '#shared/generated/graphql.ts';
 import { isRefusalCode, Refusal, type RefusalCode } from '#shared/refusal.ts';
-import { impatiently, isPassing, TRY_AGAIN } from './patience.ts';
+import { SECOND } from '#shared/time.ts';
 
 const unsentSchema = z.object({
   editionId: z.int(),
@@ -75,9 +76,7 @@ async function deliver(client: ApolloClient, accountId: string, unsent: Unsent):
   const { editionId, conversationId, key, message } = unsent;
   const variables = { editionId, conversationId, key, message };
   try {
-    const mutation = SendChatMessageDocument;
-    const { data } = await client.mutate({ mutation, variables, ...impatiently() });
-    if (!data) return false;
+    const data = await tell(client, SendChatMessageDocument, variables);
     delivered.next({ conversationId, message: data.sendChatMessage });
     discard(accountId, unsent);
   } catch (error) {
@@ -117,7 +116,7 @@ export function useSending(): void {
         void drain(client, accountId, id);
     };
     flush();
-    const occasions = merge(outboxChanged, fromEvent(window, 'online'), interval(TRY_AGAIN));
+    const occasions = merge(outboxChanged, fromEvent(window, 'online'), interval(3 * SECOND));
     const listening = occasions.subscribe(flush);
     return () => listening.unsubscribe();
   }, [client, accountId]);

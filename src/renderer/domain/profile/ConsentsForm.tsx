@@ -2,12 +2,13 @@ import { Anchor, Checkbox, Group, Radio, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { SaveConsentsDocument } from '#shared/generated/graphql.ts';
 import { localeFor } from '#shared/texts/index.ts';
-import { useChangeProfile, useReloadProfile, type OwnProfile } from './own-profile.ts';
+import type { OwnProfile } from './own-profile.ts';
 import { SettingsForm } from './SettingsForm.tsx';
 
 interface Props {
@@ -32,9 +33,8 @@ function PolicyText({ profile: { consents } }: Props): ReactNode {
 
 export function ConsentsForm({ profile }: Props): ReactNode {
   const { t } = useTranslation();
+  const write = useWrite();
   const timeOf = useEventTime();
-  const saveConsents = useChangeProfile(SaveConsentsDocument);
-  const reload = useReloadProfile();
   const { policyVersion, acceptedAt, thirdParty, thirdPartyRequired, sharesDetails } =
     profile.consents;
   const answered = thirdParty ? 'yes' : 'no';
@@ -57,14 +57,8 @@ export function ConsentsForm({ profile }: Props): ReactNode {
   async function save(): Promise<void> {
     const sharing = form.isDirty('sharesDetails') ? form.values.sharesDetails : null;
     const answers = { policy: true, thirdParty: cookies === 'yes', sharesDetails: sharing };
-    try {
-      await saveConsents({ input: { policyVersion, ...answers } });
-      form.resetDirty();
-    } catch (error) {
-      // If the policy has changed meanwhile, this shows the new one.
-      await reload().catch(() => null);
-      throw error;
-    }
+    await write(SaveConsentsDocument, { input: { policyVersion, ...answers } });
+    form.resetDirty();
   }
 
   return (

@@ -1,21 +1,22 @@
 import { SegmentedControl } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { SavePreferencesDocument } from '#shared/generated/graphql.ts';
 import { CATEGORIES, CATEGORY_MODULES, CHANNELS, isOn } from '#shared/profile.ts';
 import type { Category, Channel } from '#shared/profile.ts';
-import { useChangeProfile, type OwnProfile } from './own-profile.ts';
+import type { OwnProfile } from './own-profile.ts';
 import { SettingsForm } from './SettingsForm.tsx';
 
 export function NotificationsForm({ profile }: { profile: OwnProfile }): ReactNode {
   const { t } = useTranslation();
-  const save = useChangeProfile(SavePreferencesDocument);
+  const write = useWrite();
   const [input, setInput] = useState<Partial<Record<Category, Channel>>>({});
   const offered = CATEGORIES.filter((kind) => isOn(profile.modules, CATEGORY_MODULES[kind]));
   if (offered.length === 0) return null;
   return (
-    <SettingsForm save={() => save({ input })}>
+    <SettingsForm save={() => write(SavePreferencesDocument, { input })}>
       {offered.map((category) => (
         <Panel
           key={category}

@@ -1,9 +1,10 @@
 import { Paper, Switch } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { SavePreferencesDocument } from '#shared/generated/graphql.ts';
 import { isOn, OPT_IN_MODULES, type OptIn } from '#shared/profile.ts';
-import { useChangeProfile, type OwnProfile } from './own-profile.ts';
+import type { OwnProfile } from './own-profile.ts';
 import { SettingsForm } from './SettingsForm.tsx';
 
 interface Props {
@@ -15,11 +16,11 @@ interface Props {
 
 export function OptInForm({ profile, optIns, children }: Props): ReactNode {
   const { t } = useTranslation();
-  const save = useChangeProfile(SavePreferencesDocument);
+  const write = useWrite();
   const [input, setInput] = useState<Partial<Record<OptIn, boolean>>>({});
   const offered = optIns.filter((optIn) => isOn(profile.modules, OPT_IN_MODULES[optIn]));
   return (
-    <SettingsForm save={() => save({ input })}>
+    <SettingsForm save={() => write(SavePreferencesDocument, { input })}>
       {offered.map((optIn) => (
         <Paper key={optIn} withBorder p="md">
           <Switch

@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form';
 import { useDidUpdate } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ImageInput } from '#renderer/domain/ImageInput.tsx';
 import { LANGUAGE_NAMES, rememberLocale } from '#renderer/domain/locale.ts';
 import { OwnAvatar } from '#renderer/domain/OwnAvatar.tsx';
@@ -16,7 +17,7 @@ import { DEFAULT_LOCALE, explain, localeFor, offeredLocales } from '#shared/text
 import { answerTo, readUserFields, unmetFields, wordingOf } from '#shared/user-fields.ts';
 import type { Question } from '#shared/user-fields.ts';
 import { LinkFields } from './LinkFields.tsx';
-import { useChangeProfile, useReloadProfile, type OwnProfile } from './own-profile.ts';
+import type { OwnProfile } from './own-profile.ts';
 import { SettingsForm } from './SettingsForm.tsx';
 import { TagField } from './TagField.tsx';
 
@@ -58,10 +59,8 @@ function draftOf(profile: OwnProfile, questions: Question[], language: string): 
 
 export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
   const { t, i18n } = useTranslation();
+  const write = useWrite();
   const { editionId, langs } = useSite();
-  const saveProfile = useChangeProfile(SaveProfileDocument);
-  const removeAvatar = useChangeProfile(RemoveAvatarDocument);
-  const reload = useReloadProfile();
   const checkSchema = useValidator(profileSchema);
   const fields = readUserFields(profile.userFields);
   const required = new Set<string>(['firstName', 'lastName', ...fields.required]);
@@ -84,7 +83,7 @@ export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
   }
 
   async function save(): Promise<void> {
-    await saveProfile({ input: values });
+    await write(SaveProfileDocument, { input: values });
     rememberLocale(values.locale);
     await i18n.changeLanguage(values.locale);
   }
@@ -113,8 +112,8 @@ export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
             error={
               !profile.avatar && form.errors.avatar && <span data-unmet>{form.errors.avatar}</span>
             }
-            onUploaded={reload}
-            onRemove={profile.avatar ? () => removeAvatar({}) : undefined}
+
+            onRemove={profile.avatar ? () => write(RemoveAvatarDocument, {}) : undefined}
           />
           <SimpleGrid cols={{ base: 1, xs: 2 }}>
             {lines('firstName', 'lastName', 'company', 'role')}

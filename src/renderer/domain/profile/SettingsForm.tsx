@@ -3,7 +3,7 @@ import { notifications } from '@mantine/notifications';
 import { createContext, use, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import classes from './SettingsForm.module.css';
 
 interface Step {

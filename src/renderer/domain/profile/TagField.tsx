@@ -1,9 +1,8 @@
-import { useQuery } from '@apollo/client/react';
 import { Button, Group, Stack, TagsInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { fold } from '#shared/fold.ts';
 import { TagSuggestionsDocument } from '#shared/generated/graphql.ts';
 import { PROFILE_LIMITS, type TagKind } from '#shared/profile.ts';
@@ -21,8 +20,7 @@ interface Props {
 /** Free tags, with the commonest a tap away. It works without suggestions if they fail to load. */
 export function TagField({ kind, value, required, error, onChange }: Props): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
-  const { data } = useQuery(TagSuggestionsDocument, { variables: { editionId } });
+  const { data } = useRead(TagSuggestionsDocument, {});
   const taken = new Set(value.map(fold));
   const suggestions = (data?.tagSuggestions[kind] ?? []).filter((tag) => !taken.has(fold(tag)));
   const full = value.length >= PROFILE_LIMITS.tags;

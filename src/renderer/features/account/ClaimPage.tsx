@@ -1,17 +1,14 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button } from '@mantine/core';
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation } from 'react-router';
-import { ask } from '#renderer/domain/api.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useSignOut } from '#renderer/domain/sign-in.ts';
 import { useIsSignedIn } from '#renderer/domain/tokens.ts';
 import { Failure } from '#renderer/ui/Failure.tsx';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { usePolled } from '#renderer/ui/use-polled.ts';
 import { AccountLinkDocument } from '#shared/generated/graphql.ts';
-import { DAY } from '#shared/time.ts';
 import { AccountDoor } from './AccountDoor.tsx';
 import { LinkForm } from './LinkForm.tsx';
 import { RedeemCode } from './RedeemCode.tsx';
@@ -28,12 +25,11 @@ export default function ClaimPage(): ReactNode {
 
 function OpenedLink({ token }: { token: string }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
   const isSignedIn = useIsSignedIn();
   const signOut = useSignOut();
-  const load = useCallback(() => ask(client, AccountLinkDocument, { token }), [client, token]);
-  const { value, error, reload } = usePolled(load, DAY);
-  const link = value?.accountLink;
+  // Not read again once it is followed, which uses it up.
+  const { data, error, reload } = useRead(AccountLinkDocument, { token }, { steady: true });
+  const link = data?.accountLink;
 
   if (link?.forAnotherAccount && isSignedIn) {
     return (

@@ -1,14 +1,12 @@
-import { useApolloClient } from '@apollo/client/react';
 import { NativeSelect, NumberInput, SimpleGrid, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
 import { EventTimeInput } from '#renderer/domain/EventTimeInput.tsx';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { newCodesInput } from '#shared/accounts.ts';
 import { CreateCodesDocument } from '#shared/generated/graphql.ts';
@@ -21,8 +19,7 @@ interface Props {
 
 export function CodesForm({ ticketTypes, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const form = useForm({
     initialValues: {
       count: 1,
@@ -35,11 +32,7 @@ export function CodesForm({ ticketTypes, onClose }: Props): ReactNode {
   });
   const create = useAction(async () => {
     const { expiresAt: end, ...terms } = form.values;
-    await mutate(client, CreateCodesDocument, {
-      editionId,
-      ...terms,
-      expiresAt: end ? toIso(end) : null,
-    });
+    await write(CreateCodesDocument, { ...terms, expiresAt: end ? toIso(end) : null });
     notifications.show({ message: t('account.codes.made', { count: terms.count }) });
     onClose();
   }, 'in-place');

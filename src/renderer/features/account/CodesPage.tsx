@@ -1,19 +1,17 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask, mutate } from '#renderer/domain/api.ts';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { Failure, ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
-import { usePolled } from '#renderer/ui/use-polled.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { ACCOUNT_LIMITS } from '#shared/accounts.ts';
 import { AccreditationCodesDocument, SetCodeDisabledDocument } from '#shared/generated/graphql.ts';
 import type { AccreditationCodesQuery } from '#shared/generated/graphql.ts';
@@ -25,25 +23,22 @@ type Code = AccreditationCodesQuery['accreditationCodes']['codes'][number];
 
 export default function CodesPage(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
   const [{ search, pages }, setView] = useState({ search: '', pages: [] as number[] });
   const [isAdding, setAdding] = useState(false);
   const before = pages.at(-1);
-  const load = useCallback(
-    () => ask(client, AccreditationCodesDocument, { editionId, search, before }),
-    [client, editionId, search, before],
+  const { data, error, reload } = useRead(
+    AccreditationCodesDocument,
+    { search, before },
+    { poll: 15 * SECOND },
   );
-  const { value, error, reload } = usePolled(load, 15 * SECOND);
   const find = useDebouncedCallback((typed: string) => setView({ search: typed, pages: [] }), 250);
-  const list = value?.accreditationCodes;
+  const list = data?.accreditationCodes;
   if (!list && error) return <Failure error={error} onRetry={reload} />;
   const next = list?.next;
 
   function close(): void {
     setAdding(false);
     setView({ search, pages: [] });
-    reload();
   }
 
   return (
@@ -68,7 +63,7 @@ export default function CodesPage(): ReactNode {
             <Text c="dimmed">{t(search ? 'account.codes.noMatch' : 'account.codes.none')}</Text>
           )}
           {list?.codes.map((code) => (
-            <CodeRow key={code.id} code={code} onChange={reload} />
+            <CodeRow key={code.id} code={code} />
           ))}
         </Panel>
         <Group justify="center">
@@ -92,16 +87,13 @@ export default function CodesPage(): ReactNode {
   );
 }
 
-function CodeRow({ code, onChange }: { code: Code; onChange: () => void }): ReactNode {
+function CodeRow({ code }: { code: Code }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const timeOf = useEventTime();
   const { id, state, uses, maxUses } = code;
   const disabled = state !== 'disabled';
-  const toggle = useAction(() =>
-    mutate(client, SetCodeDisabledDocument, { editionId, id, disabled }).then(onChange),
-  );
+  const toggle = useAction(() => write(SetCodeDisabledDocument, { id, disabled }));
   const facts = [
     t(`account.codes.state.${state}`),
     code.ticketType,

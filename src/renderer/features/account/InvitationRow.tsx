@@ -1,41 +1,36 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Modal, Text, Textarea } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
 import { useHost } from '#renderer/domain/host.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { CreateInvitationLinkDocument, InviteStaffDocument } from '#shared/generated/graphql.ts';
 import { WithdrawInvitationDocument, type StaffListQuery } from '#shared/generated/graphql.ts';
 import { Row } from './Row.tsx';
 
 interface Props {
   invitation: StaffListQuery['staffInvitations'][number];
-  onChange: () => void;
 }
 
-export function InvitationRow({ invitation, onChange }: Props): ReactNode {
+export function InvitationRow({ invitation }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const { app } = useHost();
-  const { editionId } = useSite();
   const timeOf = useEventTime();
   const [link, setLink] = useState<string>();
   const { id, email, role, expired } = invitation;
   const show = useAction(async () => {
-    const made = await mutate(client, CreateInvitationLinkDocument, { editionId, id });
+    const made = await write(CreateInvitationLinkDocument, { id });
     const { href, pathname, hash } = new URL(made.createInvitationLink);
     // The address that the admin's browser is using is one that works at the venue.
     setLink(app ? href : location.origin + pathname + hash);
   });
   const resend = useAction(async () => {
-    await mutate(client, InviteStaffDocument, { editionId, email, role });
+    await write(InviteStaffDocument, { email, role });
     notifications.show({ message: t('account.staff.resent') });
-    onChange();
   });
   const life = expired
     ? t('account.codes.state.expired')
@@ -48,7 +43,7 @@ export function InvitationRow({ invitation, onChange }: Props): ReactNode {
         </Button>
       )}
       <Button size="xs" variant="default" loading={resend.busy} onClick={() => resend.run()}>
-        {t('account.sendAgain')}
+        {t('app.sendAgain')}
       </Button>
       <ConfirmButton
         destructive
@@ -56,9 +51,7 @@ export function InvitationRow({ invitation, onChange }: Props): ReactNode {
         label={t('account.staff.withdraw')}
         question={t('account.staff.withdrawOne', { email })}
         text={t('account.staff.withdrawText')}
-        onConfirm={() =>
-          mutate(client, WithdrawInvitationDocument, { editionId, id }).then(onChange)
-        }
+        onConfirm={() => write(WithdrawInvitationDocument, { id })}
       />
       {link && <LinkDialog link={link} email={email} onClose={() => setLink(undefined)} />}
     </Row>

@@ -1,12 +1,10 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Radio, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { invitationInput, STAFF_ROLES } from '#shared/accounts.ts';
 import { InviteStaffDocument } from '#shared/generated/graphql.ts';
@@ -14,15 +12,14 @@ import type { Role } from '#shared/roles.ts';
 
 export function InviteForm({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const form = useForm<{ email: string; staffRole: Role }>({
     initialValues: { email: '', staffRole: 'desk-staff' },
     validate: useValidator(invitationInput),
   });
   const invite = useAction(async () => {
     const { email, staffRole: role } = form.values;
-    await mutate(client, InviteStaffDocument, { editionId, email, role });
+    await write(InviteStaffDocument, { email, role });
     onClose();
   }, 'in-place');
   return (

@@ -1,14 +1,13 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, PasswordInput, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { z } from 'zod';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSignIn } from '#renderer/domain/sign-in.ts';
 import { useIsSignedIn } from '#renderer/domain/tokens.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { namesInput } from '#shared/accounts.ts';
 import { FollowAccountLinkDocument, type AccountLinkQuery } from '#shared/generated/graphql.ts';
@@ -21,7 +20,7 @@ interface Props {
   token: string;
   link: AccountLinkQuery['accountLink'];
   /** What the link asks for may have changed. */
-  onRefused: () => void;
+  onRefused: () => unknown;
 }
 
 function schemaFor({ step, makesAccount }: Props['link']): z.ZodType {
@@ -32,7 +31,7 @@ function schemaFor({ step, makesAccount }: Props['link']): z.ZodType {
 
 export function LinkForm({ token, link, onRefused }: Props): ReactNode {
   const { t, i18n } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const navigate = useNavigate();
   const signIn = useSignIn();
   const isSignedIn = useIsSignedIn();
@@ -51,7 +50,7 @@ export function LinkForm({ token, link, onRefused }: Props): ReactNode {
     const { firstName, lastName } = form.values;
     const password = step === 'choose_password' ? form.values.newPassword : form.values.password;
     const answer = { token, firstName, lastName, password, lang: i18n.language };
-    await mutate(client, FollowAccountLinkDocument, answer).catch((error: unknown) => {
+    await write(FollowAccountLinkDocument, answer).catch((error: unknown) => {
       onRefused();
       throw error;
     });

@@ -3,7 +3,7 @@ import { useForm } from '@mantine/form';
 import { MailCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { addressInput } from '#shared/accounts.ts';
 import { AccountForm, EmailField } from './AccountForm.tsx';
@@ -29,7 +29,7 @@ export function MailMeForm({ purpose, send }: Props): ReactNode {
           {t(`account.${purpose}.sent`, { email: sentTo })}
         </Alert>
         <Button variant="default" onClick={() => setSentTo(undefined)}>
-          {t('account.sendAgain')}
+          {t('app.sendAgain')}
         </Button>
       </>
     );

@@ -1,14 +1,13 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Button, Group, NativeSelect, NumberInput, PasswordInput } from '@mantine/core';
 import { SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { MailCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { SendTestMailDocument, SetMailServerDocument } from '#shared/generated/graphql.ts';
 import type { MailSettingsQuery } from '#shared/generated/graphql.ts';
@@ -18,10 +17,10 @@ import {
   USUAL_MAIL_PORT,
   type MailServer,
 } from '#shared/mail.ts';
+import { MINUTE } from '#shared/time.ts';
 
 interface Props {
   saved: MailSettingsQuery['mailSettings']['server'];
-  onChange: () => void;
 }
 
 const draftOf = (saved: Props['saved']): MailServer => ({
@@ -33,25 +32,25 @@ const draftOf = (saved: Props['saved']): MailServer => ({
   password: '',
 });
 
-export function MailServerForm({ saved, onChange }: Props): ReactNode {
+export function MailServerForm({ saved }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const [result, setResult] = useState<string>();
   const form = useForm({ initialValues: draftOf(saved), validate: useValidator(mailServerInput) });
   const save = useAction(async (andTest: boolean) => {
     setResult(undefined);
-    await mutate(client, SetMailServerDocument, { server: form.values });
+    await write(SetMailServerDocument, { server: form.values });
     form.setValues({ password: '' });
-    onChange();
-    const email = andTest && (await mutate(client, SendTestMailDocument, {})).sendTestMail;
+
+    const email =
+      andTest && (await write(SendTestMailDocument, {}, { patience: 2 * MINUTE })).sendTestMail;
     setResult(email ? t('mail.page.tested', { email }) : t('mail.page.saved'));
   }, 'in-place');
 
   async function remove(): Promise<void> {
-    await mutate(client, SetMailServerDocument, { server: null });
+    await write(SetMailServerDocument, { server: null });
     form.setValues(draftOf(null));
     setResult(undefined);
-    onChange();
   }
 
   function setSecurity(chosen: string): void {

@@ -1,17 +1,16 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import { FolderOpen, Link2Off, Lock } from 'lucide-react';
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask, mutate } from '#renderer/domain/api.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
-import { ErrorAlert, Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
-import { usePolled } from '#renderer/ui/use-polled.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { MailSettingsDocument, OwnsHubDocument } from '#shared/generated/graphql.ts';
 import { RetryMailDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
@@ -20,17 +19,18 @@ import { Row } from './Row.tsx';
 
 export default function MailSettingsPage(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const timeOf = useEventTime();
-  const load = useCallback(async () => {
-    const { viewer } = await ask(client, OwnsHubDocument, {});
-    return viewer.isHubOwner ? (await ask(client, MailSettingsDocument, {})).mailSettings : null;
-  }, [client]);
-  const { value: mail, error, reload } = usePolled(load, 5 * SECOND);
-  const retry = useAction((id?: number) => mutate(client, RetryMailDocument, { id }).then(reload));
-  if (mail === null)
+  const owns = useRead(OwnsHubDocument, {});
+  const isOwner = owns.data?.viewer.isHubOwner;
+  const { data, error, reload } = useRead(MailSettingsDocument, isOwner ? {} : null, {
+    poll: 5 * SECOND,
+  });
+  const mail = data?.mailSettings;
+  const retry = useAction((id?: number) => write(RetryMailDocument, { id }));
+  if (isOwner === false)
     return <Notice icon={Lock} title={t('mail.page.title')} text={t('mail.page.ownerOnly')} />;
-  if (!mail) return error ? <Failure error={error} onRetry={reload} /> : <LoadingScreen />;
+  if (!mail) return <Waiting {...(isOwner ? { error, reload } : owns)} />;
   const unlisted = mail.stuckCount - mail.stuck.length;
 
   return (
@@ -48,7 +48,7 @@ export default function MailSettingsPage(): ReactNode {
           </Alert>
         )}
         <Panel title={t('mail.page.server')} hint={t('mail.page.serverHint')}>
-          <MailServerForm saved={mail.server} onChange={reload} />
+          <MailServerForm saved={mail.server} />
         </Panel>
         <Panel title={t('mail.page.stuck')} hint={t('mail.page.waiting', { count: mail.waiting })}>
           {mail.stuckCount === 0 ? (

@@ -1,13 +1,12 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Paper, PasswordInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { passwordChangeInput } from '#shared/accounts.ts';
 import { ChangePasswordDocument } from '#shared/generated/graphql.ts';
@@ -18,14 +17,14 @@ const schema = passwordChangeInput.and(typedTwice);
 
 export default function PasswordPage(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const form = useForm({
     initialValues: { currentPassword: '', ...NO_PASSWORD },
     validate: useValidator(schema),
   });
   const submit = useAction(async () => {
     const { currentPassword, newPassword } = form.values;
-    await mutate(client, ChangePasswordDocument, { currentPassword, newPassword });
+    await write(ChangePasswordDocument, { currentPassword, newPassword });
     form.reset();
     notifications.show({ message: t('account.password.changed') });
   }, 'in-place');

@@ -1,7 +1,6 @@
-import { useApolloClient } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ResetPasswordDocument } from '#shared/generated/graphql.ts';
 import { AccountDoor } from './AccountDoor.tsx';
@@ -9,13 +8,13 @@ import { MailMeForm } from './MailMeForm.tsx';
 
 export default function RecoverPage(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const { groupId } = useSite();
   return (
     <AccountDoor title={t('account.recover.title')} text={t('account.recover.text')}>
       <MailMeForm
         purpose="recover"
-        send={(request) => mutate(client, ResetPasswordDocument, { groupId, ...request })}
+        send={(request) => write(ResetPasswordDocument, { groupId, ...request })}
       />
     </AccountDoor>
   );

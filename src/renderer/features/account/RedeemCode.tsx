@@ -1,11 +1,10 @@
-import { useApolloClient } from '@apollo/client/react';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { redeemInput } from '#shared/accounts.ts';
 import { RedeemCodeDocument } from '#shared/generated/graphql.ts';
@@ -15,16 +14,16 @@ import { TicketOrCode } from './TicketOrCode.tsx';
 
 export function RedeemCode(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const navigate = useNavigate();
   const [query] = useSearchParams();
-  const { editionId, editionName } = useSite();
+  const { editionName } = useSite();
   const form = useForm({
     initialValues: { accreditationCode: query.get('code') ?? '' },
     validate: useValidator(redeemInput),
   });
   const submit = useAction(async () => {
-    await mutate(client, RedeemCodeDocument, { editionId, ...form.values });
+    await write(RedeemCodeDocument, { ...form.values });
     await navigate('/', { replace: true });
   }, 'in-place');
   return (

@@ -1,15 +1,14 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams, useSearchParams } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
 import { useSampleTickets } from '#renderer/domain/demo.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSignIn } from '#renderer/domain/sign-in.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { DEMO_ACCREDITATION_CODE, signUpInput } from '#shared/accounts.ts';
 import { SignUpDocument } from '#shared/generated/graphql.ts';
@@ -36,8 +35,8 @@ export default function SignUpPage(): ReactNode {
 
 function SignUpForm({ productId }: { productId: number | undefined }): ReactNode {
   const { t, i18n } = useTranslation();
-  const client = useApolloClient();
-  const { editionId, groupId } = useSite();
+  const write = useWrite();
+  const { groupId } = useSite();
   const [query] = useSearchParams();
   const isDemo = useSampleTickets() !== null;
   const signIn = useSignIn();
@@ -54,7 +53,7 @@ function SignUpForm({ productId }: { productId: number | undefined }): ReactNode
   const submit = useAction(async () => {
     const { accreditationCode, firstName, lastName, email, newPassword: password } = form.values;
     const person = { firstName, lastName, email, password, lang: i18n.language };
-    await mutate(client, SignUpDocument, { editionId, accreditationCode, productId, ...person });
+    await write(SignUpDocument, { accreditationCode, productId, ...person });
     await signIn({ email, password, idEmsGroup: groupId });
   }, 'in-place');
   const exists = Boolean(submit.error) && refusalOf(submit.error).code === 'error.user_exists';

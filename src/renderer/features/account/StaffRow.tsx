@@ -1,12 +1,10 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Checkbox } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { STAFF_ROLES } from '#shared/accounts.ts';
 import { SetStaffRolesDocument, type StaffListQuery } from '#shared/generated/graphql.ts';
 import type { Role } from '#shared/roles.ts';
@@ -14,19 +12,16 @@ import { Row } from './Row.tsx';
 
 interface Props {
   member: StaffListQuery['staffAccounts'][number];
-  onChange: () => void;
 }
 
-export function StaffRow({ member, onChange }: Props): ReactNode {
+export function StaffRow({ member }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const [draft, setDraft] = useState<Role[]>();
   const name = member.name || member.email;
   async function setRoles(roles: Role[]): Promise<void> {
-    await mutate(client, SetStaffRolesDocument, { editionId, accountId: member.id, roles });
+    await write(SetStaffRolesDocument, { accountId: member.id, roles });
     setDraft(undefined);
-    onChange();
   }
   const save = useAction(setRoles, 'in-place');
   const held = member.roles.map((role) => t(`account.role.${role}`)).join(', ');

@@ -1,9 +1,7 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Stack, Tabs, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { RequestTicketMailDocument } from '#shared/generated/graphql.ts';
 import { MailMeForm } from './MailMeForm.tsx';
 
@@ -16,8 +14,7 @@ interface Props {
 /** The two ways into an edition. */
 export function TicketOrCode({ first, children }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   return (
     <Tabs defaultValue={first}>
       <Tabs.List grow mb="md">
@@ -30,7 +27,7 @@ export function TicketOrCode({ first, children }: Props): ReactNode {
           <Text>{t('account.ticket.text')}</Text>
           <MailMeForm
             purpose="ticket"
-            send={(request) => mutate(client, RequestTicketMailDocument, { editionId, ...request })}
+            send={(request) => write(RequestTicketMailDocument, { ...request })}
           />
         </Stack>
       </Tabs.Panel>

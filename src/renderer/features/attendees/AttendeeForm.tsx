@@ -1,14 +1,12 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Checkbox, Code, NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { attendeeSchema, newAttendeeSchema } from '#shared/attendees.ts';
 import { AddAttendeeDocument, EditAttendeeDocument } from '#shared/generated/graphql.ts';
@@ -33,8 +31,7 @@ export function AttendeeForm({
   onClose,
 }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const timeOf = useEventTime();
   const [mail, setMail] = useState(false);
   const initialValues = {
@@ -62,10 +59,9 @@ export function AttendeeForm({
 
   const save = useAction(async () => {
     const input = changesIn(form.values);
-    if (!attendee)
-      await mutate(client, AddAttendeeDocument, { editionId, input, mail: mail && canMail });
+    if (!attendee) await write(AddAttendeeDocument, { input, mail: mail && canMail });
     else if (Object.keys(input).length > 0)
-      await mutate(client, EditAttendeeDocument, { editionId, ticketId: attendee.id, input });
+      await write(EditAttendeeDocument, { ticketId: attendee.id, input });
     notifications.show({ message: t(attendee ? 'attendees.form.saved' : 'attendees.form.added') });
     onDone();
   }, 'in-place');

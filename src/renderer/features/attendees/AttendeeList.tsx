@@ -4,8 +4,10 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert, Failure } from '#renderer/ui/Failure.tsx';
 import { ATTENDEE_LIMITS, filterToParams, type BulkAction } from '#shared/attendees.ts';
+import { AttendeesDocument, BulkOverviewDocument } from '#shared/generated/graphql.ts';
 import { fullName } from '#shared/roster.ts';
 import { AttendeeForm } from './AttendeeForm.tsx';
 import { AttendeeTable } from './AttendeeTable.tsx';
@@ -14,7 +16,7 @@ import { Filters } from './Filters.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
 import { Tasks } from './Tasks.tsx';
-import { useAttendees, useOverview, type Attendee, type View } from './use-attendees.ts';
+import { isAtWork, paceOf, type Attendee, type View } from './use-attendees.ts';
 import { useSelection } from './use-selection.ts';
 
 type Dialog =
@@ -24,19 +26,19 @@ export function AttendeeList(): ReactNode {
   const { t } = useTranslation();
   const [view, setView] = useState<View>({ filter: {}, order: 'name', page: 1 });
   const [dialog, setDialog] = useState<Dialog | null>(null);
-  const overview = useOverview();
-  const { value: list, error, reload, isCurrent } = useAttendees(view, overview.isBusy);
+  const overview = useRead(BulkOverviewDocument, {}, { poll: (last) => paceOf(isAtWork(last)) });
+  const poll = paceOf(isAtWork(overview.data));
+  const { data, error, loading, reload } = useRead(AttendeesDocument, view, {
+    poll,
+    keepsLast: true,
+  });
+  const [list, isCurrent] = [data?.attendees, !loading];
   const selection = useSelection();
   if (!list) return error ? <Failure error={error} onRetry={reload} /> : <Skeleton h={480} />;
 
-  function refresh(): void {
-    reload();
-    overview.reload();
-  }
   function done(): void {
     setDialog(null);
     selection.clear();
-    refresh();
   }
   function changeFilters(next: View): void {
     // "All that match" must never come to mean other tickets than were seen.
@@ -55,7 +57,7 @@ export function AttendeeList(): ReactNode {
 
   const { ticketTypes } = list;
   const ending = { onDone: done, onClose: () => setDialog(null) };
-  const shared = { ticketTypes, overview: overview.value, ...ending };
+  const shared = { ticketTypes, overview: overview.data?.bulkOverview, ...ending };
   return (
     <Stack>
       <ErrorAlert error={error ?? overview.error} />
@@ -77,7 +79,7 @@ export function AttendeeList(): ReactNode {
           params={filterToParams(view.filter)}
         />
       </Group>
-      <Tasks tasks={overview.value?.tasks ?? []} onChange={refresh} />
+      <Tasks tasks={overview.data?.bulkOverview.tasks ?? []} />
       <Filters view={view} ticketTypes={ticketTypes} onChange={changeFilters} />
       <Paper withBorder p="xs" aria-busy={!isCurrent}>
         <SelectionBar

@@ -11,12 +11,12 @@ import {
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fetchFile } from '#renderer/domain/hub-files.ts';
+import { fetchFile } from '#renderer/domain/hub/files.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { attendeeCertificatePath, type BulkAction } from '#shared/attendees.ts';
 import { fullName } from '#shared/roster.ts';
 import type { Attendee } from './use-attendees.ts';

@@ -1,13 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Checkbox, NativeSelect, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { isMailAction, type AttendeeFilter, type BulkAction } from '#shared/attendees.ts';
 import { StartBulkTaskDocument } from '#shared/generated/graphql.ts';
 import type { Overview, TicketTypes } from './use-attendees.ts';
@@ -30,21 +28,14 @@ interface Props {
 
 export function BulkDialog({ request, ticketTypes, overview, onDone, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const { action, target, count, name } = request;
   const isOneRow = name !== undefined;
   const [again, setAgain] = useState(isOneRow);
   const [typeId, setTypeId] = useState(ticketTypes[0]?.id);
   const start = useAction(async () => {
     const ticketTypeId = action === 'setType' ? typeId : undefined;
-    await mutate(client, StartBulkTaskDocument, {
-      editionId,
-      action,
-      ...target,
-      again,
-      ticketTypeId,
-    });
+    await write(StartBulkTaskDocument, { action, ...target, again, ticketTypeId });
     notifications.show({ message: t('attendees.task.started') });
     onDone();
   }, 'in-place');

@@ -1,14 +1,12 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Radio, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { MergeTicketsDocument } from '#shared/generated/graphql.ts';
 import { worthOf } from '#shared/review.ts';
 import { fullName } from '#shared/roster.ts';
@@ -25,14 +23,13 @@ const worth = (attendee: Attendee): number =>
 
 export function MergeDialog({ pair, onDone, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const timeOf = useEventTime();
   const [first, second] = pair;
   const [keep, setKeep] = useState(worth(second) > worth(first) ? second.id : first.id);
   const dropped = keep === first.id ? second : first;
   const merge = useAction(async () => {
-    await mutate(client, MergeTicketsDocument, { editionId, keep, drop: dropped.id });
+    await write(MergeTicketsDocument, { keep, drop: dropped.id });
     notifications.show({ message: t('attendees.merge.done') });
     onDone();
   }, 'in-place');

@@ -1,4 +1,3 @@
-import { useApolloClient } from '@apollo/client/react';
 import {
   Alert,
   Button,
@@ -13,38 +12,40 @@ import {
 import { useDisclosure } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import { TriangleAlert } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask, mutate } from '#renderer/domain/api.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useNow } from '#renderer/ui/use-now.ts';
-import { usePolled } from '#renderer/ui/use-polled.ts';
 import { RETENTION_NOTICE_DAYS, retentionDaysSchema } from '#shared/attendees.ts';
 import {
   AnonymiseEditionDocument,
   RetentionDocument,
   SetRetentionDocument,
+  type RetentionQuery,
 } from '#shared/generated/graphql.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { dayOf, HOUR } from '#shared/time.ts';
 import { paceOf } from './use-attendees.ts';
 
+const isRunning = (data?: RetentionQuery): boolean =>
+  Boolean(data?.retention.started && !data.retention.finishedAt);
+
 export function RetentionPanel(): ReactNode {
   const { t, i18n } = useTranslation();
-  const client = useApolloClient();
-  const { editionId, timezone: timeZone } = useSite();
+  const { timezone: timeZone } = useSite();
   const [isAsking, { open, close }] = useDisclosure();
-  const [isBusy, setBusy] = useState(false);
-  const load = useCallback(async () => {
-    const { retention } = await ask(client, RetentionDocument, { editionId });
-    setBusy(retention.started && !retention.finishedAt);
-    return retention;
-  }, [client, editionId]);
-  const { value: retention, error, reload } = usePolled(load, paceOf(isBusy));
+  const { data, error } = useRead(
+    RetentionDocument,
+    {},
+    { poll: (last) => paceOf(isRunning(last)) },
+  );
+  const [retention, isBusy] = [data?.retention, isRunning(data)];
   if (!retention) return <ErrorAlert error={error} />;
 
   const { days, dueAt, started, finishedAt, stalled } = retention;
@@ -64,28 +65,26 @@ export function RetentionPanel(): ReactNode {
           {state()}
         </Text>
         {isBusy && <Progress aria-label={state()} value={100 * retention.progress} />}
-        {!started && <PeriodForm days={days} onSaved={reload} />}
+        {!started && <PeriodForm days={days} />}
         {(!isBusy || stalled) && (
           <Button color="red.9" me="auto" onClick={open}>
             {t('attendees.retention.now')}
           </Button>
         )}
       </Stack>
-      {isAsking && <AnonymiseDialog onStarted={reload} onClose={close} />}
+      {isAsking && <AnonymiseDialog onClose={close} />}
     </Panel>
   );
 }
 
-function PeriodForm({ days, onSaved }: { days: number | null; onSaved: () => void }): ReactNode {
+function PeriodForm({ days }: { days: number | null }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const [typed, setTyped] = useState<number | string>(days ?? '');
   const save = useAction(async () => {
     const period = parseOrRefuse(retentionDaysSchema, typed === '' ? null : Number(typed));
-    await mutate(client, SetRetentionDocument, { editionId, days: period });
+    await write(SetRetentionDocument, { days: period });
     notifications.show({ message: t('attendees.retention.saved') });
-    onSaved();
   }, 'in-place');
   return (
     <>
@@ -116,22 +115,15 @@ function PeriodForm({ days, onSaved }: { days: number | null; onSaved: () => voi
   );
 }
 
-function AnonymiseDialog({
-  onStarted,
-  onClose,
-}: {
-  onStarted: () => void;
-  onClose: () => void;
-}): ReactNode {
+function AnonymiseDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId, editionName: event, endsOn, timezone } = useSite();
+  const write = useWrite();
+  const { editionName: event, endsOn, timezone } = useSite();
   const today = dayOf(useNow(HOUR), timezone);
   const [name, setName] = useState('');
   const [password, setPassword] = useState('');
   const anonymise = useAction(async () => {
-    await mutate(client, AnonymiseEditionDocument, { editionId, name, password });
-    onStarted();
+    await write(AnonymiseEditionDocument, { name, password });
     onClose();
   }, 'in-place');
   return (

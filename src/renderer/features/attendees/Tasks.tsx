@@ -1,14 +1,13 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, List, Progress, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { RetryBulkTaskDocument, StopBulkTaskDocument } from '#shared/generated/graphql.ts';
 import type { Overview } from './use-attendees.ts';
 
@@ -19,7 +18,7 @@ const FIGURES = ['done', 'skipped', 'failed', 'waiting'] as const;
 const isOpen = ({ waiting, failed }: Task): boolean => waiting + failed > 0;
 
 /** The latest bulk action, and any that is unfinished. Earlier ones are a click away. */
-export function Tasks({ tasks, onChange }: { tasks: Task[]; onChange: () => void }): ReactNode {
+export function Tasks({ tasks }: { tasks: Task[] }): ReactNode {
   const { t } = useTranslation();
   const [showsAll, { open }] = useDisclosure();
   if (tasks.length === 0) return null;
@@ -28,7 +27,7 @@ export function Tasks({ tasks, onChange }: { tasks: Task[]; onChange: () => void
     <Panel title={t('attendees.task.title')}>
       <Stack gap="sm">
         {shown.map((task) => (
-          <TaskRow key={task.id} task={task} onChange={onChange} />
+          <TaskRow key={task.id} task={task} />
         ))}
         {shown.length < tasks.length && (
           <Button variant="subtle" size="compact-sm" me="auto" onClick={open}>
@@ -40,13 +39,13 @@ export function Tasks({ tasks, onChange }: { tasks: Task[]; onChange: () => void
   );
 }
 
-function TaskRow({ task, onChange }: { task: Task; onChange: () => void }): ReactNode {
+function TaskRow({ task }: { task: Task }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const timeOf = useEventTime();
   const { total, waiting, failed, failures, stalled } = task;
   const variables = { editionId: useSite().editionId, taskId: task.id };
-  const retry = useAction(() => mutate(client, RetryBulkTaskDocument, variables).then(onChange));
+  const retry = useAction(() => write(RetryBulkTaskDocument, variables));
   const label = t(`attendees.action.${task.action}.label`, { count: total });
   const facts = [
     timeOf(task.createdAt),
@@ -73,7 +72,7 @@ function TaskRow({ task, onChange }: { task: Task; onChange: () => void }): Reac
             label={t('attendees.task.stop')}
             question={t('attendees.task.stopQuestion')}
             text={t('attendees.task.stopText')}
-            onConfirm={() => mutate(client, StopBulkTaskDocument, variables).then(onChange)}
+            onConfirm={() => write(StopBulkTaskDocument, variables)}
           />
         )}
       </Group>

@@ -1,11 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { Download, Lock } from 'lucide-react';
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask, mutate } from '#renderer/domain/api.ts';
 import { useHost } from '#renderer/domain/host.ts';
-import { fetchFile } from '#renderer/domain/hub-files.ts';
+import { fetchFile } from '#renderer/domain/hub/files.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { RestoreBackup } from '#renderer/domain/RestoreBackup.tsx';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
@@ -15,8 +15,7 @@ import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { saveFile } from '#renderer/ui/save-file.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
-import { usePolled } from '#renderer/ui/use-polled.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { BACKUP_PATH, backupFileName } from '#shared/backup.ts';
 import { DecideHeldJobsDocument, HeldJobsDocument } from '#shared/generated/graphql.ts';
 import { OwnsHubDocument } from '#shared/generated/graphql.ts';
@@ -24,20 +23,18 @@ import { MINUTE } from '#shared/time.ts';
 
 export default function BackupsPage(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const tokens = useTokens();
   const { app } = useHost();
-  const load = useCallback(async () => {
-    const { viewer } = await ask(client, OwnsHubDocument, {});
-    return viewer.isHubOwner ? (await ask(client, HeldJobsDocument, {})).heldJobs : null;
-  }, [client]);
-  const { value: held, error, reload } = usePolled(load, MINUTE);
+  const owns = useRead(OwnsHubDocument, {});
+  const isOwner = owns.data?.viewer.isHubOwner;
+  const jobs = useRead(HeldJobsDocument, isOwner ? {} : null, { poll: MINUTE });
+  const [held, error] = [jobs.data?.heldJobs, owns.error ?? jobs.error];
   const download = useAction(async () => {
     saveFile(backupFileName(Date.now()), await fetchFile(BACKUP_PATH, tokens.access()));
   }, 'in-place');
-  const decide = (run: boolean): Promise<void> =>
-    mutate(client, DecideHeldJobsDocument, { run }).then(reload);
-  if (held === null)
+  const decide = (run: boolean): Promise<unknown> => write(DecideHeldJobsDocument, { run });
+  if (isOwner === false)
     return <Notice icon={Lock} title={t('app.menu.backups')} text={t('backup.ownerOnly')} />;
   if (held === undefined && !error) return <LoadingScreen />;
 

@@ -1,33 +1,30 @@
-import { useApolloClient } from '@apollo/client/react';
 import { ActionIcon, Menu, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { ArrowLeft, EllipsisVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
 import type { Thread } from '#renderer/domain/chat/thread.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { RenameChatRoomDocument, SetChatRoomClosedDocument } from '#shared/generated/graphql.ts';
 import { can } from '#shared/roles.ts';
 import classes from './ChatPage.module.css';
 import { ChatPicture } from './ChatPicture.tsx';
 import { nameOf } from './name-of.ts';
 import { RoomDialog } from './RoomDialog.tsx';
-import { listChanged } from './use-chat-list.ts';
 
 function RoomMenu({ room, name }: { room: Thread; name: string }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const place = { editionId: useSite().editionId, conversationId: room.id };
   const [renaming, { open, close }] = useDisclosure();
-  const toggle = useAction(async () => {
-    await mutate(client, SetChatRoomClosedDocument, { ...place, closed: !room.isClosed });
-    listChanged.next();
-  });
+  const toggle = useAction(() =>
+    write(SetChatRoomClosedDocument, { ...place, closed: !room.isClosed }),
+  );
   return (
     <>
       <Menu position="bottom-end">
@@ -53,7 +50,7 @@ function RoomMenu({ room, name }: { room: Thread; name: string }): ReactNode {
           heading={t('chat.room.rename')}
           verb={t('app.save')}
           title={name}
-          onSave={(title) => mutate(client, RenameChatRoomDocument, { ...place, title })}
+          onSave={(title) => write(RenameChatRoomDocument, { ...place, title })}
           onClose={close}
         />
       )}

@@ -1,41 +1,44 @@
-import { useApolloClient } from '@apollo/client/react';
-import { Button, Center, Group, Loader, Stack, Text, Title } from '@mantine/core';
+import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useDebouncedValue, useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
+import { merge } from 'rxjs';
 import { useChatTime } from '#renderer/domain/chat/use-chat-time.ts';
-import { useModule, useSite } from '#renderer/domain/site.ts';
+import { useChanges } from '#renderer/domain/hub/changes.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { useModule } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
-import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { CHAT_LIMITS, chatPath } from '#shared/chat.ts';
 import { fold } from '#shared/fold.ts';
-import { CreateChatRoomDocument } from '#shared/generated/graphql.ts';
+import {
+  ChatRoomsChangedDocument,
+  ChatsChangedDocument,
+  ChatsDocument,
+  CreateChatRoomDocument,
+} from '#shared/generated/graphql.ts';
 import type { ConversationSummaryFragment } from '#shared/generated/graphql.ts';
 import { can } from '#shared/roles.ts';
+import { SECOND } from '#shared/time.ts';
 import classes from './ChatPage.module.css';
 import { ChatRow } from './ChatRow.tsx';
 import { nameOf } from './name-of.ts';
 import { RoomDialog } from './RoomDialog.tsx';
-import { listChanged, useChatList } from './use-chat-list.ts';
 
 const TYPING_PAUSE_MS = 250;
 
 function NewRoom(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const navigate = useNavigate();
-  const { editionId } = useSite();
   const [opened, { open, close }] = useDisclosure();
   async function create(title: string): Promise<void> {
-    const { createChatRoom: id } = await mutate(client, CreateChatRoomDocument, {
-      editionId,
-      title,
-    });
+    const { createChatRoom: id } = await write(CreateChatRoomDocument, { title });
     await navigate(chatPath(id));
   }
   return (
@@ -68,8 +71,14 @@ export function ChatList({ currentId }: { currentId?: number }): ReactNode {
   const hasDirectory = useModule('NETWORKING');
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
-  const [pages, setPages] = useState(1);
-  const { chats, error, isLoading } = useChatList(search, pages);
+  // A busy room would otherwise have everyone ask for their list at every message.
+  const live = merge(
+    useChanges(ChatsChangedDocument, SECOND / 2),
+    useChanges(ChatRoomsChangedDocument, 5 * SECOND),
+  );
+  const options = { live, poll: 20 * SECOND, paged: true, keepsLast: true, offline: !search };
+  const list = useRead(ChatsDocument, { search }, options);
+  const chats = list.data?.chats;
   const rooms = chats?.rooms.filter((room) => fold(nameOf(t, room)).includes(fold(search))) ?? [];
 
   const section = (title: string, rows: ConversationSummaryFragment[]): ReactNode => (
@@ -103,7 +112,7 @@ export function ChatList({ currentId }: { currentId?: number }): ReactNode {
         />
       </Stack>
       <nav className={classes.rows} aria-label={t('chat.conversations')}>
-        {chats && error !== undefined && <StaleNote />}
+        {list.isStale && <StaleNote />}
         {rooms.length > 0 && section(t('chat.rooms'), rooms)}
         {chats && section(t('chat.conversations'), chats.items)}
         {chats?.items.length === 0 && (
@@ -123,24 +132,13 @@ export function ChatList({ currentId }: { currentId?: number }): ReactNode {
             variant="default"
             fullWidth
             mt="xs"
-            loading={isLoading}
-            onClick={() => setPages(pages + 1)}
+            loading={list.loading}
+            onClick={() => void list.more()}
           >
             {t('chat.more')}
           </Button>
         )}
-        {!chats && (
-          <Center py="xl">
-            {isLoading ? (
-              <Loader component="output" aria-label={t('app.loading')} />
-            ) : (
-              <Stack align="center">
-                <ErrorAlert error={error} />
-                <Button onClick={() => listChanged.next()}>{t('app.retry')}</Button>
-              </Stack>
-            )}
-          </Center>
-        )}
+        {!chats && <Waiting part {...list} />}
       </nav>
     </div>
   );

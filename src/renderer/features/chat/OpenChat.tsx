@@ -1,16 +1,14 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group } from '@mantine/core';
 import { MessageCircleOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
-import { isPassing } from '#renderer/domain/chat/patience.ts';
-import { useModule, useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { useModule } from '#renderer/domain/site.ts';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
-import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { isPassing, refusalOf } from '#renderer/ui/refusal-of.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { chatPath } from '#shared/chat.ts';
 import { OpenChatDocument } from '#shared/generated/graphql.ts';
 import { explain } from '#shared/texts/index.ts';
@@ -18,12 +16,11 @@ import { explain } from '#shared/texts/index.ts';
 /** Leads to the conversation with someone, or says why there can be none. */
 export function OpenChat({ accountId }: { accountId: number }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const hasNetworking = useModule('NETWORKING');
   const [id, setId] = useState<number>();
   const { run: open, error } = useAction(async () => {
-    setId((await mutate(client, OpenChatDocument, { editionId, accountId })).openChat);
+    setId((await write(OpenChatDocument, { accountId })).openChat);
   }, 'in-place');
   useEffect(() => open(), [open]);
   if (id) return <Navigate to={chatPath(id)} replace />;

@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import { roomInput } from '#shared/chat.ts';
-import { listChanged } from './use-chat-list.ts';
 
 interface Props {
   heading: string;
@@ -17,7 +16,7 @@ interface Props {
 export function RoomDialog({ heading, verb, title, onSave, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const draft = useDraft({ title }, roomInput);
-  const save = (): Promise<void> => onSave(draft.values.title).then(() => listChanged.next());
+  const save = (): Promise<unknown> => onSave(draft.values.title);
   return (
     <DraftDialog title={heading} verb={verb} draft={draft} onSave={save} onClose={onClose}>
       <TextInput data-autofocus label={t('chat.room.name')} {...draft.text('title')} />

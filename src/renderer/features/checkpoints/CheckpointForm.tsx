@@ -1,14 +1,13 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Checkbox, Group, NativeSelect, NumberInput, SimpleGrid } from '@mantine/core';
 import { Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import type { CheckpointPlan } from '#renderer/domain/station-watch.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { CHECKPOINT_KINDS, checkpointInput, POLICIES } from '#shared/checkpoints.ts';
 import { toEnum } from '#shared/enum-words.ts';
@@ -25,8 +24,8 @@ interface Props {
 
 export function CheckpointForm({ saved, ticketTypes, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId, timezone } = useSite();
+  const write = useWrite();
+  const { timezone } = useSite();
   const validate = useValidator(checkpointInput);
   // A browser gives a half-typed time as an empty one, which would be saved as no limit at all.
   const [halfTyped, setHalfTyped] = useState<Record<string, string | undefined>>({});
@@ -42,7 +41,7 @@ export function CheckpointForm({ saved, ticketTypes, onClose }: Props): ReactNod
       opensAt: opensAt === null ? null : toIso(opensAt),
       closesAt: closesAt === null ? null : toIso(closesAt),
     };
-    await mutate(client, SaveCheckpointDocument, { editionId, id: saved?.id, input });
+    await write(SaveCheckpointDocument, { id: saved?.id, input });
     onClose();
   }, 'in-place');
 

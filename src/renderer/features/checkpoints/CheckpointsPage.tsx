@@ -1,16 +1,14 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, SimpleGrid, Stack, Text } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useCheckpointPlan } from '#renderer/domain/station-watch.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { ErrorAlert, Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { RemoveCheckpointDocument } from '#shared/generated/graphql.ts';
 import { CheckpointCard } from './CheckpointCard.tsx';
 import { CheckpointForm } from './CheckpointForm.tsx';
@@ -20,14 +18,12 @@ type Dialog = { edit: SavedCheckpoint | null } | { remove: SavedCheckpoint };
 
 export default function CheckpointsPage(): ReactNode {
   const { t } = useTranslation();
-  const { value: plan, error, reload } = useCheckpointPlan();
+  const { data, error, reload } = useCheckpointPlan();
+  const plan = data?.checkpointPlan;
   const [dialog, setDialog] = useState<Dialog>();
-  if (!plan) return error ? <Failure error={error} onRetry={reload} /> : <LoadingScreen />;
+  if (!plan) return <Waiting error={error} reload={reload} />;
 
-  function close(): void {
-    setDialog(undefined);
-    reload();
-  }
+  const close = (): void => setDialog(undefined);
 
   return (
     <Page title={t('app.menu.checkpoints')} text={t('checkpoints.text')} width={1100}>
@@ -62,11 +58,10 @@ export default function CheckpointsPage(): ReactNode {
 
 function Removal(props: { checkpoint: SavedCheckpoint; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const { id, name } = props.checkpoint;
   const remove = useAction(async () => {
-    await mutate(client, RemoveCheckpointDocument, { editionId, id });
+    await write(RemoveCheckpointDocument, { id });
     props.onClose();
   }, 'in-place');
   return (

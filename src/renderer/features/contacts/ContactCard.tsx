@@ -1,17 +1,15 @@
-import { useApolloClient } from '@apollo/client/react';
 import { ActionIcon, Anchor, Blockquote, Button, Group, Menu, Paper, Stack } from '@mantine/core';
 import { Text } from '@mantine/core';
 import { Download, EllipsisVertical, Flag, Mail, Pencil, Trash2, User } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { ReportPerson } from '#renderer/domain/ReportPerson.tsx';
-import { useSite } from '#renderer/domain/site.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { DeleteContactDocument, SaveContactNoteDocument } from '#shared/generated/graphql.ts';
 import type { HeldContactFragment } from '#shared/generated/graphql.ts';
 import { personPath } from '#shared/people.ts';
@@ -20,19 +18,17 @@ import { useVcards } from './use-vcards.ts';
 
 interface Props {
   contact: HeldContactFragment;
-  /** For a card that does not come from the cache. Null once it is deleted. */
+  /** For a card that is not in a list. Null once it is deleted. */
   onChange?: (contact: HeldContactFragment | null) => void;
 }
 
 function NoteDialog({ contact, onChange, onClose }: Props & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const [typed, setTyped] = useState(contact.note);
   const save = useAction(async () => {
     const [id, note] = [contact.id, typed.trim()];
-    await mutate(client, SaveContactNoteDocument, { editionId, id, note });
-    client.cache.modify({ id: `Contact:${id}`, fields: { note: () => note } });
+    await write(SaveContactNoteDocument, { id, note });
     onChange?.({ ...contact, note });
     onClose();
   }, 'in-place');
@@ -52,8 +48,7 @@ function NoteDialog({ contact, onChange, onClose }: Props & { onClose: () => voi
 
 export function ContactCard({ contact, onChange }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const timeOf = useEventTime();
   const { id, accountId, email, message, note, profile } = contact;
   const name = contact.name || t('app.unnamed');
@@ -61,8 +56,7 @@ export function ContactCard({ contact, onChange }: Props): ReactNode {
   const close = (): void => setDialog(null);
   const vcard = useVcards(id, name);
   const remove = useAction(async () => {
-    await mutate(client, DeleteContactDocument, { editionId, id });
-    client.cache.evict({ id: `Contact:${id}` });
+    await write(DeleteContactDocument, { id });
     onChange?.(null);
     close();
   }, 'in-place');

@@ -5,9 +5,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
-import { useSite } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
@@ -40,12 +39,11 @@ function Exports(): ReactNode {
 
 export default function ContactsPage(): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
   const [typed, setTyped] = useState('');
   const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
   const swaps = useSwaps();
   // Fetched ahead, so that it can be shown where there is no network.
-  useOfflineQuery(MyContactCodeDocument, { editionId });
+  useRead(MyContactCodeDocument, {}, { offline: true });
 
   return (
     <Page title={t('app.menu.contacts')} text={t('people.contacts.text')} width={1100}>
@@ -73,7 +71,7 @@ export default function ContactsPage(): ReactNode {
       </Stack>
       <PagedList
         query={ContactsDocument}
-        variables={{ editionId, query }}
+        variables={{ query }}
         empty={
           query ? (
             <Empty icon={SearchX} text={t('search.nothing', { query })} />

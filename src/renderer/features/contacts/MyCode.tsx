@@ -1,30 +1,22 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Paper, Stack, Text } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { Pending } from '#renderer/domain/PagedList.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { qrOf } from '#renderer/domain/qr-picture.ts';
-import { useSite } from '#renderer/domain/site.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { MyContactCodeDocument, RenewContactCodeDocument } from '#shared/generated/graphql.ts';
 
 export function MyCode(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const variables = { editionId: useSite().editionId };
-  const { data, error, refetch } = useOfflineQuery(MyContactCodeDocument, variables);
+  const write = useWrite();
+
+  const { data, error, reload } = useRead(MyContactCodeDocument, {}, { offline: true });
   const code = data?.myContactCode;
   const picture = useMemo(() => code && qrOf(code), [code]);
 
-  async function renew(): Promise<void> {
-    const { renewContactCode } = await mutate(client, RenewContactCodeDocument, variables);
-    const renewed = { myContactCode: renewContactCode };
-    client.writeQuery({ query: MyContactCodeDocument, variables, data: renewed });
-  }
-
-  if (!code || !picture) return <Pending error={error} retry={refetch} />;
+  if (!code || !picture) return <Waiting part error={error} reload={reload} />;
   return (
     <Paper withBorder p="lg">
       <Stack align="center" gap="sm" ta="center">
@@ -39,7 +31,7 @@ export function MyCode(): ReactNode {
           label={t('people.code.renew')}
           question={t('people.code.renewQuestion')}
           text={t('people.code.renewText')}
-          onConfirm={renew}
+          onConfirm={() => write(RenewContactCodeDocument, {})}
         />
       </Stack>
     </Paper>

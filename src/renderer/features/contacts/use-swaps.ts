@@ -1,7 +1,5 @@
-import { useApolloClient } from '@apollo/client/react';
-import { mutate } from '#renderer/domain/api.ts';
 import { useScanQueue, type WaitingScans } from '#renderer/domain/card-scans/use-scan-queue.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { swapChoicesSchema, type SwapChoices } from '#shared/contacts.ts';
 import { SwapContactDocument, type HeldContactFragment } from '#shared/generated/graphql.ts';
 
@@ -9,13 +7,11 @@ import { SwapContactDocument, type HeldContactFragment } from '#shared/generated
 export function useSwaps(
   onSwapped?: (contact: HeldContactFragment, choices: SwapChoices) => void,
 ): WaitingScans<SwapChoices> {
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   return useScanQueue('contacts', swapChoicesSchema, async (scan) => {
     const { scanId, readings, scannedAt, extra } = scan;
     const input = { scanId, readings, scannedAt, ...extra };
-    const { swapContact } = await mutate(client, SwapContactDocument, { editionId, input });
-    client.cache.evict({ fieldName: 'contacts' });
+    const { swapContact } = await write(SwapContactDocument, { input });
     if (swapContact) onSwapped?.(swapContact, extra);
   });
 }

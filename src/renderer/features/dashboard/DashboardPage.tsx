@@ -1,16 +1,12 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import { CloudOff } from 'lucide-react';
-import { useCallback, useRef, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask } from '#renderer/domain/api.ts';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
-import { useSite } from '#renderer/domain/site.ts';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { usePolled } from '#renderer/ui/use-polled.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { DashboardDocument } from '#shared/generated/graphql.ts';
 import { explain } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
@@ -21,16 +17,14 @@ import { StationRates } from './StationRates.tsx';
 
 export default function DashboardPage(): ReactNode {
   const { t, i18n } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
-  // Not state, so that the figures stay on screen while another day loads.
-  const day = useRef<string>(null);
-  const load = useCallback(
-    async () => (await ask(client, DashboardDocument, { editionId, day: day.current })).dashboard,
-    [client, editionId],
+  const [day, setDay] = useState<string>();
+  const { data, error, reload } = useRead(
+    DashboardDocument,
+    { day },
+    { poll: 5 * SECOND, keepsLast: true },
   );
-  const { value: dashboard, error, reload } = usePolled(load, 5 * SECOND);
-  if (!dashboard) return error ? <Failure error={error} onRetry={reload} /> : <LoadingScreen />;
+  const dashboard = data?.dashboard;
+  if (!dashboard) return <Waiting error={error} reload={reload} />;
 
   const { checkedIn, expected, noShows } = dashboard.total;
   const share = expected === 0 ? 0 : (expected - noShows) / expected;
@@ -61,13 +55,7 @@ export default function DashboardPage(): ReactNode {
             </Paper>
           ))}
         </SimpleGrid>
-        <Arrivals
-          dashboard={dashboard}
-          onDay={(chosen) => {
-            day.current = chosen;
-            reload();
-          }}
-        />
+        <Arrivals dashboard={dashboard} onDay={setDay} />
         <SimpleGrid cols={{ base: 1, md: 3 }}>
           <TicketTypes types={dashboard.byType} />
           <Rooms rooms={dashboard.rooms} />

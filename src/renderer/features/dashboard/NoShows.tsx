@@ -1,14 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Skeleton, Stack } from '@mantine/core';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask } from '#renderer/domain/api.ts';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { PagedTable } from '#renderer/ui/PagedTable.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { usePolled } from '#renderer/ui/use-polled.ts';
 import { NoShowsDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 
@@ -37,16 +34,11 @@ export function NoShows({ count }: { count: number }): ReactNode {
 
 function NoShowList(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
   /** Where each page after the first starts, up to the one that is shown. */
   const [trail, setTrail] = useState<number[]>([]);
   const after = trail.at(-1);
-  const load = useCallback(
-    async () => (await ask(client, NoShowsDocument, { editionId, after })).noShows,
-    [client, editionId, after],
-  );
-  const { value: page, error } = usePolled(load, 15 * SECOND);
+  const { data, error } = useRead(NoShowsDocument, { after }, { poll: 15 * SECOND });
+  const page = data?.noShows;
   const next = page?.next ?? null;
   return (
     <div>

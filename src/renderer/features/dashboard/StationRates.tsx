@@ -10,7 +10,8 @@ import { isTrouble } from '#shared/printing.ts';
 
 export function StationRates(): ReactNode {
   const { t } = useTranslation();
-  const { value: watch, error } = useStationWatch();
+  const { data, error } = useStationWatch();
+  const watch = data?.stationWatch;
   const stations = watch?.stations.filter(({ state }) => state !== 'revoked');
 
   function notesOn({ report, scansPerMinute: rate }: WatchedStation): string {

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { useHost, type DesktopApp } from '#renderer/domain/host.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import { isRunning } from '#shared/ipc/batch-calls.ts';
 import { SECOND } from '#shared/time.ts';

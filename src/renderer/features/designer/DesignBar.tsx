@@ -1,15 +1,13 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import { useHotkeys, useWindowEvent } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBlocker } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
 import { useHost } from '#renderer/domain/host.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useIsSignedIn } from '#renderer/domain/tokens.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import type { BadgeTemplate } from '#shared/badge/template.ts';
 import {
   RemoveBadgeTemplateDocument,
@@ -32,23 +30,18 @@ export interface DesignBarProps {
 export function DesignBar(props: DesignBarProps & { editor: Editor }): ReactNode {
   const { designs, type, editor, onChoose, onSaved } = props;
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const { app } = useHost();
   const [removing, setRemoving] = useState(false);
   const { template, isChanged } = editor;
 
   const save = useAction(async () => {
-    await mutate(client, SaveBadgeTemplateDocument, {
-      editionId,
-      ticketTypeId: type?.id,
-      template,
-    });
+    await write(SaveBadgeTemplateDocument, { ticketTypeId: type?.id, template });
     onSaved(template);
     notifications.show({ message: t('designer.saved') });
   });
   const remove = useAction(async (ticketTypeId: number) => {
-    await mutate(client, RemoveBadgeTemplateDocument, { editionId, ticketTypeId });
+    await write(RemoveBadgeTemplateDocument, { ticketTypeId });
     setRemoving(false);
     editor.replace(designs.template);
     onSaved(null);

@@ -1,12 +1,10 @@
-import { useQuery } from '@apollo/client/react';
 import { SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import { useSite } from '#renderer/domain/site.ts';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Page } from '#renderer/ui/Page.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import type { BadgeTemplate } from '#shared/badge/template.ts';
 import { BadgeDesignsDocument, type SampleFragment } from '#shared/generated/graphql.ts';
 import { DEFAULT_RESOLUTION } from '#shared/printer-settings.ts';
@@ -17,12 +15,8 @@ import type { Designs } from './designs.ts';
 import { SheetsPanel } from './SheetsPanel.tsx';
 
 export default function DesignerPage(): ReactNode {
-  const { editionId } = useSite();
-  const { data, error, refetch } = useQuery(BadgeDesignsDocument, {
-    variables: { editionId },
-    fetchPolicy: 'no-cache',
-  });
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
+  const { data, error, reload } = useRead(BadgeDesignsDocument, {}, { steady: true });
+  if (!data) return <Waiting error={error} reload={reload} />;
   return <Badges loaded={data.badgeDesigns} />;
 }
 

@@ -1,4 +1,3 @@
-import { useApolloClient } from '@apollo/client/react';
 import {
   Alert,
   Button,
@@ -10,14 +9,15 @@ import {
   Text,
 } from '@mantine/core';
 import { CircleCheck, Download, FileText, TriangleAlert } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask, mutate } from '#renderer/domain/api.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { PAPERS, type Paper } from '#shared/badge/sheets.ts';
 import * as api from '#shared/generated/graphql.ts';
 import { typeOptions, type Designs } from './designs.ts';
@@ -28,7 +28,7 @@ const POLL_MS = 400;
 
 export function SheetsPanel({ designs }: { designs: Designs }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const tokens = useTokens();
   const { editionId } = useSite();
   const [input, setInput] = useState({
@@ -37,37 +37,25 @@ export function SheetsPanel({ designs }: { designs: Designs }): ReactNode {
     byTicketType: false,
     includePrinted: false,
   });
-  const [sheets, setSheets] = useState(designs.pendingSheets ?? undefined);
-  const [pollError, setPollError] = useState<unknown>();
-  const target = { editionId, id: sheets?.id ?? '' };
-
-  useEffect(() => {
-    if (sheets?.state !== 'drawing') return undefined;
-    // An answer that comes after the sheets have moved on is dropped.
-    const advance = (next: api.SheetsFragment, error?: unknown): void => {
-      setSheets((now) => (now === sheets ? next : now));
-      setPollError(error);
-    };
-    const timer = setTimeout(() => {
-      ask(client, api.BadgeSheetsDocument, { editionId, id: sheets.id }).then(
-        ({ badgeSheets }) => advance(badgeSheets),
-        (error: unknown) => advance({ ...sheets }, error),
-      );
-    }, POLL_MS);
-    return () => clearTimeout(timer);
-  }, [client, editionId, sheets]);
+  const [started, setSheets] = useState(designs.pendingSheets ?? undefined);
+  const target = { id: started?.id ?? '' };
+  const { data, error: pollError } = useRead(
+    api.BadgeSheetsDocument,
+    started?.state === 'drawing' ? target : null,
+    { poll: POLL_MS },
+  );
+  if (data && data.badgeSheets.state !== 'drawing') setSheets(data.badgeSheets);
+  const sheets = data?.badgeSheets ?? started;
 
   const start = useAction(async () => {
     setSheets(undefined);
-    setSheets(
-      (await mutate(client, api.StartBadgeSheetsDocument, { editionId, input })).startBadgeSheets,
-    );
+    setSheets((await write(api.StartBadgeSheetsDocument, { input })).startBadgeSheets);
   }, 'in-place');
   const cancel = useAction(async () =>
-    setSheets((await mutate(client, api.CancelBadgeSheetsDocument, target)).cancelBadgeSheets),
+    setSheets((await write(api.CancelBadgeSheetsDocument, target)).cancelBadgeSheets),
   );
   const count = useAction(async () => {
-    const answer = await mutate(client, api.CountBadgeSheetsAsPrintedDocument, target);
+    const answer = await write(api.CountBadgeSheetsAsPrintedDocument, target);
     setSheets(answer.countBadgeSheetsAsPrinted);
   });
   const download = useAction(() => downloadSheets(editionId, target.id, tokens.access()));

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { faceOf, parseTemplate, type BadgeElement, type Box } from '#shared/badge/template.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { fieldLabels } from './designs.ts';

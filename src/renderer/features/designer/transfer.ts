@@ -1,4 +1,4 @@
-import { fetchFile, uploadFile } from '#renderer/domain/hub-files.ts';
+import { fetchFile, uploadFile } from '#renderer/domain/hub/files.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import { logoUploadPath, sheetsPath, type Logo } from '#shared/badge/files.ts';
 import { LIMITS } from '#shared/limits.ts';

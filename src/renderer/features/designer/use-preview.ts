@@ -1,8 +1,5 @@
-import { useApolloClient } from '@apollo/client/react';
-import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { ask } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
-import { useLive } from '#renderer/ui/use-live.ts';
+import { useState } from 'react';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import type { BadgeTemplate } from '#shared/badge/template.ts';
 import { PreviewBadgeDocument, type PreviewBadgeQuery } from '#shared/generated/graphql.ts';
 
@@ -17,27 +14,12 @@ export function usePreview(
   ticketId: string | undefined,
   dpi: number,
 ): { preview: Preview | undefined; error: unknown; retry: () => void } {
-  const client = useApolloClient();
-  const { editionId } = useSite();
-  const wanted = useRef({ template, ticketId, dpi });
-  const [changes] = useState(() => new EventTarget());
-  const retry = useCallback(() => void changes.dispatchEvent(new Event('change')), [changes]);
-
-  useLayoutEffect(() => void (wanted.current = { template, ticketId, dpi }));
-  useEffect(retry, [retry, template, ticketId, dpi]);
-
-  const load = useCallback(async () => {
-    const request = wanted.current;
-    const { previewBadge } = await ask(client, PreviewBadgeDocument, { editionId, ...request });
-    return { ...previewBadge, template: request.template };
-  }, [client, editionId]);
-  const subscribe = useCallback(
-    (onChange: () => void) => {
-      changes.addEventListener('change', onChange);
-      return () => changes.removeEventListener('change', onChange);
-    },
-    [changes],
-  );
-  const { value: preview, error } = useLive(load, subscribe);
-  return { preview, error, retry };
+  const [asked, setAsked] = useState({ template, ticketId, dpi });
+  const [preview, setPreview] = useState<Preview & { answer: unknown }>();
+  const { data, error, loading, reload } = useRead(PreviewBadgeDocument, asked, { steady: true });
+  if (data && (data !== preview?.answer || preview.template !== asked.template))
+    setPreview({ ...data.previewBadge, template: asked.template, answer: data });
+  const isLatest = asked.template === template && asked.ticketId === ticketId && asked.dpi === dpi;
+  if (!loading && !isLatest) setAsked({ template, ticketId, dpi });
+  return { preview, error, retry: () => void reload() };
 }

@@ -76,7 +76,7 @@ export default function DeskPage(): ReactNode {
       <VisuallyHidden component="h1">{t('app.menu.desk')}</VisuallyHidden>
       <StatusBar
         overview={overview}
-        unreachable={Boolean(overviewError)}
+        error={overviewError}
         printers={printer && (printing?.printers ?? [])}
       />
       <Stack miw={0}>

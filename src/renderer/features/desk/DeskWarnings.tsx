@@ -7,7 +7,7 @@ import { useDesktopApp } from '#renderer/domain/host.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { FormActions } from '#renderer/ui/FormActions.tsx';
 import { PagedTable } from '#renderer/ui/PagedTable.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import type { DeskOverview } from '#shared/desk.ts';
 import { isRefusalCode } from '#shared/refusal.ts';

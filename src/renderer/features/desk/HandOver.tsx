@@ -4,7 +4,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormActions } from '#renderer/ui/FormActions.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import type { Verdict } from '#shared/admission/verdicts.ts';
 import type { DeskTicket } from '#shared/desk.ts';

@@ -3,7 +3,7 @@ import { notifications } from '@mantine/notifications';
 import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import type { DeskTicket } from '#shared/desk.ts';
 import { REPRINT_REASONS, type ReprintReason } from '#shared/roster.ts';
 import type { DeskPrinter } from './desk.ts';

@@ -3,25 +3,29 @@ import { Cloud, CloudOff, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ScannerStatus } from '#renderer/domain/scanner/ScannerStatus.tsx';
+import { isOutage, refusalOf } from '#renderer/ui/refusal-of.ts';
 import { StatusChip } from '#renderer/ui/StatusChip.tsx';
 import type { DeskOverview } from '#shared/desk.ts';
 import { isTrouble, type PrinterStatus } from '#shared/printing.ts';
+import { explain } from '#shared/texts/index.ts';
 import classes from './Desk.module.css';
 
 interface Props {
   overview: DeskOverview | undefined;
-  unreachable: boolean;
+  /** Why the overview could not be had. */
+  error: unknown;
   /** Null where there is no way to a printer. */
   printers: PrinterStatus[] | null;
 }
 
-export function StatusBar({ overview, unreachable, printers }: Props): ReactNode {
+export function StatusBar({ overview, error, printers }: Props): ReactNode {
   const { t } = useTranslation();
   const { attendance, station } = overview ?? {};
-  const online = !unreachable && (station?.online ?? true);
+  const online = !error && (station?.online ?? true);
 
   function hubText(): string {
     if (station?.revoked) return t('desk.status.revoked');
+    if (error && !isOutage(error)) return explain(t, refusalOf(error));
     if (!online)
       return station ? t('desk.status.offline', { count: station.unsent }) : t('desk.status.noHub');
     const progress = station?.rosterProgress ?? null;

@@ -7,7 +7,7 @@ import { EventTimeInput } from '#renderer/domain/EventTimeInput.tsx';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormActions } from '#renderer/ui/FormActions.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import type { DeskSetup } from '#shared/desk.ts';
 import { can } from '#shared/roles.ts';

@@ -5,7 +5,7 @@ import { useCallback, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormActions } from '#renderer/ui/FormActions.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import type { DeskSetup } from '#shared/desk.ts';

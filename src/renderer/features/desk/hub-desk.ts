@@ -1,9 +1,10 @@
 import type { ApolloClient } from '@apollo/client';
 import { filter, interval, merge, Subject } from 'rxjs';
-import { ask, mutate } from '#renderer/domain/api.ts';
+import { calmed, eventsOf } from '#renderer/domain/hub/changes.ts';
+import { ask, tell } from '#renderer/domain/hub/requests.ts';
+import { writerFor, type Write } from '#renderer/domain/hub/use-write.ts';
 import { savedPrintLink } from '#renderer/domain/print-link.ts';
-import { watchHub } from '#renderer/domain/watch-hub.ts';
-import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import { isOutage } from '#renderer/ui/refusal-of.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { revokesOldBadges } from '#shared/desk.ts';
 import * as api from '#shared/generated/graphql.ts';
@@ -13,12 +14,13 @@ import { SECOND, toIso } from '#shared/time.ts';
 import { browserPrinting, type BrowserPrinting } from './browser-printing.ts';
 import type { Desk, DeskPrinter } from './desk.ts';
 
+/** How the desk notices that the hub has gone, or is back. */
+const HEARTBEAT = 10 * SECOND;
 const PRINTER_TICK = SECOND / 2;
 const TICKS_BETWEEN_IDLE_CHECKS = 6;
 
 interface Scope {
-  client: ApolloClient;
-  editionId: number;
+  write: Write;
   ownChanges: Subject<void>;
 }
 
@@ -26,6 +28,7 @@ interface Scope {
 export function hubDesk(client: ApolloClient, editionId: number, printServerName: string): Desk {
   const repeats = createRepeatFilter(Date.now);
   const ownChanges = new Subject<void>();
+  const write = writerFor(client, editionId);
   const link = savedPrintLink();
   const printing = link && browserPrinting(link, printServerName);
   /** A scan whose answer was lost. Tried again, it keeps its id, so the hub does not call it a second entry. */
@@ -41,12 +44,12 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
       try {
         const input = { ...request, scanId, autoPrint: link?.autoPrint };
         const { badge, ...result } = (
-          await mutate(client, api.DeskScanDocument, { editionId, input })
+          await tell(client, api.DeskScanDocument, { editionId, input })
         ).deskScan;
         if (badge && result.ticket) printing?.add(result.ticket.id, badge);
         return { ...result, onTrust: false };
       } catch (error) {
-        if (refusalOf(error).code === 'error.hub_unreachable') unanswered = { key, scanId };
+        if (isOutage(error)) unanswered = { key, scanId };
         repeats.forget();
         throw error;
       } finally {
@@ -54,7 +57,7 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
       }
     },
     async undo(request) {
-      await mutate(client, api.UndoScanDocument, { editionId, ...request });
+      await write(api.UndoScanDocument, { ...request });
       repeats.forget();
       await printing?.cancelFor(request.ticketId);
       ownChanges.next();
@@ -70,11 +73,11 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
     colleagues: async (ticketId) =>
       (await ask(client, api.ColleaguesDocument, { editionId, ticketId })).colleagues,
     registerWalkIn: async (input) =>
-      (await mutate(client, api.RegisterWalkInDocument, { editionId, input })).registerWalkIn,
+      (await write(api.RegisterWalkInDocument, { input })).registerWalkIn,
     async changeTicket({ changes: { validFrom, validUntil, ...changes }, ...request }) {
       const dates = { validFrom: asInstant(validFrom), validUntil: asInstant(validUntil) };
       const input = { ...request, ...changes, ...dates };
-      await mutate(client, api.EditTicketDocument, { editionId, input });
+      await write(api.EditTicketDocument, { input });
       if (request.purpose === 'transfer') await printing?.cancelFor(request.ticketId);
       repeats.forget();
       ownChanges.next();
@@ -83,23 +86,19 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
       ...(await ask(client, api.DeskOverviewDocument, { editionId })),
       station: null,
     }),
-    onChange: watchHub(
-      client,
-      api.RosterChangedDocument,
-      { editionId },
-      { calmMs: SECOND / 2, ownChanges },
-    ),
-    printer: printing && printerOver(printing, { client, editionId, ownChanges }),
+    onChange(listener) {
+      const others = calmed(eventsOf(client, api.RosterChangedDocument, { editionId }), SECOND / 2);
+      const watching = merge(others, ownChanges, interval(HEARTBEAT)).subscribe(() => listener());
+      return () => watching.unsubscribe();
+    },
+    printer: printing && printerOver(printing, { write, ownChanges }),
   };
 }
 
 const asInstant = (at?: number | null): string | null | undefined =>
   typeof at === 'number' ? toIso(at) : at;
 
-function printerOver(
-  printing: BrowserPrinting,
-  { client, editionId, ownChanges }: Scope,
-): DeskPrinter {
+function printerOver(printing: BrowserPrinting, { write, ownChanges }: Scope): DeskPrinter {
   return {
     status: printing.refresh,
     onChange(listener) {
@@ -113,15 +112,14 @@ function printerOver(
       if (revokesOldBadges(request.reason)) await printing.cancelFor(request.ticketId);
       printing.add(
         request.ticketId,
-        (await mutate(client, api.IssueBadgeDocument, { editionId, ...request })).issueBadge,
+        (await write(api.IssueBadgeDocument, { ...request })).issueBadge,
       );
       ownChanges.next();
     },
     async answerJob(jobId, answer) {
       const { badgeCode } = await printing.answer(jobId, answer);
       ownChanges.next();
-      if (answer === 'cancel')
-        await mutate(client, api.RevokeBadgeDocument, { editionId, badgeCode });
+      if (answer === 'cancel') await write(api.RevokeBadgeDocument, { badgeCode });
     },
     moveJob: (jobId, printerId) => printing.move(jobId, printerId).then(() => ownChanges.next()),
     jobPicture: null,

@@ -2,7 +2,7 @@ import { notifications } from '@mantine/notifications';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sound } from '#renderer/domain/verdict-look.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import type { ScanRequest, UndoRequest } from '#shared/desk.ts';
 import type { Desk } from './desk.ts';
 import type { Place } from './use-place.ts';

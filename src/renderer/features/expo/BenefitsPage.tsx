@@ -2,19 +2,20 @@ import { Stack, Title } from '@mantine/core';
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
-import { useSite } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { BenefitsDocument, ClaimedBenefitsDocument } from '#shared/generated/graphql.ts';
+import { STAND_PACE } from '#shared/leads.ts';
 import { BenefitCards } from './benefits/BenefitCards.tsx';
 
 export default function BenefitsPage(): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
   // Kept on the device, so that a code can be shown in a hall with no signal.
-  const mine = useOfflineQuery(ClaimedBenefitsDocument, { editionId }).data?.claimedBenefits ?? [];
+  const mine =
+    useRead(ClaimedBenefitsDocument, {}, { offline: true, poll: STAND_PACE }).data
+      ?.claimedBenefits ?? [];
   return (
     <Page title={t('leads.benefits.title')} text={t('leads.benefits.text')} width={900}>
       <Stack gap="sm">
@@ -31,7 +32,8 @@ export default function BenefitsPage(): ReactNode {
         )}
         <PagedList
           query={BenefitsDocument}
-          variables={{ editionId }}
+          poll={STAND_PACE}
+          variables={{}}
           empty={<Empty icon={Gift} text={t('leads.benefits.empty')} />}
         >
           {(benefits) => {

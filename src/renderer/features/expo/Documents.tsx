@@ -2,11 +2,12 @@ import { Button, FileButton } from '@mantine/core';
 import { FileUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { uploadFile } from '#renderer/domain/hub-files.ts';
+import { uploadFile } from '#renderer/domain/hub/files.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { EXPO_LIMITS, standUploadPath } from '#shared/expo.ts';
 import { FILE_LIMITS } from '#shared/files.ts';
 import {
@@ -15,16 +16,16 @@ import {
 } from '#shared/generated/graphql.ts';
 import { Line } from './Line.tsx';
 import { NameDialog } from './NameDialog.tsx';
-import { useSend, type OfficeProps } from './use-send.ts';
+import type { OfficeProps } from './office-props.ts';
 
-export function Documents({ stand, ids, reload }: OfficeProps): ReactNode {
+export function Documents({ stand, ids }: OfficeProps): ReactNode {
   const { t } = useTranslation();
-  const send = useSend(reload);
+  const write = useWrite();
   const tokens = useTokens();
   const forgetFile = useRef<() => void>(null);
   const [renamed, setRenamed] = useState<{ id: number; title: string }>();
   const rename = (id: number, title: string): Promise<unknown> =>
-    send(RenameStandDocumentDocument, { ...ids, id, title });
+    write(RenameStandDocumentDocument, { ...ids, id, title });
   const upload = useAction(async (file: File) => {
     const path = standUploadPath(ids.editionId, ids.standId, 'documents');
     const { id } = await uploadFile<{ id: number }>(
@@ -61,7 +62,7 @@ export function Documents({ stand, ids, reload }: OfficeProps): ReactNode {
             label={t('expo.remove')}
             question={t('expo.page.removeDocument', { title })}
             text={t('expo.page.removeDocumentText')}
-            onConfirm={() => send(RemoveStandDocumentDocument, { ...ids, id })}
+            onConfirm={() => write(RemoveStandDocumentDocument, { ...ids, id })}
           />
         </Line>
       ))}

@@ -1,10 +1,10 @@
 import { Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Asked } from '#renderer/domain/Asked.tsx';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { ExpoSetupDocument } from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
 import { PartLists } from './PartLists.tsx';
@@ -17,9 +17,9 @@ const TABS = ['stands', 'parts', 'import'] as const;
 
 export default function ExpoAdminPage(): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
   const [query, change] = useAddress();
   const standId = rowId.safeParse(Number(query.get('stand'))).data;
+  const { data, ...read } = useRead(ExpoSetupDocument, standId ? null : {});
   if (standId) {
     return (
       <StandOffice key={standId} standId={standId}>
@@ -27,33 +27,30 @@ export default function ExpoAdminPage(): ReactNode {
       </StandOffice>
     );
   }
+  if (!data) return <Waiting {...read} />;
   return (
-    <Asked query={ExpoSetupDocument} variables={{ editionId }}>
-      {(data, reload) => (
-        <Page title={t('expo.admin.title')} text={t('expo.admin.text')} width={1160}>
-          <Tabs
-            value={TABS.find((tab) => tab === query.get('tab')) ?? 'stands'}
-            onChange={(tab) => change({ tab })}
-          >
-            <Tabs.List mb="md">
-              {TABS.map((tab) => (
-                <Tabs.Tab key={tab} value={tab}>
-                  {t(`expo.admin.tabs.${tab}`)}
-                </Tabs.Tab>
-              ))}
-            </Tabs.List>
-            <Tabs.Panel value="stands">
-              <StandList {...data} reload={reload} />
-            </Tabs.Panel>
-            <Tabs.Panel value="parts">
-              <PartLists lists={data.expoDirectory} reload={reload} />
-            </Tabs.Panel>
-            <Tabs.Panel value="import">
-              <StandImport reload={reload} />
-            </Tabs.Panel>
-          </Tabs>
-        </Page>
-      )}
-    </Asked>
+    <Page title={t('expo.admin.title')} text={t('expo.admin.text')} width={1160}>
+      <Tabs
+        value={TABS.find((tab) => tab === query.get('tab')) ?? 'stands'}
+        onChange={(tab) => change({ tab })}
+      >
+        <Tabs.List mb="md">
+          {TABS.map((tab) => (
+            <Tabs.Tab key={tab} value={tab}>
+              {t(`expo.admin.tabs.${tab}`)}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        <Tabs.Panel value="stands">
+          <StandList {...data} />
+        </Tabs.Panel>
+        <Tabs.Panel value="parts">
+          <PartLists lists={data.expoDirectory} />
+        </Tabs.Panel>
+        <Tabs.Panel value="import">
+          <StandImport />
+        </Tabs.Panel>
+      </Tabs>
+    </Page>
   );
 }

@@ -3,14 +3,12 @@ import { SearchX, Store } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import {
   ExpoDirectoryDocument,
   type ExpoListsFragment,
@@ -123,10 +121,9 @@ function Stands({
 
 export default function ExpoPage(): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
   const { id_expo: asked } = useParams();
-  const { data, error, isStale, refetch } = useOfflineQuery(ExpoDirectoryDocument, { editionId });
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
+  const { data, error, isStale, reload } = useRead(ExpoDirectoryDocument, {}, { offline: true });
+  if (!data) return <Waiting error={error} reload={reload} />;
   const lists = data.expoDirectory;
   const expo = lists.expos.find(({ id }) => String(id) === asked);
   const stands = lists.stands.filter(({ expoId }) => !expo || expoId === expo.id);

@@ -2,12 +2,11 @@ import { NativeSelect } from '@mantine/core';
 import { Store } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { useModule, useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useModule } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { MyStandsDocument } from '#shared/generated/graphql.ts';
 import { choicesOf } from './choices.ts';
 import { StandOffice, type OfficeTab } from './StandOffice.tsx';
@@ -17,12 +16,11 @@ import { useAddress } from './use-address.ts';
 
 export default function MyStandPage(): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
   const { email } = useViewer();
   const hasBenefits = useModule('EXPO.benefit');
   const [query, change] = useAddress();
-  const { data, error, refetch } = useOfflineQuery(MyStandsDocument, { editionId });
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
+  const { data, error, reload } = useRead(MyStandsDocument, {}, { offline: true });
+  if (!data) return <Waiting error={error} reload={reload} />;
   const { myStands } = data;
   const standId = (myStands.find(({ id }) => String(id) === query.get('stand')) ?? myStands[0])?.id;
   if (!standId)

@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DraftForm } from '#renderer/domain/DraftForm.tsx';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ImageInput } from '#renderer/domain/ImageInput.tsx';
 import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
 import { RowButtons } from '#renderer/ui/RowButtons.tsx';
@@ -11,7 +12,7 @@ import { EXPO_LIMITS, standPageInput, standUploadPath, type StandLink } from '#s
 import { RemoveStandLogoDocument, SaveStandPageDocument } from '#shared/generated/graphql.ts';
 import { StandLogo } from './StandLogo.tsx';
 import { Documents } from './Documents.tsx';
-import { useSend, type OfficeProps } from './use-send.ts';
+import type { OfficeProps } from './office-props.ts';
 
 function Links({
   links,
@@ -57,9 +58,9 @@ function Links({
 }
 
 export function PageEditor(props: OfficeProps): ReactNode {
-  const { stand, ids, reload } = props;
+  const { stand, ids } = props;
   const { t } = useTranslation();
-  const send = useSend(reload);
+  const write = useWrite();
   const {
     card: { name, summary, logo },
     description,
@@ -86,15 +87,15 @@ export function PageEditor(props: OfficeProps): ReactNode {
             label={t('expo.page.logo')}
             path={standUploadPath(ids.editionId, ids.standId, 'logo')}
             preview={<StandLogo logo={logo} size={88} />}
-            onUploaded={reload}
-            onRemove={logo ? () => send(RemoveStandLogoDocument, ids) : undefined}
+
+            onRemove={logo ? () => write(RemoveStandLogoDocument, ids) : undefined}
           />
         </Paper>
         <Documents {...props} />
       </SimpleGrid>
       <DraftForm
         draft={draft}
-        onSave={() => send(SaveStandPageDocument, { ...ids, input: draft.values })}
+        onSave={() => write(SaveStandPageDocument, { ...ids, input: draft.values })}
         tabs={[
           { label: t('expo.page.words'), content: words },
           {

@@ -2,17 +2,16 @@ import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Reload } from '#renderer/domain/Asked.tsx';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { RowButtons } from '#renderer/ui/RowButtons.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { EXPO_PARTS, type ExpoPart } from '#shared/expo.ts';
 import * as api from '#shared/generated/graphql.ts';
 import type { Named } from './choices.ts';
 import { NameDialog } from './NameDialog.tsx';
-import { useSend } from './use-send.ts';
 
 function RemoveDialog(props: {
   part: ExpoPart;
@@ -37,22 +36,14 @@ function RemoveDialog(props: {
   );
 }
 
-function PartList({
-  part,
-  items,
-  reload,
-}: {
-  part: ExpoPart;
-  items: Named[];
-  reload: Reload;
-}): ReactNode {
+function PartList({ part, items }: { part: ExpoPart; items: Named[] }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend(reload);
+  const write = useWrite();
   const list = { editionId: useSite().editionId, part };
   const [edited, setEdited] = useState<Partial<Named>>();
   const [doomed, setDoomed] = useState<Named>();
   const order = useAction((next: Named[]) =>
-    send(api.OrderExpoPartsDocument, { ...list, ids: next.map(({ id }) => id) }),
+    write(api.OrderExpoPartsDocument, { ...list, ids: next.map(({ id }) => id) }),
   );
 
   return (
@@ -85,7 +76,7 @@ function PartList({
         <NameDialog
           title={t(edited.id ? 'expo.page.rename' : `expo.parts.${part}.add`)}
           name={edited.name ?? ''}
-          onSave={(name) => send(api.SaveExpoPartDocument, { ...list, id: edited.id, name })}
+          onSave={(name) => write(api.SaveExpoPartDocument, { ...list, id: edited.id, name })}
           onClose={() => setEdited(undefined)}
         />
       )}
@@ -93,7 +84,7 @@ function PartList({
         <RemoveDialog
           part={part}
           name={doomed.name}
-          onRemove={() => send(api.RemoveExpoPartDocument, { ...list, id: doomed.id })}
+          onRemove={() => write(api.RemoveExpoPartDocument, { ...list, id: doomed.id })}
           onClose={() => setDoomed(undefined)}
         />
       )}
@@ -101,17 +92,11 @@ function PartList({
   );
 }
 
-export function PartLists({
-  lists,
-  reload,
-}: {
-  lists: api.ExpoListsFragment;
-  reload: Reload;
-}): ReactNode {
+export function PartLists({ lists }: { lists: api.ExpoListsFragment }): ReactNode {
   return (
     <SimpleGrid cols={{ base: 1, lg: 3 }}>
       {EXPO_PARTS.map((part) => (
-        <PartList key={part} part={part} items={lists[part]} reload={reload} />
+        <PartList key={part} part={part} items={lists[part]} />
       ))}
     </SimpleGrid>
   );

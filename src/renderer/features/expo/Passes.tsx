@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
@@ -11,11 +12,11 @@ import { useDraft } from '#renderer/ui/use-draft.ts';
 import { passInput } from '#shared/expo.ts';
 import { NameStandPassDocument, WithdrawStandPassDocument } from '#shared/generated/graphql.ts';
 import { Line } from './Line.tsx';
-import { useSend, type OfficeProps } from './use-send.ts';
+import type { OfficeProps } from './office-props.ts';
 
-function PassDialog({ ids, reload, onClose }: OfficeProps & { onClose: () => void }): ReactNode {
+function PassDialog({ ids, onClose }: OfficeProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend(reload);
+  const write = useWrite();
   const draft = useDraft({ firstName: '', lastName: '', email: '', role: '' }, passInput);
   return (
     <DraftDialog
@@ -23,7 +24,7 @@ function PassDialog({ ids, reload, onClose }: OfficeProps & { onClose: () => voi
       verb={t('expo.passes.send')}
       draft={draft}
       onClose={onClose}
-      onSave={() => send(NameStandPassDocument, { ...ids, input: draft.values })}
+      onSave={() => write(NameStandPassDocument, { ...ids, input: draft.values })}
     >
       <TextInput
         data-autofocus
@@ -42,10 +43,9 @@ export function Passes(props: OfficeProps): ReactNode {
   const {
     standOffice: { passes, passQuota: quota, mayEdit },
     ids,
-    reload,
   } = props;
   const { t } = useTranslation();
-  const send = useSend(reload);
+  const write = useWrite();
   const [naming, dialog] = useDisclosure();
   const named = passes.length;
   if (quota + named === 0) return <Empty icon={Ticket} text={t('expo.passes.noQuota')} />;
@@ -64,7 +64,7 @@ export function Passes(props: OfficeProps): ReactNode {
               label={t('expo.passes.withdraw')}
               question={t('expo.passes.withdrawQuestion', { name })}
               text={t('expo.passes.withdrawText')}
-              onConfirm={() => send(WithdrawStandPassDocument, { ...ids, ticketId })}
+              onConfirm={() => write(WithdrawStandPassDocument, { ...ids, ticketId })}
             />
           )}
         </Line>

@@ -1,27 +1,26 @@
-import { useQuery } from '@apollo/client/react';
 import { Stack } from '@mantine/core';
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Pending } from '#renderer/domain/PagedList.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { StandStockDocument } from '#shared/generated/graphql.ts';
+import { STAND_PACE } from '#shared/leads.ts';
 import { hasModule } from '#shared/site.ts';
 import { Redeem } from './benefits/Redeem.tsx';
 import { Stock } from './benefits/Stock.tsx';
 
 export function StandBenefits({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();
-  const { editionId, modules } = useSite();
+  const { modules } = useSite();
   const isOn = hasModule(modules, ['EXPO.benefit']);
-  const { data, error, refetch } = useQuery(StandStockDocument, {
-    variables: { editionId, standId },
-    fetchPolicy: 'cache-and-network',
-    skip: !isOn,
+  const { data, error, reload } = useRead(StandStockDocument, isOn ? { standId } : null, {
+    poll: STAND_PACE,
   });
   if (!isOn) return <Empty icon={Gift} text={t('leads.stock.off')} />;
-  if (!data) return <Pending error={error} retry={refetch} />;
+  if (!data) return <Waiting part error={error} reload={reload} />;
   const { canManage, benefits } = data.standStock;
   return (
     <Stack>

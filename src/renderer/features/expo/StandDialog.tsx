@@ -1,8 +1,7 @@
 import { MultiSelect, NativeSelect, NumberInput, SimpleGrid, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Reload } from '#renderer/domain/Asked.tsx';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import { EXPO_LIMITS, standInput } from '#shared/expo.ts';
@@ -12,12 +11,10 @@ import {
   type ListedStandFragment,
 } from '#shared/generated/graphql.ts';
 import { choicesOf, type Named } from './choices.ts';
-import { useSend } from './use-send.ts';
 
 interface Props extends ExpoSetupQuery {
   /** Left out for a new one. */
   stand?: ListedStandFragment;
-  reload: Reload;
   onClose: () => void;
 }
 
@@ -28,12 +25,10 @@ export function StandDialog({
   stand,
   expoDirectory: lists,
   expoSetup: setup,
-  reload,
   onClose,
 }: Props): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
-  const send = useSend(reload);
+  const write = useWrite();
   const { name, booth, categoryId, tierId } = stand ?? NEW_STAND;
   const { passQuota, passTypeId, talkIds } =
     setup.terms.find(({ standId }) => standId === stand?.id) ?? NEW_TERMS;
@@ -66,7 +61,7 @@ export function StandDialog({
       verb={t('app.save')}
       draft={draft}
       onClose={onClose}
-      onSave={() => send(SaveStandDocument, { editionId, standId: stand?.id, input: values })}
+      onSave={() => write(SaveStandDocument, { standId: stand?.id, input: values })}
     >
       <TextInput
         data-autofocus

@@ -1,11 +1,9 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { CircleCheck, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import type { Reload } from '#renderer/domain/Asked.tsx';
-import { uploadFile } from '#renderer/domain/hub-files.ts';
+import { uploadFile } from '#renderer/domain/hub/files.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { Counts } from '#renderer/ui/Counts.tsx';
@@ -14,10 +12,11 @@ import { FileDrop } from '#renderer/ui/FileDrop.tsx';
 import { PagedTable } from '#renderer/ui/PagedTable.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { saveFile } from '#renderer/ui/save-file.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { standListPath, STANDS_TEMPLATE } from '#shared/expo-import.ts';
 import { EXPO_LIMITS } from '#shared/expo.ts';
 import { ImportStandsDocument, type ImportStandsMutation } from '#shared/generated/graphql.ts';
+import { MINUTE } from '#shared/time.ts';
 
 type Report = ImportStandsMutation['importStands'];
 
@@ -78,9 +77,9 @@ function Findings({ report }: { report: Report }): ReactNode {
   );
 }
 
-export function StandImport({ reload }: { reload: Reload }): ReactNode {
+export function StandImport(): ReactNode {
   const { t, i18n } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const { editionId } = useSite();
   const tokens = useTokens();
   const [answer, setAnswer] = useState<{ uploadId: string; report: Report; dryRun: boolean }>();
@@ -94,13 +93,12 @@ export function StandImport({ reload }: { reload: Reload }): ReactNode {
           EXPO_LIMITS.fileBytes,
         )
       : source;
-    const { importStands: report } = await mutate(client, ImportStandsDocument, {
-      editionId,
-      uploadId,
-      dryRun,
-    });
+    const { importStands: report } = await write(
+      ImportStandsDocument,
+      { uploadId, dryRun },
+      { patience: 5 * MINUTE },
+    );
     setAnswer({ uploadId, report, dryRun });
-    if (!dryRun) await reload();
   }, 'in-place');
 
   if (!answer) {

@@ -1,15 +1,15 @@
-import { useQuery } from '@apollo/client/react';
 import { Group, Paper, Stack } from '@mantine/core';
 import { UserRoundSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
-import { useSite } from '#renderer/domain/site.ts';
 import { Counts } from '#renderer/ui/Counts.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { LeadCountsDocument, StandLeadsDocument } from '#shared/generated/graphql.ts';
 import type { StandLeadFragment } from '#shared/generated/graphql.ts';
+import { STAND_PACE } from '#shared/leads.ts';
 import { LeadDialog } from './leads/LeadDialog.tsx';
 import { LeadScanner } from './leads/LeadScanner.tsx';
 import { LeadTable } from './leads/LeadTable.tsx';
@@ -19,14 +19,11 @@ const COUNTS = ['total', 'scanned', 'shared', 'rated'] as const;
 
 export function StandLeads({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();
-  const stand = { editionId: useSite().editionId, standId };
+  const stand = { standId };
   const [query, setQuery] = useState('');
   const [last, setLast] = useState<StandLeadFragment | null>(null);
   const [edited, setEdited] = useState<StandLeadFragment | null>(null);
-  const counts = useQuery(LeadCountsDocument, {
-    variables: stand,
-    fetchPolicy: 'cache-and-network',
-  }).data?.leadCounts;
+  const counts = useRead(LeadCountsDocument, stand, { poll: STAND_PACE }).data?.leadCounts;
   return (
     <Stack>
       <LeadScanner standId={standId} last={last} onScanned={setLast} onEdit={setEdited} />
@@ -46,6 +43,7 @@ export function StandLeads({ standId }: { standId: number }): ReactNode {
         </Group>
         <PagedList
           query={StandLeadsDocument}
+          poll={STAND_PACE}
           variables={{ ...stand, query }}
           empty={
             <Empty icon={UserRoundSearch} text={t(query ? 'leads.noMatch' : 'leads.list.empty')} />

@@ -3,8 +3,7 @@ import { Plus, Store } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Reload } from '#renderer/domain/Asked.tsx';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
@@ -16,17 +15,15 @@ import {
 import { matches, searchable, searchWords } from '#shared/search.ts';
 import { joined, nameIn } from './choices.ts';
 import { Line } from './Line.tsx';
-import { useSend } from './use-send.ts';
 import { StandLogo } from './StandLogo.tsx';
 import { StandDialog } from './StandDialog.tsx';
 
 const SHOWN_AT_ONCE = 50;
 
-export function StandList(props: ExpoSetupQuery & { reload: Reload }): ReactNode {
+export function StandList(props: ExpoSetupQuery): ReactNode {
   const { expos, categories, tiers, stands } = props.expoDirectory;
   const { t } = useTranslation();
-  const { editionId } = useSite();
-  const send = useSend(props.reload);
+  const write = useWrite();
   const [typed, setTyped] = useState('');
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
   const [edited, setEdited] = useState<{ stand?: ListedStandFragment }>();
@@ -95,7 +92,7 @@ export function StandList(props: ExpoSetupQuery & { reload: Reload }): ReactNode
                 label={t('expo.delete')}
                 question={t('expo.admin.deleteQuestion', { name: stand.name })}
                 text={t('expo.admin.deleteText')}
-                onConfirm={() => send(DeleteStandDocument, { editionId, standId: stand.id })}
+                onConfirm={() => write(DeleteStandDocument, { standId: stand.id })}
               />
             </Line>
           ))}

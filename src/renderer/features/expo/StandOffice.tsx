@@ -3,12 +3,11 @@ import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { standPath } from '#shared/expo.ts';
 import { StandOfficeDocument } from '#shared/generated/graphql.ts';
 import { joined } from './choices.ts';
@@ -17,7 +16,7 @@ import { useAddress } from './use-address.ts';
 import { PageEditor } from './PageEditor.tsx';
 import { Passes } from './Passes.tsx';
 import { Team } from './Team.tsx';
-import type { OfficeProps } from './use-send.ts';
+import type { OfficeProps } from './office-props.ts';
 
 export type OfficeTab = [
   name: 'leads' | 'benefits' | 'page' | 'team' | 'passes',
@@ -93,10 +92,10 @@ function Office({
 /** Where a stand is run, by its team or by an organiser. It opens with no network too. */
 export function StandOffice({ standId, firstTabs, children }: Props): ReactNode {
   const ids = { editionId: useSite().editionId, standId };
-  const { data, error, isStale, refetch } = useOfflineQuery(StandOfficeDocument, ids);
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
+  const { data, error, isStale, reload } = useRead(StandOfficeDocument, ids, { offline: true });
+  if (!data) return <Waiting error={error} reload={reload} />;
   return (
-    <Office {...data} firstTabs={firstTabs} ids={ids} reload={() => refetch()}>
+    <Office {...data} firstTabs={firstTabs} ids={ids}>
       {isStale && <StaleNote />}
       {children}
     </Office>

@@ -3,18 +3,16 @@ import { MapPin, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { StandJobs } from '#renderer/domain/StandJobs.tsx';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { StandPageDocument } from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
 import { joined } from './choices.ts';
@@ -24,13 +22,13 @@ import { DocumentsPanel, LinksPanel, StaffPanel, TalksPanel } from './StandPanel
 
 export default function StandPage(): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
   const viewer = useViewer();
   const standId = rowId.safeParse(Number(useParams().id_stand)).data ?? 0;
-  const { data, error, isStale, refetch } = useOfflineQuery(StandPageDocument, {
-    editionId,
-    standId,
-  });
+  const { data, error, isStale, reload } = useRead(
+    StandPageDocument,
+    { standId },
+    { offline: true },
+  );
   if (error && refusalOf(error).code === 'error.stand_gone') {
     return (
       <Notice icon={Store} title={t('expo.title')} text={t('error.stand_gone')}>
@@ -40,7 +38,7 @@ export default function StandPage(): ReactNode {
       </Notice>
     );
   }
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
+  if (!data) return <Waiting error={error} reload={reload} />;
   const { stand } = data;
   const { card, expo, tier, category, description, staff } = stand;
 

@@ -1,4 +1,3 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Anchor, Badge, Button, Checkbox, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
@@ -6,17 +5,18 @@ import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useModule } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import { teamMemberInput } from '#shared/expo.ts';
 import * as api from '#shared/generated/graphql.ts';
 import { Line } from './Line.tsx';
-import { useSend, type OfficeProps } from './use-send.ts';
+import type { OfficeProps } from './office-props.ts';
 
 type Add = (member: { email: string; isManager: boolean }) => Promise<void>;
 
@@ -47,28 +47,25 @@ function Mate({
   add,
   standOffice: { mayEdit },
   ids,
-  reload,
 }: OfficeProps & { mate: api.StandTeammateFragment; add: Add }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
   const navigate = useNavigate();
-  const send = useSend(reload);
+  const write = useWrite();
   const { accountId, invitationId, email, isManager } = mate;
   const isSelf = useViewer().id === accountId;
   const name = mate.name || email;
   const change = useAction(() =>
     accountId
-      ? send(api.SetStandManagerDocument, { ...ids, accountId, isManager: !isManager })
+      ? write(api.SetStandManagerDocument, { ...ids, accountId, isManager: !isManager })
       : add({ email, isManager }),
   );
-  const leave = useSend(async () => {
-    await navigate('/');
-    await client.refetchQueries({ include: [api.ViewerDocument] });
-  });
-  const remove = (): Promise<unknown> =>
-    accountId
-      ? (isSelf ? leave : send)(api.RemoveFromStandTeamDocument, { ...ids, accountId })
-      : send(api.WithdrawStandInvitationDocument, { ...ids, invitationId: invitationId ?? 0 });
+
+  async function remove(): Promise<void> {
+    if (!accountId)
+      await write(api.WithdrawStandInvitationDocument, { ...ids, invitationId: invitationId ?? 0 });
+    else await write(api.RemoveFromStandTeamDocument, { ...ids, accountId });
+    if (isSelf) await navigate('/');
+  }
   const otherRank = isManager ? 'demote' : 'promote';
 
   return (
@@ -103,15 +100,14 @@ export function Team(props: OfficeProps): ReactNode {
     stand,
     standOffice: { team, mayEdit },
     ids,
-    reload,
   } = props;
   const { t } = useTranslation();
-  const send = useSend(reload);
+  const write = useWrite();
   const viewer = useViewer();
   const hasMeetings = useModule('MEETING');
   const [adding, dialog] = useDisclosure();
   const add: Add = async (member) => {
-    const { addToStandTeam: joined } = await send(api.AddToStandTeamDocument, {
+    const { addToStandTeam: joined } = await write(api.AddToStandTeamDocument, {
       ...ids,
       ...member,
     });

@@ -1,20 +1,19 @@
-import { useApolloClient, useQuery } from '@apollo/client/react';
 import { Button, Container, Group, Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
-import { Pending } from '#renderer/domain/PagedList.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { RateStandDocument, StandBallotDocument } from '#shared/generated/graphql.ts';
 import { VoteForStandDocument } from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
 import { Done } from '#renderer/domain/stand-parts/Done.tsx';
-import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 import { Stars, StarsInput } from './leads/Stars.tsx';
 import { BallotPart } from './voting/BallotPart.tsx';
 
@@ -22,19 +21,14 @@ const WIDTH = 560;
 
 export default function VotePage(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const standId = rowId.safeParse(Number(useParams().id_stand)).data ?? 0;
   const variables = { editionId: useSite().editionId, standId };
-  const { data, error, refetch } = useQuery(StandBallotDocument, {
-    variables,
-    fetchPolicy: 'cache-and-network',
-  });
+  const { data, error, reload } = useRead(StandBallotDocument, variables);
   const [chosen, setChosen] = useState(0);
-  const reload = (): Promise<void> => refresh(client, 'StandBallot');
-  const rate = useAction(() =>
-    mutate(client, RateStandDocument, { ...variables, stars: chosen }).finally(reload),
-  );
-  if (!data) return <Pending error={error} retry={refetch} />;
+
+  const rate = useAction(() => write(RateStandDocument, { ...variables, stars: chosen }));
+  if (!data) return <Waiting part error={error} reload={reload} />;
   const {
     expoId,
     standName: stand,
@@ -60,7 +54,7 @@ export default function VotePage(): ReactNode {
               label={t('leads.vote.give')}
               question={t('leads.vote.question', { stand })}
               text={t('leads.vote.final')}
-              onConfirm={() => mutate(client, VoteForStandDocument, variables).finally(reload)}
+              onConfirm={() => write(VoteForStandDocument, variables)}
             />
           </BallotPart>
           <BallotPart

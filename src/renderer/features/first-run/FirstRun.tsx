@@ -9,7 +9,7 @@ import { RestoreBackup } from '#renderer/domain/RestoreBackup.tsx';
 import { useSignIn } from '#renderer/domain/sign-in.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Logo } from '#renderer/ui/Logo.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { DEMO_ADMIN_EMAIL, DEMO_PASSWORD } from '#shared/demo.ts';
 import type { NewEvent } from '#shared/inputs.ts';
 import type { JoinRequest } from '#shared/network.ts';

@@ -1,14 +1,15 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
-import { mutate } from '#renderer/domain/api.ts';
-import { uploadFile } from '#renderer/domain/hub-files.ts';
+import { uploadFile } from '#renderer/domain/hub/files.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { ImportGuestListDocument, ImportProgressDocument } from '#shared/generated/graphql.ts';
 import type { ColumnChoice, ImportGuestListMutation } from '#shared/generated/graphql.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { guestListUploadPath } from '#shared/site.ts';
+import { MINUTE } from '#shared/time.ts';
 
 export type Report = ImportGuestListMutation['importGuestList'];
 
@@ -38,6 +39,7 @@ export interface Import {
 /** Takes a file from the drop to the database: upload, preview as often as wanted, import. */
 export function useImport(onImported?: () => void): Import {
   const client = useApolloClient();
+  const write = useWrite();
   const tokens = useTokens();
   const { editionId } = useSite();
   const [stage, setStage] = useState<ImportStage>({ name: 'choosing' });
@@ -50,7 +52,7 @@ export function useImport(onImported?: () => void): Import {
     { uploadId, choices }: Omit<Draft, 'report'>,
     dryRun: boolean,
   ): Promise<Report> =>
-    (await mutate(client, ImportGuestListDocument, { editionId, uploadId, choices, dryRun }))
+    (await write(ImportGuestListDocument, { uploadId, choices, dryRun }, { patience: 5 * MINUTE }))
       .importGuestList;
 
   async function preview(draft: Omit<Draft, 'report'>): Promise<void> {

@@ -1,4 +1,3 @@
-import { useApolloClient, useQuery } from '@apollo/client/react';
 import { Alert, Anchor, Group, NativeSelect, Paper, SimpleGrid, Stack } from '@mantine/core';
 import { Textarea, Title } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
@@ -6,35 +5,30 @@ import { Building2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
-import { useModule, useSite } from '#renderer/domain/site.ts';
+import { useModule } from '#renderer/domain/site.ts';
 import { useJobDay } from '#renderer/domain/use-job-day.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Fact } from '#renderer/ui/Fact.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { ApproveJobCompanyDocument, JobCompaniesDocument } from '#shared/generated/graphql.ts';
 import { JobStandChoicesDocument, LinkJobCompanyDocument } from '#shared/generated/graphql.ts';
 import { RejectJobCompanyDocument } from '#shared/generated/graphql.ts';
 import type { JobCompanyDetailsFragment as Company } from '#shared/generated/graphql.ts';
 import { COMPANY_STATUSES, PLACEMENT_LIMITS } from '#shared/placement.ts';
 import { SectionTabs } from './SectionTabs.tsx';
-import { useChange } from './use-change.ts';
-
-const CHANGED = ['jobCompanies', 'jobOffers'];
 
 function StandLink({ company }: { company: Company }): ReactNode {
   const { t } = useTranslation();
-  const change = useChange(CHANGED);
-  const variables = { editionId: useSite().editionId };
-  const { data } = useQuery(JobStandChoicesDocument, {
-    variables,
-    fetchPolicy: 'cache-and-network',
-  });
+  const write = useWrite();
+
+  const { data } = useRead(JobStandChoicesDocument, {});
   const link = useAction(async (chosen: string) => {
-    await change(LinkJobCompanyDocument, { id: company.id, standId: Number(chosen) || null });
+    await write(LinkJobCompanyDocument, { id: company.id, standId: Number(chosen) || null });
     notifications.show({ color: 'teal', message: t('placement.admin.linked') });
   });
   const stands = (data?.jobStandChoices ?? []).map(({ id, name }) => ({
@@ -55,18 +49,10 @@ function StandLink({ company }: { company: Company }): ReactNode {
 
 function Decisions({ company }: { company: Company }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const change = useChange(CHANGED);
+  const write = useWrite();
   const [rejectionReason, setReason] = useState('');
   const { id, revision, status, companyName: name } = company;
   const refusal = status === 'approved' ? 'withdraw' : 'reject';
-
-  /** The dialog would go with a card that is drawn anew, so the reason is told beside it. */
-  function showLatest(error: unknown): void {
-    if (refusalOf(error).code !== 'error.company_changed') throw error;
-    notifications.show({ color: 'red', message: t('error.company_changed') });
-    client.cache.evict({ fieldName: 'jobCompanies' });
-  }
 
   return (
     <Group gap="xs">
@@ -76,7 +62,7 @@ function Decisions({ company }: { company: Company }): ReactNode {
           label={t('placement.admin.approve')}
           question={t('placement.admin.approveQuestion', { name })}
           text={t('placement.admin.approveText')}
-          onConfirm={() => change(ApproveJobCompanyDocument, { id, revision }).catch(showLatest)}
+          onConfirm={() => write(ApproveJobCompanyDocument, { id, revision })}
         />
       )}
       {status !== 'rejected' && (
@@ -85,9 +71,7 @@ function Decisions({ company }: { company: Company }): ReactNode {
           label={t(`placement.admin.${refusal}`)}
           question={t(`placement.admin.${refusal}Question`, { name })}
           text={t(`placement.admin.${refusal}Text`)}
-          onConfirm={() =>
-            change(RejectJobCompanyDocument, { id, revision, rejectionReason }).catch(showLatest)
-          }
+          onConfirm={() => write(RejectJobCompanyDocument, { id, revision, rejectionReason })}
         >
           <Textarea
             data-autofocus
@@ -156,7 +140,7 @@ export default function CompaniesPage(): ReactNode {
       >
         <PagedList
           query={JobCompaniesDocument}
-          variables={{ editionId: useSite().editionId, status }}
+          variables={{ status }}
           empty={<Empty icon={Building2} text={t(`placement.admin.none.${status}`)} />}
         >
           {(companies) => (

@@ -2,17 +2,16 @@ import { Button, Group, Paper, SimpleGrid, Stack, TextInput } from '@mantine/cor
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Reload } from '#renderer/domain/Asked.tsx';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useOwnProfile } from '#renderer/domain/profile/own-profile.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import { RequestJobCompanyDocument } from '#shared/generated/graphql.ts';
 import type { JobCompanyDetailsFragment } from '#shared/generated/graphql.ts';
 import { companySchema, type CompanyDetails } from '#shared/placement.ts';
 import { fullName } from '#shared/roster.ts';
-import { useChange } from './use-change.ts';
 import { ValidatedForm } from './ValidatedForm.tsx';
 
 const VERBS = {
@@ -22,17 +21,11 @@ const VERBS = {
   approved: 'app.save',
 } as const;
 
-export function CompanyForm({
-  company,
-  reload,
-}: {
-  company: JobCompanyDetailsFragment | null;
-  reload: Reload;
-}): ReactNode {
+export function CompanyForm({ company }: { company: JobCompanyDetailsFragment | null }): ReactNode {
   const { t } = useTranslation();
   const { profile } = useOwnProfile();
   const { email } = useViewer();
-  const change = useChange();
+  const write = useWrite();
   const guessed = {
     companyName: profile?.company ?? '',
     managerName: profile ? fullName(profile) : '',
@@ -43,8 +36,7 @@ export function CompanyForm({
   const draft = useDraft<CompanyDetails>(company ?? guessed, companySchema);
   const verb = VERBS[company?.status ?? 'none'];
   const send = useAction(async () => {
-    await change(RequestJobCompanyDocument, { input: companySchema.parse(draft.values) });
-    await reload();
+    await write(RequestJobCompanyDocument, { input: companySchema.parse(draft.values) });
     draft.reset();
     const message = t(verb === 'app.save' ? 'placement.request.saved' : 'placement.request.sent');
     notifications.show({ color: 'teal', message });

@@ -2,11 +2,11 @@ import { Button } from '@mantine/core';
 import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fetchFile } from '#renderer/domain/hub-files.ts';
+import { fetchFile } from '#renderer/domain/hub/files.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { foldedWords } from '#shared/fold.ts';
 import { cvPath } from '#shared/placement.ts';
 

@@ -3,27 +3,25 @@ import { notifications } from '@mantine/notifications';
 import { FileCheck, FileUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Reload } from '#renderer/domain/Asked.tsx';
+import { uploadFile } from '#renderer/domain/hub/files.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { useJobDay } from '#renderer/domain/use-job-day.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { FILE_LIMITS } from '#shared/files.ts';
 import { DeleteCvDocument, type MyCandidacyQuery } from '#shared/generated/graphql.ts';
 import { cvUploadPath } from '#shared/placement.ts';
 import { CvButton } from './CvButton.tsx';
-import { sendCv } from './send-cv.ts';
-import { useChange } from './use-change.ts';
 
 const KB = 1024;
 const MB = KB * KB;
 
 export interface CandidacyProps {
   candidacy: MyCandidacyQuery['myCandidacy'];
-  reload: Reload;
 }
 
 function sizeOf(bytes: number, language: string): string {
@@ -32,20 +30,23 @@ function sizeOf(bytes: number, language: string): string {
   return amount.toLocaleString(language, { style: 'unit', unit, maximumFractionDigits: 1 });
 }
 
-export function CvPanel({ candidacy, reload }: CandidacyProps): ReactNode {
+export function CvPanel({ candidacy }: CandidacyProps): ReactNode {
   const { t, i18n } = useTranslation();
   const { editionId } = useSite();
   const tokens = useTokens();
   const dayOf = useJobDay();
-  const change = useChange();
+  const write = useWrite();
   const forgetFile = useRef<() => void>(null);
   const [percent, setPercent] = useState(0);
   const upload = useAction(async (file: File) => {
     setPercent(0);
-    await sendCv(cvUploadPath(editionId), tokens.access(), file, setPercent).finally(() =>
-      forgetFile.current?.(),
-    );
-    await reload();
+    await uploadFile(
+      cvUploadPath(editionId),
+      tokens.access(),
+      file,
+      FILE_LIMITS.pdfBytes,
+      setPercent,
+    ).finally(() => forgetFile.current?.());
     notifications.show({ color: 'teal', message: t('placement.own.uploaded') });
   }, 'in-place');
   const { cvSize, cvUploadedAt, isCurrent } = candidacy;
@@ -93,7 +94,7 @@ export function CvPanel({ candidacy, reload }: CandidacyProps): ReactNode {
               label={t('placement.manager.delete')}
               question={t('placement.own.deleteQuestion')}
               text={t('placement.own.deleteText')}
-              onConfirm={() => change(DeleteCvDocument, {}).then(reload)}
+              onConfirm={() => write(DeleteCvDocument, {})}
             />
           )}
         </Group>

@@ -3,20 +3,20 @@ import { Pencil, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { DeleteJobPostDocument, JobPostDocument } from '#shared/generated/graphql.ts';
 import { SetJobPostVisibleDocument } from '#shared/generated/graphql.ts';
 import { AskedOffer } from './AskedOffer.tsx';
 import { OfferSheet } from './OfferSheet.tsx';
-import { useChange } from './use-change.ts';
 
 export default function ManagedOfferPage(): ReactNode {
   const { t } = useTranslation();
-  const change = useChange();
+  const write = useWrite();
   const navigate = useNavigate();
   return (
     <AskedOffer query={JobPostDocument}>
-      {({ jobPost: offer }, reload) => {
+      {({ jobPost: offer }) => {
         const { id, visible } = offer;
         const move = visible ? 'unpublish' : 'publish';
         return (
@@ -33,9 +33,7 @@ export default function ManagedOfferPage(): ReactNode {
                 label={t(`placement.manager.${move}`)}
                 question={t(`placement.manager.${move}Question`)}
                 text={t(`placement.manager.${move}Text`)}
-                onConfirm={() =>
-                  change(SetJobPostVisibleDocument, { id, visible: !visible }).then(reload)
-                }
+                onConfirm={() => write(SetJobPostVisibleDocument, { id, visible: !visible })}
               />
               <Button
                 component={Link}
@@ -59,7 +57,7 @@ export default function ManagedOfferPage(): ReactNode {
                 question={t('placement.manager.deleteQuestion')}
                 text={t('placement.manager.deleteText')}
                 onConfirm={() =>
-                  change(DeleteJobPostDocument, { id }).then(() =>
+                  write(DeleteJobPostDocument, { id }).then(() =>
                     navigate('/jobs/manager/all', { replace: true }),
                   )
                 }

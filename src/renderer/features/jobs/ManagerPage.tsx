@@ -1,18 +1,18 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Button, Group, Stack } from '@mantine/core';
 import { BriefcaseBusiness, CircleX, Hourglass, Plus } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate, useSearchParams } from 'react-router';
-import { Asked, type Reload } from '#renderer/domain/Asked.tsx';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
+import { readAgain } from '#renderer/domain/hub/readings.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
-import { useSite } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { JobPostsDocument, MyJobCompanyDocument } from '#shared/generated/graphql.ts';
-import { ViewerDocument, type JobCompanyDetailsFragment } from '#shared/generated/graphql.ts';
+import type { JobCompanyDetailsFragment } from '#shared/generated/graphql.ts';
 import { FindableCandidates } from './Candidates.tsx';
 import { CompanyForm } from './CompanyForm.tsx';
 import { OfferGrid } from './OfferGrid.tsx';
@@ -26,7 +26,7 @@ function Posts({ list }: { list: keyof typeof VISIBLE }): ReactNode {
   return (
     <PagedList
       query={JobPostsDocument}
-      variables={{ editionId: useSite().editionId, visible: VISIBLE[list] }}
+      variables={{ visible: VISIBLE[list] }}
       empty={<Empty icon={BriefcaseBusiness} text={t(`placement.manager.none.${list}`)} />}
     >
       {(offers) => <OfferGrid managed offers={offers} />}
@@ -34,15 +34,8 @@ function Posts({ list }: { list: keyof typeof VISIBLE }): ReactNode {
   );
 }
 
-function Recruiting({
-  company,
-  reload,
-}: {
-  company: JobCompanyDetailsFragment;
-  reload: Reload;
-}): ReactNode {
+function Recruiting({ company }: { company: JobCompanyDetailsFragment }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
   const navigate = useNavigate();
   const { pathname } = useLocation();
   const [params] = useSearchParams();
@@ -51,8 +44,8 @@ function Recruiting({
   // Approved since the app was opened: the menu does not know yet.
   const knowsRole = useViewer().roles.includes('company-manager');
   useEffect(() => {
-    if (!knowsRole) client.refetchQueries({ include: [ViewerDocument] }).catch(() => null);
-  }, [client, knowsRole]);
+    if (!knowsRole) void readAgain();
+  }, [knowsRole]);
   return (
     <Page title={company.companyName} text={t('placement.manager.text')} width={1000}>
       <Group gap="xs" mb="md">
@@ -71,7 +64,7 @@ function Recruiting({
           })
         }
       >
-        {tab === 'company' && <CompanyForm company={company} reload={reload} />}
+        {tab === 'company' && <CompanyForm company={company} />}
         {tab === 'candidates' && <FindableCandidates />}
         {tab !== 'company' && tab !== 'candidates' && <Posts list={tab} />}
       </SectionTabs>
@@ -79,13 +72,7 @@ function Recruiting({
   );
 }
 
-function Request({
-  company,
-  reload,
-}: {
-  company: JobCompanyDetailsFragment | null;
-  reload: Reload;
-}): ReactNode {
+function Request({ company }: { company: JobCompanyDetailsFragment | null }): ReactNode {
   const { t } = useTranslation();
   return (
     <Page title={t('placement.request.title')} text={t('placement.request.text')} width={640}>
@@ -103,22 +90,15 @@ function Request({
         {company?.status === 'approved' && (
           <Alert color="yellow">{t('placement.request.paused')}</Alert>
         )}
-        <CompanyForm company={company} reload={reload} />
+        <CompanyForm company={company} />
       </Stack>
     </Page>
   );
 }
 
 export default function ManagerPage(): ReactNode {
-  return (
-    <Asked query={MyJobCompanyDocument} variables={{ editionId: useSite().editionId }}>
-      {({ myJobCompany: company }, reload) =>
-        company?.canPost ? (
-          <Recruiting company={company} reload={reload} />
-        ) : (
-          <Request company={company} reload={reload} />
-        )
-      }
-    </Asked>
-  );
+  const { data, ...read } = useRead(MyJobCompanyDocument, {});
+  if (!data) return <Waiting {...read} />;
+  const company = data.myJobCompany;
+  return company?.canPost ? <Recruiting company={company} /> : <Request company={company} />;
 }

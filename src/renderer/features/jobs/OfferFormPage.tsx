@@ -2,23 +2,24 @@ import { Button, NativeSelect, SimpleGrid, Stack, Switch, TextInput } from '@man
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate, useParams } from 'react-router';
-import { Asked } from '#renderer/domain/Asked.tsx';
 import { LeaveGuard, SETTLED } from '#renderer/domain/DraftForm.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormActions } from '#renderer/ui/FormActions.tsx';
 import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import { useNow } from '#renderer/ui/use-now.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { JobPostDocument, MyJobCompanyDocument } from '#shared/generated/graphql.ts';
 import { SaveJobPostDocument, type JobOfferDetailsFragment } from '#shared/generated/graphql.ts';
 import { latestDueDay, PLACEMENT_LIMITS, postSchema } from '#shared/placement.ts';
 import { dayOf, MINUTE } from '#shared/time.ts';
 import { AskedOffer } from './AskedOffer.tsx';
 import { CHOICE_NAMES, choicesOf } from './choices.ts';
-import { useChange } from './use-change.ts';
 import { ValidatedForm } from './ValidatedForm.tsx';
 
 const BLANK = {
@@ -35,13 +36,13 @@ const BLANK = {
 function OfferForm({ offer }: { offer?: JobOfferDetailsFragment }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const change = useChange();
+  const write = useWrite();
   const today = dayOf(useNow(MINUTE), useSite().timezone);
   const schema = postSchema(today, offer?.dueOn);
   const draft = useDraft<typeof BLANK>(offer ?? BLANK, schema);
   const save = useAction(async () => {
     const input = schema.parse(draft.values);
-    const { saveJobPost: id } = await change(SaveJobPostDocument, { id: offer?.id, input });
+    const { saveJobPost: id } = await write(SaveJobPostDocument, { id: offer?.id, input });
     await navigate(`/jobs/manager/job_post/${id}`, { state: SETTLED, replace: true });
   }, 'in-place');
   const choices = choicesOf(t);
@@ -104,16 +105,14 @@ function OfferForm({ offer }: { offer?: JobOfferDetailsFragment }): ReactNode {
 }
 
 export default function OfferFormPage(): ReactNode {
-  const { editionId } = useSite();
-  return useParams().id_job_post ? (
-    <AskedOffer query={JobPostDocument}>
-      {({ jobPost }) => <OfferForm offer={jobPost} />}
-    </AskedOffer>
-  ) : (
-    <Asked query={MyJobCompanyDocument} variables={{ editionId }}>
-      {({ myJobCompany }) =>
-        myJobCompany?.canPost ? <OfferForm /> : <Navigate replace to="/jobs/manager" />
-      }
-    </Asked>
-  );
+  const isNew = !useParams().id_job_post;
+  const { data, ...read } = useRead(MyJobCompanyDocument, isNew ? {} : null);
+  if (!isNew)
+    return (
+      <AskedOffer query={JobPostDocument}>
+        {({ jobPost }) => <OfferForm offer={jobPost} />}
+      </AskedOffer>
+    );
+  if (!data) return <Waiting {...read} />;
+  return data.myJobCompany?.canPost ? <OfferForm /> : <Navigate replace to="/jobs/manager" />;
 }

@@ -2,19 +2,18 @@ import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Reload } from '#renderer/domain/Asked.tsx';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useJobDay } from '#renderer/domain/use-job-day.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ApplyToJobOfferDocument, JobOfferDocument } from '#shared/generated/graphql.ts';
 import { WithdrawJobApplicationDocument, type JobOfferQuery } from '#shared/generated/graphql.ts';
 import { AskedOffer } from './AskedOffer.tsx';
 import { OfferSheet, PrivacyLink } from './OfferSheet.tsx';
-import { useChange } from './use-change.ts';
 
-function Application({ data, reload }: { data: JobOfferQuery; reload: Reload }): ReactNode {
+function Application({ data }: { data: JobOfferQuery }): ReactNode {
   const { t } = useTranslation();
   const dayOf = useJobDay();
-  const change = useChange(['myJobApplications']);
+  const write = useWrite();
   const { id, isOwn, appliedAt, companyName: name, privacyUrl } = data.jobOffer;
   if (isOwn) {
     return (
@@ -32,7 +31,7 @@ function Application({ data, reload }: { data: JobOfferQuery; reload: Reload }):
           label={t('placement.offer.withdraw')}
           question={t('placement.offer.withdrawQuestion')}
           text={t('placement.offer.withdrawText')}
-          onConfirm={() => change(WithdrawJobApplicationDocument, { id }).then(reload)}
+          onConfirm={() => write(WithdrawJobApplicationDocument, { id })}
         />
       </Group>
     );
@@ -51,7 +50,7 @@ function Application({ data, reload }: { data: JobOfferQuery; reload: Reload }):
       question={t('placement.offer.applyQuestion', { name })}
       text={t('placement.offer.applyText')}
       answer={t('placement.offer.send')}
-      onConfirm={() => change(ApplyToJobOfferDocument, { id }).then(reload)}
+      onConfirm={() => write(ApplyToJobOfferDocument, { id })}
     >
       <PrivacyLink url={privacyUrl} />
     </ConfirmButton>
@@ -61,9 +60,9 @@ function Application({ data, reload }: { data: JobOfferQuery; reload: Reload }):
 export default function OfferPage(): ReactNode {
   return (
     <AskedOffer query={JobOfferDocument}>
-      {(data, reload) => (
+      {(data) => (
         <OfferSheet offer={data.jobOffer}>
-          <Application data={data} reload={reload} />
+          <Application data={data} />
         </OfferSheet>
       )}
     </AskedOffer>

@@ -5,8 +5,6 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
-import { useSite } from '#renderer/domain/site.ts';
-import { useVisited } from '#renderer/domain/visited.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { JobOffersDocument } from '#shared/generated/graphql.ts';
@@ -17,9 +15,8 @@ import { OfferGrid } from './OfferGrid.tsx';
 /** Its filters are in the address, so that they are still there on coming back from an offer. */
 export function OpenOffers(): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
   const [params, setParams] = useSearchParams();
-  const cameBack = useVisited('jobOffer').id !== undefined;
+
   const [typed, setTyped] = useState(params.get('q') ?? '');
   const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
   const chosen = {
@@ -96,8 +93,7 @@ export function OpenOffers(): ReactNode {
       <Box mt="md">
         <PagedList
           query={JobOffersDocument}
-          variables={{ editionId, filter: { ...chosen, query } }}
-          resume={cameBack}
+          variables={{ filter: { ...chosen, query } }}
           empty={narrowings > 0 || query ? noMatch : none}
         >
           {(offers) => <OfferGrid offers={offers} />}

@@ -12,38 +12,34 @@ import {
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
-import { Asked } from '#renderer/domain/Asked.tsx';
-import { useReloadProfile } from '#renderer/domain/profile/own-profile.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useJobDay } from '#renderer/domain/use-job-day.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { GivePlacementConsentsDocument, MyCandidacyDocument } from '#shared/generated/graphql.ts';
 import { SavePlacementChoicesDocument } from '#shared/generated/graphql.ts';
 import { WithdrawPlacementConsentsDocument } from '#shared/generated/graphql.ts';
 import { PLACEMENT_CONSENTS } from '#shared/placement.ts';
 import { CvPanel, type CandidacyProps } from './CvPanel.tsx';
-import { useChange } from './use-change.ts';
 
 const WIDTH = 640;
 
-function ConsentsPanel({ candidacy, reload }: CandidacyProps): ReactNode {
+function ConsentsPanel({ candidacy }: CandidacyProps): ReactNode {
   const { t } = useTranslation();
   const dayOf = useJobDay();
-  const change = useChange();
+  const write = useWrite();
   const { isCurrent, consentedAt, policyVersion } = candidacy;
   const [ticked, setTicked] = useState<string[]>([]);
   const accepted = PLACEMENT_CONSENTS.filter((kind) => ticked.includes(kind));
-  // Reloaded after a refusal too, which may be that the policy has changed.
+
   const accept = useAction(
-    () =>
-      change(GivePlacementConsentsDocument, { policyVersion, accepted }).finally(
-        () => void reload().catch(() => null),
-      ),
+    () => write(GivePlacementConsentsDocument, { policyVersion, accepted }),
     'in-place',
   );
   return (
@@ -88,7 +84,7 @@ function ConsentsPanel({ candidacy, reload }: CandidacyProps): ReactNode {
               label={t('placement.own.withdraw')}
               question={t('placement.own.withdrawQuestion')}
               text={t('placement.own.withdrawText')}
-              onConfirm={() => change(WithdrawPlacementConsentsDocument, {}).then(reload)}
+              onConfirm={() => write(WithdrawPlacementConsentsDocument, {})}
             />
           )}
         </Group>
@@ -97,14 +93,12 @@ function ConsentsPanel({ candidacy, reload }: CandidacyProps): ReactNode {
   );
 }
 
-function ChoicesPanel({ candidacy, reload }: CandidacyProps): ReactNode {
+function ChoicesPanel({ candidacy }: CandidacyProps): ReactNode {
   const { t } = useTranslation();
-  const change = useChange();
-  const reloadProfile = useReloadProfile();
-  const save = useAction(async (choices: { findable?: boolean; availableForWork?: boolean }) => {
-    await change(SavePlacementChoicesDocument, choices);
-    await Promise.all([reload(), reloadProfile()]);
-  });
+  const write = useWrite();
+  const save = useAction((choices: { findable?: boolean; availableForWork?: boolean }) =>
+    write(SavePlacementChoicesDocument, choices),
+  );
   return (
     <Panel title={t('placement.own.visibility')}>
       <Stack>
@@ -129,37 +123,35 @@ export default function PlacementPage(): ReactNode {
   const { t } = useTranslation();
   const [params] = useSearchParams();
   const offerId = Number(params.get('offer'));
+  const { data, ...read } = useRead(MyCandidacyDocument, {});
+  if (!data) return <Waiting {...read} />;
+  const candidacy = data.myCandidacy;
   return (
-    <Asked query={MyCandidacyDocument} variables={{ editionId: useSite().editionId }}>
-      {({ myCandidacy: candidacy }, reload) => (
-        <Container size={WIDTH} p={0}>
-          <BackLink to="/user" label={t('app.account')} />
-          <Page
-            title={t('profile.sections.jobPlacement.title')}
-            text={t('profile.sections.jobPlacement.text')}
-            width={WIDTH}
-          >
-            <Stack>
-              <ConsentsPanel
-                key={`${candidacy.consentedAt} ${candidacy.policyVersion}`}
-                candidacy={candidacy}
-                reload={reload}
-              />
-              <CvPanel candidacy={candidacy} reload={reload} />
-              <ChoicesPanel candidacy={candidacy} reload={reload} />
-              <Group>
-                <Button
-                  component={Link}
-                  to={offerId ? `/jobs/announces/job_offer/${offerId}` : '/jobs/announces'}
-                  variant={candidacy.cvSize ? 'filled' : 'default'}
-                >
-                  {t(offerId ? 'placement.offer.back' : 'placement.offers.title')}
-                </Button>
-              </Group>
-            </Stack>
-          </Page>
-        </Container>
-      )}
-    </Asked>
+    <Container size={WIDTH} p={0}>
+      <BackLink to="/user" label={t('app.account')} />
+      <Page
+        title={t('profile.sections.jobPlacement.title')}
+        text={t('profile.sections.jobPlacement.text')}
+        width={WIDTH}
+      >
+        <Stack>
+          <ConsentsPanel
+            key={`${candidacy.consentedAt} ${candidacy.policyVersion}`}
+            candidacy={candidacy}
+          />
+          <CvPanel candidacy={candidacy} />
+          <ChoicesPanel candidacy={candidacy} />
+          <Group>
+            <Button
+              component={Link}
+              to={offerId ? `/jobs/announces/job_offer/${offerId}` : '/jobs/announces'}
+              variant={candidacy.cvSize ? 'filled' : 'default'}
+            >
+              {t(offerId ? 'placement.offer.back' : 'placement.offers.title')}
+            </Button>
+          </Group>
+        </Stack>
+      </Page>
+    </Container>
   );
 }

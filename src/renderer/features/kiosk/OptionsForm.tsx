@@ -1,15 +1,13 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Checkbox, Group, NumberInput, Select, SimpleGrid } from '@mantine/core';
 import { Stack, Switch, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { SaveKioskOptionsDocument } from '#shared/generated/graphql.ts';
 import { KIOSK_LIMITS, kioskChoicesInput } from '#shared/kiosk.ts';
@@ -21,22 +19,19 @@ type Toggle =
 
 interface Props {
   settings: Settings;
-  onSaved: () => void;
 }
 
-export function OptionsForm({ settings, onSaved }: Props): ReactNode {
+export function OptionsForm({ settings }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const validate = useValidator(kioskChoicesInput);
   const form = useForm({
     initialValues: toDraft(settings),
     validate: (draft) => validate(toChoices(draft)),
   });
   const save = useAction(async (draft: Draft) => {
-    await mutate(client, SaveKioskOptionsDocument, { editionId, input: toChoices(draft) });
+    await write(SaveKioskOptionsDocument, { input: toChoices(draft) });
     notifications.show({ message: t('kiosk.options.saved') });
-    onSaved();
   }, 'in-place');
 
   const toggle = (name: Toggle): ReactNode => (

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesktopApp } from '#renderer/domain/host.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { KIOSK_LIMITS } from '#shared/kiosk.ts';
 import keys from './Keyboard.module.css';
 import { Key } from './Keyboard.tsx';

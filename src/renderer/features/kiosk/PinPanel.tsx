@@ -1,4 +1,3 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Button, Group, PasswordInput, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
@@ -6,27 +5,24 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { SetKioskPinDocument } from '#shared/generated/graphql.ts';
 import { pinInput } from '#shared/kiosk.ts';
 
 const formSchema = z.object({ pin: pinInput });
 
-export function PinPanel({ hasPin, onSaved }: { hasPin: boolean; onSaved: () => void }): ReactNode {
+export function PinPanel({ hasPin }: { hasPin: boolean }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const form = useForm({ initialValues: { pin: '' }, validate: useValidator(formSchema) });
   const save = useAction(async (pin: string) => {
-    await mutate(client, SetKioskPinDocument, { editionId, pin });
+    await write(SetKioskPinDocument, { pin });
     form.reset();
     notifications.show({ message: t('kiosk.options.pinSaved') });
-    onSaved();
   }, 'in-place');
 
   return (

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import type { KioskAnswer, KioskQuestion } from '#shared/ipc/kiosk-calls.ts';
 import { badgeTextInput, type BadgeText, type PolicyTexts } from '#shared/kiosk.ts';
 import { fullName } from '#shared/roster.ts';

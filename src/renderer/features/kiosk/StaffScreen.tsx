@@ -6,7 +6,7 @@ import { CloseEvent } from '#renderer/domain/CloseEvent.tsx';
 import { useDesktopApp } from '#renderer/domain/host.ts';
 import { HubAddress } from '#renderer/domain/HubAddress.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import type { KioskStatus } from '#shared/ipc/kiosk-calls.ts';
 import { canPrint } from '#shared/printing.ts';

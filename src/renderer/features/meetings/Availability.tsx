@@ -3,15 +3,15 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { DayPicker, useDay } from '#renderer/domain/DayPicker.tsx';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { daysOf } from '#renderer/domain/meetings.ts';
-import { useChangeProfile, useOwnProfile } from '#renderer/domain/profile/own-profile.ts';
+import { useOwnProfile } from '#renderer/domain/profile/own-profile.ts';
 import { useProgrammeTime } from '#renderer/domain/use-programme-time.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { SavePreferencesDocument, SetMeetingSlotsDocument } from '#shared/generated/graphql.ts';
 import classes from './Meetings.module.css';
 import type { Slot } from './use-diary.ts';
-import { useSend } from './use-send.ts';
 
 export function NetworkingLink(): ReactNode {
   const { t } = useTranslation();
@@ -24,9 +24,11 @@ export function NetworkingLink(): ReactNode {
 
 function Preference(): ReactNode {
   const { t } = useTranslation();
+  const write = useWrite();
   const { profile } = useOwnProfile();
-  const change = useChangeProfile(SavePreferencesDocument);
-  const save = useAction((acceptsMeetings: boolean) => change({ input: { acceptsMeetings } }));
+  const save = useAction((acceptsMeetings: boolean) =>
+    write(SavePreferencesDocument, { input: { acceptsMeetings } }),
+  );
   if (!profile) return null;
   return (
     <>
@@ -44,13 +46,13 @@ function Preference(): ReactNode {
 export function Availability({ slots }: { slots: Slot[] }): ReactNode {
   const { t } = useTranslation();
   const time = useProgrammeTime();
-  const send = useSend();
+  const write = useWrite();
   const [asked, setAsked] = useState<string>();
   const days = daysOf(slots);
   const day = useDay(days, asked);
   const shown = slots.filter((slot) => slot.day === day);
   const set = useAction((some: Slot[], enabled: boolean) =>
-    send(SetMeetingSlotsDocument, { slots: some.map(({ start }) => start), enabled }),
+    write(SetMeetingSlotsDocument, { slots: some.map(({ start }) => start), enabled }),
   );
   const wholeDay = [
     ['disableDay', shown.filter(({ state }) => state === 'free'), false],

@@ -1,9 +1,10 @@
-import { useQuery } from '@apollo/client/react';
 import { Button, Group, NativeSelect, Skeleton, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
-import { useMeetingChanges } from '#renderer/domain/meeting-changes.ts';
+import { useChanges } from '#renderer/domain/hub/changes.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { dated } from '#renderer/domain/meetings.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
@@ -16,25 +17,25 @@ import { peopleWords, placeWords } from '#shared/meeting-words.ts';
 import { isLive, MEETING_STATES, type MeetingState } from '#shared/meetings.ts';
 import { MINUTE } from '#shared/time.ts';
 import { StateBadge } from './StateBadge.tsx';
-import { useSend } from './use-send.ts';
 import { useWhen } from './use-when.ts';
 
 const COLUMNS = ['when', 'people', 'where', 'state', 'actions'] as const;
 
 export function Bookings(): ReactNode {
   const { t, i18n } = useTranslation();
-  const { editionId, timezone } = useSite();
+  const { timezone } = useSite();
   const when = useWhen();
-  const send = useSend();
+  const write = useWrite();
   const now = useNow(MINUTE);
   const [{ state, cursors }, setView] = useState<{ state?: MeetingState; cursors: string[] }>({
     cursors: [],
   });
-  const { data, error, refetch } = useQuery(api.MeetingBookingsDocument, {
-    variables: { editionId, state, after: cursors.at(-1) },
-    fetchPolicy: 'no-cache',
-  });
-  useMeetingChanges(refetch, api.MeetingBookingsChangedDocument);
+  const live = useChanges(api.MeetingBookingsChangedDocument);
+  const { data, error } = useRead(
+    api.MeetingBookingsDocument,
+    { state, after: cursors.at(-1) },
+    { live },
+  );
   const { items = [], next } = data?.meetingBookings ?? {};
 
   const rows = dated(items, timezone).map(({ id, ...booking }) => {
@@ -60,7 +61,7 @@ export function Bookings(): ReactNode {
           answer={t('meetings.cancel.answer')}
           question={t('meetings.cancel.question')}
           text={t('meetings.bookings.cancelText', { people })}
-          onConfirm={() => send(api.CancelMeetingBookingDocument, { id })}
+          onConfirm={() => write(api.CancelMeetingBookingDocument, { id })}
         />
       ),
     ];

@@ -1,15 +1,15 @@
 import { Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import type { Meeting } from '#renderer/domain/meetings.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { InviteToMeetingDocument, type PersonCardFragment } from '#shared/generated/graphql.ts';
 import { MEETING_LIMITS } from '#shared/meetings.ts';
 import { MessageField } from './fields.tsx';
 import { PersonPicker } from './PersonPicker.tsx';
-import { useSend } from './use-send.ts';
 
 interface Props {
   meeting: Meeting;
@@ -18,12 +18,12 @@ interface Props {
 
 export function InviteDialog({ meeting, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const write = useWrite();
   const [guest, setGuest] = useState<PersonCardFragment>();
   const [message, setMessage] = useState('');
   const invite = useAction(
     (accountId: number) =>
-      send(InviteToMeetingDocument, { id: meeting.id, accountId, message }).then(onClose),
+      write(InviteToMeetingDocument, { id: meeting.id, accountId, message }).then(onClose),
     'in-place',
   );
   const title = t('meetings.invite.start');

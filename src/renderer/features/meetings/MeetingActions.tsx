@@ -3,17 +3,17 @@ import { Video } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { isBooked, type Meeting } from '#renderer/domain/meetings.ts';
 import { useModule } from '#renderer/domain/site.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import * as api from '#shared/generated/graphql.ts';
 import { MEETING_LIMITS } from '#shared/meetings.ts';
 import { MessageField, ShareEmailField } from './fields.tsx';
 import { InviteDialog } from './InviteDialog.tsx';
 import { ProposalDialog } from './ProposalDialog.tsx';
 import type { Diary } from './use-diary.ts';
-import { useSend } from './use-send.ts';
 
 interface Props {
   meeting: Meeting;
@@ -30,14 +30,14 @@ function leavingOf({ state, others }: Meeting): 'withdraw' | 'cancel' | 'leave' 
 
 export function MeetingActions({ meeting, diary, isOver }: Props): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const write = useWrite();
   const hasVideo = useModule('VIDEOCHAT');
   const [dialog, setDialog] = useState<'propose' | 'invite'>();
   const [sharesEmail, setSharesEmail] = useState(meeting.sharesEmail);
   const [message, setMessage] = useState('');
   const { id, proposal } = meeting;
-  const accept = useAction(() => send(api.AcceptMeetingDocument, { id, proposal, sharesEmail }));
-  const remove = (): Promise<unknown> => send(api.RemoveMeetingDocument, { id });
+  const accept = useAction(() => write(api.AcceptMeetingDocument, { id, proposal, sharesEmail }));
+  const remove = (): Promise<unknown> => write(api.RemoveMeetingDocument, { id });
   const dismiss = useAction(remove);
   const close = (): void => setDialog(undefined);
 
@@ -87,7 +87,7 @@ export function MeetingActions({ meeting, diary, isOver }: Props): ReactNode {
             label={t('meetings.decline.label')}
             question={t('meetings.decline.question')}
             text={t('meetings.decline.text')}
-            onConfirm={() => send(api.DeclineMeetingDocument, { id, message })}
+            onConfirm={() => write(api.DeclineMeetingDocument, { id, message })}
           >
             <MessageField value={message} onChange={setMessage} />
           </ConfirmButton>

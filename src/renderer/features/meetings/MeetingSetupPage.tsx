@@ -1,9 +1,9 @@
-import { useQuery } from '@apollo/client/react';
 import { Alert, Skeleton, Stack } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useMeetingChanges } from '#renderer/domain/meeting-changes.ts';
+import { useChanges } from '#renderer/domain/hub/changes.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { Counts } from '#renderer/ui/Counts.tsx';
 import { Failure } from '#renderer/ui/Failure.tsx';
@@ -18,21 +18,17 @@ const COUNTED = ['confirmed', 'pending', 'declined', 'expired'] as const;
 
 export default function MeetingSetupPage(): ReactNode {
   const { t } = useTranslation();
-  const { editionId, timezone } = useSite();
-  const options = {
-    variables: { editionId },
-    fetchPolicy: 'no-cache',
-    notifyOnNetworkStatusChange: false,
-  } as const;
-  const setup = useQuery(api.MeetingSetupDocument, options);
-  const live = useQuery(api.MeetingLoadDocument, options);
-  useMeetingChanges(live.refetch, api.MeetingBookingsChangedDocument);
-  // A form that is half filled in stays through a refresh that fails.
-  const saved = (setup.data ?? setup.previousData)?.meetingSetup;
-  const load = (live.data ?? live.previousData)?.meetingLoad;
+  const { timezone } = useSite();
+  const setup = useRead(api.MeetingSetupDocument, {});
+  const live = useRead(
+    api.MeetingLoadDocument,
+    {},
+    { live: useChanges(api.MeetingBookingsChangedDocument) },
+  );
+  const [saved, load] = [setup.data?.meetingSetup, live.data?.meetingLoad];
   if (!saved || !load) {
     const error = setup.error ?? live.error;
-    const retry = (): Promise<unknown> => Promise.all([setup.refetch(), live.refetch()]);
+    const retry = (): Promise<unknown> => Promise.all([setup.reload(), live.reload()]);
     return error ? <Failure error={error} onRetry={retry} /> : <Skeleton h={320} />;
   }
 
@@ -55,7 +51,7 @@ export default function MeetingSetupPage(): ReactNode {
           </Alert>
         )}
         <Panel title={t('meetings.setup.title')} hint={t('meetings.setup.hint')}>
-          <SetupForm setup={saved} onSaved={setup.refetch} />
+          <SetupForm setup={saved} />
         </Panel>
         {load.slots.length > 0 && load.tables > 0 && <LoadPanel load={load} />}
         <Bookings />

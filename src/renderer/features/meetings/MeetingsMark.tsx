@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
-import { useMeetingChanges } from '#renderer/domain/meeting-changes.ts';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWithMeetings } from '#renderer/domain/meetings.ts';
 import { UnreadMark } from '#renderer/ui/UnreadMark.tsx';
 import { MeetingsToAnswerDocument } from '#shared/generated/graphql.ts';
 
 export default function MeetingsMark(): ReactNode {
-  const { editionId } = useSite();
-  const { data, refetch } = useOfflineQuery(MeetingsToAnswerDocument, { editionId }, 'cache-first');
-  useMeetingChanges(refetch);
+  const { data } = useRead(MeetingsToAnswerDocument, {}, useWithMeetings());
   return <UnreadMark count={data?.meetingsToAnswer ?? 0} />;
 }

@@ -33,13 +33,13 @@ export default function MeetingsPage(): ReactNode {
   const now = useNow(MINUTE);
   const [search, setSearch] = useSearchParams();
   const [isPicking, picker] = useDisclosure();
-  const { meetings, error, isStale, refetch } = useMeetings();
+  const { meetings, error, isStale, reload } = useMeetings();
   const { diary, ...asked } = useDiary();
-  if (error ?? asked.error)
+  if ((!meetings && error) || (!diary && asked.error))
     return (
       <Failure
         error={error ?? asked.error}
-        onRetry={() => Promise.all([refetch(), asked.refetch()])}
+        onRetry={() => Promise.all([reload(), asked.reload()])}
       />
     );
   if (!meetings || !diary) return <Skeleton h={320} maw={1100} mx="auto" />;

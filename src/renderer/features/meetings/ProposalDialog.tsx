@@ -1,13 +1,10 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Modal, Skeleton, Stack } from '@mantine/core';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormActions } from '#renderer/ui/FormActions.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { usePolled } from '#renderer/ui/use-polled.ts';
 import { MeetingOpeningsDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { NetworkingLink } from './Availability.tsx';
@@ -20,8 +17,6 @@ const OPENINGS_EVERY = 20 * SECOND;
 export function ProposalDialog(props: ProposalProps): ReactNode {
   const { withId, meeting } = props.target;
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
   // The address may take a moment to change, and the form must not be sent twice meanwhile.
   const [isClosed, setClosed] = useState(false);
   function close(): void {
@@ -29,24 +24,16 @@ export function ProposalDialog(props: ProposalProps): ReactNode {
     props.onClose();
   }
   const meetingId = meeting?.id;
-  const { value, error, reload } = usePolled(
-    useCallback(
-      () => ask(client, MeetingOpeningsDocument, { editionId, withId, meetingId }),
-      [client, editionId, withId, meetingId],
-    ),
-    OPENINGS_EVERY,
+  const { data, error } = useRead(
+    MeetingOpeningsDocument,
+    { withId, meetingId },
+    { poll: OPENINGS_EVERY },
   );
   const title = t(meeting ? 'meetings.propose.start' : 'meetings.request.start');
   if (isClosed) return null;
-  if (value)
+  if (data)
     return (
-      <ProposalForm
-        {...props}
-        title={title}
-        openings={value.meetingOpenings}
-        onRefused={reload}
-        onClose={close}
-      />
+      <ProposalForm {...props} title={title} openings={data.meetingOpenings} onClose={close} />
     );
   return (
     <Modal

@@ -5,12 +5,13 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EventTimeInput } from '#renderer/domain/EventTimeInput.tsx';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { dated, type Meeting } from '#renderer/domain/meetings.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { useModule, useSite } from '#renderer/domain/site.ts';
 import { useProgrammeTime } from '#renderer/domain/use-programme-time.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import { useNow } from '#renderer/ui/use-now.ts';
 import * as api from '#shared/generated/graphql.ts';
@@ -21,7 +22,6 @@ import { HOUR, MINUTE, toIso } from '#shared/time.ts';
 import { MessageField, ShareEmailField } from './fields.tsx';
 import { SlotChoice } from './SlotChoice.tsx';
 import type { Diary } from './use-diary.ts';
-import { useSend } from './use-send.ts';
 import { useWhen } from './use-when.ts';
 
 const USUAL_MINUTES = 30;
@@ -35,7 +35,6 @@ export interface ProposalProps {
 interface Props extends ProposalProps {
   title: string;
   openings: api.MeetingOpeningsQuery['meetingOpenings'];
-  onRefused: () => void;
 }
 
 interface Values {
@@ -69,12 +68,12 @@ function firstValues(kinds: MeetingKind[], meeting?: Meeting): Values {
 }
 
 export function ProposalForm(props: Props): ReactNode {
-  const { target, diary, title, openings, onRefused, onClose } = props;
+  const { target, diary, title, openings, onClose } = props;
   const { t } = useTranslation();
   const time = useProgrammeTime();
   const when = useWhen();
   const now = useNow(HOUR);
-  const send = useSend();
+  const write = useWrite();
   const { timezone } = useSite();
   const hasSlots = diary.slots.length > 0;
   const offered = {
@@ -99,14 +98,11 @@ export function ProposalForm(props: Props): ReactNode {
     if (!span) throw new Refusal('error.meeting_time');
     if (!isValid) return;
     const input = toInput(draft.values);
-    try {
-      if (target.meeting)
-        await send(api.ProposeMeetingTimeDocument, { id: target.meeting.id, input });
-      else await send(api.RequestMeetingDocument, { withId: target.withId, input });
-    } catch (error) {
-      onRefused();
-      throw error;
-    }
+
+    if (target.meeting)
+      await write(api.ProposeMeetingTimeDocument, { id: target.meeting.id, input });
+    else await write(api.RequestMeetingDocument, { withId: target.withId, input });
+
     notifications.show({ color: 'teal', message: t('meetings.request.sent') });
     onClose();
   }, 'in-place');

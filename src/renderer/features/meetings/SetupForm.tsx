@@ -4,12 +4,12 @@ import { Info, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DraftForm } from '#renderer/domain/DraftForm.tsx';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useDraft, type Draft } from '#renderer/ui/use-draft.ts';
 import * as api from '#shared/generated/graphql.ts';
 import { MEETING_LIMITS, meetingSetupInput, type MeetingPeriod } from '#shared/meetings.ts';
 import { DAY, dayOf } from '#shared/time.ts';
-import { useSend } from './use-send.ts';
 
 type Setup = api.MeetingSetupQuery['meetingSetup'];
 
@@ -188,18 +188,16 @@ function Rules({ draft }: { draft: Draft<Values> }): ReactNode {
 
 interface Props {
   setup: Setup;
-  onSaved: () => Promise<unknown>;
 }
 
-export function SetupForm({ setup, onSaved }: Props): ReactNode {
+export function SetupForm({ setup }: Props): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const write = useWrite();
   const [moved, setMoved] = useState(0);
   const draft = useDraft<Values>(meetingSetupInput.parse(setup), meetingSetupInput);
   async function save(): Promise<void> {
     const variables = { version: setup.version, input: draft.values };
-    setMoved((await send(api.SaveMeetingSetupDocument, variables)).saveMeetingSetup);
-    await onSaved();
+    setMoved((await write(api.SaveMeetingSetupDocument, variables)).saveMeetingSetup);
   }
   return (
     <DraftForm

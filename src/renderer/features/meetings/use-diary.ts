@@ -1,11 +1,13 @@
 import { useMemo } from 'react';
-import { useMeetingChanges } from '#renderer/domain/meeting-changes.ts';
+import { merge } from 'rxjs';
+import { useChanges } from '#renderer/domain/hub/changes.ts';
+import { useRead, type Read } from '#renderer/domain/hub/use-read.ts';
 import { dated, type Dated } from '#renderer/domain/meetings.ts';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import * as api from '#shared/generated/graphql.ts';
 import { overlapping } from '#shared/meetings.ts';
 import type { Span } from '#shared/programme.ts';
+import { MINUTE } from '#shared/time.ts';
 
 export type Slot = Dated<api.MeetingDiaryQuery['meetingDiary']['slots'][number]>;
 
@@ -15,11 +17,14 @@ export interface Diary {
   clashWith: (span: Span) => string | undefined;
 }
 
-export function useDiary(): { diary?: Diary; error: unknown; refetch: () => Promise<unknown> } {
-  const { editionId, timezone } = useSite();
-  const { data, error, refetch } = useOfflineQuery(api.MeetingDiaryDocument, { editionId });
-  useMeetingChanges(refetch);
-  useMeetingChanges(refetch, api.MeetingSetupChangedDocument);
+export function useDiary(): Omit<Read<unknown>, 'amend'> & { diary?: Diary } {
+  const { timezone } = useSite();
+  const live = merge(
+    useChanges(api.MyMeetingsChangedDocument),
+    useChanges(api.MeetingSetupChangedDocument),
+  );
+  const read = useRead(api.MeetingDiaryDocument, {}, { offline: true, live, poll: 5 * MINUTE });
+  const { data } = read;
   const diary = useMemo((): Diary | undefined => {
     if (!data) return undefined;
     const talks = dated(data.meetingDiary.talks, timezone);
@@ -28,5 +33,5 @@ export function useDiary(): { diary?: Diary; error: unknown; refetch: () => Prom
       clashWith: (span) => talks.find(overlapping(span))?.title,
     };
   }, [data, timezone]);
-  return { diary, error, refetch };
+  return { ...read, diary };
 }

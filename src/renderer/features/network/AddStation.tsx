@@ -1,14 +1,13 @@
-import { useQuery } from '@apollo/client/react';
 import { Alert, Loader, Stack, Switch, Text } from '@mantine/core';
 import { WifiOff } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSampleTickets } from '#renderer/domain/demo.ts';
 import { useHost } from '#renderer/domain/host.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import { PairingAddressesDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
@@ -34,12 +33,7 @@ export function AddStation(): ReactNode {
 function Invitation(): ReactNode {
   const { t } = useTranslation();
   const { app } = useHost();
-  const { editionId } = useSite();
-  const { data, error, refetch } = useQuery(PairingAddressesDocument, {
-    variables: { editionId },
-    fetchPolicy: 'network-only',
-    pollInterval: ADDRESS_INTERVAL,
-  });
+  const { data, error, reload } = useRead(PairingAddressesDocument, {}, { poll: ADDRESS_INTERVAL });
   const holdsHub = app !== null && app.joinedTo === null;
   const stored = useLive(
     useCallback(async () => holdsHub && app.call('hub.isShared', undefined), [app, holdsHub]),
@@ -48,7 +42,7 @@ function Invitation(): ReactNode {
   const isShared = switched ?? stored.value ?? false;
   const share = useAction(async (on: boolean) => {
     await app?.call('hub.share', on);
-    await refetch();
+    await reload();
     setSwitched(on);
   }, 'in-place');
 

@@ -2,12 +2,12 @@ import { useApolloClient } from '@apollo/client/react';
 import { Alert, Button, FileButton, Stack, Text } from '@mantine/core';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { uploadFile } from '#renderer/domain/hub-files.ts';
+import { uploadFile } from '#renderer/domain/hub/files.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { describeRefused, SCANS_FILE_BYTES, scansUploadPath } from '#shared/scans-file.ts';
 import type { ScansImport } from '#shared/scans-file.ts';
 

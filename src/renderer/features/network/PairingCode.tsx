@@ -1,12 +1,10 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Paper, Select, Stack, Text } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { CreatePairingCodeDocument } from '#shared/generated/graphql.ts';
 import { PAIRING_CODE_LIFE } from '#shared/network.ts';
 import { STATION_KINDS, type StationKind } from '#shared/roster.ts';
@@ -21,13 +19,12 @@ interface Offer {
 /** What to type on the other laptop. */
 export function PairingCode({ addresses }: { addresses: string[] }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const [kind, setKind] = useState<StationKind>('desk');
   const [offer, setOffer] = useState<Offer>();
   const make = useAction(async () => {
     const madeAt = Date.now();
-    const made = await mutate(client, CreatePairingCodeDocument, { editionId, kind });
+    const made = await write(CreatePairingCodeDocument, { kind });
     setOffer({ code: made.createPairingCode, kind, madeAt });
   }, 'in-place');
 

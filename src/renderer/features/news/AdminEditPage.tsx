@@ -1,4 +1,3 @@
-import { useApolloClient, useQuery } from '@apollo/client/react';
 import { Alert, Button, Grid, Group, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useDisclosure, useWindowEvent } from '@mantine/hooks';
@@ -7,15 +6,16 @@ import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useBlocker, useNavigate, useParams } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
 import { useHost } from '#renderer/domain/host.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useIsSignedIn } from '#renderer/domain/tokens.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { AnnouncementDocument, SaveAnnouncementDocument } from '#shared/generated/graphql.ts';
 import type { AnnouncementFieldsFragment } from '#shared/generated/graphql.ts';
 import { announcementInput, type AnnouncementStatus } from '#shared/news.ts';
@@ -25,7 +25,7 @@ import { useAreas } from './Areas.tsx';
 import { draftOf, inputOf } from './draft.ts';
 import { ContentFields, DeliveryFields, PictureFields } from './Fields.tsx';
 import classes from './News.module.css';
-import { Waiting } from './parts.tsx';
+import {} from './parts.tsx';
 import { Preview } from './Preview.tsx';
 import { SendDialog } from './SendDialog.tsx';
 
@@ -52,9 +52,8 @@ function LeaveGuard({ isChanged }: { isChanged: () => boolean }): ReactNode {
 
 function Editor({ stored }: { stored?: AnnouncementFieldsFragment }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const navigate = useNavigate();
-  const { editionId } = useSite();
   const kind = useKind();
   const areas = useAreas(kind);
   const form = useForm({ initialValues: draftOf(kind, stored) });
@@ -74,7 +73,7 @@ function Editor({ stored }: { stored?: AnnouncementFieldsFragment }): ReactNode 
   async function store(status: AnnouncementStatus): Promise<void> {
     const scheduledAt = draft.scheduledAt === null ? null : toIso(draft.scheduledAt);
     const input = { ...inputOf(draft, status), scheduledAt };
-    await mutate(client, SaveAnnouncementDocument, { editionId, id: stored?.id, input });
+    await write(SaveAnnouncementDocument, { id: stored?.id, input });
     isSaved.current = true;
     notifications.show({ message: t(`news.admin.saved.${isSent ? 'corrected' : status}`) });
     await navigate(ADMIN_PATH[kind]);
@@ -142,14 +141,10 @@ function Editor({ stored }: { stored?: AnnouncementFieldsFragment }): ReactNode 
 }
 
 function Stored({ id }: { id: number }): ReactNode {
-  const { editionId } = useSite();
   const kind = useKind();
-  const query = useQuery(AnnouncementDocument, {
-    variables: { editionId, id },
-    fetchPolicy: 'no-cache',
-  });
+  const query = useRead(AnnouncementDocument, { id }, { steady: true });
   const stored = query.data?.announcement;
-  if (!stored) return <Waiting query={query} />;
+  if (!stored) return <Waiting {...query} />;
   if (stored.kind !== kind)
     return <Navigate to={`${ADMIN_PATH[stored.kind]}/edit/${id}`} replace />;
   return <Editor stored={stored} />;

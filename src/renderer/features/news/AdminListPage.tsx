@@ -1,4 +1,3 @@
-import { useQuery } from '@apollo/client/react';
 import { Button, Group, NativeSelect, Stack } from '@mantine/core';
 import { useDebouncedValue, useSetState } from '@mantine/hooks';
 import { Megaphone, Plus } from 'lucide-react';
@@ -6,74 +5,37 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { AnnouncementsDocument } from '#shared/generated/graphql.ts';
-import type { AnnouncementsQueryVariables } from '#shared/generated/graphql.ts';
 import { NEWS_LIMITS, STATUSES, type AnnouncementKind } from '#shared/news.ts';
 import { LOCALES } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
 import { ADMIN_PATH, useKind } from './address.ts';
 import { AdminRow } from './AdminRow.tsx';
 import { AreasButton, useAreas } from './Areas.tsx';
-import { useRefetchOnChange } from './changes.ts';
-import { More, Waiting } from './parts.tsx';
+import { useNewsChanges } from './changes.ts';
 
 const TYPING_PAUSE = 250;
 /** The figures move as it is sent and read, which nothing announces. */
 const FIGURES_EVERY = 10 * SECOND;
 
-function Rows({ variables }: { variables: AnnouncementsQueryVariables }): ReactNode {
-  const { t } = useTranslation();
-  const query = useQuery(AnnouncementsDocument, {
-    variables,
-    fetchPolicy: 'no-cache',
-    pollInterval: FIGURES_EVERY,
-  });
-  useRefetchOnChange(query.refetch);
-  const page = (query.data ?? (query.loading ? query.previousData : undefined))?.announcements;
-  if (!page) return <Waiting query={query} />;
-  if (page.items.length === 0 && !variables.after) {
-    const { status, language, areaId, query: words } = variables;
-    const why = [status, language, areaId, words].some(Boolean) ? 'noMatch' : 'empty';
-    return (
-      <Notice
-        icon={Megaphone}
-        title={t(`news.admin.${why}Title`)}
-        text={t(`news.admin.${why}Text`)}
-      />
-    );
-  }
-  return (
-    <>
-      {page.items.map((item) => (
-        <AdminRow key={item.id} item={item} />
-      ))}
-      {page.next && (
-        <More>
-          <Rows variables={{ ...variables, after: page.next }} />
-        </More>
-      )}
-    </>
-  );
-}
-
 function List({ kind }: { kind: AnnouncementKind }): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
   const areas = useAreas(kind);
   const [filter, setFilter] = useSetState({ words: '', status: '', language: '', area: '' });
   const [query] = useDebouncedValue(filter.words, TYPING_PAUSE);
   const variables = {
-    editionId,
     kind,
     query,
     status: STATUSES.find((status) => status === filter.status),
     language: filter.language || null,
     areaId: areas.find(({ id }) => String(id) === filter.area)?.id,
   };
+  const live = useNewsChanges();
+  const why = Object.values(filter).some(Boolean) ? 'noMatch' : 'empty';
   const choice = (name: keyof typeof filter, label: string, options: string[][]): ReactNode => (
     <NativeSelect
       flex="1 1 100px"
@@ -125,7 +87,22 @@ function List({ kind }: { kind: AnnouncementKind }): ReactNode {
               areas.map(({ id, name }) => [String(id), name]),
             )}
         </Group>
-        <Rows variables={variables} />
+        <PagedList
+          query={AnnouncementsDocument}
+          variables={variables}
+          live={live}
+          poll={FIGURES_EVERY}
+          keepsLast
+          empty={
+            <Notice
+              icon={Megaphone}
+              title={t(`news.admin.${why}Title`)}
+              text={t(`news.admin.${why}Text`)}
+            />
+          }
+        >
+          {(items) => items.map((item) => <AdminRow key={item.id} item={item} />)}
+        </PagedList>
       </Stack>
     </Page>
   );

@@ -1,19 +1,16 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Badge, Button, Group, Modal, Paper, Stack, Text, Title } from '@mantine/core';
 import { CalendarClock, CheckCheck, PencilLine } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
-import { useSite } from '#renderer/domain/site.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { DeleteAnnouncementDocument, SendAnnouncementDocument } from '#shared/generated/graphql.ts';
 import type { AnnouncementFieldsFragment } from '#shared/generated/graphql.ts';
 import { localeFor } from '#shared/texts/index.ts';
 import { ADMIN_PATH } from './address.ts';
-import { changedHere } from './changes.ts';
 import { draftOf } from './draft.ts';
 import classes from './News.module.css';
 import { Preview } from './Preview.tsx';
@@ -27,8 +24,7 @@ const LOOKS = {
 
 export function AdminRow({ item }: { item: AnnouncementFieldsFragment }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const time = useEventTime();
   const [dialog, setDialog] = useState<'preview' | 'send'>();
   const close = (): void => setDialog(undefined);
@@ -44,7 +40,7 @@ export function AdminRow({ item }: { item: AnnouncementFieldsFragment }): ReactN
     audience && t(`account.role.${audience}`),
     ...areas.map(({ name }) => name),
   ];
-  const refresh = (): void => changedHere.next();
+
   const small = { size: 'xs', variant: 'default' } as const;
 
   return (
@@ -84,16 +80,14 @@ export function AdminRow({ item }: { item: AnnouncementFieldsFragment }): ReactN
             label={t('news.admin.delete')}
             question={t('news.admin.deleteQuestion', { title })}
             text={t('news.admin.deleteText')}
-            onConfirm={() =>
-              mutate(client, DeleteAnnouncementDocument, { editionId, id }).then(refresh)
-            }
+            onConfirm={() => write(DeleteAnnouncementDocument, { id })}
           />
         </Group>
       </Group>
       {dialog === 'send' && (
         <SendDialog
           draft={draft}
-          onSend={() => mutate(client, SendAnnouncementDocument, { editionId, id }).then(refresh)}
+          onSend={() => write(SendAnnouncementDocument, { id })}
           onClose={close}
         />
       )}

@@ -1,17 +1,16 @@
-import { useApolloClient, useQuery } from '@apollo/client/react';
 import { Button, Group, Modal, Stack, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { DeleteNewsAreaDocument, NewsAreasDocument } from '#shared/generated/graphql.ts';
 import { SaveNewsAreaDocument } from '#shared/generated/graphql.ts';
 import type { AnnouncementKind } from '#shared/news.ts';
-import { changedHere, useRefetchOnChange } from './changes.ts';
+import { useNewsChanges } from './changes.ts';
 
 interface Area {
   id: number;
@@ -20,30 +19,20 @@ interface Area {
 
 /** Pushes have none. */
 export function useAreas(kind: AnnouncementKind): Area[] {
-  const { editionId } = useSite();
-  const skip = kind === 'push';
-  const { data, refetch } = useQuery(NewsAreasDocument, {
-    variables: { editionId },
-    fetchPolicy: 'cache-and-network',
-    skip,
-  });
-  useRefetchOnChange(async () => skip || refetch());
-  return skip ? [] : (data?.newsAreas ?? []);
+  const live = useNewsChanges();
+  return useRead(NewsAreasDocument, kind === 'push' ? null : {}, { live }).data?.newsAreas ?? [];
 }
 
 /** With no area, it adds one. */
 function AreaRow({ area }: { area?: Area }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const [name, setName] = useState(area?.name ?? '');
   const save = useAction(async () => {
-    await mutate(client, SaveNewsAreaDocument, { editionId, id: area?.id, name });
+    await write(SaveNewsAreaDocument, { id: area?.id, name });
     if (!area) setName('');
-    changedHere.next();
   }, 'in-place');
-  const remove = (id: number): Promise<void> =>
-    mutate(client, DeleteNewsAreaDocument, { editionId, id }).then(() => changedHere.next());
+  const remove = (id: number): Promise<unknown> => write(DeleteNewsAreaDocument, { id });
   const label = area
     ? t('news.admin.areas.nameOf', { name: area.name })
     : t('news.admin.areas.new');

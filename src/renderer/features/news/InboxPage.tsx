@@ -1,21 +1,18 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Anchor, Button, Stack } from '@mantine/core';
 import { Bell, CalendarClock, Handshake, Megaphone, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { StaleNote } from '#renderer/ui/StaleNote.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { InboxDocument, MarkInboxReadDocument } from '#shared/generated/graphql.ts';
 import { INBOX_PATH, INBOX_STATUSES, type InboxStatus } from '#shared/news.ts';
-import { changedHere, useRefetchOnChange, useUnread } from './changes.ts';
+import { useNewsChanges, useUnread } from './changes.ts';
 import classes from './News.module.css';
-import { Card, More, OutsideButton, Waiting } from './parts.tsx';
+import { Card, OutsideButton } from './parts.tsx';
 import { Tabs } from './Tabs.tsx';
 
 const SIGNS = {
@@ -25,68 +22,54 @@ const SIGNS = {
   appointment: Handshake,
 };
 
-function Items({ status, after }: { status: InboxStatus; after?: number }): ReactNode {
+function Items({ status }: { status: InboxStatus }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
-  const query = useOfflineQuery(InboxDocument, { editionId, status, after });
-  useRefetchOnChange(query.refetch);
-  const read = useAction(async (id: number) => {
-    await mutate(client, MarkInboxReadDocument, { editionId, id });
-    changedHere.next();
-  });
-  if (!query.data) return <Waiting query={query} />;
-  const { items, next } = query.data.inbox;
-  if (items.length === 0 && !after)
-    return (
-      <Notice icon={Bell} title={t('news.inbox.emptyTitle')} text={t('news.inbox.emptyText')} />
-    );
-
+  const write = useWrite();
+  const live = useNewsChanges();
+  const read = useAction((id: number) => write(MarkInboxReadDocument, { id }));
+  const empty = (
+    <Notice icon={Bell} title={t('news.inbox.emptyTitle')} text={t('news.inbox.emptyText')} />
+  );
   return (
-    <>
-      {query.isStale && !after && <StaleNote />}
-      {items.map(({ id, category, title, body, path, link, createdAt, isRead, ...looks }) => {
-        const markRead = isRead ? undefined : (): void => read.run(id);
-        const heading =
-          path === INBOX_PATH ? (
-            title
-          ) : (
-            <Link to={path} className={classes.cover} onClick={markRead}>
-              {title}
-            </Link>
+    <PagedList offline live={live} query={InboxDocument} variables={{ status }} empty={empty}>
+      {(items) =>
+        items.map(({ id, category, title, body, path, link, createdAt, isRead, ...looks }) => {
+          const markRead = isRead ? undefined : (): void => read.run(id);
+          const heading =
+            path === INBOX_PATH ? (
+              title
+            ) : (
+              <Link to={path} className={classes.cover} onClick={markRead}>
+                {title}
+              </Link>
+            );
+          return (
+            <Card
+              key={id}
+              {...looks}
+              title={heading}
+              text={body}
+              at={createdAt}
+              sign={SIGNS[category]}
+              isUnread={!isRead}
+            >
+              {link && <OutsideButton link={link} onClick={markRead} />}
+              {markRead && (
+                <Button size="xs" variant="default" onClick={markRead}>
+                  {t('news.inbox.markRead')}
+                </Button>
+              )}
+            </Card>
           );
-        return (
-          <Card
-            key={id}
-            {...looks}
-            title={heading}
-            text={body}
-            at={createdAt}
-            sign={SIGNS[category]}
-            isUnread={!isRead}
-          >
-            {link && <OutsideButton link={link} onClick={markRead} />}
-            {markRead && (
-              <Button size="xs" variant="default" onClick={markRead}>
-                {t('news.inbox.markRead')}
-              </Button>
-            )}
-          </Card>
-        );
-      })}
-      {next && (
-        <More>
-          <Items status={status} after={next} />
-        </More>
-      )}
-    </>
+        })
+      }
+    </PagedList>
   );
 }
 
 export default function InboxPage(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const params = useParams();
   const status = INBOX_STATUSES.find((known) => known === params.status) ?? 'all';
   const unread = useUnread().noticeTags.length;
@@ -96,7 +79,7 @@ export default function InboxPage(): ReactNode {
     isCurrent: each === status,
     unread: each === 'unread' ? unread : 0,
   }));
-  const markAll = (): Promise<unknown> => mutate(client, MarkInboxReadDocument, { editionId });
+  const markAll = (): Promise<unknown> => write(MarkInboxReadDocument, {});
   return (
     <Page title={t('news.inbox.title')} text={t('news.inbox.text')} width={720}>
       <Tabs label={t('field.status')} tabs={tabs} markAll={unread > 0 ? markAll : undefined} />

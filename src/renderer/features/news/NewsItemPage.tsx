@@ -1,39 +1,34 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Container } from '@mantine/core';
 import { Newspaper } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { MarkNewsReadDocument, NewsItemDocument } from '#shared/generated/graphql.ts';
 import { idIn } from './address.ts';
-import { changedHere, useRefetchOnChange } from './changes.ts';
-import { Article, Waiting } from './parts.tsx';
+import { useNewsChanges } from './changes.ts';
+import { Article } from './parts.tsx';
 
 export default function NewsItemPage(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const params = useParams();
   const id = idIn(params.id_single_news);
-  const query = useOfflineQuery(NewsItemDocument, { editionId, id });
-  useRefetchOnChange(query.refetch);
+  const query = useRead(NewsItemDocument, { id }, { offline: true, live: useNewsChanges() });
   const item = query.data?.newsItem;
 
   const isToMark = item?.isRead === false && !query.isStale;
   useEffect(() => {
     if (!isToMark) return;
     // If the hub cannot be told, the item simply stays unread.
-    mutate(client, MarkNewsReadDocument, { editionId, id })
-      .then(() => changedHere.next())
-      .catch(() => null);
-  }, [client, editionId, id, isToMark]);
+    write(MarkNewsReadDocument, { id }).catch(() => null);
+  }, [write, id, isToMark]);
 
   const back = (
     <BackLink to={`/notifications/${idIn(params.id_news) || 'all'}`} label={t('news.feed.back')} />
@@ -45,7 +40,7 @@ export default function NewsItemPage(): ReactNode {
       </Notice>
     );
   }
-  if (!item) return <Waiting query={query} />;
+  if (!item) return <Waiting {...query} />;
   return (
     <Container size={720} p={0}>
       {back}

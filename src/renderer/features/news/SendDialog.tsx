@@ -1,10 +1,9 @@
-import { useQuery } from '@apollo/client/react';
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { AnnouncementReachDocument } from '#shared/generated/graphql.ts';
 import type { Draft } from './draft.ts';
 
@@ -17,10 +16,9 @@ interface Props {
 /** Says how many people it will reach, before it does. */
 export function SendDialog({ draft, onSend, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
-  const { data } = useQuery(AnnouncementReachDocument, {
-    variables: { editionId, language: draft.language || null, audience: draft.audience || null },
-    fetchPolicy: 'no-cache',
+  const { data } = useRead(AnnouncementReachDocument, {
+    language: draft.language || null,
+    audience: draft.audience || null,
   });
   const send = useAction(() => onSend().then(onClose), 'in-place');
   return (

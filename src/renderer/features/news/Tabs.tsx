@@ -3,9 +3,8 @@ import { CheckCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { NEWS_LIMITS } from '#shared/news.ts';
-import { changedHere } from './changes.ts';
 
 interface Props {
   label: string;
@@ -17,10 +16,7 @@ interface Props {
 /** The head of a feed or of the inbox. */
 export function Tabs({ label, tabs, markAll }: Props): ReactNode {
   const { t } = useTranslation();
-  const mark = useAction(async () => {
-    await markAll?.();
-    changedHere.next();
-  });
+  const mark = useAction(async () => markAll?.());
   const most = NEWS_LIMITS.unreadListed - 1;
   const countOf = (count: number): ReactNode => (
     <Badge color="red.8" size="sm" px={6}>

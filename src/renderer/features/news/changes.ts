@@ -1,38 +1,66 @@
 // How the pages of this feature hear that they should ask again.
-import { useEffect, useEffectEvent } from 'react';
+import { useApolloClient } from '@apollo/client/react';
 import { useTranslation } from 'react-i18next';
-import { audit, merge, Subject, timer, type Observable } from 'rxjs';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { useSite } from '#renderer/domain/site.ts';
-import { UnreadNotificationsDocument } from '#shared/generated/graphql.ts';
-import type { UnreadNotificationsQuery } from '#shared/generated/graphql.ts';
+import { useMemo } from 'react';
+import { audit, EMPTY, filter, merge, timer, type Observable } from 'rxjs';
+import { eventsOf } from '#renderer/domain/hub/changes.ts';
+import { useRead, type Read } from '#renderer/domain/hub/use-read.ts';
+import { useModule, useSite } from '#renderer/domain/site.ts';
+import {
+  NewsPublishedDocument,
+  NoticeArrivedDocument,
+  UnreadNotificationsDocument,
+  type NewsPublishedSubscription,
+  type NoticeArrivedSubscription,
+  type UnreadNotificationsQuery,
+} from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 
 const PAGES_SPREAD = 2 * SECOND;
-
-export const heardFromHub = new Subject<void>();
-export const changedHere = new Subject<void>();
+const MARKS_SPREAD = 15 * SECOND;
 
 /** Every app hears of a change in the same instant, so each waits a while of its own. */
-export const spreadOver = (source: Observable<void>, ms: number): Observable<void> =>
+const spreadOver = (source: Observable<unknown>, ms: number): Observable<unknown> =>
   source.pipe(audit(() => timer(Math.random() * ms)));
 
-export function useRefetchOnChange(refetch: () => Promise<unknown>): void {
-  const again = useEffectEvent(() => void refetch().catch(() => null));
-  useEffect(() => {
-    const changes = merge(changedHere, spreadOver(heardFromHub, PAGES_SPREAD));
-    const listening = changes.subscribe(() => again());
-    return () => listening.unsubscribe();
-  }, []);
-}
-
 /** What most of these queries take. */
-export function useReader(): { editionId: number; locale: string } {
-  return { editionId: useSite().editionId, locale: useTranslation().i18n.language };
+export const useReader = (): { locale: string } => ({ locale: useTranslation().i18n.language });
+
+export type Heard = Partial<NewsPublishedSubscription & NoticeArrivedSubscription> | undefined;
+
+/** However many listen, the hub has one subscription of each kind. */
+export function useHeard(): Observable<Heard> {
+  const client = useApolloClient();
+  const { editionId } = useSite();
+  const { locale } = useReader();
+  const hasNews = useModule('NEWS', 'PUSH');
+  return useMemo(
+    () =>
+      merge(
+        hasNews ? eventsOf(client, NewsPublishedDocument, { editionId, locale }) : EMPTY,
+        eventsOf(client, NoticeArrivedDocument, { editionId }),
+      ),
+    [client, editionId, locale, hasNews],
+  );
 }
 
-/** `LiveNews` keeps it up to date. */
-export function useUnread(): UnreadNotificationsQuery['unreadNotifications'] {
-  const { data } = useOfflineQuery(UnreadNotificationsDocument, useReader(), 'cache-first');
-  return data?.unreadNotifications ?? { newsIds: [], noticeTags: [] };
+/** For a read's `live`. */
+export const useNewsChanges = (): Observable<unknown> =>
+  spreadOver(
+    useHeard().pipe(
+      filter((heard) => heard !== undefined && heard.noticeArrived?.inInbox !== false),
+    ),
+    PAGES_SPREAD,
+  );
+
+type Unread = UnreadNotificationsQuery['unreadNotifications'];
+
+/** `LiveNews` adds what arrives. It is asked for again only when the hub does not say what changed. */
+export function useUnread(): Unread & { read: Read<UnreadNotificationsQuery> } {
+  const vague = useHeard().pipe(
+    filter((heard) => heard?.newsPublished === null || heard?.noticeArrived === null),
+  );
+  const live = spreadOver(vague, MARKS_SPREAD);
+  const read = useRead(UnreadNotificationsDocument, useReader(), { offline: true, live });
+  return { newsIds: [], noticeTags: [], ...read.data?.unreadNotifications, read };
 }

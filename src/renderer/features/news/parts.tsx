@@ -1,38 +1,12 @@
 // What the feeds, the inbox and the organiser's preview are all drawn with.
-import { Avatar, Badge, Button, Center, Group, Paper, Stack, Text, Title } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { Avatar, Badge, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { ExternalLink, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { isOutsideLink } from '#shared/outside-links.ts';
 import classes from './News.module.css';
-
-export function Waiting({
-  query,
-}: {
-  query: { error?: unknown; refetch: () => unknown };
-}): ReactNode {
-  if (!query.error) return <LoadingScreen />;
-  return <Failure error={query.error} onRetry={() => query.refetch()} />;
-}
-
-/** The next page of a list, which is not asked for until it is wanted. */
-export function More({ children }: { children: ReactNode }): ReactNode {
-  const { t } = useTranslation();
-  const [wanted, { open }] = useDisclosure();
-  if (wanted) return children;
-  return (
-    <Center>
-      <Button variant="default" onClick={open}>
-        {t('app.showMore')}
-      </Button>
-    </Center>
-  );
-}
 
 /** It names where it leads. */
 export function OutsideButton({

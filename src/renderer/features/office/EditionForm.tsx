@@ -1,15 +1,15 @@
-import { useApolloClient } from '@apollo/client/react';
 import { NativeSelect, SimpleGrid, Stack, Switch } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { Asked, type Reload } from '#renderer/domain/Asked.tsx';
 import { DraftForm } from '#renderer/domain/DraftForm.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { refreshSite } from '#renderer/domain/site-control.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { EditionSetupDocument, SaveEditionDocument } from '#shared/generated/graphql.ts';
 import type { EditionSetupQuery } from '#shared/generated/graphql.ts';
 import { ALL_MODULES, editionInput } from '#shared/office.ts';
@@ -106,16 +106,15 @@ function Details(props: {
   );
 }
 
-function Form(props: { editionId: number; data: EditionSetupQuery; reload: Reload }): ReactNode {
-  const { editionId, data, reload } = props;
+function Form(props: { editionId: number; data: EditionSetupQuery }): ReactNode {
+  const { editionId, data } = props;
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const draft = useDraft(data.editionSetup, CHANGES, (_all, changes) => changes);
 
   async function save(): Promise<void> {
-    await mutate(client, SaveEditionDocument, { editionId, input: CHANGES.parse(draft.changes) });
+    await write(SaveEditionDocument, { editionId, input: CHANGES.parse(draft.changes) });
     refreshSite();
-    await reload();
   }
 
   const tabs = [
@@ -135,9 +134,7 @@ function Form(props: { editionId: number; data: EditionSetupQuery; reload: Reloa
 export function EditionForm({ editionId }: { editionId: number }): ReactNode {
   // Fixed, since a change of language would fetch the form again and empty it.
   const [locale] = useState(useTranslation().i18n.language);
-  return (
-    <Asked query={EditionSetupDocument} variables={{ editionId, locale }}>
-      {(data, reload) => <Form editionId={editionId} data={data} reload={reload} />}
-    </Asked>
-  );
+  const { data, ...read } = useRead(EditionSetupDocument, { editionId, locale });
+  if (!data) return <Waiting {...read} />;
+  return <Form editionId={editionId} data={data} />;
 }

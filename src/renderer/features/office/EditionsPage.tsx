@@ -3,10 +3,9 @@ import { Lock, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import { Asked } from '#renderer/domain/Asked.tsx';
-import { refreshSite } from '#renderer/domain/site-control.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Page } from '#renderer/ui/Page.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { SiteEventsDocument } from '#shared/generated/graphql.ts';
 import type { SiteEvent } from './drafts.ts';
 import { EditionForm } from './EditionForm.tsx';
@@ -20,47 +19,36 @@ export default function EditionsPage(): ReactNode {
 
 function Events(): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
   const [adding, setAdding] = useState<{ to?: SiteEvent }>();
+  const { data, ...read } = useRead(SiteEventsDocument, {});
+  if (!data) return <Waiting {...read} />;
+  const { events, runsSite } = data.siteEvents;
   return (
-    <Asked query={SiteEventsDocument} variables={{ editionId }}>
-      {({ siteEvents: { events, runsSite } }, reload) => {
-        const onSaved = (): Promise<void> => reload().then(refreshSite);
-        return (
-          <Page title={t('app.menu.editions')} text={t('office.editions.text')} width={900}>
-            <Stack>
-              {!runsSite && <Alert icon={<Lock />}>{t('error.site_admins_only')}</Alert>}
-              {events.map((event) => (
-                <EventCard
-                  key={event.id}
-                  event={event}
-                  runsSite={runsSite}
-                  onAdd={() => setAdding({ to: event })}
-                  onSaved={onSaved}
-                />
-              ))}
-              {runsSite && (
-                <Button
-                  mr="auto"
-                  variant="default"
-                  leftSection={<Plus size={16} />}
-                  onClick={() => setAdding({})}
-                >
-                  {t('office.editions.addEvent')}
-                </Button>
-              )}
-            </Stack>
-            {adding && (
-              <NewEdition
-                event={adding.to}
-                events={events}
-                onSaved={onSaved}
-                onClose={() => setAdding(undefined)}
-              />
-            )}
-          </Page>
-        );
-      }}
-    </Asked>
+    <Page title={t('app.menu.editions')} text={t('office.editions.text')} width={900}>
+      <Stack>
+        {!runsSite && <Alert icon={<Lock />}>{t('error.site_admins_only')}</Alert>}
+        {events.map((event) => (
+          <EventCard
+            key={event.id}
+            event={event}
+            runsSite={runsSite}
+            onAdd={() => setAdding({ to: event })}
+          />
+        ))}
+        {runsSite && (
+          <Button
+            mr="auto"
+            variant="default"
+            leftSection={<Plus size={16} />}
+            onClick={() => setAdding({})}
+          >
+            {t('office.editions.addEvent')}
+          </Button>
+        )}
+      </Stack>
+      {adding && (
+        <NewEdition event={adding.to} events={events} onClose={() => setAdding(undefined)} />
+      )}
+    </Page>
   );
 }

@@ -1,4 +1,3 @@
-import { useApolloClient } from '@apollo/client/react';
 import {
   Avatar,
   Badge,
@@ -15,11 +14,11 @@ import { Landmark, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
-import type { Reload } from '#renderer/domain/Asked.tsx';
 import { formatDays } from '#renderer/domain/edition-days.ts';
 import { useHost } from '#renderer/domain/host.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { PictureField } from '#renderer/domain/PictureField.tsx';
+import { refreshSite } from '#renderer/domain/site-control.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
@@ -52,17 +51,16 @@ interface Props {
   event: SiteEvent;
   runsSite: boolean;
   onAdd: () => void;
-  onSaved: Reload;
 }
 
-export function EventCard({ event, runsSite, onAdd, onSaved }: Props): ReactNode {
+export function EventCard({ event, runsSite, onAdd }: Props): ReactNode {
   const { t, i18n } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const { app } = useHost();
   const { editionId } = useSite();
   const [editing, editor] = useDisclosure();
   const save: Save = (input) =>
-    mutate(client, SaveContainerDocument, { editionId, id: event.id, input }).then(onSaved);
+    write(SaveContainerDocument, { id: event.id, input }).then(refreshSite);
 
   return (
     <Paper

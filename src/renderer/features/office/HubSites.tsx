@@ -1,16 +1,16 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, PasswordInput, Stack, Text, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { Asked, type Reload } from '#renderer/domain/Asked.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { CreateSiteDocument, HubSitesDocument } from '#shared/generated/graphql.ts';
 import { ReleaseHostDocument, SetSiteHostDocument } from '#shared/generated/graphql.ts';
 import type { HubSitesQuery } from '#shared/generated/graphql.ts';
@@ -21,10 +21,10 @@ import { ZoneSelect } from './SiteFields.tsx';
 
 type HubSite = HubSitesQuery['hubSites'][number];
 
-function NewSite({ reload, onClose }: { reload: Reload; onClose: () => void }): ReactNode {
+function NewSite({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId, timezone } = useSite();
+  const write = useWrite();
+  const { timezone } = useSite();
   const blank = { name: '', url: '', timezone, adminEmail: useViewer().email, password: '' };
   const draft = useDraft(blank, newSiteInput);
   return (
@@ -32,9 +32,7 @@ function NewSite({ reload, onClose }: { reload: Reload; onClose: () => void }): 
       title={t('office.hosts.add')}
       verb={t('office.create')}
       draft={draft}
-      onSave={() =>
-        mutate(client, CreateSiteDocument, { editionId, input: draft.values }).then(reload)
-      }
+      onSave={() => write(CreateSiteDocument, { input: draft.values })}
       onClose={onClose}
     >
       <Text size="sm">{t('office.hosts.addText')}</Text>
@@ -56,9 +54,9 @@ function NewSite({ reload, onClose }: { reload: Reload; onClose: () => void }): 
   );
 }
 
-function NewHost(props: { site: HubSite; reload: Reload; onClose: () => void }): ReactNode {
+function NewHost(props: { site: HubSite; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const { editionId } = useSite();
   const draft = useDraft({ url: props.site.url }, hostInput);
   const variables = { editionId, siteId: props.site.id, ...draft.values };
@@ -67,7 +65,7 @@ function NewHost(props: { site: HubSite; reload: Reload; onClose: () => void }):
       title={t('office.hosts.change')}
       verb={t('app.save')}
       draft={draft}
-      onSave={() => mutate(client, SetSiteHostDocument, variables).then(props.reload)}
+      onSave={() => write(SetSiteHostDocument, variables)}
       onClose={props.onClose}
     >
       <Text size="sm">{t('office.hosts.changeText')}</Text>
@@ -80,12 +78,11 @@ function NewHost(props: { site: HubSite; reload: Reload; onClose: () => void }):
   );
 }
 
-function SiteList({ sites, reload }: { sites: HubSite[]; reload: Reload }): ReactNode {
+function SiteList({ sites }: { sites: HubSite[] }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const [open, setOpen] = useState<HubSite | 'new'>();
-  const dialog = { reload, onClose: () => setOpen(undefined) };
+  const dialog = { onClose: () => setOpen(undefined) };
   return (
     <Stack maw={720} style={{ overflowWrap: 'anywhere' }}>
       <Text size="sm">{t('office.hosts.text')}</Text>
@@ -109,9 +106,7 @@ function SiteList({ sites, reload }: { sites: HubSite[]; reload: Reload }): Reac
                   label={t('office.hosts.release')}
                   question={t('office.hosts.releaseQuestion', { url })}
                   text={t('office.hosts.releaseText')}
-                  onConfirm={() =>
-                    mutate(client, ReleaseHostDocument, { editionId, url }).then(reload)
-                  }
+                  onConfirm={() => write(ReleaseHostDocument, { url })}
                 />
               )}
             </Group>
@@ -128,10 +123,7 @@ function SiteList({ sites, reload }: { sites: HubSite[]; reload: Reload }): Reac
 
 /** For the hub's owner. */
 export function HubSites(): ReactNode {
-  const { editionId } = useSite();
-  return (
-    <Asked query={HubSitesDocument} variables={{ editionId }}>
-      {({ hubSites }, reload) => <SiteList sites={hubSites} reload={reload} />}
-    </Asked>
-  );
+  const { data, ...read } = useRead(HubSitesDocument, {});
+  if (!data) return <Waiting {...read} />;
+  return <SiteList sites={data.hubSites} />;
 }

@@ -1,10 +1,8 @@
-import { useApolloClient } from '@apollo/client/react';
 import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import type { Reload } from '#renderer/domain/Asked.tsx';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { refreshSite } from '#renderer/domain/site-control.ts';
 import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import { CreateEditionDocument } from '#shared/generated/graphql.ts';
@@ -30,14 +28,12 @@ interface Props {
   /** With none, the edition is the first of a new event. */
   event?: SiteEvent;
   events: SiteEvent[];
-  onSaved: Reload;
   onClose: () => void;
 }
 
-export function NewEdition({ event, events, onSaved, onClose }: Props): ReactNode {
+export function NewEdition({ event, events, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const blank = { name: '', eventName: '', startsOn: '', endsOn: '' };
   const draft = useDraft(
     { ...blank, containerId: event?.id, copyFrom: event?.currentEditionId ?? null },
@@ -49,9 +45,7 @@ export function NewEdition({ event, events, onSaved, onClose }: Props): ReactNod
       title={t(event ? 'office.editions.add' : 'office.editions.addEvent')}
       verb={t('office.create')}
       draft={draft}
-      onSave={() =>
-        mutate(client, CreateEditionDocument, { editionId, input: draft.values }).then(onSaved)
-      }
+      onSave={() => write(CreateEditionDocument, { input: draft.values }).then(refreshSite)}
       onClose={onClose}
     >
       {!event && <TextInput label={t('field.eventName')} {...draft.text('eventName')} />}

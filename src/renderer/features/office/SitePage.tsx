@@ -1,15 +1,14 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert } from '@mantine/core';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { Asked, type Reload } from '#renderer/domain/Asked.tsx';
 import { DraftForm } from '#renderer/domain/DraftForm.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { refreshSite, useWithoutSiteCss } from '#renderer/domain/site-control.ts';
-import { useSite } from '#renderer/domain/site.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { SaveSiteDocument, SiteSetupDocument } from '#shared/generated/graphql.ts';
 import { siteInput } from '#shared/office.ts';
 import { BrandFields, CssFields } from './BrandFields.tsx';
@@ -21,25 +20,20 @@ import { DetailFields, TrackingFields } from './SiteFields.tsx';
 const CHANGES = siteInput.partial();
 
 export default function SitePage(): ReactNode {
-  const { editionId } = useSite();
   useWithoutSiteCss();
-  return (
-    <Asked query={SiteSetupDocument} variables={{ editionId }}>
-      {({ siteSetup }, reload) => <SiteForm setup={siteSetup} reload={reload} />}
-    </Asked>
-  );
+  const { data, ...read } = useRead(SiteSetupDocument, {});
+  if (!data) return <Waiting {...read} />;
+  return <SiteForm setup={data.siteSetup} />;
 }
 
-function SiteForm({ setup, reload }: { setup: SiteSetup; reload: Reload }): ReactNode {
+function SiteForm({ setup }: { setup: SiteSetup }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const draft = useDraft({ ...setup.values, askAgain: false }, CHANGES, (_all, changes) => changes);
 
   async function save(): Promise<void> {
-    await mutate(client, SaveSiteDocument, { editionId, input: draft.changes });
+    await write(SaveSiteDocument, { input: draft.changes });
     refreshSite();
-    await reload();
   }
 
   const tabs = [

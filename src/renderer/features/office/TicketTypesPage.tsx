@@ -1,17 +1,17 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Badge, Button, Group, NativeSelect, Paper, Stack, Text, TextInput } from '@mantine/core';
 import { Plus, Tickets } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { Asked, type Reload } from '#renderer/domain/Asked.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { RemoveTicketTypeDocument, SaveTicketTypeDocument } from '#shared/generated/graphql.ts';
 import { TicketTypeUsesDocument, type TicketTypeUsesQuery } from '#shared/generated/graphql.ts';
 import { ticketTypeInput } from '#shared/office.ts';
@@ -20,16 +20,15 @@ import { Refusal } from '#shared/refusal.ts';
 type TicketType = TicketTypeUsesQuery['ticketTypeUses'][number];
 
 interface DialogProps {
-  reload: Reload;
   onClose: () => void;
 }
 
 const isInUse = ({ tickets, codes, atKiosk }: TicketType): boolean =>
   tickets + codes > 0 || atKiosk;
 
-function Naming({ type, reload, onClose }: DialogProps & { type?: TicketType }): ReactNode {
+function Naming({ type, onClose }: DialogProps & { type?: TicketType }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const { editionId } = useSite();
   const draft = useDraft({ name: type?.name ?? '' }, ticketTypeInput);
   const variables = { editionId, id: type?.id, ...draft.values };
@@ -38,7 +37,7 @@ function Naming({ type, reload, onClose }: DialogProps & { type?: TicketType }):
       title={type ? t('office.types.renameOne', { name: type.name }) : t('office.types.add')}
       verb={t('app.save')}
       draft={draft}
-      onSave={() => mutate(client, SaveTicketTypeDocument, variables).then(reload)}
+      onSave={() => write(SaveTicketTypeDocument, variables)}
       onClose={onClose}
     >
       <TextInput label={t('field.name')} data-autofocus {...draft.text('name')} />
@@ -48,16 +47,14 @@ function Naming({ type, reload, onClose }: DialogProps & { type?: TicketType }):
 }
 
 function Removal(props: DialogProps & { type: TicketType; others: TicketType[] }): ReactNode {
-  const { type, others, reload, onClose } = props;
+  const { type, others, onClose } = props;
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const [intoId, setIntoId] = useState<number | null>(null);
   const merges = isInUse(type);
   const remove = useAction(async () => {
     if (merges && !intoId) throw new Refusal('error.type_in_use');
-    await mutate(client, RemoveTicketTypeDocument, { editionId, id: type.id, intoId });
-    await reload();
+    await write(RemoveTicketTypeDocument, { id: type.id, intoId });
     onClose();
   }, 'in-place');
   return (
@@ -108,10 +105,10 @@ function Uses({ type }: { type: TicketType }): ReactNode {
   );
 }
 
-function TypeList({ types, reload }: { types: TicketType[]; reload: Reload }): ReactNode {
+function TypeList({ types }: { types: TicketType[] }): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState<{ name?: TicketType } | { remove: TicketType }>();
-  const dialog = { reload, onClose: () => setOpen(undefined) };
+  const dialog = { onClose: () => setOpen(undefined) };
   return (
     <Page title={t('app.menu.ticketTypes')} text={t('office.types.text')} width={900}>
       <Stack gap="xs">
@@ -159,10 +156,7 @@ function TypeList({ types, reload }: { types: TicketType[]; reload: Reload }): R
 }
 
 export default function TicketTypesPage(): ReactNode {
-  const { editionId } = useSite();
-  return (
-    <Asked query={TicketTypeUsesDocument} variables={{ editionId }}>
-      {({ ticketTypeUses }, reload) => <TypeList types={ticketTypeUses} reload={reload} />}
-    </Asked>
-  );
+  const { data, ...read } = useRead(TicketTypeUsesDocument, {});
+  if (!data) return <Waiting {...read} />;
+  return <TypeList types={data.ticketTypeUses} />;
 }

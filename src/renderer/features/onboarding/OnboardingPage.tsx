@@ -2,13 +2,13 @@ import { Box, Button, Container, Group, Progress, Stack, Text, Title } from '@ma
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { LanguageMenu } from '#renderer/domain/LanguageMenu.tsx';
-import { useChangeProfile, useOwnProfile } from '#renderer/domain/profile/own-profile.ts';
+import { useOwnProfile } from '#renderer/domain/profile/own-profile.ts';
 import { StepContext } from '#renderer/domain/profile/SettingsForm.tsx';
 import { useSignOut } from '#renderer/domain/sign-in.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { CompleteOnboardingStepDocument } from '#shared/generated/graphql.ts';
 import type { OnboardingStep } from '#shared/profile.ts';
 import { STEP_FORMS } from './steps.tsx';
@@ -53,15 +53,17 @@ function Heading({ step, changed }: { step: OnboardingStep; changed: boolean }):
 
 export default function OnboardingPage(): ReactNode {
   const { t } = useTranslation();
+  const write = useWrite();
   const navigate = useNavigate();
   const { pathname, search, state } = useLocation();
   const asked = useParams().step;
   const { profile, error, retry } = useOwnProfile();
-  const complete = useChangeProfile(CompleteOnboardingStepDocument);
   useAccountLanguage(profile);
+  const isHere = useRef(true);
+  useEffect(() => void (isHere.current = Boolean(profile?.onboarding.nextStep)));
   const base = pathname.replace(/\/onboarding.*/, '');
   const [from] = useState((state as { from?: string } | null)?.from ?? `${base || '/'}${search}`);
-  if (!profile) return error ? <Failure error={error} onRetry={retry} /> : <LoadingScreen />;
+  if (!profile) return <Waiting error={error} reload={retry} />;
 
   const { steps, nextStep } = profile.onboarding;
   if (!nextStep) return <Navigate to={from} replace />;
@@ -81,8 +83,9 @@ export default function OnboardingPage(): ReactNode {
       </Button>
     ),
     async onSaved(): Promise<void> {
-      const saved = await complete({ step });
-      if (following && saved?.onboarding.nextStep) go(following);
+      await write(CompleteOnboardingStepDocument, { step });
+      // After the last step that was due, the profile has already led away from here.
+      if (following && isHere.current) go(following);
     },
   };
   const Form = STEP_FORMS[step];

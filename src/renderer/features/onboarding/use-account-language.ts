@@ -1,17 +1,15 @@
-import { useApolloClient } from '@apollo/client/react';
 import { useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { chosenLocale, rememberLocale } from '#renderer/domain/locale.ts';
-import { useReloadProfile, type OwnProfile } from '#renderer/domain/profile/own-profile.ts';
+import type { OwnProfile } from '#renderer/domain/profile/own-profile.ts';
 import { SaveLanguageDocument } from '#shared/generated/graphql.ts';
 import { localeFor } from '#shared/texts/index.ts';
 
 /** Speaks the account's language after sign-in, and stores one that is then chosen from the menu. */
 export function useAccountLanguage(profile: OwnProfile | undefined): void {
   const { i18n } = useTranslation();
-  const client = useApolloClient();
-  const reload = useReloadProfile();
+  const write = useWrite();
   const stored = localeFor(profile?.locale);
 
   const apply = useEffectEvent(() => {
@@ -25,9 +23,7 @@ export function useAccountLanguage(profile: OwnProfile | undefined): void {
     const locale = chosenLocale();
     if (!profile || !locale || locale === stored) return;
     // If the hub is out of reach, the choice still holds on this device.
-    mutate(client, SaveLanguageDocument, { locale })
-      .then(reload)
-      .catch(() => null);
+    write(SaveLanguageDocument, { locale }).catch(() => null);
   });
   useEffect(() => store(), [i18n.language]);
 }

@@ -1,39 +1,29 @@
-import { useApolloClient, useQuery } from '@apollo/client/react';
 import { Button, Group, NativeSelect, Paper, Stack, Text } from '@mantine/core';
 import { History } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask } from '#renderer/domain/api.ts';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
-import { ErrorAlert, Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { usePolled } from '#renderer/ui/use-polled.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { isAudited } from '#shared/audit.ts';
 import { AuditChoicesDocument, AuditLogDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 
 export default function AuditPage(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
   const timeOf = useEventTime();
   const [{ action, person }, setFilter] = useState({ action: '', person: '' });
   /** Where each page after the first starts, up to the one that is shown. */
   const [trail, setTrail] = useState<number[]>([]);
   const before = trail.at(-1);
-  const load = useCallback(async () => {
-    const variables = { editionId, before, action, accountId: Number(person) };
-    return (await ask(client, AuditLogDocument, variables)).auditLog;
-  }, [client, editionId, before, action, person]);
-  const { value: page, error, reload } = usePolled(load, 15 * SECOND);
-  const choices = useQuery(AuditChoicesDocument, {
-    variables: { editionId },
-    fetchPolicy: 'no-cache',
-  }).data?.auditChoices;
+  const variables = { before, action, accountId: Number(person) };
+  const { data, error, reload } = useRead(AuditLogDocument, variables, { poll: 15 * SECOND });
+  const page = data?.auditLog;
+  const choices = useRead(AuditChoicesDocument, {}).data?.auditChoices;
 
   const wordsFor = (name: string): string =>
     t(isAudited(name) ? `audit.actions.${name}` : 'audit.other');
@@ -65,7 +55,7 @@ export default function AuditPage(): ReactNode {
           />
           <ExportMenu table="audit" label={t('audit.export')} />
         </Group>
-        {!page && (error ? <Failure error={error} onRetry={reload} /> : <LoadingScreen />)}
+        {!page && <Waiting error={error} reload={reload} />}
         {page && <ErrorAlert error={error} />}
         {page?.entries.length === 0 && (
           <Notice icon={History} title={t('audit.none')} text={t('audit.noneHint')} />

@@ -1,14 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { SimpleGrid, Stack } from '@mantine/core';
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Counts } from '#renderer/ui/Counts.tsx';
-import { ErrorAlert, Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { usePolled } from '#renderer/ui/use-polled.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { OverviewDocument } from '#shared/generated/graphql.ts';
 import { MINUTE } from '#shared/time.ts';
 import { Checklist } from './Checklist.tsx';
@@ -17,12 +14,9 @@ import { PopularPages } from './PopularPages.tsx';
 
 export default function OverviewPage(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
-  const load = useCallback(() => ask(client, OverviewDocument, { editionId }), [client, editionId]);
-  const { value, error, reload } = usePolled(load, MINUTE);
-  if (!value) return error ? <Failure error={error} onRetry={reload} /> : <LoadingScreen />;
-  const { overview, checklist, pageViews } = value;
+  const { data, error, reload } = useRead(OverviewDocument, {}, { poll: MINUTE });
+  if (!data) return <Waiting error={error} reload={reload} />;
+  const { overview, checklist, pageViews } = data;
 
   return (
     <Page title={t('app.menu.overview')} text={t('overview.text')} width={1200}>

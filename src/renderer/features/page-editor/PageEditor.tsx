@@ -1,13 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Button, FileButton, Group, Paper, Stack, Switch, TextInput } from '@mantine/core';
 import { ImagePlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
-import type { Reload } from '#renderer/domain/Asked.tsx';
 import { DraftForm, SETTLED } from '#renderer/domain/DraftForm.tsx';
-import { uploadFile } from '#renderer/domain/hub-files.ts';
+import { uploadFile } from '#renderer/domain/hub/files.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
 import { refreshSite } from '#renderer/domain/site-control.ts';
 import { useModule, useSite } from '#renderer/domain/site.ts';
@@ -16,7 +14,7 @@ import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import { FILE_LIMITS, filePath } from '#shared/files.ts';
 import { DeleteCustomPageDocument, SaveCustomPageDocument } from '#shared/generated/graphql.ts';
@@ -72,10 +70,10 @@ function PictureButton({ insert }: { insert: (text: string) => void }): ReactNod
   );
 }
 
-export function PageEditor(props: { id?: number; page: Saved; reload?: Reload }): ReactNode {
-  const { id, page, reload } = props;
+export function PageEditor(props: { id?: number; page: Saved }): ReactNode {
+  const { id, page } = props;
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const navigate = useNavigate();
   const site = useSite();
   const { editionId } = site;
@@ -91,16 +89,15 @@ export function PageEditor(props: { id?: number; page: Saved; reload?: Reload })
 
   async function save(): Promise<void> {
     const input = pageInput.parse(inputOf(draft.values));
-    const { saveCustomPage: savedId } = await mutate(client, SaveCustomPageDocument, {
+    const { saveCustomPage: savedId } = await write(SaveCustomPageDocument, {
       editionId,
       id,
       input,
     });
-    refreshSite();
-    await (reload ? reload() : leaveFor(`/admin/pages/${savedId}`));
+    if (id === undefined) await leaveFor(`/admin/pages/${savedId}`);
   }
   async function remove(pageId: number): Promise<void> {
-    await mutate(client, DeleteCustomPageDocument, { editionId, id: pageId });
+    await write(DeleteCustomPageDocument, { editionId, id: pageId });
     refreshSite();
     await leaveFor('/admin/pages');
   }

@@ -1,17 +1,16 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Anchor, Badge, Button, Group, Paper, Stack } from '@mantine/core';
 import { Files, FileText, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useParams } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
-import { Asked, type Reload } from '#renderer/domain/Asked.tsx';
-import { refreshSite } from '#renderer/domain/site-control.ts';
-import { useModule, useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { useModule } from '#renderer/domain/site.ts';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { RowButtons } from '#renderer/ui/RowButtons.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { EditedPagesDocument, OrderCustomPagesDocument } from '#shared/generated/graphql.ts';
 import { PageDraftDocument, type EditedPagesQuery } from '#shared/generated/graphql.ts';
 import { PAGE_KINDS, PAGE_LIMITS } from '#shared/pages.ts';
@@ -21,17 +20,17 @@ type Entry = EditedPagesQuery['customPages'][number];
 
 const ICONS = { text: <FileText size={18} aria-hidden />, people: <Users size={18} aria-hidden /> };
 
-function PageList({ pages, reload }: { pages: Entry[]; reload: Reload }): ReactNode {
-  const { t } = useTranslation();
-  const client = useApolloClient();
+function PageList(): ReactNode {
+  const { t, i18n } = useTranslation();
+  const write = useWrite();
   const navigate = useNavigate();
-  const { editionId } = useSite();
   const peopleAreOn = useModule('PEOPLE_PAGE');
   const order = useAction(async (next: Entry[]) => {
-    await mutate(client, OrderCustomPagesDocument, { editionId, ids: next.map(({ id }) => id) });
-    await reload();
-    refreshSite();
+    await write(OrderCustomPagesDocument, { ids: next.map(({ id }) => id) });
   });
+  const { data, ...read } = useRead(EditedPagesDocument, { locale: i18n.language });
+  if (!data) return <Waiting {...read} />;
+  const pages = data.customPages;
   return (
     <Page title={t('app.menu.pages')} text={t('office.pages.text')} width={900}>
       <Stack gap="xs">
@@ -86,31 +85,19 @@ function PageList({ pages, reload }: { pages: Entry[]; reload: Reload }): ReactN
 
 /** The list, a page by its id, or a new one by its kind. */
 export default function PagesPage(): ReactNode {
-  const { t, i18n } = useTranslation();
-  const { editionId } = useSite();
   const { id: named = '' } = useParams();
   const kind = PAGE_KINDS.find((known) => known === named);
   if (kind) {
     const page = { kind, inMenu: true, position: PAGE_LIMITS.position, texts: [], people: [] };
     return <PageEditor key={kind} page={page} />;
   }
-  if (/^\d{1,9}$/.test(named)) {
-    const id = Number(named);
-    return (
-      <Asked query={PageDraftDocument} variables={{ editionId, id }}>
-        {({ pageDraft }, reload) =>
-          pageDraft ? (
-            <PageEditor id={id} page={pageDraft} reload={reload} />
-          ) : (
-            <Notice icon={Files} title={t('site.noPage')} text={t('error.no_longer_there')} />
-          )
-        }
-      </Asked>
-    );
-  }
-  return (
-    <Asked query={EditedPagesDocument} variables={{ editionId, locale: i18n.language }}>
-      {({ customPages }, reload) => <PageList pages={customPages} reload={reload} />}
-    </Asked>
-  );
+  return /^\d{1,9}$/.test(named) ? <Stored key={named} id={Number(named)} /> : <PageList />;
+}
+
+function Stored({ id }: { id: number }): ReactNode {
+  const { t } = useTranslation();
+  const { data, ...read } = useRead(PageDraftDocument, { id });
+  if (!data) return <Waiting {...read} />;
+  if (data.pageDraft) return <PageEditor id={id} page={data.pageDraft} />;
+  return <Notice icon={Files} title={t('site.noPage')} text={t('error.no_longer_there')} />;
 }

@@ -1,4 +1,3 @@
-import { useQuery } from '@apollo/client/react';
 import {
   Button,
   Group,
@@ -14,9 +13,9 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { Search, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
 import { PictureField } from '#renderer/domain/PictureField.tsx';
-import { useSite } from '#renderer/domain/site.ts';
 import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
@@ -56,15 +55,10 @@ function Line({ person, children }: { person: Person; children: ReactNode }): Re
 
 function Finder({ people, onChange, onClose }: ListProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
   const [typed, setTyped] = useState('');
   const [query] = useDebouncedValue(typed, 200);
-  const { data, previousData, error } = useQuery(PeopleForPageDocument, {
-    variables: { editionId, query },
-    fetchPolicy: 'no-cache',
-    context: { confidential: true },
-  });
-  const found = (data ?? previousData)?.peopleForPage;
+  const { data, error } = useRead(PeopleForPageDocument, { query }, { keepsLast: true });
+  const found = data?.peopleForPage;
   const onPage = new Set(people.map(identityOf));
   return (
     <Modal

@@ -2,21 +2,22 @@ import { Container, Paper, Title } from '@mantine/core';
 import { FileQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { CustomPageDocument } from '#shared/generated/graphql.ts';
 import { usePageVariables } from './use-page-variables.ts';
 
 export default function CustomPage(): ReactNode {
   const { t } = useTranslation();
   const variables = usePageVariables();
-  const { data, error, isStale, refetch } = useOfflineQuery(CustomPageDocument, variables);
+  const { data, error, isStale, reload } = useRead(CustomPageDocument, variables, {
+    offline: true,
+  });
 
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
+  if (!data) return <Waiting error={error} reload={reload} />;
   const page = data.customPage;
   if (!page)
     return (

@@ -3,15 +3,14 @@ import { FileQuestionMark } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
 import { useModule } from '#renderer/domain/site.ts';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { fold, foldedWords } from '#shared/fold.ts';
 import { PeoplePageDocument, type PeoplePageQuery } from '#shared/generated/graphql.ts';
 import classes from './PeoplePage.module.css';
@@ -97,8 +96,10 @@ function Cards({ people }: { people: Person[] }): ReactNode {
 export default function PeoplePage(): ReactNode {
   const { t } = useTranslation();
   const variables = usePageVariables();
-  const { data, error, isStale, refetch } = useOfflineQuery(PeoplePageDocument, variables);
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
+  const { data, error, isStale, reload } = useRead(PeoplePageDocument, variables, {
+    offline: true,
+  });
+  if (!data) return <Waiting error={error} reload={reload} />;
   const page = data.peoplePage;
   if (!page)
     return (

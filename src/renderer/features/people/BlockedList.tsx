@@ -1,28 +1,24 @@
-import { useQuery } from '@apollo/client/react';
 import { Group, Paper, Stack } from '@mantine/core';
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Pending } from '#renderer/domain/PagedList.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
-import { useSite } from '#renderer/domain/site.ts';
-import { useBlocking } from '#renderer/domain/use-blocking.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
-import { BlockedPeopleDocument } from '#shared/generated/graphql.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
+import { BlockedPeopleDocument, SetPersonBlockedDocument } from '#shared/generated/graphql.ts';
 
 const HIDDEN = { name: '', company: '', role: '', avatar: null };
 
 export function BlockedList(): ReactNode {
   const { t } = useTranslation();
+  const write = useWrite();
   const timeOf = useEventTime();
-  const setBlocked = useBlocking();
-  const { data, error, refetch } = useQuery(BlockedPeopleDocument, {
-    variables: { editionId: useSite().editionId },
-    fetchPolicy: 'cache-and-network',
-  });
-  if (!data) return <Pending error={error} retry={refetch} />;
+  const { data, error, reload } = useRead(BlockedPeopleDocument, {});
+  if (!data) return <Waiting part error={error} reload={reload} />;
   if (data.blockedPeople.length === 0) return <Empty icon={Ban} text={t('people.block.none')} />;
   return (
     <Stack gap="xs" maw={640}>
@@ -36,7 +32,7 @@ export function BlockedList(): ReactNode {
               label={t('people.block.undo')}
               question={t('people.block.undoQuestion', { name: card?.name || t('app.unnamed') })}
               text={t('people.block.undoText')}
-              onConfirm={() => setBlocked(accountId, false)}
+              onConfirm={() => write(SetPersonBlockedDocument, { accountId, blocked: false })}
             />
           </Group>
         </Paper>

@@ -1,12 +1,11 @@
-import { useQuery } from '@apollo/client/react';
 import { Box, Button, Checkbox, Group, Select, SimpleGrid } from '@mantine/core';
 import { useDebouncedValue, useDisclosure } from '@mantine/hooks';
 import { SearchX, SlidersHorizontal, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigationType, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
-import { useSite } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { PeopleDirectoryDocument, PeopleFilterChoicesDocument } from '#shared/generated/graphql.ts';
@@ -26,8 +25,7 @@ interface ChoiceProps {
 /** It offers the common values, and takes any other that is typed. */
 function Choice({ name, value, onChange }: ChoiceProps): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
-  const { data } = useQuery(PeopleFilterChoicesDocument, { variables: { editionId } });
+  const { data } = useRead(PeopleFilterChoicesDocument, {});
   const [typed, setTyped] = useState('');
   const options = [...(data?.peopleFilterChoices[CHOICES[name]] ?? []), value ?? '', typed.trim()];
   return (
@@ -49,9 +47,8 @@ function Choice({ name, value, onChange }: ChoiceProps): ReactNode {
 /** Its filters are in the address, so that they are still there on coming back from a profile. */
 export function Directory(): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
   const [params, setParams] = useSearchParams();
-  const cameBack = useNavigationType() === 'POP';
+
   const [typed, setTyped] = useState(params.get('q') ?? '');
   const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
   const narrowed = {
@@ -120,8 +117,7 @@ export function Directory(): ReactNode {
       <Box mt="md">
         <PagedList
           query={PeopleDirectoryDocument}
-          variables={{ editionId, filter }}
-          resume={cameBack}
+          variables={{ filter }}
           empty={
             count > 0 || filter.query ? (
               <Empty icon={SearchX} text={t('people.filter.nobody')}>

@@ -1,22 +1,18 @@
-import { useQuery } from '@apollo/client/react';
 import { Anchor, Button, Group, Text } from '@mantine/core';
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { Pending } from '#renderer/domain/PagedList.tsx';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { PeopleMatchesDocument } from '#shared/generated/graphql.ts';
 import { PeopleGrid } from './PeopleGrid.tsx';
 
 export function Matches(): ReactNode {
   const { t } = useTranslation();
-  const { data, error, refetch } = useQuery(PeopleMatchesDocument, {
-    variables: { editionId: useSite().editionId },
-    fetchPolicy: 'cache-and-network',
-  });
-  if (!data || error) return <Pending error={error} retry={refetch} />;
+  const { data, error, reload } = useRead(PeopleMatchesDocument, {});
+  if (!data || error) return <Waiting part error={error} reload={reload} />;
   if (data.peopleMatches.length === 0) {
     return (
       <Empty icon={Sparkles} text={t('people.matches.none')}>

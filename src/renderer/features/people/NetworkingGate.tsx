@@ -2,21 +2,22 @@ import { Button } from '@mantine/core';
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Pending } from '#renderer/domain/PagedList.tsx';
-import { useChangeProfile, useOwnProfile } from '#renderer/domain/profile/own-profile.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { useOwnProfile } from '#renderer/domain/profile/own-profile.ts';
 import { useModule } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { SavePreferencesDocument } from '#shared/generated/graphql.ts';
 
 /** Shows its children to someone with networking on, and invites anyone else to turn it on. */
 export function NetworkingGate({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
+  const write = useWrite();
   const { profile, error, retry } = useOwnProfile();
-  const save = useChangeProfile(SavePreferencesDocument);
-  const join = useAction(() => save({ input: { networking: true } }));
+  const join = useAction(() => write(SavePreferencesDocument, { input: { networking: true } }));
   if (!useModule('NETWORKING')) return <Empty icon={Users} text={t('error.module_off')} />;
-  if (!profile) return <Pending error={error} retry={retry} />;
+  if (!profile) return <Waiting part error={error} reload={retry} />;
   if (profile.networking) return children;
   return (
     <Empty icon={Users} text={t('people.invitation.text')}>

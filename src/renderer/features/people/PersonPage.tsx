@@ -1,4 +1,3 @@
-import { useQuery } from '@apollo/client/react';
 import { Anchor, Button, Container, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
@@ -6,18 +5,22 @@ import { ArrowLeft, Ban, Flag, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate, useParams } from 'react-router';
-import { Pending } from '#renderer/domain/PagedList.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
 import { ReachButtons } from '#renderer/domain/ReachButtons.tsx';
 import { ReportPerson } from '#renderer/domain/ReportPerson.tsx';
-import { useSite } from '#renderer/domain/site.ts';
 import { useAccountId } from '#renderer/domain/tokens.ts';
-import { useBlocking } from '#renderer/domain/use-blocking.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { PersonProfileDocument, type PersonTagsFragment } from '#shared/generated/graphql.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
+import {
+  PersonProfileDocument,
+  SetPersonBlockedDocument,
+  type PersonTagsFragment,
+} from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
 import { TAG_KINDS } from '#shared/profile.ts';
 import { NetworkingGate } from './NetworkingGate.tsx';
@@ -58,8 +61,8 @@ function Tags({ tags }: { tags: PersonTagsFragment }): ReactNode {
 
 function Safety({ accountId, name }: { accountId: number; name: string }): ReactNode {
   const { t } = useTranslation();
+  const write = useWrite();
   const navigate = useNavigate();
-  const setBlocked = useBlocking();
   const [reporting, { open, close }] = useDisclosure();
   function leave(): void {
     notifications.show({ message: t('people.block.done', { name }) });
@@ -73,7 +76,7 @@ function Safety({ accountId, name }: { accountId: number; name: string }): React
         label={t('people.block.do')}
         question={t('people.block.question', { name })}
         text={t('people.block.text')}
-        onConfirm={() => setBlocked(accountId, true).then(leave)}
+        onConfirm={() => write(SetPersonBlockedDocument, { accountId, blocked: true }).then(leave)}
       />
       <Button variant="default" leftSection={<Flag size={16} />} onClick={open}>
         {t('people.report.open')}
@@ -86,14 +89,11 @@ function Safety({ accountId, name }: { accountId: number; name: string }): React
 function Profile({ accountId }: { accountId: number }): ReactNode {
   const { t } = useTranslation();
   const isOwn = useAccountId() === String(accountId);
-  const { data, error, refetch } = useQuery(PersonProfileDocument, {
-    variables: { editionId: useSite().editionId, accountId },
-    fetchPolicy: 'network-only',
-  });
+  const { data, error, reload } = useRead(PersonProfileDocument, { accountId });
   if (error && refusalOf(error).code === 'error.person_unavailable') {
     return <Notice icon={UserX} title={t('people.gone')} text={t('error.person_unavailable')} />;
   }
-  if (!data) return <Pending error={error} retry={refetch} />;
+  if (!data) return <Waiting part error={error} reload={reload} />;
   const person = data.personProfile;
   const { card, biography, links, reasons } = person;
   const name = card.name || t('app.unnamed');

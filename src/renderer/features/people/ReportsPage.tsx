@@ -1,13 +1,10 @@
-import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
-import { useApolloClient } from '@apollo/client/react';
 import { Badge, Blockquote, Group, Paper, Stack, Text } from '@mantine/core';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
-import { useSite } from '#renderer/domain/site.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
@@ -17,24 +14,11 @@ import { LiftBarDocument, NetworkingBarsDocument } from '#shared/generated/graph
 import { PersonReportsDocument, type ReportDetailsFragment } from '#shared/generated/graphql.ts';
 import { ViewTabs } from './ViewTabs.tsx';
 
-type Decide = <Variables extends OperationVariables>(
-  mutation: TypedDocumentNode<unknown, Variables>,
-  variables: NoInfer<Variables>,
-) => Promise<void>;
-
-function useDecide(): Decide {
-  const client = useApolloClient();
-  return async (mutation, variables) => {
-    await mutate(client, mutation, variables);
-    for (const fieldName of ['personReports', 'networkingBars']) client.cache.evict({ fieldName });
-  };
-}
-
 function ReportCard({ report }: { report: ReportDetailsFragment }): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
+  const write = useWrite();
   const timeOf = useEventTime();
-  const decide = useDecide();
+
   const { id, person, reporter, outcome, details, quote } = report;
   const name = person.name || t('app.unnamed');
   return (
@@ -75,14 +59,14 @@ function ReportCard({ report }: { report: ReportDetailsFragment }): ReactNode {
               label={t('people.reports.dismiss')}
               question={t('people.reports.dismissQuestion')}
               text={t('people.reports.dismissText')}
-              onConfirm={() => decide(DismissReportDocument, { editionId, id })}
+              onConfirm={() => write(DismissReportDocument, { id })}
             />
             <ConfirmButton
               destructive
               label={t('people.reports.bar')}
               question={t('people.reports.barQuestion', { name })}
               text={t('people.reports.barText')}
-              onConfirm={() => decide(BarPersonDocument, { editionId, accountId: person.id })}
+              onConfirm={() => write(BarPersonDocument, { accountId: person.id })}
             />
           </Group>
         )}
@@ -97,7 +81,7 @@ function Reports({ settled }: { settled: boolean }): ReactNode {
   return (
     <PagedList
       query={PersonReportsDocument}
-      variables={{ editionId: useSite().editionId, settled }}
+      variables={{ settled }}
       empty={<Empty icon={ShieldCheck} text={none} />}
     >
       {(reports) => (
@@ -113,13 +97,13 @@ function Reports({ settled }: { settled: boolean }): ReactNode {
 
 function Bars(): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
+  const write = useWrite();
   const timeOf = useEventTime();
-  const decide = useDecide();
+
   return (
     <PagedList
       query={NetworkingBarsDocument}
-      variables={{ editionId }}
+      variables={{}}
       empty={<Empty icon={ShieldCheck} text={t('people.reports.noneBarred')} />}
     >
       {(bars) =>
@@ -135,7 +119,7 @@ function Bars(): ReactNode {
                   name: person.name || t('app.unnamed'),
                 })}
                 text={t('people.reports.liftText')}
-                onConfirm={() => decide(LiftBarDocument, { editionId, accountId: person.id })}
+                onConfirm={() => write(LiftBarDocument, { accountId: person.id })}
               />
             </Group>
           </Paper>

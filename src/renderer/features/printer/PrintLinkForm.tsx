@@ -11,7 +11,7 @@ import {
   type PrintLink,
 } from '#renderer/domain/print-link.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { stateAfter } from '#shared/print-protocol.ts';
 import { DEFAULT_PRINT_SERVER_PORT } from '#shared/printer-address.ts';

@@ -3,7 +3,7 @@ import { notifications } from '@mantine/notifications';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DesktopApp } from '#renderer/domain/host.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import type { NamedPrinter } from '#shared/print-settings.ts';
 import { dpiOf, TUNABLES } from '#shared/printer-settings.ts';
 import { isTrouble, type PrinterState } from '#shared/printing.ts';

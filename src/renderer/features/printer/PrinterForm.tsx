@@ -4,7 +4,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DesktopApp } from '#renderer/domain/host.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import type { PrintingOverview } from '#shared/ipc/print-calls.ts';

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { DesktopApp } from '#renderer/domain/host.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { newRecordId } from '#shared/codes.ts';
 import {
   homePrinter,

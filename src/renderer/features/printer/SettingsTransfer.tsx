@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { DesktopApp } from '#renderer/domain/host.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { saveFile } from '#renderer/ui/save-file.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { SETTINGS_FILE_BYTES } from '#shared/ipc/print-calls.ts';
 import { tooLarge } from '#shared/limits.ts';
 

@@ -1,13 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { z } from 'zod';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { RemoveFromProgrammeDocument, type ProgrammePart } from '#shared/generated/graphql.ts';
 
@@ -31,8 +29,7 @@ export function EditDialog<Values extends Record<string, unknown>>(
 ): ReactNode {
   const { part, id, schema, initialValues, save, onClose, children } = props;
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const form = useForm<Values>({ initialValues, validate: useValidator(schema) });
   const action = useAction(() => save(form.values).then(onClose), 'in-place');
   return (
@@ -52,9 +49,7 @@ export function EditDialog<Values extends Record<string, unknown>>(
             label={t('programme.remove')}
             question={t('programme.editor.removeQuestion')}
             text={t(`programme.editor.${part}.removeText`)}
-            onConfirm={() =>
-              mutate(client, RemoveFromProgrammeDocument, { editionId, part, id }).then(onClose)
-            }
+            onConfirm={() => write(RemoveFromProgrammeDocument, { part, id }).then(onClose)}
           />
         </div>
       )}

@@ -1,18 +1,15 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Checkbox, Group, Paper, Stack, Tabs } from '@mantine/core';
 import { FileUp, Plus } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { ask } from '#renderer/domain/api.ts';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import type { Programme } from '#renderer/domain/programme.ts';
-import { useSite } from '#renderer/domain/site.ts';
 import { WithProgramme } from '#renderer/domain/WithProgramme.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
-import { usePolled } from '#renderer/ui/use-polled.ts';
 import { ProgrammeDeskDocument, type ProgrammePart } from '#shared/generated/graphql.ts';
 import { MINUTE } from '#shared/time.ts';
 import { RoomForm, SpeakerForm, TalkForm, TrackForm } from './forms.tsx';
@@ -22,40 +19,17 @@ const FORMS = { talks: TalkForm, speakers: SpeakerForm, rooms: RoomForm, tracks:
 const PARTS = ['talks', 'speakers', 'rooms', 'tracks'] as const;
 
 export default function EditorPage(): ReactNode {
-  return (
-    <WithProgramme>
-      {(programme, reload) => <Editor programme={programme} onChange={reload} />}
-    </WithProgramme>
-  );
+  return <WithProgramme>{(programme) => <Editor programme={programme} />}</WithProgramme>;
 }
 
-function Editor({
-  programme,
-  onChange,
-}: {
-  programme: Programme;
-  onChange: () => void;
-}): ReactNode {
+function Editor({ programme }: { programme: Programme }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
   const [part, setPart] = useState<ProgrammePart>('talks');
   const [filter, setFilter] = useState({ text: '', onlyClashes: false });
   const [editing, setEditing] = useState<{ id: number | undefined } | null>(null);
-  const {
-    value: desk,
-    error,
-    reload,
-  } = usePolled(
-    useCallback(() => ask(client, ProgrammeDeskDocument, { editionId }), [client, editionId]),
-    MINUTE,
-  );
+  const { data: desk, error } = useRead(ProgrammeDeskDocument, {}, { poll: MINUTE });
   const Form = FORMS[part];
-  function close(): void {
-    setEditing(null);
-    reload();
-    onChange();
-  }
+  const close = (): void => setEditing(null);
 
   return (
     <Page title={t('programme.editor.title')} text={t('programme.editor.text')} width={1200}>

@@ -1,11 +1,10 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Button, Checkbox, Group, Select, Stack, Text } from '@mantine/core';
 import { CircleCheck, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
-import { uploadFile } from '#renderer/domain/hub-files.ts';
+import { uploadFile } from '#renderer/domain/hub/files.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
@@ -14,7 +13,7 @@ import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { ImportProgrammeDocument } from '#shared/generated/graphql.ts';
 import {
   DATE_ORDERS,
@@ -23,11 +22,12 @@ import {
   programmeUploadPath,
   type ProgrammeImport,
 } from '#shared/programme-import.ts';
+import { MINUTE } from '#shared/time.ts';
 import { ImportReport, type Report } from './ImportReport.tsx';
 
 export default function ImportProgrammePage(): ReactNode {
   const { t, i18n } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const { editionId, timezone } = useSite();
   const tokens = useTokens();
   const [request, setRequest] = useState<ProgrammeImport | null>(null);
@@ -47,10 +47,11 @@ export default function ImportProgrammePage(): ReactNode {
           }
         : source;
     setRequest({ ...next, dryRun: true });
-    const { importProgramme: report } = await mutate(client, ImportProgrammeDocument, {
-      editionId,
-      ...next,
-    });
+    const { importProgramme: report } = await write(
+      ImportProgrammeDocument,
+      { ...next },
+      { patience: 5 * MINUTE },
+    );
     setAnswer({ report, imported: !next.dryRun });
   }, 'in-place');
   const refusal = run.error ? refusalOf(run.error) : null;

@@ -1,4 +1,3 @@
-import { useApolloClient } from '@apollo/client/react';
 import {
   Alert,
   Checkbox,
@@ -13,8 +12,8 @@ import {
 } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
 import { EventTimeInput } from '#renderer/domain/EventTimeInput.tsx';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { toProgramme, type Programme } from '#renderer/domain/programme.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import * as api from '#shared/generated/graphql.ts';
@@ -39,7 +38,7 @@ const options = (items: { id: number; name: string }[]): { value: number; label:
 
 export function RoomForm({ programme, links, ...editing }: FormProps): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const target = { editionId: useSite().editionId, id: editing.id };
   const {
     name = '',
@@ -52,7 +51,7 @@ export function RoomForm({ programme, links, ...editing }: FormProps): ReactNode
       part="rooms"
       schema={roomInput}
       initialValues={{ name, position, checkpointId }}
-      save={(input) => mutate(client, api.SaveRoomDocument, { ...target, input })}
+      save={(input) => write(api.SaveRoomDocument, { ...target, input })}
     >
       {({ getInputProps }) => (
         <>
@@ -80,7 +79,7 @@ export function RoomForm({ programme, links, ...editing }: FormProps): ReactNode
 
 export function TrackForm({ programme, ...editing }: FormProps): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const target = { editionId: useSite().editionId, id: editing.id };
   const track = programme.tracks.find(({ id }) => id === editing.id);
   return (
@@ -89,7 +88,7 @@ export function TrackForm({ programme, ...editing }: FormProps): ReactNode {
       part="tracks"
       schema={trackInput}
       initialValues={{ name: track?.name ?? '', colour: track?.colour ?? '' }}
-      save={(input) => mutate(client, api.SaveTrackDocument, { ...target, input })}
+      save={(input) => write(api.SaveTrackDocument, { ...target, input })}
     >
       {({ getInputProps }) => (
         <>
@@ -107,7 +106,7 @@ export function TrackForm({ programme, ...editing }: FormProps): ReactNode {
 
 export function SpeakerForm({ programme, links, ...editing }: FormProps): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const target = { editionId: useSite().editionId, id: editing.id };
   const speaker = programme.speakers.find(({ id }) => id === editing.id);
   const initialValues = {
@@ -122,7 +121,7 @@ export function SpeakerForm({ programme, links, ...editing }: FormProps): ReactN
       part="speakers"
       schema={speakerInput}
       initialValues={initialValues}
-      save={(input) => mutate(client, api.SaveSpeakerDocument, { ...target, input })}
+      save={(input) => write(api.SaveSpeakerDocument, { ...target, input })}
     >
       {({ getInputProps }) => (
         <>
@@ -151,8 +150,8 @@ const asInstant = (at: number | null): string | null => (at === null ? null : to
 
 export function TalkForm({ programme, ...editing }: FormProps): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId, timezone } = useSite();
+  const write = useWrite();
+  const { timezone } = useSite();
   const talk = programme.talks.find(({ id }) => id === editing.id);
   const initialValues: TalkInput = {
     title: talk?.title ?? '',
@@ -202,9 +201,7 @@ export function TalkForm({ programme, ...editing }: FormProps): ReactNode {
       part="talks"
       schema={talkInput}
       initialValues={initialValues}
-      save={(values) =>
-        mutate(client, api.SaveTalkDocument, { editionId, id: editing.id, input: toInput(values) })
-      }
+      save={(values) => write(api.SaveTalkDocument, { id: editing.id, input: toInput(values) })}
     >
       {({ getInputProps, values }) => (
         <>

@@ -48,7 +48,7 @@ function MyAgenda(props: ViewProps & { meetings?: Meeting[] }): ReactNode {
           empty={t('programme.agenda.empty')}
         />
       </div>
-      {days.length > 0 && <CalendarPanel path={agenda.calendarPath} onChange={agenda.reload} />}
+      {days.length > 0 && <CalendarPanel path={agenda.calendarPath} />}
     </>
   );
 }

@@ -1,37 +1,29 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Stack, TextInput } from '@mantine/core';
 import { Download, Link as LinkIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
 import { useHost } from '#renderer/domain/host.ts';
-import { fetchFile } from '#renderer/domain/hub-files.ts';
+import { fetchFile } from '#renderer/domain/hub/files.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { saveFile } from '#renderer/ui/save-file.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { NewCalendarLinkDocument } from '#shared/generated/graphql.ts';
 import { agendaFilePath } from '#shared/programme.ts';
 
-export function CalendarPanel({
-  path,
-  onChange,
-}: {
-  path: string | null;
-  onChange: () => unknown;
-}): ReactNode {
+export function CalendarPanel({ path }: { path: string | null }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const { editionId } = useSite();
   const { app } = useHost();
   const tokens = useTokens();
   const download = useAction(async () =>
     saveFile('agenda.ics', await fetchFile(agendaFilePath(editionId), tokens.access())),
   );
-  const renew = (): Promise<unknown> =>
-    mutate(client, NewCalendarLinkDocument, { editionId }).then(onChange);
+  const renew = (): Promise<unknown> => write(NewCalendarLinkDocument, {});
   const create = useAction(renew);
   const origin = app ? (app.joinedTo ?? `http://${app.hubAddress}`) : location.origin;
 

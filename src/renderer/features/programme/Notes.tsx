@@ -1,4 +1,3 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Text, Textarea } from '@mantine/core';
 import { useDebouncedCallback, useInterval, useWindowEvent } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
@@ -6,12 +5,11 @@ import { Mail } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
 import { readStored, writeStored } from '#renderer/domain/stored.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { MailTalkNoteDocument, SaveTalkNoteDocument } from '#shared/generated/graphql.ts';
 import { TALK_NOTE_LENGTH } from '#shared/programme.ts';
 import { SECOND } from '#shared/time.ts';
@@ -26,8 +24,7 @@ function keepDraft(talkId: number, note: string | undefined): void {
 
 export function Notes({ talkId, stored }: { talkId: number; stored: string }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const [note, setNote] = useState(() => drafts()[talkId] ?? stored);
   const [state, setState] = useState<'saved' | 'saving' | 'waiting'>(
     note === stored ? 'saved' : 'waiting',
@@ -37,7 +34,7 @@ export function Notes({ talkId, stored }: { talkId: number; stored: string }): R
   async function send(): Promise<void> {
     const draft = drafts()[talkId];
     if (draft === undefined) return;
-    await mutate(client, SaveTalkNoteDocument, { editionId, talkId, note: draft });
+    await write(SaveTalkNoteDocument, { talkId, note: draft });
     if (drafts()[talkId] !== draft) return;
     keepDraft(talkId, undefined);
     setState('saved');
@@ -55,7 +52,7 @@ export function Notes({ talkId, stored }: { talkId: number; stored: string }): R
 
   const mail = useAction(async () => {
     await save();
-    await mutate(client, MailTalkNoteDocument, { editionId, talkId });
+    await write(MailTalkNoteDocument, { talkId });
     notifications.show({ message: t('programme.notes.sent') });
   });
 

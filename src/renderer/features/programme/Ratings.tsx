@@ -1,34 +1,21 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Progress, Rating, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import type { Talk } from '#renderer/domain/programme.ts';
-import { useSite } from '#renderer/domain/site.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useNow } from '#renderer/ui/use-now.ts';
 import { VoteTalkDocument } from '#shared/generated/graphql.ts';
 import { FEWEST_VOTES_SHOWN, STARS } from '#shared/programme.ts';
 import { MINUTE } from '#shared/time.ts';
 
-export function Vote({
-  talk,
-  given,
-  onVoted,
-}: {
-  talk: Talk;
-  given: number | null;
-  onVoted: () => void;
-}): ReactNode {
+export function Vote({ talk, given }: { talk: Talk; given: number | null }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const [stars, setStars] = useState(0);
   const hasBegun = talk.startsAt <= useNow(MINUTE);
-  const vote = useAction(() =>
-    mutate(client, VoteTalkDocument, { editionId, talkId: talk.id, stars }).finally(onVoted),
-  );
+  const vote = useAction(() => write(VoteTalkDocument, { talkId: talk.id, stars }));
   const label = (count: number): string => t('programme.vote.stars', { count });
 
   if (given !== null)

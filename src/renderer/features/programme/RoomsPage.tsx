@@ -1,14 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Paper, Progress, Stack, Text, Title } from '@mantine/core';
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useParams } from 'react-router';
-import { ask } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useProgrammeTime } from '#renderer/domain/use-programme-time.ts';
 import { useVisit, useVisited } from '#renderer/domain/visited.ts';
 import { useNow } from '#renderer/ui/use-now.ts';
-import { usePolled } from '#renderer/ui/use-polled.ts';
 import { RoomDoorsDocument, type RoomDoorsQuery } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { DayPicker, useDay } from '#renderer/domain/DayPicker.tsx';
@@ -25,19 +22,11 @@ export default function RoomsPage(): ReactNode {
 
 function Rooms({ programme, agenda }: ViewProps): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
   const time = useProgrammeTime();
   const navigate = useNavigate();
   const params = useParams();
   const now = useNow(REFRESH);
-  const { value: doors } = usePolled(
-    useCallback(
-      async () => (await ask(client, RoomDoorsDocument, { editionId })).roomDoors,
-      [client, editionId],
-    ),
-    REFRESH,
-  );
+  const doors = useRead(RoomDoorsDocument, {}, { poll: REFRESH }).data?.roomDoors;
   const room = programme.rooms.find(({ id }) => String(id) === params.room_id);
   useVisit('room', room?.id);
   const visited = useVisited('room');

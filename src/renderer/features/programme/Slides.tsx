@@ -1,16 +1,15 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, FileButton, Group } from '@mantine/core';
 import { Download, Upload } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { fetchFile, uploadFile } from '#renderer/domain/hub-files.ts';
+import { fetchFile, uploadFile } from '#renderer/domain/hub/files.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { saveFile } from '#renderer/ui/save-file.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { FILE_LIMITS } from '#shared/files.ts';
 import { RemoveSlidesDocument } from '#shared/generated/graphql.ts';
 import { slidesUploadPath } from '#shared/programme.ts';
@@ -19,12 +18,11 @@ interface Props {
   talkId: number;
   url: string | null;
   mayChange: boolean;
-  onChange: () => void;
 }
 
-export function Slides({ talkId, url, mayChange, onChange }: Props): ReactNode {
+export function Slides({ talkId, url, mayChange }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const { editionId } = useSite();
   const tokens = useTokens();
   const reset = useRef<() => void>(null);
@@ -38,7 +36,6 @@ export function Slides({ talkId, url, mayChange, onChange }: Props): ReactNode {
       file,
       FILE_LIMITS.pdfBytes,
     ).finally(() => reset.current?.());
-    onChange();
   });
   if (!url && !mayChange) return null;
 
@@ -84,9 +81,7 @@ export function Slides({ talkId, url, mayChange, onChange }: Props): ReactNode {
             label={t('programme.remove')}
             question={t('programme.slides.title')}
             text={t('programme.slides.removeText')}
-            onConfirm={() =>
-              mutate(client, RemoveSlidesDocument, { editionId, talkId }).then(onChange)
-            }
+            onConfirm={() => write(RemoveSlidesDocument, { talkId })}
           />
         )}
       </Group>

@@ -1,13 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Anchor, Badge, Button, Group, Skeleton, Stack, Text } from '@mantine/core';
 import { Bookmark, CalendarX, Radio } from 'lucide-react';
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
-import { ask } from '#renderer/domain/api.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
 import { UNSCHEDULED, type Programme, type Talk } from '#renderer/domain/programme.ts';
-import { useSite } from '#renderer/domain/site.ts';
 import { useProgrammeTime } from '#renderer/domain/use-programme-time.ts';
 import { useVisit } from '#renderer/domain/visited.ts';
 import { WithProgramme } from '#renderer/domain/WithProgramme.tsx';
@@ -16,7 +14,6 @@ import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { usePolled } from '#renderer/ui/use-polled.ts';
 import { SpeechDocument } from '#shared/generated/graphql.ts';
 import { MINUTE } from '#shared/time.ts';
 import { languageName } from './language-name.ts';
@@ -131,32 +128,14 @@ function Speech({ programme, talk }: { programme: Programme; talk: Talk }): Reac
 
 /** The slides, the vote and the notes, which need the hub. */
 function OwnPart({ talk }: { talk: Talk }): ReactNode {
-  const client = useApolloClient();
-  const { editionId } = useSite();
   const talkId = talk.id;
-  const {
-    value: speech,
-    error,
-    reload,
-  } = usePolled(
-    useCallback(
-      async () => (await ask(client, SpeechDocument, { editionId, talkId })).speech,
-      [client, editionId, talkId],
-    ),
-    2 * MINUTE,
-  );
+  const { data, error } = useRead(SpeechDocument, { talkId }, { poll: 2 * MINUTE });
+  const speech = data?.speech;
   if (!speech) return error ? <ErrorAlert error={error} /> : <Skeleton h={160} />;
   return (
     <>
-      <Slides
-        talkId={talkId}
-        url={speech.slidesUrl}
-        mayChange={speech.ratings !== null}
-        onChange={reload}
-      />
-      {!speech.isOwn && !talk.cancelled && (
-        <Vote talk={talk} given={speech.stars} onVoted={reload} />
-      )}
+      <Slides talkId={talkId} url={speech.slidesUrl} mayChange={speech.ratings !== null} />
+      {!speech.isOwn && !talk.cancelled && <Vote talk={talk} given={speech.stars} />}
       {speech.ratings && <Ratings {...speech.ratings} />}
       <Notes talkId={talkId} stored={speech.note} />
     </>

@@ -1,12 +1,10 @@
-import { useApolloClient } from '@apollo/client/react';
 import { notifications } from '@mantine/notifications';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { isOnStage, type Programme, type Talk } from '#renderer/domain/programme.ts';
-import { useSite } from '#renderer/domain/site.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { MyAgendaDocument, SetTalkSavedDocument } from '#shared/generated/graphql.ts';
 import { overlaps } from '#shared/programme.ts';
 
@@ -19,14 +17,12 @@ export interface Agenda {
   calendarPath: string | null;
   /** Keeps its identity between renders. */
   toggle: (talk: Talk) => void;
-  reload: () => Promise<unknown>;
 }
 
 export function useAgenda({ talks }: Programme): Agenda {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
-  const { data, refetch } = useOfflineQuery(MyAgendaDocument, { editionId });
+  const write = useWrite();
+  const { data } = useRead(MyAgendaDocument, {}, { offline: true });
   const { prefersGrid = false, calendarPath = null } = data?.myAgenda ?? {};
 
   const { saved, speaking, own, clashes } = useMemo(() => {
@@ -46,7 +42,7 @@ export function useAgenda({ talks }: Programme): Agenda {
 
   const toggle = useAction(async (talk: Talk) => {
     const saving = !saved.has(talk.id);
-    await mutate(client, SetTalkSavedDocument, { editionId, talkId: talk.id, saved: saving });
+    await write(SetTalkSavedDocument, { talkId: talk.id, saved: saving });
     const other = own.find(
       ({ id, startsAt, endsAt }) =>
         id !== talk.id && startsAt < talk.endsAt && talk.startsAt < endsAt,
@@ -56,7 +52,6 @@ export function useAgenda({ talks }: Programme): Agenda {
         color: 'yellow',
         message: t('programme.clash', { title: other.title }),
       });
-    await refetch();
   });
 
   return {
@@ -66,6 +61,5 @@ export function useAgenda({ talks }: Programme): Agenda {
     prefersGrid,
     calendarPath,
     toggle: toggle.run,
-    reload: refetch,
   };
 }

@@ -6,8 +6,9 @@ import { Link } from 'react-router';
 import { useHost } from '#renderer/domain/host.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
-import { usePolled } from '#renderer/ui/use-polled.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
+
+import { useLive } from '#renderer/ui/use-live.ts';
 import { canPrint, type PrinterStatus } from '#shared/printing.ts';
 import { judgePrinter } from '#shared/readiness.ts';
 import { explain } from '#shared/texts/index.ts';
@@ -28,7 +29,7 @@ export function usePrinterLines(): Line[] {
     () => (app ? stationPrinters(app) : browserPrinters(client, editionId)),
     [app, client, editionId],
   );
-  const { value: printers, error } = usePolled(source.list, 2 * SECOND);
+  const { value: printers, error } = useLive(source.list, 2 * SECOND);
   const [tests, setTests] = useState<Record<string, Test>>({});
   const note = (id: string, test: Test): void => setTests((last) => ({ ...last, [id]: test }));
   const print = useAction((id: string) => source.printTest(id).then(() => note(id, 'asked')));

@@ -1,5 +1,5 @@
 import type { ApolloClient } from '@apollo/client';
-import { ask } from '#renderer/domain/api.ts';
+import { ask } from '#renderer/domain/hub/requests.ts';
 import type { DesktopApp } from '#renderer/domain/host.ts';
 import { clientFor, savedPrintLink } from '#renderer/domain/print-link.ts';
 import { newRecordId } from '#shared/codes.ts';

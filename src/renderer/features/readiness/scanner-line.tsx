@@ -4,7 +4,7 @@ import { drawingSVG, qrcode } from 'bwip-js/browser';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { ask } from '#renderer/domain/api.ts';
+import { ask } from '#renderer/domain/hub/requests.ts';
 import { useHost } from '#renderer/domain/host.ts';
 import { CameraView } from '#renderer/domain/scanner/CameraView.tsx';
 import { useScannerState } from '#renderer/domain/scanner/use-scanner-state.ts';

@@ -1,12 +1,10 @@
-import { useApolloClient } from '@apollo/client/react';
 import { useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask } from '#renderer/domain/api.ts';
 import { useHost } from '#renderer/domain/host.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { roughDuration } from '#renderer/domain/rough-duration.ts';
-import { useSite } from '#renderer/domain/site.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { usePolled } from '#renderer/ui/use-polled.ts';
+import { useLive } from '#renderer/ui/use-live.ts';
 import { ExpectedTicketsDocument } from '#shared/generated/graphql.ts';
 import { judgeClock, judgeDisk, judgeRoster, LEVELS } from '#shared/readiness.ts';
 import { explain } from '#shared/texts/index.ts';
@@ -17,14 +15,17 @@ import type { Line } from './CheckLine.tsx';
 export function useStationLines(): Line[] {
   const { t, i18n } = useTranslation();
   const { app } = useHost();
-  const client = useApolloClient();
-  const { editionId } = useSite();
-  const load = useCallback(async () => {
-    if (app) return app.call('readiness.facts', undefined);
-    const { attendance } = await ask(client, ExpectedTicketsDocument, { editionId });
-    return { online: true, rosterLoading: false, tickets: attendance.expected, silentForMs: 0 };
-  }, [app, client, editionId]);
-  const { value: facts, error } = usePolled(load, (app ? 2 : 10) * SECOND);
+  const station = useLive(
+    useCallback(async () => app?.call('readiness.facts', undefined), [app]),
+    2 * SECOND,
+  );
+  const hub = useRead(ExpectedTicketsDocument, app ? null : {}, { poll: 10 * SECOND });
+  const tickets = hub.data?.attendance.expected;
+  const ofBrowser =
+    tickets === undefined
+      ? undefined
+      : { online: true, rosterLoading: false, tickets, silentForMs: 0 };
+  const [facts, error] = [station.value ?? ofBrowser, station.error ?? hub.error];
 
   const roster = { id: 'roster', title: t('readiness.roster.title') };
   if (error) return [{ ...roster, level: 'failed', text: explain(t, refusalOf(error)) }];

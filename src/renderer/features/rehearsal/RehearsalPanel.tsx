@@ -1,9 +1,8 @@
-import { useApolloClient, useQuery } from '@apollo/client/react';
 import { Skeleton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
@@ -11,17 +10,10 @@ import { RehearsalDocument, SetRehearsalDocument } from '#shared/generated/graph
 
 export function RehearsalPanel(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
-  const { data, error, refetch } = useQuery(RehearsalDocument, {
-    variables: { editionId },
-    fetchPolicy: 'no-cache',
-  });
+  const write = useWrite();
+  const { data, error } = useRead(RehearsalDocument, {});
   const step = data?.deskSetup.rehearsing ? 'end' : 'start';
-  async function toggle(): Promise<void> {
-    await mutate(client, SetRehearsalDocument, { editionId, running: step === 'start' });
-    await refetch();
-  }
+  const toggle = (): Promise<unknown> => write(SetRehearsalDocument, { running: step === 'start' });
   return (
     <Panel title={t('desk.rehearsal.panel')} hint={t(`desk.rehearsal.${step}.hint`)}>
       <ErrorAlert error={error} />

@@ -1,9 +1,7 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Badge, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { VERDICT_LOOKS } from '#renderer/domain/verdict-look.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
@@ -12,8 +10,7 @@ import { LIMITS } from '#shared/limits.ts';
 
 export function ConflictCard({ conflict }: { conflict: ConflictFieldsFragment }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const eventTime = useEventTime();
   const [note, setNote] = useState('');
   const { scanId, reason, entry, earlier, decision } = conflict;
@@ -27,9 +24,7 @@ export function ConflictCard({ conflict }: { conflict: ConflictFieldsFragment })
       label={t(`review.conflicts.${kind}`)}
       question={name}
       text={t(`review.conflicts.${kind}Text`)}
-      onConfirm={() =>
-        mutate(client, DecideConflictDocument, { editionId, scanId, undo: kind === 'undo', note })
-      }
+      onConfirm={() => write(DecideConflictDocument, { scanId, undo: kind === 'undo', note })}
     >
       <TextInput
         data-autofocus

@@ -1,12 +1,10 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Badge, Button, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import * as api from '#shared/generated/graphql.ts';
 import { worthOf } from '#shared/review.ts';
 
@@ -14,14 +12,11 @@ type Files = api.ReviewInboxQuery['duplicateWalkIns']['items'][number]['tickets'
 
 export function DuplicateCard({ files }: { files: Files }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const eventTime = useEventTime();
   const [first = '', second = ''] = files.map(({ ticket }) => ticket.id);
   const best = files.toSorted((a, b) => worthOf(b.ticket) - worthOf(a.ticket))[0]?.ticket;
-  const keepBoth = useAction(() =>
-    mutate(client, api.KeepBothTicketsDocument, { editionId, first, second }),
-  );
+  const keepBoth = useAction(() => write(api.KeepBothTicketsDocument, { first, second }));
 
   return (
     <Paper component="article" aria-label={files[0]?.ticket.name} withBorder p="sm">
@@ -57,7 +52,7 @@ export function DuplicateCard({ files }: { files: Files }): ReactNode {
                 question={ticket.name}
                 text={t('review.duplicates.keepText')}
                 answer={t('review.duplicates.merge')}
-                onConfirm={() => mutate(client, api.MergeTicketsDocument, { editionId, ...pair })}
+                onConfirm={() => write(api.MergeTicketsDocument, { ...pair })}
               />
             </Stack>
           );

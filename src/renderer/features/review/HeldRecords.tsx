@@ -1,9 +1,7 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Checkbox, Group, Paper, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
@@ -20,8 +18,7 @@ export function HeldRecords({ records }: { records: Records }): ReactNode {
 
 function HeldGroup({ records }: { records: Records }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const eventTime = useEventTime();
   const decides = can(useViewer().roles, 'organise');
   const [leftOut, setLeftOut] = useState<string[]>([]);
@@ -47,9 +44,7 @@ function HeldGroup({ records }: { records: Records }): ReactNode {
       label={t(`review.held.${kind}`, { total: ids.length })}
       question={first.station}
       text={t(`review.held.${kind}Text`)}
-      onConfirm={() =>
-        mutate(client, DecideHeldRecordsDocument, { editionId, ids, apply: kind === 'apply' })
-      }
+      onConfirm={() => write(DecideHeldRecordsDocument, { ids, apply: kind === 'apply' })}
     />
   );
 

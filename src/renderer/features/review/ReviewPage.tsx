@@ -1,16 +1,13 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Skeleton, Stack, Text } from '@mantine/core';
 import { CircleCheck } from 'lucide-react';
-import { useCallback, useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask } from '#renderer/domain/api.ts';
-import { watchHub } from '#renderer/domain/watch-hub.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useChanges } from '#renderer/domain/hub/changes.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useLive } from '#renderer/ui/use-live.ts';
 import { ReviewInboxDocument, RosterChangedDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { ConflictCard } from './ConflictCard.tsx';
@@ -19,15 +16,8 @@ import { HeldRecords } from './HeldRecords.tsx';
 
 export default function ReviewPage(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
-  const { value: inbox, error } = useLive(
-    useCallback(() => ask(client, ReviewInboxDocument, { editionId }), [client, editionId]),
-    useMemo(
-      () => watchHub(client, RosterChangedDocument, { editionId }, { calmMs: 2 * SECOND }),
-      [client, editionId],
-    ),
-  );
+  const live = useChanges(RosterChangedDocument, 2 * SECOND);
+  const { data: inbox, error } = useRead(ReviewInboxDocument, {}, { live, poll: 10 * SECOND });
 
   function section(
     name: 'conflicts' | 'duplicates' | 'held' | 'decided',

@@ -6,7 +6,7 @@ import { onCameraChange } from '#renderer/domain/scanner/camera-state.ts';
 import { CameraPicture } from '#renderer/domain/scanner/CameraPicture.tsx';
 import type { SaveScannerSettings } from '#renderer/domain/scanner/use-scanner-state.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive, type Subscribe } from '#renderer/ui/use-live.ts';
 import type { ScannerSettings } from '#shared/scanning/settings.ts';
 

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { SaveScannerSettings } from '#renderer/domain/scanner/use-scanner-state.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { arrivedText } from '#shared/scanning/diagnosis.ts';
 import type { WedgeTiming } from '#shared/scanning/keystrokes.ts';
 import { WEDGE_RANGES } from '#shared/scanning/settings.ts';

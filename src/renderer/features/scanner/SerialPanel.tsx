@@ -16,7 +16,7 @@ import { useHost, type DesktopApp } from '#renderer/domain/host.ts';
 import type { SaveScannerSettings } from '#renderer/domain/scanner/use-scanner-state.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { isSerialTrouble, type FoundPort, type SerialState } from '#shared/scanning/serial.ts';
 import { BAUD_RATES, scannerSettingsSchema } from '#shared/scanning/settings.ts';

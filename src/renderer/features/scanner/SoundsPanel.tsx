@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { SaveScannerSettings } from '#renderer/domain/scanner/use-scanner-state.ts';
 import { sound } from '#renderer/domain/verdict-look.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { VERDICTS } from '#shared/admission/verdicts.ts';
 import { VOLUMES, type Volume } from '#shared/scanning/settings.ts';
 

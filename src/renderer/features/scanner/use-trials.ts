@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useRef, useState } from 'react';
-import { ask } from '#renderer/domain/api.ts';
+import { ask } from '#renderer/domain/hub/requests.ts';
 import { useHost } from '#renderer/domain/host.ts';
 import { useScans } from '#renderer/domain/scanner/use-scanner.ts';
 import { useSite } from '#renderer/domain/site.ts';

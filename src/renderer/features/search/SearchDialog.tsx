@@ -1,14 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Combobox, Loader, Modal, Text, TextInput, useCombobox } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { Search } from 'lucide-react';
-import { useCallback, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { ask } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { useLive } from '#renderer/ui/use-live.ts';
 import { SearchEventDocument } from '#shared/generated/graphql.ts';
 import { LIMITS } from '#shared/limits.ts';
 
@@ -16,19 +13,12 @@ const TYPING_PAUSE_MS = 200;
 
 export default function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
   const navigate = useNavigate();
-  const { editionId } = useSite();
   const [typed, setTyped] = useState('');
   const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
   const isLongEnough = query.length >= LIMITS.searchMin;
-  const { value: groups, error } = useLive(
-    useCallback(
-      async () =>
-        isLongEnough ? (await ask(client, SearchEventDocument, { editionId, query })).search : [],
-      [client, editionId, query, isLongEnough],
-    ),
-  );
+  const { data, error, loading } = useRead(SearchEventDocument, isLongEnough ? { query } : null);
+  const groups = data?.search;
   const combobox = useCombobox({ opened: true });
   const pointAtFirst = useEffectEvent(() => void combobox.selectFirstOption());
   useEffect(() => pointAtFirst(), [groups]);
@@ -46,7 +36,7 @@ export default function SearchDialog({ onClose }: { onClose: () => void }): Reac
             data-autofocus
             size="md"
             aria-label={t('search.open')}
-            leftSection={groups || error ? <Search size={18} /> : <Loader size={18} />}
+            leftSection={loading ? <Loader size={18} /> : <Search size={18} />}
             maxLength={LIMITS.search}
             value={typed}
             onChange={({ currentTarget }) => setTyped(currentTarget.value)}
@@ -72,7 +62,7 @@ export default function SearchDialog({ onClose }: { onClose: () => void }): Reac
       </Combobox>
       <ErrorAlert error={error} />
       <Text component="output" c="dimmed" size="sm">
-        {groups?.length === 0 &&
+        {(!isLongEnough || groups?.length === 0) &&
           (isLongEnough
             ? t('search.nothing', { query })
             : t('search.hint', { min: LIMITS.searchMin }))}

@@ -14,7 +14,7 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Logo } from '#renderer/ui/Logo.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { DEMO_PASSWORD } from '#shared/demo.ts';
 import { signInInput } from '#shared/inputs.ts';

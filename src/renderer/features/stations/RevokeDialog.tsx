@@ -1,13 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Text } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import type { WatchedStation } from '#renderer/domain/station-watch.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { RevokeStationDocument } from '#shared/generated/graphql.ts';
 
 interface Props {
@@ -18,10 +16,9 @@ interface Props {
 
 export function RevokeDialog({ station, isOwn, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const revoke = useAction(async () => {
-    await mutate(client, RevokeStationDocument, { editionId, id: station.id });
+    await write(RevokeStationDocument, { id: station.id });
     onClose();
   }, 'in-place');
   const unsent = station.report?.unsent ?? 0;

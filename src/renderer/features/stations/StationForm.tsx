@@ -1,13 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useCheckpointPlan, type WatchedStation } from '#renderer/domain/station-watch.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import { EditStationDocument } from '#shared/generated/graphql.ts';
 import { stationSettingsInput, type StationSettings } from '#shared/station-report.ts';
@@ -19,18 +17,17 @@ interface Props {
 
 export function StationForm({ station, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const plan = useCheckpointPlan();
   const form = useForm({
     initialValues: { name: station.name, checkpointId: station.checkpointId },
     validate: useValidator(stationSettingsInput),
   });
   const save = useAction(async (settings: StationSettings) => {
-    await mutate(client, EditStationDocument, { editionId, id: station.id, ...settings });
+    await write(EditStationDocument, { id: station.id, ...settings });
     onClose();
   }, 'in-place');
-  const checkpoints = plan.value?.checkpoints ?? [
+  const checkpoints = plan.data?.checkpointPlan.checkpoints ?? [
     { id: station.checkpointId, name: station.checkpoint },
   ];
   return (

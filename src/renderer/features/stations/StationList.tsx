@@ -13,16 +13,14 @@ import { StationForm } from './StationForm.tsx';
 export function StationList(): ReactNode {
   const { t } = useTranslation();
   const { app } = useHost();
-  const { value: watch, error, reload } = useStationWatch();
+  const { data, error } = useStationWatch();
+  const watch = data?.stationWatch;
   const own = useLive(useCallback(async () => app?.call('readiness.facts', undefined), [app]));
   const ownId = own.value?.stationId;
   const [dialog, setDialog] = useState<{ kind: 'edit' | 'revoke'; id: string }>();
   const chosen = watch?.stations.find(({ id }) => id === dialog?.id);
 
-  function close(): void {
-    setDialog(undefined);
-    reload();
-  }
+  const close = (): void => setDialog(undefined);
 
   return (
     <Stack>

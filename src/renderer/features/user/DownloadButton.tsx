@@ -1,10 +1,10 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { fetchFile } from '#renderer/domain/hub-files.ts';
+import { fetchFile } from '#renderer/domain/hub/files.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { saveFile } from '#renderer/ui/save-file.ts';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 
 interface Props extends ButtonProps {
   path: string;

@@ -1,9 +1,8 @@
-import { useApolloClient } from '@apollo/client/react';
 import { PasswordInput } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConsentsForm } from '#renderer/domain/profile/ConsentsForm.tsx';
 import { useSignOut } from '#renderer/domain/sign-in.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
@@ -15,11 +14,11 @@ import { SettingsPage } from './UserPage.tsx';
 
 function Deletion(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const signOut = useSignOut();
   const [password, setPassword] = useState('');
   async function leave(): Promise<void> {
-    await mutate(client, DeleteOwnAccountDocument, { password });
+    await write(DeleteOwnAccountDocument, { password });
     notifications.show({ message: t('profile.deletion.done') });
     signOut();
   }

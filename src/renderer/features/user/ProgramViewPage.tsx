@@ -2,7 +2,7 @@ import { Group, Radio, Stack, Text, ThemeIcon } from '@mantine/core';
 import { Columns3, List } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useChangeProfile } from '#renderer/domain/profile/own-profile.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { SettingsForm } from '#renderer/domain/profile/SettingsForm.tsx';
 import { SavePreferencesDocument } from '#shared/generated/graphql.ts';
 import { PROGRAM_VIEWS, type ProgramView } from '#shared/profile.ts';
@@ -12,10 +12,10 @@ const ICONS = { list: <List size={22} />, grid: <Columns3 size={22} /> };
 
 function ViewForm({ saved }: { saved: ProgramView }): ReactNode {
   const { t } = useTranslation();
-  const save = useChangeProfile(SavePreferencesDocument);
+  const write = useWrite();
   const [programView, choose] = useState(saved);
   return (
-    <SettingsForm save={() => save({ input: { programView } })}>
+    <SettingsForm save={() => write(SavePreferencesDocument, { input: { programView } })}>
       <Radio.Group label={t('profile.views.label')} value={programView} onChange={choose}>
         <Stack gap="sm" mt="xs">
           {PROGRAM_VIEWS.map((view) => (

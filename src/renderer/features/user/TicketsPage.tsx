@@ -1,11 +1,9 @@
 import { TicketX } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useOfflineQuery } from '#renderer/domain/offline.ts';
-import { useSite } from '#renderer/domain/site.ts';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Notice } from '#renderer/ui/Notice.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { OwnTicketsDocument, type OwnTicketsQuery } from '#shared/generated/graphql.ts';
 import type { SectionName } from './sections.ts';
 import { UserPage } from './UserPage.tsx';
@@ -20,10 +18,9 @@ interface Props {
 /** A page with a card for each of the viewer's tickets, all from one query that is kept offline. */
 export function TicketsPage({ section, children }: Props): ReactNode {
   const { t } = useTranslation();
-  const { editionId } = useSite();
-  const { data, error, refetch } = useOfflineQuery(OwnTicketsDocument, { editionId });
+  const { data, error, reload } = useRead(OwnTicketsDocument, {}, { offline: true });
   const tickets = data?.ownTickets;
-  if (!tickets) return error ? <Failure error={error} onRetry={refetch} /> : <LoadingScreen />;
+  if (!tickets) return <Waiting error={error} reload={reload} />;
   if (tickets.length === 0) {
     return (
       <Notice icon={TicketX} title={t('profile.ticket.none')} text={t('profile.ticket.noneText')} />

@@ -4,10 +4,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOwnProfile, type OwnProfile } from '#renderer/domain/profile/own-profile.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
-import { Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { isOn } from '#shared/profile.ts';
 import { SECTIONS, type SectionName } from './sections.ts';
 
@@ -33,7 +32,7 @@ export function SettingsPage(props: {
   const { t } = useTranslation();
   const { section, children } = props;
   const { profile, error, retry } = useOwnProfile();
-  if (!profile) return error ? <Failure error={error} onRetry={retry} /> : <LoadingScreen />;
+  if (!profile) return <Waiting error={error} reload={retry} />;
   if (!isOn(profile.modules, SECTIONS[section].modules)) {
     const title = t(`profile.sections.${section}.title`);
     return <Notice icon={CircleOff} title={title} text={t('error.module_off')} />;

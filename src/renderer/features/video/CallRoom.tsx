@@ -2,11 +2,11 @@ import { Button, Stack } from '@mantine/core';
 import { Phone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Asked } from '#renderer/domain/Asked.tsx';
 import { MicrophoneLevel } from '#renderer/domain/DeviceCheck.tsx';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { VideoCallDocument, type VideoCallQuery } from '#shared/generated/graphql.ts';
 import type { RefusalData } from '#shared/refusal.ts';
 import { Controls, OwnTile } from './Controls.tsx';
@@ -61,10 +61,7 @@ function Room({ call, about }: { call: string; about: VideoCallQuery['videoCall'
 
 /** No device is opened until the hub has said that the viewer may enter. */
 export function CallRoom({ call }: { call: string }): ReactNode {
-  const { editionId } = useSite();
-  return (
-    <Asked query={VideoCallDocument} variables={{ editionId, call }}>
-      {({ videoCall }) => <Room call={call} about={videoCall} />}
-    </Asked>
-  );
+  const { data, ...read } = useRead(VideoCallDocument, { call }, { steady: true });
+  if (!data) return <Waiting {...read} />;
+  return <Room call={call} about={data.videoCall} />;
 }

@@ -3,10 +3,11 @@ import { Button, PasswordInput, Text, Textarea, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ask, mutate } from '#renderer/domain/api.ts';
+import { ask } from '#renderer/domain/hub/requests.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/use-validator.ts';
 import * as api from '#shared/generated/graphql.ts';
 import { videoRoomInput } from '#shared/video.ts';
@@ -19,20 +20,15 @@ export interface RoomDraft {
 
 interface Props {
   draft: RoomDraft;
-  onSaved: () => void;
   onClose: () => void;
 }
 
-export function RoomDialog({ draft, onSaved, onClose }: Props): ReactNode {
+export function RoomDialog({ draft, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const form = useForm({ initialValues: draft, validate: useValidator(videoRoomInput) });
   const save = useAction(
-    (room: RoomDraft) =>
-      mutate(client, api.SaveVideoRoomDocument, { editionId, ...room })
-        .then(onSaved)
-        .then(onClose),
+    (room: RoomDraft) => write(api.SaveVideoRoomDocument, { ...room }).then(onClose),
     'in-place',
   );
   return (
@@ -57,6 +53,7 @@ export function RoomDialog({ draft, onSaved, onClose }: Props): ReactNode {
 export function ServersButton(): ReactNode {
   const { t } = useTranslation();
   const client = useApolloClient();
+  const write = useWrite();
   const { editionId } = useSite();
   const [draft, setDraft] = useState<{ servers: string; secret: string }>();
   const open = useAction(async () => {
@@ -65,7 +62,7 @@ export function ServersButton(): ReactNode {
   });
   const save = useAction(async (text: string, secret: string) => {
     const servers = text.split(/\s+/).filter(Boolean);
-    await mutate(client, api.SaveVideoServersDocument, { editionId, servers, secret });
+    await write(api.SaveVideoServersDocument, { servers, secret });
     setDraft(undefined);
   }, 'in-place');
   return (

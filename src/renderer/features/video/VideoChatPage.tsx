@@ -1,18 +1,17 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { ExternalLink, Video } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
-import { ask, mutate } from '#renderer/domain/api.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { ErrorAlert, Failure } from '#renderer/ui/Failure.tsx';
-import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { usePolled } from '#renderer/ui/use-polled.ts';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { DeleteVideoRoomDocument, VideoRoomsDocument } from '#shared/generated/graphql.ts';
 import { can } from '#shared/roles.ts';
 import { hasModule } from '#shared/site.ts';
@@ -28,16 +27,13 @@ export default function VideoChatPage(): ReactNode {
 
 function Rooms(): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId, modules } = useSite();
+  const write = useWrite();
+  const { modules } = useSite();
   const isAdmin = can(useViewer().roles, 'organise');
   const [draft, setDraft] = useState<RoomDraft>();
-  const load = useCallback(
-    async () => (await ask(client, VideoRoomsDocument, { editionId })).videoRooms,
-    [client, editionId],
-  );
-  const { value: rooms, error, reload } = usePolled(load, 10 * SECOND);
-  if (!rooms) return error ? <Failure error={error} onRetry={reload} /> : <LoadingScreen />;
+  const { data, error, reload } = useRead(VideoRoomsDocument, {}, { poll: 10 * SECOND });
+  const rooms = data?.videoRooms;
+  if (!rooms) return <Waiting error={error} reload={reload} />;
   const max = VIDEO_LIMITS.people;
 
   return (
@@ -69,9 +65,7 @@ function Rooms(): ReactNode {
                       label={t('video.delete')}
                       question={t('video.deleteQuestion', { name })}
                       text={t('video.deleteText')}
-                      onConfirm={() =>
-                        mutate(client, DeleteVideoRoomDocument, { editionId, id }).then(reload)
-                      }
+                      onConfirm={() => write(DeleteVideoRoomDocument, { id })}
                     />
                   </>
                 )}
@@ -110,7 +104,7 @@ function Rooms(): ReactNode {
           )}
         </Group>
       </Stack>
-      {draft && <RoomDialog draft={draft} onSaved={reload} onClose={() => setDraft(undefined)} />}
+      {draft && <RoomDialog draft={draft} onClose={() => setDraft(undefined)} />}
     </Page>
   );
 }

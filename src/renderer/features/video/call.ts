@@ -1,21 +1,14 @@
 // Keeps a seat in a call, and a line to everyone else in it. The lines outlast a hub that is away.
 import type { ApolloClient } from '@apollo/client';
-import { mutate } from '#renderer/domain/api.ts';
-import { watchHub } from '#renderer/domain/watch-hub.ts';
-import { refusalOf } from '#renderer/ui/refusal-of.ts';
+import { interval, merge } from 'rxjs';
+import { calmed, eventsOf } from '#renderer/domain/hub/changes.ts';
+import { tell } from '#renderer/domain/hub/requests.ts';
+import { isPassing, refusalOf } from '#renderer/ui/refusal-of.ts';
 import { newRecordId } from '#shared/codes.ts';
 import * as api from '#shared/generated/graphql.ts';
-import type { RefusalData, RefusalCode } from '#shared/refusal.ts';
-import { SECOND } from '#shared/time.ts';
+import { Refusal, type RefusalData } from '#shared/refusal.ts';
 import { SEAT_HEARTBEAT, type Signal } from '#shared/video.ts';
 import { openLine, type Line, type Tracks } from './line.ts';
-
-const PASSING: RefusalCode[] = [
-  'error.hub_unreachable',
-  'error.unexpected',
-  'error.too_many_attempts',
-];
-const ANSWER_PATIENCE = 10 * SECOND;
 
 type State = api.SyncVideoSeatMutation['syncVideoSeat'];
 export type Peer = State['peers'][number] & { stream: MediaStream | undefined };
@@ -54,7 +47,7 @@ export function joinCall({ client, editionId, call, iceServers, onView }: Option
   let state: State | undefined;
   const life = { left: false, isCutOff: false, syncing: false, again: false };
 
-  function tell(ended: RefusalData | null = null): void {
+  function report(ended: RefusalData | null = null): void {
     const peers = (state?.peers ?? []).map((peer) => {
       const line = lines.get(peer.seatId);
       return { ...peer, stream: line?.isUp() ? line.stream : undefined };
@@ -69,7 +62,7 @@ export function joinCall({ client, editionId, call, iceServers, onView }: Option
 
   function dial(to: string, attempt: string, describe: (line: Line) => Promise<string>): void {
     lines.get(to)?.close();
-    const line = openLine({ attempt, iceServers, tracks: () => shown, onChange: () => tell() });
+    const line = openLine({ attempt, iceServers, tracks: () => shown, onChange: () => report() });
     lines.set(to, line);
     describe(line).then((description) => {
       if (lines.get(to) !== line) return;
@@ -100,13 +93,10 @@ export function joinCall({ client, editionId, call, iceServers, onView }: Option
     const signals = [...unsent.values()];
     const flags = { muted: !shown.audio, cameraOff: !shown.video, sharing: shown.sharing };
     const input = { call, seatId, joining: !state, ...flags, signals, heard: [...heard.values()] };
-    const answer = await Promise.race([
-      mutate(client, api.SyncVideoSeatDocument, { editionId, input }),
-      new Promise<null>((resolve) => setTimeout(resolve, ANSWER_PATIENCE, null)),
-    ]);
-    life.isCutOff = !answer;
+    const answer = await tell(client, api.SyncVideoSeatDocument, { editionId, input });
+    life.isCutOff = false;
     if (life.left) return giveUpSeat();
-    if (!answer) return;
+
     for (const signal of signals)
       if (unsent.get(signal.seatId) === signal) unsent.delete(signal.seatId);
     state = answer.syncVideoSeat;
@@ -120,31 +110,26 @@ export function joinCall({ client, editionId, call, iceServers, onView }: Option
     life.syncing = true;
     const refusal = await exchange().then(() => null, refusalOf);
     life.syncing = false;
-    if (refusal && !PASSING.includes(refusal.code)) {
+    if (refusal && !isPassing(new Refusal(refusal.code))) {
       leave();
-      return tell(refusal);
+      return report(refusal);
     }
     life.isCutOff ||= refusal !== null;
-    tell();
+    report();
     if (life.again) await sync();
   }
 
   // If this is lost, the seat runs out by itself.
   const giveUpSeat = (): void =>
-    void mutate(client, api.LeaveVideoSeatDocument, { editionId, seatId }).catch(() => null);
+    void tell(client, api.LeaveVideoSeatDocument, { editionId, seatId }).catch(() => null);
 
-  const pace = { calmMs: 100, heartbeatMs: SEAT_HEARTBEAT };
-  const stopWatching = watchHub(
-    client,
-    api.VideoCallChangedDocument,
-    { editionId, call },
-    pace,
-  )(() => void sync());
+  const changes = calmed(eventsOf(client, api.VideoCallChangedDocument, { editionId, call }), 100);
+  const watching = merge(changes, interval(SEAT_HEARTBEAT)).subscribe(() => void sync());
 
   function leave(): void {
     if (life.left) return;
     life.left = true;
-    stopWatching();
+    watching.unsubscribe();
     for (const line of lines.values()) line.close();
     lines.clear();
     giveUpSeat();

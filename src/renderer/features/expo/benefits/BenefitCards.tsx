@@ -1,31 +1,28 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Anchor, Button, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { QrCode } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { ClaimBenefitDocument, ReleaseBenefitDocument } from '#shared/generated/graphql.ts';
 import type { OfferedBenefitFragment } from '#shared/generated/graphql.ts';
 import { Done } from '#renderer/domain/stand-parts/Done.tsx';
-import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 import { ClaimCode } from './ClaimCode.tsx';
 
 function Actions({ benefit }: { benefit: OfferedBenefitFragment }): ReactNode {
   const { id, title, standName, stock, left, code, redeemedAt, isOwn } = benefit;
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const timeOf = useEventTime();
   const named = { editionId: useSite().editionId, id };
   const [showsCode, { open, close }] = useDisclosure();
-  // After a refusal too: the stock on screen was then out of date.
-  const reload = (): Promise<void> => refresh(client, 'Benefits', 'ClaimedBenefits');
-  const claim = useAction(() => mutate(client, ClaimBenefitDocument, named).finally(reload));
+
+  const claim = useAction(() => write(ClaimBenefitDocument, named));
 
   if (redeemedAt)
     return <Done text={t('leads.benefits.collected', { time: timeOf(redeemedAt) })} />;
@@ -39,19 +36,9 @@ function Actions({ benefit }: { benefit: OfferedBenefitFragment }): ReactNode {
           label={t('leads.benefits.release')}
           question={t('leads.benefits.releaseQuestion', { title })}
           text={t('leads.benefits.releaseText')}
-          onConfirm={() => mutate(client, ReleaseBenefitDocument, named).then(reload)}
+          onConfirm={() => write(ReleaseBenefitDocument, named)}
         />
-        {showsCode && (
-          <ClaimCode
-            title={title}
-            stand={standName}
-            code={code}
-            onClose={() => {
-              close();
-              void reload();
-            }}
-          />
-        )}
+        {showsCode && <ClaimCode title={title} stand={standName} code={code} onClose={close} />}
       </Group>
     );
   }

@@ -1,14 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { NumberInput, Switch, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { useDraft } from '#renderer/ui/use-draft.ts';
 import { SaveBenefitDocument, type OfferedBenefitFragment } from '#shared/generated/graphql.ts';
 import { benefitSchema } from '#shared/leads.ts';
-import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 
 const FIRST_STOCK = 50;
 
@@ -21,8 +18,7 @@ interface Props {
 
 export function BenefitDialog({ standId, benefit, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const saved = {
     benefitTitle: benefit?.title ?? '',
     benefitDescription: benefit?.description ?? '',
@@ -32,8 +28,7 @@ export function BenefitDialog({ standId, benefit, onClose }: Props): ReactNode {
   const draft = useDraft(saved, benefitSchema);
   async function save(): Promise<void> {
     const input = benefitSchema.parse(draft.values);
-    await mutate(client, SaveBenefitDocument, { editionId, standId, id: benefit?.id, input });
-    await refresh(client, 'StandStock', 'BenefitClaims');
+    await write(SaveBenefitDocument, { standId, id: benefit?.id, input });
   }
   return (
     <DraftDialog

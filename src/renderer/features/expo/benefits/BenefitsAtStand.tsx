@@ -1,18 +1,15 @@
-import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { BenefitsDocument } from '#shared/generated/graphql.ts';
+import { STAND_PACE } from '#shared/leads.ts';
 import { BenefitCards } from './BenefitCards.tsx';
 
 export function BenefitsAtStand({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();
   // A stand has no more benefits than fit in one page.
-  const benefits = useQuery(BenefitsDocument, {
-    variables: { editionId: useSite().editionId, standId },
-    fetchPolicy: 'cache-and-network',
-  }).data?.page.items;
+  const benefits = useRead(BenefitsDocument, { standId }, { poll: STAND_PACE }).data?.page.items;
   if (!benefits?.length) return null;
   return (
     <Panel title={t('leads.benefits.title')} hint={t('leads.benefits.text')}>

@@ -1,22 +1,20 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Group, Stack, Text } from '@mantine/core';
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
 import { CardScanner } from '#renderer/domain/card-scans/CardScanner.tsx';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { BenefitClaimsDocument, RedeemClaimDocument } from '#shared/generated/graphql.ts';
 import type { RedeemClaimMutation, StandClaimFragment } from '#shared/generated/graphql.ts';
-import { claimCodesIn } from '#shared/leads.ts';
+import { claimCodesIn, STAND_PACE } from '#shared/leads.ts';
 import { Done } from '#renderer/domain/stand-parts/Done.tsx';
-import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 import { SearchField } from '#renderer/domain/stand-parts/SearchField.tsx';
 
 type Redemption = RedeemClaimMutation['redeemClaim'];
@@ -62,14 +60,13 @@ function ClaimLine(props: { claim: StandClaimFragment; onRedeem: () => Promise<v
 
 export function Redeem({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const stand = { editionId: useSite().editionId, standId };
   const [query, setQuery] = useState('');
   const [last, setLast] = useState<Redemption | null>(null);
   async function redeem(which: { id: number } | { readings: string[] }): Promise<void> {
     setLast(null);
-    setLast((await mutate(client, RedeemClaimDocument, { ...stand, ...which })).redeemClaim);
-    await refresh(client, 'StandStock', 'BenefitClaims');
+    setLast((await write(RedeemClaimDocument, { ...stand, ...which })).redeemClaim);
   }
   const scan = useAction((readings: string[]) => redeem({ readings }), 'in-place');
   return (
@@ -82,6 +79,7 @@ export function Redeem({ standId }: { standId: number }): ReactNode {
         </Group>
         <PagedList
           query={BenefitClaimsDocument}
+          poll={STAND_PACE}
           variables={{ ...stand, query }}
           empty={<Text c="dimmed">{t(query ? 'leads.noMatch' : 'leads.redeem.empty')}</Text>}
         >

@@ -1,15 +1,12 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { Gift, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { DeleteBenefitDocument, type OfferedBenefitFragment } from '#shared/generated/graphql.ts';
-import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 import { BenefitDialog } from './BenefitDialog.tsx';
 
 interface Props {
@@ -20,12 +17,10 @@ interface Props {
 
 export function Stock({ standId, canManage, benefits }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const [edited, setEdited] = useState<{ benefit?: OfferedBenefitFragment } | null>(null);
   async function remove(id: number): Promise<void> {
-    await mutate(client, DeleteBenefitDocument, { editionId, standId, id });
-    await refresh(client, 'StandStock');
+    await write(DeleteBenefitDocument, { standId, id });
   }
   return (
     <Panel title={t('leads.stock.title')}>

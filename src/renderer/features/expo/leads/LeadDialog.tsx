@@ -1,16 +1,14 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Group } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { DeleteLeadDocument, SaveLeadDocument } from '#shared/generated/graphql.ts';
-import { StandLeadFragmentDoc, type StandLeadFragment } from '#shared/generated/graphql.ts';
+import type { StandLeadFragment } from '#shared/generated/graphql.ts';
 import type { LeadRemarks } from '#shared/leads.ts';
-import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 import { RemarkFields } from './RemarkFields.tsx';
 
 interface Props {
@@ -23,7 +21,7 @@ interface Props {
 
 export function LeadDialog({ standId, lead, onChange, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const named = { editionId: useSite().editionId, standId, id: lead.id };
   const name = lead.name || t('app.unnamed');
   const [remarks, setRemarks] = useState<LeadRemarks>({
@@ -31,16 +29,13 @@ export function LeadDialog({ standId, lead, onChange, onClose }: Props): ReactNo
     leadNote: lead.note,
   });
   const save = useAction(async () => {
-    const { saveLead } = await mutate(client, SaveLeadDocument, { ...named, ...remarks });
-    // In place, so that a long list keeps the pages that it has loaded.
-    client.writeFragment({ fragment: StandLeadFragmentDoc, data: saveLead });
-    void refresh(client, 'LeadCounts');
+    const { saveLead } = await write(SaveLeadDocument, { ...named, ...remarks });
+
     onChange(saveLead);
     onClose();
   }, 'in-place');
   async function remove(): Promise<void> {
-    await mutate(client, DeleteLeadDocument, named);
-    await refresh(client, 'StandLeads', 'LeadCounts');
+    await write(DeleteLeadDocument, named);
     onChange(null);
     onClose();
   }

@@ -1,19 +1,16 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
 import { CardScanner } from '#renderer/domain/card-scans/CardScanner.tsx';
 import { isRefused } from '#renderer/domain/card-scans/scan-queue.ts';
 import { UnsentScans } from '#renderer/domain/card-scans/UnsentScans.tsx';
 import { useScanQueue } from '#renderer/domain/card-scans/use-scan-queue.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { ScanLeadDocument, type StandLeadFragment } from '#shared/generated/graphql.ts';
 import { leadRemarksSchema } from '#shared/leads.ts';
 import { LeadPerson, LeadRemarksShown } from './LeadTable.tsx';
-import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 import { RemarkFields } from './RemarkFields.tsx';
 
 interface Props {
@@ -26,14 +23,12 @@ interface Props {
 
 export function LeadScanner({ standId, last, onScanned, onEdit }: Props): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const queue = useScanQueue(`leads-${standId}`, leadRemarksSchema, async (scan) => {
     const { scanId, readings, scannedAt, extra } = scan;
     const input = { scanId, readings, scannedAt, ...extra };
-    const { scanLead } = await mutate(client, ScanLeadDocument, { editionId, standId, input });
+    const { scanLead } = await write(ScanLeadDocument, { standId, input });
     onScanned(scanLead ?? null);
-    void refresh(client, 'StandLeads', 'LeadCounts');
   });
   return (
     <Panel title={t('leads.list.scan')} hint={t('leads.list.scanHint')}>

@@ -1,8 +1,8 @@
-import { useApolloClient, useQuery } from '@apollo/client/react';
 import { Group, Paper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
@@ -11,20 +11,16 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { LeadSharingDocument, ShareWithStandDocument } from '#shared/generated/graphql.ts';
 import { WithdrawFromStandDocument } from '#shared/generated/graphql.ts';
 import { Done } from '#renderer/domain/stand-parts/Done.tsx';
-import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 
 export function ShareDetails({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
+  const write = useWrite();
   const timeOf = useEventTime();
   const variables = { editionId: useSite().editionId, standId };
-  const { data, error } = useQuery(LeadSharingDocument, {
-    variables,
-    fetchPolicy: 'cache-and-network',
-  });
+  const { data, error } = useRead(LeadSharingDocument, variables);
   if (!data) return <ErrorAlert error={error} />;
   const { standName: stand, isOwn, policyVersion, details, sentAt, byScan } = data.leadSharing;
-  const reload = (): Promise<void> => refresh(client, 'LeadSharing');
+
   if (sentAt) {
     return (
       <Panel title={t('leads.share.title')}>
@@ -38,7 +34,7 @@ export function ShareDetails({ standId }: { standId: number }): ReactNode {
             label={t('leads.share.withdraw')}
             question={t('leads.share.withdrawQuestion', { stand })}
             text={t('leads.share.withdrawText')}
-            onConfirm={() => mutate(client, WithdrawFromStandDocument, variables).then(reload)}
+            onConfirm={() => write(WithdrawFromStandDocument, variables)}
           />
         </Group>
       </Panel>
@@ -53,9 +49,7 @@ export function ShareDetails({ standId }: { standId: number }): ReactNode {
         question={t('leads.share.question', { stand })}
         text={t('leads.share.consent', { stand })}
         answer={t('leads.share.agree')}
-        onConfirm={() =>
-          mutate(client, ShareWithStandDocument, { ...variables, policyVersion }).then(reload)
-        }
+        onConfirm={() => write(ShareWithStandDocument, { ...variables, policyVersion })}
       >
         <Paper withBorder p="sm">
           <Text style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>

@@ -1,20 +1,16 @@
-import { useQuery } from '@apollo/client/react';
 import { Button } from '@mantine/core';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { useSite } from '#renderer/domain/site.ts';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { StandBallotDocument } from '#shared/generated/graphql.ts';
 
 /** Nothing, unless the viewer can vote here or has done so. */
 export function VoteInvitation({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();
-  const ballot = useQuery(StandBallotDocument, {
-    variables: { editionId: useSite().editionId, standId },
-    fetchPolicy: 'cache-and-network',
-  }).data?.standBallot;
+  const ballot = useRead(StandBallotDocument, { standId }).data?.standBallot;
   if (!ballot || ballot.isOwn) return null;
   const { expoId, competition, rating, votedFor, votedHere, stars } = ballot;
   const canVote = (competition === 'open' && !votedFor) || (rating === 'open' && !stars);

@@ -1,14 +1,11 @@
-import { useApolloClient } from '@apollo/client/react';
 import { Progress, SegmentedControl, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { mutate } from '#renderer/domain/api.ts';
-import { useSite } from '#renderer/domain/site.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useAction } from '#renderer/ui/use-action.ts';
+import { useAction } from '#renderer/ui/use-action.tsx';
 import { SetExpoVotingDocument, type ExpoVotingsQuery } from '#shared/generated/graphql.ts';
 import { MOST_STARS, VOTING_STATES, type VotingState } from '#shared/leads.ts';
-import { refresh } from '#renderer/domain/stand-parts/refresh.ts';
 
 type Voting = ExpoVotingsQuery['expoVotings'][number];
 
@@ -54,14 +51,12 @@ function Ranking({ kind, ranking }: Voting): ReactNode {
 
 export function VotingPanel({ voting }: { voting: Voting }): ReactNode {
   const { t } = useTranslation();
-  const client = useApolloClient();
-  const { editionId } = useSite();
+  const write = useWrite();
   const { expoId, expoName, kind } = voting;
   const title = `${expoName} · ${t(`leads.vote.kind.${kind}`)}`;
-  const set = useAction(async (state: VotingState) => {
-    await mutate(client, SetExpoVotingDocument, { editionId, expoId, kind, state });
-    await refresh(client, 'ExpoVotings');
-  });
+  const set = useAction((state: VotingState) =>
+    write(SetExpoVotingDocument, { expoId, kind, state }),
+  );
   return (
     <Panel title={title} hint={t(`leads.vote.rule.${kind}`)}>
       <SegmentedControl<VotingState>
