@@ -80,10 +80,36 @@ test('two tabs that refresh at once both stay signed in', async () => {
   }
 });
 
-test('a refresh token that comes back long after its use ends the whole sign-in', async () => {
+test('a refresh whose answers were lost can be tried again on any later day', async () => {
+  const event = await startHub();
+  const { refreshToken, email } = await event.member('participant');
+  let pair;
+  for (const wait of [0, 2 * MINUTE, DAY]) {
+    event.advanceClock(wait);
+    pair = (await refresh(event, refreshToken)).data.refreshToken;
+  }
+  // An earlier try may be served just after the one whose answer arrived.
+  await refresh(event, refreshToken);
+  event.advanceClock(10 * MINUTE);
+  const next = (await refresh(event, pair.refresh_token)).data.refreshToken;
+  expect(await whoIs(event, next.access_token)).toBe(email);
+});
+
+test('an answer that was taken for lost, and is then used, ends the whole sign-in', async () => {
   const event = await startHub();
   const { refreshToken } = await event.member('participant');
-  const current = (await refresh(event, refreshToken)).data.refreshToken;
+  const owners = (await refresh(event, refreshToken)).data.refreshToken;
+  event.advanceClock(2 * MINUTE);
+  const thiefs = (await refresh(event, refreshToken)).data.refreshToken;
+  expect((await refresh(event, owners.refresh_token)).error).toBe('error.token_error');
+  expect(await whoIs(event, thiefs.access_token)).toBe('error.token_error');
+});
+
+test('a refresh token that comes back after its successor was used ends the whole sign-in', async () => {
+  const event = await startHub();
+  const { refreshToken } = await event.member('participant');
+  const successor = (await refresh(event, refreshToken)).data.refreshToken;
+  const current = (await refresh(event, successor.refresh_token)).data.refreshToken;
   event.advanceClock(2 * MINUTE);
   expect((await refresh(event, refreshToken)).error).toBe('error.token_error');
   expect((await refresh(event, current.refresh_token)).error).toBe('error.token_error');

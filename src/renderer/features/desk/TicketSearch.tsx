@@ -56,7 +56,9 @@ export function TicketSearch({
     if (found && isCurrent && (found.newFrom > 0 || enteredEarly.current))
       combobox.selectOption(found.newFrom);
   });
-  useEffect(() => void (found && point()), [found]);
+  useEffect(() => {
+    if (found) point();
+  }, [found]);
 
   function type(value: string): void {
     setText(value);

@@ -10,7 +10,7 @@ import { holdPassword } from './accounts.ts';
 
 const ACCESS_LIFE = 15 * MINUTE;
 const REFRESH_LIFE = 30 * DAY;
-/** Two tabs, or a request whose answer was lost, may present one refresh token twice. */
+/** Two tabs may present one refresh token together, and both answers are good. */
 const REUSE_GRACE = MINUTE;
 
 export interface TokenPair {
@@ -37,35 +37,51 @@ export function startSignIn(hub: Hub, accountId: number, checkedHash?: string): 
   });
 }
 
-/** Trades a refresh token for a new pair. One that comes back long after its use was stolen. */
+/** Trades a refresh token for a new pair. A sign-in that two parties are carrying on is ended. */
 export async function refreshTokens(hub: Hub, token: string): Promise<TokenPair> {
   const now = hub.clock();
   const hash = sha256Hex(token);
   const known = await hub.db
     .selectFrom('refreshTokens')
     .innerJoin('signIns', 'signIns.id', 'refreshTokens.signInId')
-    .select(['signInId', 'accountId', 'usedAt'])
+    .select(['signInId', 'accountId', 'usedAt', 'givenUp'])
     .where('hash', '=', hash)
     .where('expiresAt', '>', now)
     .executeTakeFirst();
   if (!known) throw new Refusal('error.token_error');
-  if (known.usedAt !== null && now - known.usedAt > REUSE_GRACE) {
-    await endSignIn(hub, known.signInId);
+  const { signInId, usedAt } = known;
+  const isLate = usedAt !== null && now - usedAt > REUSE_GRACE;
+  if (known.givenUp || (isLate && !(await wasAnswerLost(hub.db, signInId, hash)))) {
+    await endSignIn(hub, signInId);
     throw new Refusal('error.token_error');
   }
   return hub.db.transaction().execute(async (db) => {
-    await db
-      .updateTable('refreshTokens')
-      .set({ usedAt: known.usedAt ?? now })
+    const tokens = db.updateTable('refreshTokens').where('signInId', '=', signInId);
+    // Of several late tries at once only the first gives up the old answers, and not the others'.
+    const { numUpdatedRows } = await tokens
+      .set({ usedAt: now })
       .where('hash', '=', hash)
-      .execute();
+      .where((eb) => eb('usedAt', 'is', null).or('usedAt', '<', now - REUSE_GRACE))
+      .executeTakeFirst();
+    if (numUpdatedRows > 0)
+      await tokens.set({ givenUp: 1 }).where('parentHash', '=', hash).execute();
     await db
       .deleteFrom('refreshTokens')
-      .where('signInId', '=', known.signInId)
+      .where('signInId', '=', signInId)
       .where('expiresAt', '<=', now)
       .execute();
-    return issueTokens(hub, db, known);
+    return issueTokens(hub, db, known, hash);
   });
+}
+
+/** Whether nobody has used any token that this one was traded for. */
+async function wasAnswerLost(db: Db, signInId: string, parentHash: string): Promise<boolean> {
+  const successors = await db
+    .selectFrom('refreshTokens')
+    .select('usedAt')
+    .where((eb) => eb.and({ signInId, parentHash }))
+    .execute();
+  return successors.length > 0 && successors.every(({ usedAt }) => usedAt === null);
 }
 
 /** Voids every access and refresh token of one sign-in, at once. */
@@ -78,12 +94,17 @@ export async function endSignIn(hub: Hub, signInId: string): Promise<void> {
   if (ended) hub.pubsub.publish(accessTopic(ended.accountId));
 }
 
-async function issueTokens(hub: Hub, db: Db, { signInId, accountId }: SignIn): Promise<TokenPair> {
+async function issueTokens(
+  hub: Hub,
+  db: Db,
+  { signInId, accountId }: SignIn,
+  parentHash?: string,
+): Promise<TokenPair> {
   const now = hub.clock();
   const refreshToken = randomBytes(32).toString('base64url');
   await db
     .insertInto('refreshTokens')
-    .values({ hash: sha256Hex(refreshToken), signInId, expiresAt: now + REFRESH_LIFE })
+    .values({ hash: sha256Hex(refreshToken), signInId, parentHash, expiresAt: now + REFRESH_LIFE })
     .execute();
   const accessToken = await new SignJWT({ sid: signInId })
     .setProtectedHeader({ alg: 'HS256' })

@@ -20,6 +20,7 @@ import { leads } from './migrations/019-leads.ts';
 import { placement } from './migrations/020-placement.ts';
 import { video } from './migrations/021-video.ts';
 import { writes } from './migrations/022-writes.ts';
+import { tokenSuccessors } from './migrations/023-token-successors.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -53,4 +54,5 @@ export const MIGRATIONS: readonly Migration[] = [
   placement,
   video,
   writes,
+  tokenSuccessors,
 ];

@@ -121,7 +121,16 @@ export interface Tables
   };
   roles: { accountId: number; editionId: number; role: Role };
   signIns: { id: string; accountId: number; createdAt: number };
-  refreshTokens: { hash: string; signInId: string; expiresAt: number; usedAt: number | null };
+  refreshTokens: {
+    hash: string;
+    signInId: string;
+    expiresAt: number;
+    usedAt: number | null;
+    /** The token that was traded for this one. */
+    parentHash: string | null;
+    /** Taken for lost on its way, since its parent came back. */
+    givenUp: Generated<Flag>;
+  };
 
   ticketTypes: { id: Generated<number>; editionId: number; name: string };
   tickets: TicketValues & {
