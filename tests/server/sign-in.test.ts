@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { signIn } from '#server/core/accounts/sign-in.ts';
-import { countAttempt } from '#server/platform/rate-limit.ts';
+import { countAttempt } from '#server/platform/tries.ts';
 import { DAY, MINUTE } from '#shared/time.ts';
 import { PASSWORD, startHub, type TestHub } from '#support/hub.ts';
 

@@ -4,10 +4,9 @@ import { requireNotBarred, requireReachable, requireUnhindered } from '#server/a
 import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { countAttempt } from '#server/platform/rate-limit.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { MINUTE } from '#shared/time.ts';
 
 export interface Reader {
   editionId: number;
@@ -82,14 +81,5 @@ export async function lockConversation(db: Db, id: number): Promise<void> {
     .execute();
 }
 
-export async function limitRate(
-  hub: Hub,
-  subject: string,
-  most: number,
-  windowMs: number,
-): Promise<void> {
-  const { count, resetsAt } = await countAttempt(hub, `chat ${subject}`, windowMs);
-  if (count <= most) return;
-  const minutes = Math.ceil((resetsAt - hub.clock()) / MINUTE);
-  throw new Refusal('error.chat_too_fast', { minutes });
-}
+export const limitRate = (hub: Hub, subject: string, most: number, window: number): Promise<void> =>
+  spendTry(hub, `chat ${subject}`, most, window, 'error.chat_too_fast');

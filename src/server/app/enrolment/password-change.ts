@@ -2,13 +2,12 @@ import { siteOfGroup } from '#server/core/mail/letterhead.ts';
 import { queueMail } from '#server/core/mail/queue-mail.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { forgetAttempts } from '#server/platform/rate-limit.ts';
+import { forgetAttempts, spendTry } from '#server/platform/tries.ts';
 import { accessTopic, requireAccount, type Viewer } from '#server/platform/viewer.ts';
 import { passwordChangeInput } from '#shared/accounts.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { holdPassword } from '#server/core/accounts/accounts.ts';
 import { hashPassword, verifyPassword } from '#server/platform/passwords.ts';
-import { spendTry } from '#server/platform/tries.ts';
 
 const TRIES = 10;
 

@@ -3,7 +3,7 @@ import { changeRoster, type RosterChange } from '#server/door/roster/tickets/cha
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
-import { attemptsSoFar, countAttempt } from '#server/platform/rate-limit.ts';
+import { attemptsSoFar, countAttempt, spendTry } from '#server/platform/tries.ts';
 import { denial, requireAccount, type Viewer } from '#server/platform/viewer.ts';
 import { foldCode, redeemInput, signUpInput } from '#shared/accounts.ts';
 import { newTicketCode, newTicketId } from '#shared/codes.ts';
@@ -18,7 +18,6 @@ import {
 } from '#server/core/accounts/accounts.ts';
 import { stateOf } from './codes.ts';
 import { hashPassword } from '#server/platform/passwords.ts';
-import { spendTry, TRY_WINDOW } from '#server/platform/tries.ts';
 
 /** A whole venue may share one address, and mistype. */
 const WRONG_CODES_AT_ONE_ADDRESS = 200;
@@ -58,7 +57,7 @@ async function screenCode(hub: Hub, request: CodeRequest): Promise<void> {
   if ((await attemptsSoFar(hub, wrong)) >= WRONG_CODES_AT_ONE_ADDRESS)
     await spendTry(hub, wrong, WRONG_CODES_AT_ONE_ADDRESS);
   await usableCode(hub, hub.db, request).catch(async (error: unknown) => {
-    await countAttempt(hub, wrong, TRY_WINDOW);
+    await countAttempt(hub, wrong);
     throw error;
   });
 }

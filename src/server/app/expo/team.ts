@@ -1,7 +1,7 @@
 import { findAccount, rolesOfAccount } from '#server/core/accounts/accounts.ts';
 import { jobKey } from '#server/app/enrolment/invitations.ts';
 import { queueMail } from '#server/core/mail/queue-mail.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import { flag } from '#server/app/profiles/rows.ts';
 import { contextOf, requireMember } from '#server/core/sites/access.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
@@ -150,7 +150,7 @@ export async function recruit(
 export async function spendAddition(hub: Hub, viewer: Viewer, ref: StandRef): Promise<number> {
   await requireOwnStand(hub.db, viewer, ref);
   const accountId = requireMember(viewer, ref.editionId);
-  await limitTries(hub, `stand additions ${accountId}`, EXPO_LIMITS.additions);
+  await spendTry(hub, `stand additions ${accountId}`, EXPO_LIMITS.additions);
   return accountId;
 }
 

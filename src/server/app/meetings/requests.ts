@@ -1,6 +1,6 @@
 // Asking people to meet: a request, another time, or an invitation to a confirmed meeting.
 import { blockedWith } from '#server/app/people/reach.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
@@ -26,7 +26,7 @@ type Booking = Pick<Meeting, 'kind' | 'startsAt' | 'endsAt' | 'areaId' | 'tableN
 
 async function requireAsker(hub: Hub, viewer: Viewer, editionId: number): Promise<number> {
   const accountId = await requireAttendee(hub.db, viewer, editionId);
-  await limitTries(hub, `meetings of ${accountId}`, MEETING_LIMITS.approaches);
+  await spendTry(hub, `meetings of ${accountId}`, MEETING_LIMITS.approaches);
   return accountId;
 }
 

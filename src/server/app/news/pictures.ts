@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { storeImage } from '#server/core/files/store.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
@@ -40,7 +40,7 @@ export async function uploadPicture(
 ): Promise<string> {
   await requireWriter(hub.db, viewer, editionId);
   const shape = PICTURES[parseOrRefuse(z.enum(['image', 'icon', 'badge']), use)];
-  await limitTries(hub, `news pictures ${editionId}`, UPLOADS);
+  await spendTry(hub, `news pictures ${editionId}`, UPLOADS);
   const fileId = await storeImage(hub, body, shape);
   await hub.db.transaction().execute(async (db) => {
     await db.insertInto('newsPictures').values({ fileId, editionId }).execute();

@@ -1,6 +1,6 @@
 import { ECDH } from 'node:crypto';
 import { z } from 'zod';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { denial, requireAccount, type Viewer } from '#server/platform/viewer.ts';
 import { rowId, text } from '#shared/inputs.ts';
@@ -64,7 +64,7 @@ export async function addDevice(hub: Hub, viewer: Viewer, input: unknown): Promi
     .executeTakeFirst();
   if (!site) throw denial(viewer);
   const { endpoint, keys } = readSubscription(given.IdSubscription);
-  await limitTries(hub, `push device ${accountId}`, REGISTRATIONS);
+  await spendTry(hub, `push device ${accountId}`, REGISTRATIONS);
   const AllowDevice = given.AllowDevice ?? true;
   const device = {
     accountId,

@@ -1,5 +1,5 @@
 import { notify } from '#server/app/notifications/notify.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import type { Member } from '#server/app/profiles/rows.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
@@ -39,7 +39,7 @@ export async function reportPerson(
   const reporterId = await requireFellow(hub.db, viewer, input);
   const given = { ...input, reportDetails: input.details, reportQuote: input.quote };
   const { reason, reportDetails: details, reportQuote: quote } = parseOrRefuse(reportSchema, given);
-  await limitTries(hub, `reports by ${reporterId}`, REPORTS_ALLOWED);
+  await spendTry(hub, `reports by ${reporterId}`, REPORTS_ALLOWED);
   await hub.db.transaction().execute(async (db) => {
     const { id } = await db
       .insertInto('personReports')

@@ -1,11 +1,10 @@
 // From a scanned code to a person and what they agreed to share, for contacts and leads alike.
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { attemptsSoFar, spendTry } from '#server/platform/tries.ts';
 import { loadProfile } from '#server/app/profiles/profile.ts';
 import type { Member } from '#server/app/profiles/rows.ts';
 import { ticketsHeldBy } from '#server/app/profiles/tickets.ts';
 import { badgesOf } from '#server/door/roster/tickets/records.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { attemptsSoFar } from '#server/platform/rate-limit.ts';
 import { ticketIdOfBadge } from '#shared/codes.ts';
 import { cardCodesIn } from '#shared/contacts.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -107,7 +106,7 @@ export async function personBehind(
   { accountId, editionId }: Member,
   readings: readonly string[],
 ): Promise<ScannedPerson> {
-  await limitTries(hub, `card scans of ${accountId}`, SCANS_ALLOWED);
+  await spendTry(hub, `card scans of ${accountId}`, SCANS_ALLOWED);
   const misses = `missed card scans of ${accountId}`;
   // Past the limit a right code is refused too, or a guesser would still learn from the answer.
   if ((await attemptsSoFar(hub, misses)) < MISSES_ALLOWED) {
@@ -117,6 +116,6 @@ export async function personBehind(
       if (person) return person;
     }
   }
-  await limitTries(hub, misses, MISSES_ALLOWED);
+  await spendTry(hub, misses, MISSES_ALLOWED);
   throw new Refusal('error.not_a_card');
 }

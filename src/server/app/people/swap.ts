@@ -4,7 +4,7 @@ import { writeParticipation, type Member } from '#server/app/profiles/rows.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { countAttempt } from '#server/platform/rate-limit.ts';
+import { countAttempt } from '#server/platform/tries.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { swapSchema } from '#shared/contacts.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';

@@ -1,5 +1,5 @@
 import { notify } from '#server/app/notifications/notify.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import type { Member } from '#server/app/profiles/rows.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -12,7 +12,7 @@ const APPLICATIONS_ALLOWED = 60;
 export async function applyToOffer(hub: Hub, member: Member, postId: number): Promise<void> {
   const { accountId, editionId } = member;
   const today = await todayIn(hub, editionId);
-  await limitTries(hub, `applications of ${accountId}`, APPLICATIONS_ALLOWED);
+  await spendTry(hub, `applications of ${accountId}`, APPLICATIONS_ALLOWED);
   await hub.db.transaction().execute(async (db) => {
     const offer = await db
       .selectFrom('jobPosts')

@@ -1,6 +1,6 @@
 // A person's own consents and choices.
 import type { Selectable } from 'kysely';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import { flag, writeParticipation, type Member } from '#server/app/profiles/rows.ts';
 import { contextOf, requireMember } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
@@ -96,7 +96,7 @@ export async function giveConsents(
     throw new Refusal('error.placement_consents_needed');
   if (policyVersion !== (await policyVersionOf(hub.db, member.editionId)))
     throw new Refusal('error.policy_updated');
-  await limitTries(hub, `placement of ${member.accountId}`, CHANGES_ALLOWED);
+  await spendTry(hub, `placement of ${member.accountId}`, CHANGES_ALLOWED);
   const given = { policyVersion, consentedAt: hub.clock() };
   await hub.db.transaction().execute(async (db) => {
     await db
@@ -126,7 +126,7 @@ export async function saveChoices(
   member: Member,
   { findable, availableForWork }: { findable?: boolean | null; availableForWork?: boolean | null },
 ): Promise<void> {
-  if (findable) await limitTries(hub, `placement of ${member.accountId}`, CHANGES_ALLOWED);
+  if (findable) await spendTry(hub, `placement of ${member.accountId}`, CHANGES_ALLOWED);
   await hub.db.transaction().execute(async (db) => {
     if (typeof availableForWork === 'boolean')
       await writeParticipation(db, member, { availableForWork: flag(availableForWork) });

@@ -1,7 +1,7 @@
 import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
 import { notify } from '#server/app/notifications/notify.ts';
 import { idBefore, pageOf, type Page } from '#shared/paging.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import { requireMember } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -83,7 +83,7 @@ export async function requestCompany(
 ): Promise<void> {
   const accountId = requireMember(viewer, editionId);
   const details = parseOrRefuse(companySchema, input);
-  await limitTries(hub, `company of ${accountId}`, REQUESTS_ALLOWED);
+  await spendTry(hub, `company of ${accountId}`, REQUESTS_ALLOWED);
   const request = {
     ...details,
     status: 'pending',

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { readPdf } from '#server/core/files/store.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import type { Member } from '#server/app/profiles/rows.ts';
 import { requireMember } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -18,7 +18,7 @@ export async function uploadCv(
   body: AsyncIterable<Buffer>,
 ): Promise<{ size: number }> {
   await holdConsents(hub.db, member);
-  await limitTries(hub, `cv of ${member.accountId}`, UPLOADS_ALLOWED);
+  await spendTry(hub, `cv of ${member.accountId}`, UPLOADS_ALLOWED);
   const bytes = await readPdf(body);
   await hub.db.transaction().execute(async (db) => {
     // They may have been withdrawn while the file was on its way.

@@ -3,7 +3,7 @@ import { requireMember } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { PROFILE_LIMITS } from '#shared/profile.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import { writeProfile } from './rows.ts';
 
 const UPLOADS_ALLOWED = 20;
@@ -28,7 +28,7 @@ export async function uploadAvatar(
   body: AsyncIterable<Buffer>,
 ): Promise<{ id: string }> {
   const accountId = requireMember(viewer, editionId);
-  await limitTries(hub, `avatar of ${accountId}`, UPLOADS_ALLOWED);
+  await spendTry(hub, `avatar of ${accountId}`, UPLOADS_ALLOWED);
   const shape = { side: PROFILE_LIMITS.avatarSide, square: true };
   const id = await storeImage(hub, body, { ...shape, accountId });
   await setAvatar(hub, accountId, id);

@@ -6,7 +6,7 @@ import { fullName } from '#shared/roster.ts';
 import { DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
 import { createTranslator } from '#shared/texts/translator.ts';
 import { dayOf } from '#shared/time.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import { firstEntryOf, ticketsHeldBy } from './tickets.ts';
 
 const DOWNLOADS_ALLOWED = 20;
@@ -72,6 +72,6 @@ export async function ownCertificate(
   const accountId = requireMember(viewer, editionId);
   const tickets = await ticketsHeldBy(hub.db, { accountId, editionId });
   if (!tickets.some(({ id }) => id === ticketId)) throw new Refusal('error.unknown_ticket');
-  await limitTries(hub, `certificates of ${accountId}`, DOWNLOADS_ALLOWED);
+  await spendTry(hub, `certificates of ${accountId}`, DOWNLOADS_ALLOWED);
   return certificateFor(hub, ticketId);
 }

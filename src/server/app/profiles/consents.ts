@@ -6,7 +6,7 @@ import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import { flag, type Member } from './rows.ts';
 import { ticketsHeldBy } from './tickets.ts';
 
@@ -93,7 +93,7 @@ export async function saveConsents(
   if (input.policyVersion !== policyVersion) throw new Refusal('error.policy_updated');
   if (!input.policy) throw new Refusal('error.consents_needed');
   if (before.thirdPartyRequired && !input.thirdParty) throw new Refusal('error.third_party_needed');
-  await limitTries(hub, `consents of ${member.accountId}`, CHANGES_ALLOWED);
+  await spendTry(hub, `consents of ${member.accountId}`, CHANGES_ALLOWED);
 
   const { siteId } = await contextOf(hub.db, editionId);
   const record = (db: Db, kind: Kind, accepted: boolean): Promise<unknown> =>

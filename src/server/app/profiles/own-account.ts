@@ -6,7 +6,7 @@ import { signInInput } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { toIso } from '#shared/time.ts';
 import { shareDetails } from './consents.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import { PERSONAL_DATA } from './personal-data.ts';
 import { ticketsHeldBy } from './tickets.ts';
 
@@ -16,7 +16,7 @@ const INSTANT_KEY = /^(at|validFrom|validUntil)$|[a-z]At$/;
 /** As JSON for a person to read, so with dates in place of milliseconds. */
 export async function exportOwnData(hub: Hub, viewer: Viewer): Promise<string> {
   const { accountId } = requireAccount(viewer);
-  await limitTries(hub, `data of ${accountId}`, TRIES_ALLOWED);
+  await spendTry(hub, `data of ${accountId}`, TRIES_ALLOWED);
   const data: Record<string, unknown> = { exportedAt: hub.clock() };
   for (const [name, kept] of Object.entries(PERSONAL_DATA)) {
     data[name] = await kept.read(hub.db, accountId);
@@ -51,7 +51,7 @@ export async function deleteOwnAccount(hub: Hub, viewer: Viewer, input: unknown)
   const leaver = requireAccount(viewer);
   const { accountId } = leaver;
   const { password } = parseOrRefuse(signInInput.pick({ password: true }), input);
-  await limitTries(hub, `deletion of ${accountId}`, TRIES_ALLOWED);
+  await spendTry(hub, `deletion of ${accountId}`, TRIES_ALLOWED);
   const { passwordHash, isOwner } = await hub.db
     .selectFrom('accounts')
     .select(['passwordHash', 'isOwner'])

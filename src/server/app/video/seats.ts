@@ -7,7 +7,7 @@ import { blockedWith } from '#server/app/people/reach.ts';
 import { requireMember } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { countAttempt } from '#server/platform/rate-limit.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { MINUTE } from '#shared/time.ts';
@@ -113,8 +113,7 @@ export async function syncSeat(
   const isNews =
     signals.length > 0 ||
     Object.entries(flags).some(([flag, value]) => own?.[flag as keyof Seat] !== value);
-  if (isNews && (await countAttempt(hub, `video ${accountId}`, MINUTE)).count > CHANGES_A_MINUTE)
-    throw new Refusal('error.too_many_attempts', { minutes: 1 });
+  if (isNews) await spendTry(hub, `video ${accountId}`, CHANGES_A_MINUTE, MINUTE);
   if (own)
     await db
       .updateTable('videoSeats')

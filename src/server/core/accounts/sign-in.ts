@@ -1,11 +1,10 @@
 import type { Hub } from '#server/platform/hub.ts';
-import { attemptsSoFar, countAttempt, forgetAttempts } from '#server/platform/rate-limit.ts';
+import { attemptsSoFar, countAttempt, forgetAttempts, spendTry } from '#server/platform/tries.ts';
 import { signInInput } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { findAccount, type FoundAccount } from './accounts.ts';
 import { verifyPassword } from '#server/platform/passwords.ts';
 import { startSignIn, type TokenPair } from './tokens.ts';
-import { spendTry, TRY_WINDOW } from '#server/platform/tries.ts';
 
 /**
  * A whole venue shares one address, so an address is never locked out. Tries are counted for each
@@ -47,7 +46,7 @@ export async function checkPassword(
   const account = await findAccount(hub.db, groupId, email);
   const correct = await verifyPassword(password, account?.passwordHash);
   if (!account || !correct) {
-    await countAttempt(hub, failures, TRY_WINDOW);
+    await countAttempt(hub, failures);
     throw new Refusal('error.incorrect_password');
   }
   await forgiveTries(hub, caller);

@@ -1,5 +1,5 @@
 import { storeImage } from '#server/core/files/store.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -61,7 +61,7 @@ export async function uploadPicture(
   const shape = Object.entries(PICTURE_SHAPES).find(([name]) => name === shapeName)?.[1];
   if (!shape) throw new Refusal('error.invalid_request');
   const { siteId } = await contextOf(hub.db, editionId);
-  await limitTries(hub, `pictures of edition ${editionId}`, UPLOADS_ALLOWED);
+  await spendTry(hub, `pictures of edition ${editionId}`, UPLOADS_ALLOWED);
   if ((await sweep(hub, siteId)) >= OFFICE_LIMITS.pictures)
     throw new Refusal('error.too_many_pictures', { max: OFFICE_LIMITS.pictures });
   const id = await storeImage(hub, body, { ...shape, isPublic: true });

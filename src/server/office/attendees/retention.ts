@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { verifyPassword } from '#server/platform/passwords.ts';
 import { queueMail } from '#server/core/mail/queue-mail.ts';
-import { limitTries } from '#server/platform/limit-tries.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
@@ -148,7 +148,7 @@ export async function anonymiseNow(
   const { editionName } = await contextOf(hub.db, editionId);
   if (foldedWords(name).join() !== foldedWords(editionName).join())
     throw new Refusal('error.not_the_edition_name', { name: editionName });
-  await limitTries(hub, `anonymising by ${accountId}`, TRIES_ALLOWED);
+  await spendTry(hub, `anonymising by ${accountId}`, TRIES_ALLOWED);
   const account = hub.db.selectFrom('accounts').select('passwordHash').where('id', '=', accountId);
   if (!(await verifyPassword(password, (await account.executeTakeFirstOrThrow()).passwordHash)))
     throw new Refusal('error.not_your_password');

@@ -5,12 +5,12 @@ import { queueMail } from '#server/core/mail/queue-mail.ts';
 import { requireReader, requireTalk, talksGivenBy } from '#server/app/programme/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { countAttempt } from '#server/platform/rate-limit.ts';
+import { spendTry } from '#server/platform/tries.ts';
 import { denial, rolesIn, type Viewer } from '#server/platform/viewer.ts';
 import { FEWEST_VOTES_SHOWN, noteInput, STARS, voteInput } from '#shared/programme.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
-import { HOUR, MINUTE } from '#shared/time.ts';
+import { HOUR } from '#shared/time.ts';
 
 const MAILS_AN_HOUR = 30;
 
@@ -112,11 +112,7 @@ export async function mailNote(hub: Hub, viewer: Viewer, ref: TalkRef): Promise<
   const { accountId, siteId, talk } = await open(db, viewer, ref);
   const note = await noteOf(db, accountId, talk.id);
   if (note.trim() === '') throw new Refusal('error.no_note');
-  const { count, resetsAt } = await countAttempt(hub, `notes of ${accountId}`, HOUR);
-  if (count > MAILS_AN_HOUR)
-    throw new Refusal('error.too_many_attempts', {
-      minutes: Math.ceil((resetsAt - hub.clock()) / MINUTE),
-    });
+  await spendTry(hub, `notes of ${accountId}`, MAILS_AN_HOUR, HOUR);
   const { email } = await db
     .selectFrom('accounts')
     .select('email')

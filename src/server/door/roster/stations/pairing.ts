@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { loadEditionRules, registrationCheckpoint } from '#server/core/sites/editions.ts';
 import { readSiteSettings } from '#server/core/sites/settings.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { countAttempt, forgetAttempts } from '#server/platform/rate-limit.ts';
+import { forgetAttempts, spendTry } from '#server/platform/tries.ts';
 import { requirePermission, type StationViewer, type Viewer } from '#server/platform/viewer.ts';
 import { newRecordId, sha256Hex } from '#shared/codes.ts';
 import { recordId } from '#shared/inputs.ts';
@@ -52,11 +52,7 @@ export async function createPairingCode(
 /** As `pairStation`, for a caller on the network, who gets only a few guesses. */
 export async function pairStationAt(hub: Hub, code: string, address: string): Promise<Pairing> {
   const subject = `pairing at ${address}`;
-  const { count, resetsAt } = await countAttempt(hub, subject, TRIES_WINDOW);
-  if (count > TRIES) {
-    const minutes = Math.ceil((resetsAt - hub.clock()) / MINUTE);
-    throw new Refusal('error.too_many_attempts', { minutes });
-  }
+  await spendTry(hub, subject, TRIES, TRIES_WINDOW);
   const pairing = await pairStation(hub, code);
   await forgetAttempts(hub, [subject]);
   return pairing;
