@@ -32,7 +32,7 @@ test('every word that a promised call took or gave is still known, with or witho
   expect(words.length).toBeGreaterThan(30);
   for (const { word, type } of words) {
     expect(type.parseValue(word)).toBe(word);
-    if (/^\w+$/.test(word)) expect(type.parseLiteral(parseValue(word))).toBe(word);
+    expect(type.parseLiteral(parseValue(word.includes('-') ? `"${word}"` : word))).toBe(word);
   }
 });
 

@@ -1,14 +1,4 @@
-import {
-  Badge,
-  Button,
-  Combobox,
-  Group,
-  Kbd,
-  ScrollArea,
-  Text,
-  TextInput,
-  useCombobox,
-} from '@mantine/core';
+import { Badge, Button, Combobox, Group, Kbd, Text, TextInput, useCombobox } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { Search } from 'lucide-react';
 import {
@@ -110,20 +100,23 @@ export function TicketSearch({
         />
       </Combobox.Target>
       <Combobox.Dropdown hidden={found === null}>
-        <ScrollArea.Autosize mah="min(440px, 55dvh)" type="auto">
-          <Combobox.Options aria-label={t('desk.search.label')}>
-            {found?.items.map((ticket) => (
-              <Combobox.Option key={ticket.id} value={ticket.id} disabled={!isCurrent} opacity={1}>
-                <Match ticket={ticket} onOpen={() => pick(ticket.id, onOpen)} />
-              </Combobox.Option>
-            ))}
-            {found?.next && (
-              <Combobox.Option value={MORE} disabled={!isCurrent} fw={600} ta="center">
-                {t('app.showMore')}
-              </Combobox.Option>
-            )}
-          </Combobox.Options>
-        </ScrollArea.Autosize>
+        <Combobox.Options
+          mah="min(440px, 55dvh)"
+          style={{ overflowY: 'auto' }}
+          aria-label={t('desk.search.label')}
+        >
+          {found?.items.map((ticket) => (
+            <Combobox.Option key={ticket.id} value={ticket.id} disabled={!isCurrent} opacity={1}>
+              <Match ticket={ticket} onOpen={() => pick(ticket.id, onOpen)} />
+            </Combobox.Option>
+          ))}
+          {found?.next && (
+            <Combobox.Option value={MORE} disabled={!isCurrent} fw={600} ta="center">
+              {t('app.showMore')}
+            </Combobox.Option>
+          )}
+        </Combobox.Options>
+
         <Combobox.Footer>
           <Text component="output" size="sm">
             {found && <Summary found={found} />}
