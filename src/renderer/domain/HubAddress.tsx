@@ -1,13 +1,12 @@
 import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { Check, TriangleAlert } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
-import { useValidator } from '#renderer/ui/use-validator.ts';
 import { hubAddressInput } from '#shared/network.ts';
 import { explain } from '#shared/texts/index.ts';
 import { useDesktopApp } from './host.ts';
@@ -35,10 +34,7 @@ function AddressForm({ origin }: { origin: string }): ReactNode {
   const { t } = useTranslation();
   const app = useDesktopApp();
   const [moved, setMoved] = useState(false);
-  const form = useForm({
-    initialValues: { hubAddress: origin.replace(/^https:\/\//, '') },
-    validate: useValidator(hubAddressInput),
-  });
+  const form = useCheckedForm({ hubAddress: origin.replace(/^https:\/\//, '') }, hubAddressInput);
   const move = useAction(async (address: typeof form.values) => {
     setMoved(false);
     await app.call(app.mode === 'kiosk' ? 'hub.moveAtKiosk' : 'hub.move', address);

@@ -3,9 +3,9 @@ import { useDisclosure } from '@mantine/hooks';
 import { Camera, ImageUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { FILE_LIMITS } from '#shared/files.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -27,18 +27,17 @@ function PhotoDialog(props: {
 }): ReactNode {
   const { t } = useTranslation();
   const [video, setVideo] = useState<HTMLVideoElement>();
-  const take = useAction(() => frameOf(video).then(props.onTake).then(props.onClose), 'in-place');
+  const take = (): Promise<unknown> => frameOf(video).then(props.onTake);
   return (
-    <ActionDialog
+    <FormDialog
       size="md"
       title={t('profile.image.camera')}
       verb={t('profile.image.take')}
-      action={take}
-      onSubmit={take.run}
+      onSubmit={take}
       onClose={props.onClose}
     >
       <SelfView camera={useMedia('camera')} ratio={1} onPlaying={setVideo} />
-    </ActionDialog>
+    </FormDialog>
   );
 }
 

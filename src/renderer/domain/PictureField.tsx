@@ -11,7 +11,7 @@ interface Props {
   label: string;
   shape: PictureShape;
   /** Its address, or empty. */
-  value: string;
+  value?: string;
   onChange: (path: string) => void;
   onDark?: boolean;
 }

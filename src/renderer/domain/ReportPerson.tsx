@@ -2,8 +2,7 @@ import { Blockquote, Checkbox, Radio, Stack, Text, Textarea } from '@mantine/cor
 import { notifications } from '@mantine/notifications';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { ReportPersonDocument, SetPersonBlockedDocument } from '#shared/generated/graphql.ts';
 import { PEOPLE_LIMITS, REPORT_REASONS } from '#shared/people.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -13,7 +12,7 @@ interface Props {
   accountId: number;
   /** What they wrote, to be sent with the report. */
   quote?: string;
-  /** Called after `onClose`, if they were blocked too. */
+  /** Called if they were blocked too. */
   onBlocked?: () => void;
   onClose: () => void;
 }
@@ -27,7 +26,7 @@ export function ReportPerson({ accountId, quote = '', onBlocked, onClose }: Prop
   const [blocks, setBlocks] = useState(false);
 
   const isReported = useRef(false);
-  const send = useAction(async () => {
+  async function send(): Promise<void> {
     const reason = REPORT_REASONS.find((known) => known === chosen);
     if (!reason) throw new Refusal('error.no_report_reason');
 
@@ -38,17 +37,15 @@ export function ReportPerson({ accountId, quote = '', onBlocked, onClose }: Prop
     isReported.current = true;
     if (blocks) await write(SetPersonBlockedDocument, { accountId, blocked: true });
     notifications.show({ message: t('people.report.sent') });
-    onClose();
     if (blocks) onBlocked?.();
-  }, 'in-place');
+  }
 
   return (
-    <ActionDialog
+    <FormDialog
       title={t('people.report.title')}
       verb={t('people.report.send')}
       size="md"
-      action={send}
-      onSubmit={() => send.run()}
+      onSubmit={send}
       onClose={onClose}
     >
       <Text size="sm">{t('people.report.text')}</Text>
@@ -78,6 +75,6 @@ export function ReportPerson({ accountId, quote = '', onBlocked, onClose }: Prop
         checked={blocks}
         onChange={({ target }) => setBlocks(target.checked)}
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }

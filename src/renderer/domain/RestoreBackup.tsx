@@ -2,8 +2,8 @@ import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
@@ -21,7 +21,7 @@ export function RestoreBackup(): ReactNode {
     async (name: string | null) => setChosen(await app.call('backup.choose', name)),
     'in-place',
   );
-  const restore = useAction(() => app.call('backup.restore', undefined), 'in-place');
+  const restore = (): Promise<unknown> => app.call('backup.restore', undefined);
   // On this computer's clock, since there may be no event yet.
   const when = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
   const size = new Intl.NumberFormat(i18n.language, {
@@ -65,13 +65,12 @@ export function RestoreBackup(): ReactNode {
         </Group>
       </Stack>
       {chosen && (
-        <ActionDialog
+        <FormDialog
           title={t('backup.restore.question')}
           verb={t('backup.restore.verb')}
           size="md"
           destructive
-          action={restore}
-          onSubmit={() => restore.run()}
+          onSubmit={restore}
           onClose={() => setChosen(null)}
         >
           <Text fw={600}>
@@ -82,7 +81,7 @@ export function RestoreBackup(): ReactNode {
             })}
           </Text>
           <Text>{t('backup.restore.warning')}</Text>
-        </ActionDialog>
+        </FormDialog>
       )}
     </Panel>
   );

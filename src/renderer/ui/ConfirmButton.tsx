@@ -1,8 +1,7 @@
 import { Button, Text, type ButtonProps } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { ActionDialog } from './ActionDialog.tsx';
-import { useAction } from './use-action.tsx';
+import { FormDialog } from './form/FormDialog.tsx';
 
 interface Props extends Omit<ButtonProps, 'children'> {
   label: string;
@@ -29,25 +28,24 @@ export function ConfirmButton({
   ...button
 }: Props): ReactNode {
   const [opened, { open, close }] = useDisclosure();
-  const action = useAction(() => onConfirm().then(close), 'in-place');
+
   return (
     <>
       <Button variant="default" {...button} onClick={open}>
         {label}
       </Button>
       {opened && (
-        <ActionDialog
+        <FormDialog
           title={question}
           verb={answer ?? label}
           size="md"
           destructive={destructive}
-          action={action}
-          onSubmit={() => action.run()}
+          onSubmit={onConfirm}
           onClose={close}
         >
           <Text>{text}</Text>
           {children}
-        </ActionDialog>
+        </FormDialog>
       )}
     </>
   );

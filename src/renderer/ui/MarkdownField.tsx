@@ -14,8 +14,8 @@ const MARKS = [
 
 interface Props {
   label: string;
-  value: string;
-  error?: string;
+  value?: string;
+  error?: ReactNode;
   rows?: number;
   onChange: (value: string) => void;
   /** More buttons, each able to put text where the cursor is. */
@@ -25,7 +25,7 @@ interface Props {
 /** Markdown, beside how it will look. */
 export function MarkdownField({
   label,
-  value,
+  value = '',
   error,
   rows = 12,
   onChange,

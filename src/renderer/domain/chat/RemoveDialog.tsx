@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { RemoveChatMessageDocument, type ChatMessageFragment } from '#shared/generated/graphql.ts';
 import classes from './Conversation.module.css';
 
@@ -18,17 +17,13 @@ export function RemoveDialog({ conversationId, message, onClose }: Props): React
   const { t } = useTranslation();
   const write = useWrite();
   const target = { editionId: useSite().editionId, conversationId, seq: message.seq };
-  const remove = useAction(
-    () => write(RemoveChatMessageDocument, target).then(onClose),
-    'in-place',
-  );
+  const remove = (): Promise<unknown> => write(RemoveChatMessageDocument, target);
   return (
-    <ActionDialog
+    <FormDialog
       title={t('chat.remove.question')}
       verb={t('chat.remove.verb')}
       destructive
-      action={remove}
-      onSubmit={() => remove.run()}
+      onSubmit={remove}
       onClose={onClose}
     >
       <Paper withBorder p="sm">
@@ -37,6 +32,6 @@ export function RemoveDialog({ conversationId, message, onClose }: Props): React
         </Text>
       </Paper>
       <Text>{t('chat.remove.text')}</Text>
-    </ActionDialog>
+    </FormDialog>
   );
 }

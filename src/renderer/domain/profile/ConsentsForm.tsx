@@ -62,7 +62,7 @@ export function ConsentsForm({ profile }: Props): ReactNode {
   }
 
   return (
-    <SettingsForm validate={() => !form.validate().hasErrors} save={save}>
+    <SettingsForm form={form} onSubmit={save}>
       <Panel title={t('profile.policy.policy')}>
         <Stack>
           <PolicyText profile={profile} />

@@ -12,7 +12,7 @@ export function MatchmakingForm({ profile }: { profile: OwnProfile }): ReactNode
   const write = useWrite();
   const [tags, setTags] = useState({ seeks: profile.seeks, offers: profile.offers });
   return (
-    <SettingsForm save={() => write(SaveMatchmakingDocument, tags)}>
+    <SettingsForm onSubmit={() => write(SaveMatchmakingDocument, tags)}>
       {(['seeks', 'offers'] as const).map((kind) => (
         <Panel key={kind} title={t(`profile.matchmaking.${kind}`)}>
           <TagField

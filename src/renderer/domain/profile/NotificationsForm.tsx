@@ -16,7 +16,7 @@ export function NotificationsForm({ profile }: { profile: OwnProfile }): ReactNo
   const offered = CATEGORIES.filter((kind) => isOn(profile.modules, CATEGORY_MODULES[kind]));
   if (offered.length === 0) return null;
   return (
-    <SettingsForm save={() => write(SavePreferencesDocument, { input })}>
+    <SettingsForm onSubmit={() => write(SavePreferencesDocument, { input })}>
       {offered.map((category) => (
         <Panel
           key={category}

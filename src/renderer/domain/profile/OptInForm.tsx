@@ -20,7 +20,7 @@ export function OptInForm({ profile, optIns, children }: Props): ReactNode {
   const [input, setInput] = useState<Partial<Record<OptIn, boolean>>>({});
   const offered = optIns.filter((optIn) => isOn(profile.modules, OPT_IN_MODULES[optIn]));
   return (
-    <SettingsForm save={() => write(SavePreferencesDocument, { input })}>
+    <SettingsForm onSubmit={() => write(SavePreferencesDocument, { input })}>
       {offered.map((optIn) => (
         <Paper key={optIn} withBorder p="md">
           <Switch

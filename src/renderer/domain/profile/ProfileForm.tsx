@@ -1,5 +1,4 @@
 import { NativeSelect, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { useDidUpdate } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,8 +7,8 @@ import { ImageInput } from '#renderer/domain/ImageInput.tsx';
 import { LANGUAGE_NAMES, rememberLocale } from '#renderer/domain/locale.ts';
 import { OwnAvatar } from '#renderer/domain/OwnAvatar.tsx';
 import { useSite } from '#renderer/domain/site.ts';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
 import { RemoveAvatarDocument, SaveProfileDocument } from '#shared/generated/graphql.ts';
 import { avatarUploadPath, PROFILE_LIMITS, profileSchema } from '#shared/profile.ts';
 import type { ProfileDetails } from '#shared/profile.ts';
@@ -61,10 +60,19 @@ export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
   const { t, i18n } = useTranslation();
   const write = useWrite();
   const { editionId, langs } = useSite();
-  const checkSchema = useValidator(profileSchema);
+
   const fields = readUserFields(profile.userFields);
   const required = new Set<string>(['firstName', 'lastName', ...fields.required]);
-  const form = useForm({ initialValues: draftOf(profile, fields.questions, i18n.language) });
+  const form = useCheckedForm(draftOf(profile, fields.questions, i18n.language), profileSchema, {
+    alsoCheck(values) {
+      const unmet = unmetFields(fields, {
+        ...values,
+        locale: i18n.language,
+        avatar: profile.avatar,
+      });
+      return Object.fromEntries(unmet.map(([path, refusal]) => [path, explain(t, refusal)]));
+    },
+  });
   const { values } = form;
   // Or saving would take back a language chosen from the menu meanwhile.
   useDidUpdate(
@@ -72,19 +80,10 @@ export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
     [i18n.language],
   );
 
-  function validate(): boolean {
-    const unmet = unmetFields(fields, { ...values, locale: i18n.language, avatar: profile.avatar });
-    const errors = {
-      ...Object.fromEntries(unmet.map(([path, refusal]) => [path, explain(t, refusal)])),
-      ...checkSchema(values),
-    };
-    form.setErrors(errors);
-    return Object.keys(errors).length === 0;
-  }
-
   async function save(): Promise<void> {
     await write(SaveProfileDocument, { input: values });
     rememberLocale(values.locale);
+    form.discard();
     await i18n.changeLanguage(values.locale);
   }
 
@@ -100,7 +99,7 @@ export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
     ));
 
   return (
-    <SettingsForm validate={validate} save={save}>
+    <SettingsForm form={form} onSubmit={save}>
       <Panel title={t('profile.form.you')}>
         <Stack>
           <ImageInput

@@ -1,13 +1,11 @@
 import { NativeSelect, NumberInput, SimpleGrid, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EventTimeInput } from '#renderer/domain/EventTimeInput.tsx';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { newCodesInput } from '#shared/accounts.ts';
 import { CreateCodesDocument } from '#shared/generated/graphql.ts';
 import { toIso } from '#shared/time.ts';
@@ -20,29 +18,28 @@ interface Props {
 export function CodesForm({ ticketTypes, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const form = useForm({
-    initialValues: {
+  const form = useCheckedForm(
+    {
       count: 1,
       maxUses: 1,
       accreditationCode: '',
       ticketTypeId: ticketTypes[0]?.id ?? null,
       expiresAt: null as number | null,
     },
-    validate: useValidator(newCodesInput),
-  });
-  const create = useAction(async () => {
+    newCodesInput,
+  );
+  async function create(): Promise<void> {
     const { expiresAt: end, ...terms } = form.values;
     await write(CreateCodesDocument, { ...terms, expiresAt: end ? toIso(end) : null });
     notifications.show({ message: t('account.codes.made', { count: terms.count }) });
-    onClose();
-  }, 'in-place');
+  }
   const types = ticketTypes.map(({ id, name }) => ({ value: String(id), label: name }));
   return (
-    <ActionDialog
+    <FormDialog
       title={t('account.codes.add')}
       verb={t('account.codes.create')}
-      action={create}
-      onSubmit={form.onSubmit(() => create.run())}
+      form={form}
+      onSubmit={create}
       onClose={onClose}
     >
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
@@ -73,6 +70,6 @@ export function CodesForm({ ticketTypes, onClose }: Props): ReactNode {
         description={t('account.codes.ownHint')}
         {...form.getInputProps('accreditationCode')}
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }

@@ -1,11 +1,9 @@
 import { Radio, Stack, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { invitationInput, STAFF_ROLES } from '#shared/accounts.ts';
 import { InviteStaffDocument } from '#shared/generated/graphql.ts';
 import type { Role } from '#shared/roles.ts';
@@ -13,21 +11,20 @@ import type { Role } from '#shared/roles.ts';
 export function InviteForm({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const form = useForm<{ email: string; staffRole: Role }>({
-    initialValues: { email: '', staffRole: 'desk-staff' },
-    validate: useValidator(invitationInput),
-  });
-  const invite = useAction(async () => {
+  const form = useCheckedForm<{ email: string; staffRole: Role }>(
+    { email: '', staffRole: 'desk-staff' },
+    invitationInput,
+  );
+  async function invite(): Promise<void> {
     const { email, staffRole: role } = form.values;
     await write(InviteStaffDocument, { email, role });
-    onClose();
-  }, 'in-place');
+  }
   return (
-    <ActionDialog
+    <FormDialog
       title={t('account.staff.invite')}
       verb={t('account.staff.send')}
-      action={invite}
-      onSubmit={form.onSubmit(() => invite.run())}
+      form={form}
+      onSubmit={invite}
       onClose={onClose}
     >
       <TextInput label={t('field.email')} type="email" {...form.getInputProps('email')} />
@@ -43,6 +40,6 @@ export function InviteForm({ onClose }: { onClose: () => void }): ReactNode {
           ))}
         </Stack>
       </Radio.Group>
-    </ActionDialog>
+    </FormDialog>
   );
 }

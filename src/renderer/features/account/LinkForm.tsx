@@ -1,5 +1,4 @@
 import { Button, PasswordInput, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
@@ -7,13 +6,13 @@ import { z } from 'zod';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSignIn } from '#renderer/domain/sign-in.ts';
 import { useIsSignedIn } from '#renderer/domain/tokens.ts';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { Form } from '#renderer/ui/form/Form.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { namesInput } from '#shared/accounts.ts';
 import { FollowAccountLinkDocument, type AccountLinkQuery } from '#shared/generated/graphql.ts';
 import { signInInput } from '#shared/inputs.ts';
 import { AccountDoor } from './AccountDoor.tsx';
-import { AccountForm, NameFields, NewPasswordFields } from './AccountForm.tsx';
+import { NameFields, NewPasswordFields } from './fields.tsx';
 import { NO_PASSWORD, typedTwice } from './new-password.ts';
 
 interface Props {
@@ -37,16 +36,16 @@ export function LinkForm({ token, link, onRefused }: Props): ReactNode {
   const isSignedIn = useIsSignedIn();
   const [isDone, setDone] = useState(false);
   const { purpose, step, email, groupId: idEmsGroup } = link;
-  const form = useForm({
-    initialValues: {
+  const form = useCheckedForm(
+    {
       firstName: link.firstName ?? '',
       lastName: link.lastName ?? '',
       password: '',
       ...NO_PASSWORD,
     },
-    validate: useValidator(schemaFor(link)),
-  });
-  const submit = useAction(async () => {
+    schemaFor(link),
+  );
+  async function submit(): Promise<void> {
     const { firstName, lastName } = form.values;
     const password = step === 'choose_password' ? form.values.newPassword : form.values.password;
     const answer = { token, firstName, lastName, password, lang: i18n.language };
@@ -64,7 +63,7 @@ export function LinkForm({ token, link, onRefused }: Props): ReactNode {
           );
     if (isIn) await navigate('/', { replace: true });
     else setDone(true);
-  }, 'in-place');
+  }
 
   if (isDone) {
     return (
@@ -81,11 +80,7 @@ export function LinkForm({ token, link, onRefused }: Props): ReactNode {
       title={t(`account.link.title.${purpose}`)}
       text={t(`account.link.text.${purpose}`, { event: link.editionName, role })}
     >
-      <AccountForm
-        verb={t(`account.link.submit.${purpose}`)}
-        action={submit}
-        onSubmit={form.onSubmit(() => submit.run())}
-      >
+      <Form verb={t(`account.link.submit.${purpose}`)} form={form} onSubmit={submit}>
         <TextInput
           label={t('field.email')}
           value={email}
@@ -105,7 +100,7 @@ export function LinkForm({ token, link, onRefused }: Props): ReactNode {
             {...form.getInputProps('password')}
           />
         )}
-      </AccountForm>
+      </Form>
     </AccountDoor>
   );
 }

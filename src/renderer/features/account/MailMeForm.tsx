@@ -1,12 +1,11 @@
 import { Alert, Button } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { MailCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { Form } from '#renderer/ui/form/Form.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { addressInput } from '#shared/accounts.ts';
-import { AccountForm, EmailField } from './AccountForm.tsx';
+import { EmailField } from './fields.tsx';
 
 interface Props {
   purpose: 'recover' | 'ticket';
@@ -17,11 +16,11 @@ interface Props {
 export function MailMeForm({ purpose, send }: Props): ReactNode {
   const { t, i18n } = useTranslation();
   const [sentTo, setSentTo] = useState<string>();
-  const form = useForm({ initialValues: { email: '' }, validate: useValidator(addressInput) });
-  const submit = useAction(async (email: string) => {
+  const form = useCheckedForm({ email: '' }, addressInput);
+  async function submit(email: string): Promise<void> {
     await send({ email, lang: i18n.language });
     setSentTo(email);
-  }, 'in-place');
+  }
   if (sentTo) {
     return (
       <>
@@ -35,12 +34,8 @@ export function MailMeForm({ purpose, send }: Props): ReactNode {
     );
   }
   return (
-    <AccountForm
-      verb={t('account.sendLink')}
-      action={submit}
-      onSubmit={form.onSubmit(({ email }) => submit.run(email))}
-    >
+    <Form verb={t('account.sendLink')} form={form} onSubmit={() => submit(form.values.email)}>
       <EmailField form={form} />
-    </AccountForm>
+    </Form>
   );
 }

@@ -1,14 +1,13 @@
 import { Alert, Button, Group, NativeSelect, NumberInput, PasswordInput } from '@mantine/core';
 import { SimpleGrid, Stack, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { MailCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
 import { SendTestMailDocument, SetMailServerDocument } from '#shared/generated/graphql.ts';
 import type { MailSettingsQuery } from '#shared/generated/graphql.ts';
 import {
@@ -36,7 +35,7 @@ export function MailServerForm({ saved }: Props): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
   const [result, setResult] = useState<string>();
-  const form = useForm({ initialValues: draftOf(saved), validate: useValidator(mailServerInput) });
+  const form = useCheckedForm(draftOf(saved), mailServerInput);
   const save = useAction(async (andTest: boolean) => {
     setResult(undefined);
     await write(SetMailServerDocument, { server: form.values });

@@ -1,16 +1,15 @@
 import { Paper, PasswordInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
+import { Form } from '#renderer/ui/form/Form.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
 import { passwordChangeInput } from '#shared/accounts.ts';
 import { ChangePasswordDocument } from '#shared/generated/graphql.ts';
-import { AccountForm, NewPasswordFields } from './AccountForm.tsx';
+import { NewPasswordFields } from './fields.tsx';
 import { NO_PASSWORD, typedTwice } from './new-password.ts';
 
 const schema = passwordChangeInput.and(typedTwice);
@@ -18,16 +17,13 @@ const schema = passwordChangeInput.and(typedTwice);
 export default function PasswordPage(): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const form = useForm({
-    initialValues: { currentPassword: '', ...NO_PASSWORD },
-    validate: useValidator(schema),
-  });
-  const submit = useAction(async () => {
+  const form = useCheckedForm({ currentPassword: '', ...NO_PASSWORD }, schema);
+  async function submit(): Promise<void> {
     const { currentPassword, newPassword } = form.values;
     await write(ChangePasswordDocument, { currentPassword, newPassword });
     form.reset();
     notifications.show({ message: t('account.password.changed') });
-  }, 'in-place');
+  }
   return (
     <Page
       title={t('account.password.title')}
@@ -36,11 +32,7 @@ export default function PasswordPage(): ReactNode {
       back={<BackLink to="/user" label={t('app.account')} />}
     >
       <Paper withBorder p="lg">
-        <AccountForm
-          verb={t('account.password.title')}
-          action={submit}
-          onSubmit={form.onSubmit(() => submit.run())}
-        >
+        <Form verb={t('account.password.title')} form={form} onSubmit={submit}>
           <PasswordInput
             label={t('field.currentPassword')}
             autoComplete="current-password"
@@ -48,7 +40,7 @@ export default function PasswordPage(): ReactNode {
             {...form.getInputProps('currentPassword')}
           />
           <NewPasswordFields form={form} />
-        </AccountForm>
+        </Form>
       </Paper>
     </Page>
   );

@@ -1,15 +1,14 @@
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { Form } from '#renderer/ui/form/Form.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { redeemInput } from '#shared/accounts.ts';
 import { RedeemCodeDocument } from '#shared/generated/graphql.ts';
 import { AccountDoor } from './AccountDoor.tsx';
-import { AccountForm, CodeField } from './AccountForm.tsx';
+import { CodeField } from './fields.tsx';
 import { TicketOrCode } from './TicketOrCode.tsx';
 
 export function RedeemCode(): ReactNode {
@@ -18,24 +17,17 @@ export function RedeemCode(): ReactNode {
   const navigate = useNavigate();
   const [query] = useSearchParams();
   const { editionName } = useSite();
-  const form = useForm({
-    initialValues: { accreditationCode: query.get('code') ?? '' },
-    validate: useValidator(redeemInput),
-  });
-  const submit = useAction(async () => {
+  const form = useCheckedForm({ accreditationCode: query.get('code') ?? '' }, redeemInput);
+  async function submit(): Promise<void> {
     await write(RedeemCodeDocument, { ...form.values });
     await navigate('/', { replace: true });
-  }, 'in-place');
+  }
   return (
     <AccountDoor title={t('account.redeem.title', { event: editionName })}>
       <TicketOrCode first="code">
-        <AccountForm
-          verb={t('account.redeem.submit')}
-          action={submit}
-          onSubmit={form.onSubmit(() => submit.run())}
-        >
+        <Form verb={t('account.redeem.submit')} form={form} onSubmit={submit}>
           <CodeField form={form} />
-        </AccountForm>
+        </Form>
       </TicketOrCode>
     </AccountDoor>
   );

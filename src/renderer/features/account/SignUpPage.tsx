@@ -1,21 +1,20 @@
 import { Button, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams, useSearchParams } from 'react-router';
 import { useSampleTickets } from '#renderer/domain/demo.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSignIn } from '#renderer/domain/sign-in.ts';
 import { useSite } from '#renderer/domain/site.ts';
+import { Form } from '#renderer/ui/form/Form.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
 import { DEMO_ACCREDITATION_CODE, signUpInput } from '#shared/accounts.ts';
 import { SignUpDocument } from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
 import { AccountDoor } from './AccountDoor.tsx';
-import { AccountForm, CodeField, EmailField, NameFields } from './AccountForm.tsx';
-import { NewPasswordFields } from './AccountForm.tsx';
+import { CodeField, EmailField, NameFields } from './fields.tsx';
+import { NewPasswordFields } from './fields.tsx';
 import { NO_PASSWORD, typedTwice } from './new-password.ts';
 import { TicketOrCode } from './TicketOrCode.tsx';
 
@@ -40,31 +39,32 @@ function SignUpForm({ productId }: { productId: number | undefined }): ReactNode
   const [query] = useSearchParams();
   const isDemo = useSampleTickets() !== null;
   const signIn = useSignIn();
-  const form = useForm({
-    initialValues: {
+  const form = useCheckedForm(
+    {
       accreditationCode: query.get('code') ?? '',
       firstName: '',
       lastName: '',
       email: '',
       ...NO_PASSWORD,
     },
-    validate: useValidator(schema),
-  });
-  const submit = useAction(async () => {
+    schema,
+  );
+  const [exists, setExists] = useState(false);
+  async function submit(): Promise<void> {
     const { accreditationCode, firstName, lastName, email, newPassword: password } = form.values;
     const person = { firstName, lastName, email, password, lang: i18n.language };
-    await write(SignUpDocument, { accreditationCode, productId, ...person });
+    await write(SignUpDocument, { accreditationCode, productId, ...person }).catch(
+      (error: unknown) => {
+        setExists(refusalOf(error).code === 'error.user_exists');
+        throw error;
+      },
+    );
     await signIn({ email, password, idEmsGroup: groupId });
-  }, 'in-place');
-  const exists = Boolean(submit.error) && refusalOf(submit.error).code === 'error.user_exists';
+  }
 
   return (
     <>
-      <AccountForm
-        verb={t('account.signUp.submit')}
-        action={submit}
-        onSubmit={form.onSubmit(() => submit.run())}
-      >
+      <Form verb={t('account.signUp.submit')} form={form} onSubmit={submit}>
         {isDemo && (
           <Text size="sm">{t('account.signUp.demo', { code: DEMO_ACCREDITATION_CODE })}</Text>
         )}
@@ -72,7 +72,7 @@ function SignUpForm({ productId }: { productId: number | undefined }): ReactNode
         <NameFields form={form} />
         <EmailField form={form} />
         <NewPasswordFields form={form} />
-      </AccountForm>
+      </Form>
       {exists && (
         <Button component={Link} to="/auth/recover" variant="default" fullWidth mt="sm">
           {t('signIn.recover')}

@@ -2,9 +2,8 @@ import { Button, Checkbox } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { STAFF_ROLES } from '#shared/accounts.ts';
 import { SetStaffRolesDocument, type StaffListQuery } from '#shared/generated/graphql.ts';
 import type { Role } from '#shared/roles.ts';
@@ -21,9 +20,8 @@ export function StaffRow({ member }: Props): ReactNode {
   const name = member.name || member.email;
   async function setRoles(roles: Role[]): Promise<void> {
     await write(SetStaffRolesDocument, { accountId: member.id, roles });
-    setDraft(undefined);
   }
-  const save = useAction(setRoles, 'in-place');
+
   const held = member.roles.map((role) => t(`account.role.${role}`)).join(', ');
   return (
     <Row title={name} detail={member.name ? `${held} · ${member.email}` : held}>
@@ -39,11 +37,10 @@ export function StaffRow({ member }: Props): ReactNode {
         onConfirm={() => setRoles([])}
       />
       {draft && (
-        <ActionDialog
+        <FormDialog
           title={t('account.staff.rolesOf', { name })}
           verb={t('app.save')}
-          action={save}
-          onSubmit={() => save.run(draft)}
+          onSubmit={() => setRoles(draft)}
           onClose={() => setDraft(undefined)}
         >
           {STAFF_ROLES.map((role) => (
@@ -57,7 +54,7 @@ export function StaffRow({ member }: Props): ReactNode {
               }
             />
           ))}
-        </ActionDialog>
+        </FormDialog>
       )}
     </Row>
   );

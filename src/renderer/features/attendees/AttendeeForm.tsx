@@ -1,13 +1,11 @@
 import { Checkbox, Code, NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { attendeeSchema, newAttendeeSchema } from '#shared/attendees.ts';
 import { AddAttendeeDocument, EditAttendeeDocument } from '#shared/generated/graphql.ts';
 import { fullName, TICKET_STATUSES } from '#shared/roster.ts';
@@ -45,26 +43,19 @@ export function AttendeeForm({
     ticketTypeId: attendee?.ticketTypeId ?? null,
   };
   type Values = typeof initialValues;
-  // Only what was changed is sent, so that a desk's correction made meanwhile stands.
-  const changesIn = (values: Values): Partial<Values> =>
-    Object.fromEntries(
-      Object.entries(values).filter(
-        ([field, value]) => value !== initialValues[field as keyof Values],
-      ),
-    );
-  const validate = useValidator(attendee ? attendeeSchema : newAttendeeSchema);
-  const form = useForm({ initialValues, validate: (values) => validate(changesIn(values)) });
+  const form = useCheckedForm(initialValues, attendee ? attendeeSchema : newAttendeeSchema, {
+    checksChanges: true,
+  });
   const { email, status, ticketTypeId } = form.values;
   const canMail = !attendee && email !== '' && status !== 'cancelled';
 
-  const save = useAction(async () => {
-    const input = changesIn(form.values);
+  async function save(): Promise<void> {
+    const input = form.changes();
     if (!attendee) await write(AddAttendeeDocument, { input, mail: mail && canMail });
     else if (Object.keys(input).length > 0)
       await write(EditAttendeeDocument, { ticketId: attendee.id, input });
     notifications.show({ message: t(attendee ? 'attendees.form.saved' : 'attendees.form.added') });
-    onDone();
-  }, 'in-place');
+  }
 
   const input = (field: keyof Values, more?: object): ReactNode => (
     <TextInput
@@ -75,11 +66,12 @@ export function AttendeeForm({
     />
   );
   return (
-    <ActionDialog
+    <FormDialog
       title={attendee ? fullName(attendee) || t('desk.nameless') : t('attendees.add')}
       verb={t('app.save')}
-      action={save}
-      onSubmit={() => form.validate().hasErrors || save.run()}
+      form={form}
+      onSubmit={save}
+      onDone={onDone}
       onClose={onClose}
     >
       <SimpleGrid cols={2}>
@@ -136,6 +128,6 @@ export function AttendeeForm({
         />
       )}
       {mail && canMail && <MailWarning overview={overview} hasLink />}
-    </ActionDialog>
+    </FormDialog>
   );
 }

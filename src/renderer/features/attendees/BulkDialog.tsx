@@ -4,8 +4,7 @@ import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { isMailAction, type AttendeeFilter, type BulkAction } from '#shared/attendees.ts';
 import { StartBulkTaskDocument } from '#shared/generated/graphql.ts';
 import type { Overview, TicketTypes } from './use-attendees.ts';
@@ -33,21 +32,20 @@ export function BulkDialog({ request, ticketTypes, overview, onDone, onClose }: 
   const isOneRow = name !== undefined;
   const [again, setAgain] = useState(isOneRow);
   const [typeId, setTypeId] = useState(ticketTypes[0]?.id);
-  const start = useAction(async () => {
+  async function start(): Promise<void> {
     const ticketTypeId = action === 'setType' ? typeId : undefined;
     await write(StartBulkTaskDocument, { action, ...target, again, ticketTypeId });
     notifications.show({ message: t('attendees.task.started') });
-    onDone();
-  }, 'in-place');
+  }
   const label = t(`attendees.action.${action}.label`, { count });
   return (
-    <ActionDialog
+    <FormDialog
       title={label}
       verb={action === 'cancel' ? t('attendees.action.cancel.verb', { count }) : label}
       size="md"
       destructive={action === 'cancel' || action === 'reissue'}
-      action={start}
-      onSubmit={() => start.run()}
+      onSubmit={start}
+      onDone={onDone}
       onClose={onClose}
     >
       <Text fw={600}>{name || t('attendees.count', { count })}</Text>
@@ -70,7 +68,7 @@ export function BulkDialog({ request, ticketTypes, overview, onDone, onClose }: 
       {isMailAction(action) && (
         <MailWarning overview={overview} hasLink={action === 'mailTicket'} />
       )}
-    </ActionDialog>
+    </FormDialog>
   );
 }
 

@@ -5,8 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { MergeTicketsDocument } from '#shared/generated/graphql.ts';
 import { worthOf } from '#shared/review.ts';
 import { fullName } from '#shared/roster.ts';
@@ -28,11 +27,10 @@ export function MergeDialog({ pair, onDone, onClose }: Props): ReactNode {
   const [first, second] = pair;
   const [keep, setKeep] = useState(worth(second) > worth(first) ? second.id : first.id);
   const dropped = keep === first.id ? second : first;
-  const merge = useAction(async () => {
+  async function merge(): Promise<void> {
     await write(MergeTicketsDocument, { keep, drop: dropped.id });
     notifications.show({ message: t('attendees.merge.done') });
-    onDone();
-  }, 'in-place');
+  }
   const factsOf = (attendee: Attendee): string =>
     [
       attendee.email,
@@ -46,11 +44,11 @@ export function MergeDialog({ pair, onDone, onClose }: Props): ReactNode {
       .filter(Boolean)
       .join(' · ');
   return (
-    <ActionDialog
+    <FormDialog
       title={t('attendees.merge.title')}
       verb={t('attendees.merge.verb')}
-      action={merge}
-      onSubmit={() => merge.run()}
+      onSubmit={merge}
+      onDone={onDone}
       onClose={onClose}
     >
       <Text>{t('attendees.merge.text')}</Text>
@@ -71,6 +69,6 @@ export function MergeDialog({ pair, onDone, onClose }: Props): ReactNode {
           {t('attendees.merge.account')}
         </Alert>
       )}
-    </ActionDialog>
+    </FormDialog>
   );
 }

@@ -17,8 +17,8 @@ import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useNow } from '#renderer/ui/use-now.ts';
@@ -122,17 +122,15 @@ function AnonymiseDialog({ onClose }: { onClose: () => void }): ReactNode {
   const today = dayOf(useNow(HOUR), timezone);
   const [name, setName] = useState('');
   const [password, setPassword] = useState('');
-  const anonymise = useAction(async () => {
+  async function anonymise(): Promise<void> {
     await write(AnonymiseEditionDocument, { name, password });
-    onClose();
-  }, 'in-place');
+  }
   return (
-    <ActionDialog
+    <FormDialog
       destructive
       title={t('attendees.retention.question', { event })}
       verb={t('attendees.retention.verb')}
-      action={anonymise}
-      onSubmit={() => anonymise.run()}
+      onSubmit={anonymise}
       onClose={onClose}
     >
       <Text>{t('attendees.retention.what')}</Text>
@@ -152,6 +150,6 @@ function AnonymiseDialog({ onClose }: { onClose: () => void }): ReactNode {
         value={password}
         onChange={({ currentTarget }) => setPassword(currentTarget.value)}
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }

@@ -1,8 +1,8 @@
 import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { roomInput } from '#shared/chat.ts';
 
 interface Props {
@@ -15,11 +15,11 @@ interface Props {
 
 export function RoomDialog({ heading, verb, title, onSave, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const draft = useDraft({ title }, roomInput);
-  const save = (): Promise<unknown> => onSave(draft.values.title);
+  const form = useCheckedForm({ title }, roomInput);
+  const save = (): Promise<unknown> => onSave(form.values.title);
   return (
-    <DraftDialog title={heading} verb={verb} draft={draft} onSave={save} onClose={onClose}>
-      <TextInput data-autofocus label={t('chat.room.name')} {...draft.text('title')} />
-    </DraftDialog>
+    <FormDialog title={heading} verb={verb} form={form} onSubmit={save} onClose={onClose}>
+      <TextInput data-autofocus label={t('chat.room.name')} {...form.getInputProps('title')} />
+    </FormDialog>
   );
 }

@@ -1,14 +1,12 @@
 import { Checkbox, Group, NativeSelect, NumberInput, SimpleGrid } from '@mantine/core';
 import { Text, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import type { CheckpointPlan } from '#renderer/domain/station-watch.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { CHECKPOINT_KINDS, checkpointInput, POLICIES } from '#shared/checkpoints.ts';
 import { toEnum } from '#shared/enum-words.ts';
 import { SaveCheckpointDocument } from '#shared/generated/graphql.ts';
@@ -26,14 +24,14 @@ export function CheckpointForm({ saved, ticketTypes, onClose }: Props): ReactNod
   const { t } = useTranslation();
   const write = useWrite();
   const { timezone } = useSite();
-  const validate = useValidator(checkpointInput);
+
   // A browser gives a half-typed time as an empty one, which would be saved as no limit at all.
   const [halfTyped, setHalfTyped] = useState<Record<string, string | undefined>>({});
-  const form = useForm({
-    initialValues: draftOf(saved, timezone),
-    validate: (draft) => ({ ...halfTyped, ...validate(inputOf(draft, timezone)) }),
+  const form = useCheckedForm(draftOf(saved, timezone), checkpointInput, {
+    toInput: (draft) => inputOf(draft, timezone),
+    alsoCheck: () => halfTyped,
   });
-  const save = useAction(async (draft: Draft) => {
+  async function save(draft: Draft): Promise<void> {
     const { opensAt, closesAt, policy, ...settings } = inputOf(draft, timezone);
     const input = {
       ...settings,
@@ -42,8 +40,7 @@ export function CheckpointForm({ saved, ticketTypes, onClose }: Props): ReactNod
       closesAt: closesAt === null ? null : toIso(closesAt),
     };
     await write(SaveCheckpointDocument, { id: saved?.id, input });
-    onClose();
-  }, 'in-place');
+  }
 
   function timeInput(field: 'opensAt' | 'closesAt'): ReactNode {
     function note({ currentTarget }: SyntheticEvent<HTMLInputElement>): void {
@@ -63,11 +60,11 @@ export function CheckpointForm({ saved, ticketTypes, onClose }: Props): ReactNod
 
   const { kind, policy, everyType } = form.values;
   return (
-    <ActionDialog
+    <FormDialog
       title={saved ? t('checkpoints.editOne', { name: saved.name }) : t('checkpoints.add')}
       verb={t('app.save')}
-      action={save}
-      onSubmit={form.onSubmit((draft) => save.run(draft))}
+      form={form}
+      onSubmit={() => save(form.values)}
       onClose={onClose}
     >
       <TextInput label={t('field.name')} data-autofocus {...form.getInputProps('name')} />
@@ -115,6 +112,6 @@ export function CheckpointForm({ saved, ticketTypes, onClose }: Props): ReactNod
         hideControls
         {...form.getInputProps('capacity')}
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }

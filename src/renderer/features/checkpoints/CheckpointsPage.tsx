@@ -4,10 +4,9 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useCheckpointPlan } from '#renderer/domain/station-watch.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { RemoveCheckpointDocument } from '#shared/generated/graphql.ts';
 import { CheckpointCard } from './CheckpointCard.tsx';
@@ -60,20 +59,18 @@ function Removal(props: { checkpoint: SavedCheckpoint; onClose: () => void }): R
   const { t } = useTranslation();
   const write = useWrite();
   const { id, name } = props.checkpoint;
-  const remove = useAction(async () => {
+  async function remove(): Promise<void> {
     await write(RemoveCheckpointDocument, { id });
-    props.onClose();
-  }, 'in-place');
+  }
   return (
-    <ActionDialog
+    <FormDialog
       destructive
       title={t('checkpoints.removeOne', { name })}
       verb={t('checkpoints.remove')}
-      action={remove}
-      onSubmit={remove.run}
+      onSubmit={remove}
       onClose={props.onClose}
     >
       <Text size="sm">{t('checkpoints.removeText')}</Text>
-    </ActionDialog>
+    </FormDialog>
   );
 }

@@ -8,8 +8,7 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { ReportPerson } from '#renderer/domain/ReportPerson.tsx';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { DeleteContactDocument, SaveContactNoteDocument } from '#shared/generated/graphql.ts';
 import type { HeldContactFragment } from '#shared/generated/graphql.ts';
 import { personPath } from '#shared/people.ts';
@@ -26,23 +25,21 @@ function NoteDialog({ contact, onChange, onClose }: Props & { onClose: () => voi
   const { t } = useTranslation();
   const write = useWrite();
   const [typed, setTyped] = useState(contact.note);
-  const save = useAction(async () => {
+  async function save(): Promise<void> {
     const [id, note] = [contact.id, typed.trim()];
     await write(SaveContactNoteDocument, { id, note });
     onChange?.({ ...contact, note });
-    onClose();
-  }, 'in-place');
+  }
   return (
-    <ActionDialog
+    <FormDialog
       title={contact.name || t('app.unnamed')}
       verb={t('app.save')}
       size="md"
-      action={save}
-      onSubmit={() => save.run()}
+      onSubmit={save}
       onClose={onClose}
     >
       <NoteField initial={contact.note} onChange={setTyped} />
-    </ActionDialog>
+    </FormDialog>
   );
 }
 
@@ -55,11 +52,10 @@ export function ContactCard({ contact, onChange }: Props): ReactNode {
   const [dialog, setDialog] = useState<'note' | 'delete' | 'report' | null>(null);
   const close = (): void => setDialog(null);
   const vcard = useVcards(id, name);
-  const remove = useAction(async () => {
+  async function remove(): Promise<void> {
     await write(DeleteContactDocument, { id });
     onChange?.(null);
-    close();
-  }, 'in-place');
+  }
 
   return (
     <Paper component="article" aria-label={name} withBorder p="md" miw={0}>
@@ -142,16 +138,15 @@ export function ContactCard({ contact, onChange }: Props): ReactNode {
         <ReportPerson accountId={accountId} quote={message} onClose={close} />
       )}
       {dialog === 'delete' && (
-        <ActionDialog
+        <FormDialog
           destructive
           title={t('people.contacts.deleteQuestion', { name })}
           verb={t('people.contacts.delete')}
-          action={remove}
-          onSubmit={() => remove.run()}
+          onSubmit={remove}
           onClose={close}
         >
           <Text>{t('people.contacts.deleteText')}</Text>
-        </ActionDialog>
+        </FormDialog>
       )}
     </Paper>
   );

@@ -5,7 +5,7 @@ import { useCallback, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDesktopApp } from '#renderer/domain/host.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
-import { FormActions } from '#renderer/ui/FormActions.tsx';
+import { FormActions } from '#renderer/ui/form/FormActions.tsx';
 import { PagedTable } from '#renderer/ui/PagedTable.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';

@@ -3,7 +3,7 @@ import { notifications } from '@mantine/notifications';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { FormActions } from '#renderer/ui/FormActions.tsx';
+import { FormActions } from '#renderer/ui/form/FormActions.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import type { Verdict } from '#shared/admission/verdicts.ts';

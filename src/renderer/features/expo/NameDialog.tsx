@@ -1,8 +1,8 @@
 import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { partInput } from '#shared/expo.ts';
 
 interface Props {
@@ -14,16 +14,16 @@ interface Props {
 
 export function NameDialog({ title, name, onSave, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const draft = useDraft({ name }, partInput);
+  const form = useCheckedForm({ name }, partInput);
   return (
-    <DraftDialog
+    <FormDialog
       title={title}
       verb={t('app.save')}
-      draft={draft}
-      onSave={() => onSave(draft.values.name)}
+      form={form}
+      onSubmit={() => onSave(form.values.name)}
       onClose={onClose}
     >
-      <TextInput data-autofocus label={t('expo.column.name')} {...draft.text('name')} />
-    </DraftDialog>
+      <TextInput data-autofocus label={t('expo.column.name')} {...form.getInputProps('name')} />
+    </FormDialog>
   );
 }

@@ -2,12 +2,12 @@ import { Button, Group, Paper, SimpleGrid, Stack, TextInput } from '@mantine/cor
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DraftForm } from '#renderer/domain/DraftForm.tsx';
+import { TabbedForm } from '#renderer/domain/TabbedForm.tsx';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ImageInput } from '#renderer/domain/ImageInput.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
 import { RowButtons } from '#renderer/ui/RowButtons.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
 import { EXPO_LIMITS, standPageInput, standUploadPath, type StandLink } from '#shared/expo.ts';
 import { RemoveStandLogoDocument, SaveStandPageDocument } from '#shared/generated/graphql.ts';
 import { StandLogo } from './StandLogo.tsx';
@@ -20,7 +20,7 @@ function Links({
   onChange,
 }: {
   links: StandLink[];
-  errors: Partial<Record<string, string>>;
+  errors: Record<string, ReactNode>;
   onChange: (links: StandLink[]) => void;
 }): ReactNode {
   const { t } = useTranslation();
@@ -66,16 +66,20 @@ export function PageEditor(props: OfficeProps): ReactNode {
     description,
   } = stand;
   const links = stand.links.map((link) => ({ name: link.name, url: link.url }));
-  const draft = useDraft({ name, summary, description, links }, standPageInput);
+  const form = useCheckedForm({ name, summary, description, links }, standPageInput);
   const words = (
     <Stack>
-      <TextInput label={t('expo.column.name')} {...draft.text('name')} />
+      <TextInput label={t('expo.column.name')} {...form.getInputProps('name')} />
       <TextInput
         label={t('expo.column.summary')}
         description={t('expo.page.summaryHint')}
-        {...draft.text('summary')}
+        {...form.getInputProps('summary')}
       />
-      <MarkdownField label={t('expo.column.description')} rows={8} {...draft.text('description')} />
+      <MarkdownField
+        label={t('expo.column.description')}
+        rows={8}
+        {...form.getInputProps('description')}
+      />
     </Stack>
   );
 
@@ -93,18 +97,18 @@ export function PageEditor(props: OfficeProps): ReactNode {
         </Paper>
         <Documents {...props} />
       </SimpleGrid>
-      <DraftForm
-        draft={draft}
-        onSave={() => write(SaveStandPageDocument, { ...ids, input: draft.values })}
+      <TabbedForm
+        form={form}
+        onSubmit={() => write(SaveStandPageDocument, { ...ids, input: form.values })}
         tabs={[
           { label: t('expo.page.words'), content: words },
           {
             label: t('expo.stand.links'),
             content: (
               <Links
-                links={draft.values.links}
-                errors={draft.errors}
-                onChange={(next) => draft.set({ links: next })}
+                links={form.values.links}
+                errors={form.errors}
+                onChange={(next) => form.setValues({ links: next })}
               />
             ),
           },

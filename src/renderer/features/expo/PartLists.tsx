@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { RowButtons } from '#renderer/ui/RowButtons.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
@@ -12,29 +12,6 @@ import { EXPO_PARTS, type ExpoPart } from '#shared/expo.ts';
 import * as api from '#shared/generated/graphql.ts';
 import type { Named } from './choices.ts';
 import { NameDialog } from './NameDialog.tsx';
-
-function RemoveDialog(props: {
-  part: ExpoPart;
-  name: string;
-  onRemove: () => Promise<unknown>;
-  onClose: () => void;
-}): ReactNode {
-  const { part, name, onRemove, onClose } = props;
-  const { t } = useTranslation();
-  const remove = useAction(() => onRemove().then(onClose), 'in-place');
-  return (
-    <ActionDialog
-      destructive
-      title={t('expo.admin.deleteQuestion', { name })}
-      verb={t('expo.delete')}
-      action={remove}
-      onSubmit={remove.run}
-      onClose={onClose}
-    >
-      <Text>{t(`expo.parts.${part}.removeText`)}</Text>
-    </ActionDialog>
-  );
-}
 
 function PartList({ part, items }: { part: ExpoPart; items: Named[] }): ReactNode {
   const { t } = useTranslation();
@@ -81,12 +58,15 @@ function PartList({ part, items }: { part: ExpoPart; items: Named[] }): ReactNod
         />
       )}
       {doomed && (
-        <RemoveDialog
-          part={part}
-          name={doomed.name}
-          onRemove={() => write(api.RemoveExpoPartDocument, { ...list, id: doomed.id })}
+        <FormDialog
+          destructive
+          title={t('expo.admin.deleteQuestion', { name: doomed.name })}
+          verb={t('expo.delete')}
+          onSubmit={() => write(api.RemoveExpoPartDocument, { ...list, id: doomed.id })}
           onClose={() => setDoomed(undefined)}
-        />
+        >
+          <Text>{t(`expo.parts.${part}.removeText`)}</Text>
+        </FormDialog>
       )}
     </Panel>
   );

@@ -5,10 +5,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
 import { passInput } from '#shared/expo.ts';
 import { NameStandPassDocument, WithdrawStandPassDocument } from '#shared/generated/graphql.ts';
 import { Line } from './Line.tsx';
@@ -17,25 +17,30 @@ import type { OfficeProps } from './office-props.ts';
 function PassDialog({ ids, onClose }: OfficeProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const draft = useDraft({ firstName: '', lastName: '', email: '', role: '' }, passInput);
+  const form = useCheckedForm({ firstName: '', lastName: '', email: '', role: '' }, passInput);
   return (
-    <DraftDialog
+    <FormDialog
       title={t('expo.passes.add')}
       verb={t('expo.passes.send')}
-      draft={draft}
+      form={form}
       onClose={onClose}
-      onSave={() => write(NameStandPassDocument, { ...ids, input: draft.values })}
+      onSubmit={() => write(NameStandPassDocument, { ...ids, input: form.values })}
     >
       <TextInput
         data-autofocus
         withAsterisk
         label={t('field.firstName')}
-        {...draft.text('firstName')}
+        {...form.getInputProps('firstName')}
       />
-      <TextInput withAsterisk label={t('field.lastName')} {...draft.text('lastName')} />
-      <TextInput withAsterisk type="email" label={t('field.email')} {...draft.text('email')} />
-      <TextInput label={t('field.role')} {...draft.text('role')} />
-    </DraftDialog>
+      <TextInput withAsterisk label={t('field.lastName')} {...form.getInputProps('lastName')} />
+      <TextInput
+        withAsterisk
+        type="email"
+        label={t('field.email')}
+        {...form.getInputProps('email')}
+      />
+      <TextInput label={t('field.role')} {...form.getInputProps('role')} />
+    </FormDialog>
   );
 }
 

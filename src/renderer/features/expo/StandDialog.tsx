@@ -2,8 +2,8 @@ import { MultiSelect, NativeSelect, NumberInput, SimpleGrid, TextInput } from '@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { EXPO_LIMITS, standInput } from '#shared/expo.ts';
 import {
   SaveStandDocument,
@@ -34,11 +34,11 @@ export function StandDialog({
     setup.terms.find(({ standId }) => standId === stand?.id) ?? NEW_TERMS;
   const expoId = stand?.expoId ?? lists.expos[0]?.id ?? 0;
   const managerEmail = null as string | null;
-  const draft = useDraft(
+  const form = useCheckedForm(
     { name, booth, expoId, categoryId, tierId, passQuota, passTypeId, talkIds, managerEmail },
     standInput,
   );
-  const { values, errors } = draft;
+  const { values, errors } = form;
   const choice = (
     key: 'expoId' | 'categoryId' | 'tierId' | 'passTypeId',
     label: string,
@@ -51,27 +51,29 @@ export function StandDialog({
         ...(key === 'expoId' ? [] : [{ value: '', label: t('expo.admin.noChoice') }]),
         ...choicesOf(list),
       ]}
-      onChange={({ currentTarget }) => draft.set({ [key]: Number(currentTarget.value) || null })}
+      onChange={({ currentTarget }) =>
+        form.setValues({ [key]: Number(currentTarget.value) || null })
+      }
     />
   );
 
   return (
-    <DraftDialog
+    <FormDialog
       title={stand?.name ?? t('expo.admin.add')}
       verb={t('app.save')}
-      draft={draft}
+      form={form}
       onClose={onClose}
-      onSave={() => write(SaveStandDocument, { standId: stand?.id, input: values })}
+      onSubmit={() => write(SaveStandDocument, { standId: stand?.id, input: values })}
     >
       <TextInput
         data-autofocus
         withAsterisk
         label={t('expo.column.name')}
-        {...draft.text('name')}
+        {...form.getInputProps('name')}
       />
       <SimpleGrid cols={2}>
         {choice('expoId', t('expo.column.expo'), lists.expos)}
-        <TextInput label={t('expo.column.booth')} {...draft.text('booth')} />
+        <TextInput label={t('expo.column.booth')} {...form.getInputProps('booth')} />
         {choice('categoryId', t('expo.column.category'), lists.categories)}
         {choice('tierId', t('expo.column.tier'), lists.tiers)}
         <NumberInput
@@ -81,7 +83,7 @@ export function StandDialog({
           label={t('expo.column.passes')}
           defaultValue={passQuota}
           error={errors.passQuota}
-          onChange={(typed) => draft.set({ passQuota: Number(typed) })}
+          onChange={(typed) => form.setValues({ passQuota: Number(typed) })}
         />
         {choice('passTypeId', t('expo.column.passType'), setup.ticketTypes)}
       </SimpleGrid>
@@ -91,7 +93,9 @@ export function StandDialog({
         description={t('expo.admin.managerHint')}
         value={values.managerEmail ?? ''}
         error={errors.managerEmail}
-        onChange={({ currentTarget }) => draft.set({ managerEmail: currentTarget.value || null })}
+        onChange={({ currentTarget }) =>
+          form.setValues({ managerEmail: currentTarget.value || null })
+        }
       />
       {setup.talks.length > 0 && (
         <MultiSelect
@@ -101,9 +105,9 @@ export function StandDialog({
           label={t('expo.stand.talks')}
           data={choicesOf(setup.talks)}
           value={values.talkIds.map(String)}
-          onChange={(ids) => draft.set({ talkIds: ids.map(Number) })}
+          onChange={(ids) => form.setValues({ talkIds: ids.map(Number) })}
         />
       )}
-    </DraftDialog>
+    </FormDialog>
   );
 }

@@ -9,10 +9,10 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useModule } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
 import { teamMemberInput } from '#shared/expo.ts';
 import * as api from '#shared/generated/graphql.ts';
 import { Line } from './Line.tsx';
@@ -22,23 +22,28 @@ type Add = (member: { email: string; isManager: boolean }) => Promise<void>;
 
 function AddDialog({ add, onClose }: { add: Add; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const draft = useDraft({ email: '', isManager: false as boolean }, teamMemberInput);
+  const form = useCheckedForm({ email: '', isManager: false as boolean }, teamMemberInput);
   return (
-    <DraftDialog
+    <FormDialog
       title={t('expo.team.add')}
       verb={t('expo.team.addVerb')}
-      draft={draft}
-      onSave={() => add(draft.values)}
+      form={form}
+      onSubmit={() => add(form.values)}
       onClose={onClose}
     >
       <Text size="sm">{t('expo.team.addText')}</Text>
-      <TextInput data-autofocus type="email" label={t('field.email')} {...draft.text('email')} />
+      <TextInput
+        data-autofocus
+        type="email"
+        label={t('field.email')}
+        {...form.getInputProps('email')}
+      />
       <Checkbox
         label={t('expo.team.manager')}
         description={t('expo.team.managerHint')}
-        {...draft.flag('isManager')}
+        {...form.getInputProps('isManager', { type: 'checkbox' })}
       />
-    </DraftDialog>
+    </FormDialog>
   );
 }
 

@@ -8,13 +8,12 @@ import {
   Stack,
   TextInput,
 } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SetupFrame } from '#renderer/domain/SetupFrame.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
 import { newEventInput, type NewEvent } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 
@@ -39,16 +38,16 @@ interface Props {
 export function EventForm({ onCreate, onBack }: Props): ReactNode {
   const { t, i18n } = useTranslation();
   const create = useAction(onCreate, 'in-place');
-  const form = useForm({
-    initialValues: {
+  const form = useCheckedForm(
+    {
       name: '',
       timezone: DEVICE_ZONE,
       adminEmail: '',
       password: '',
       passwordAgain: '',
     },
-    validate: useValidator(formSchema),
-  });
+    formSchema,
+  );
 
   return (
     <SetupFrame step="event">

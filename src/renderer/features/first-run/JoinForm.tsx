@@ -1,11 +1,10 @@
 import { Button, Group, Paper, Stack, Text, TextInput, Title } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Doorway } from '#renderer/domain/Doorway.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
 import { joinInput, SHARE_PORT, type JoinRequest } from '#shared/network.ts';
 
 interface Props {
@@ -16,10 +15,7 @@ interface Props {
 export function JoinForm({ onJoin, onBack }: Props): ReactNode {
   const { t } = useTranslation();
   const join = useAction(onJoin, 'in-place');
-  const form = useForm({
-    initialValues: { hubAddress: '', pairingCode: '' },
-    validate: useValidator(joinInput),
-  });
+  const form = useCheckedForm({ hubAddress: '', pairingCode: '' }, joinInput);
 
   return (
     <Doorway width={560}>

@@ -1,17 +1,17 @@
-import { Button, NativeSelect, SimpleGrid, Stack, Switch, TextInput } from '@mantine/core';
+import { Button, NativeSelect, SimpleGrid, Switch, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate, useParams } from 'react-router';
-import { LeaveGuard, SETTLED } from '#renderer/domain/DraftForm.tsx';
+import { LeaveGuard, SETTLED } from '#renderer/domain/TabbedForm.tsx';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { FormActions } from '#renderer/ui/FormActions.tsx';
+import { Form } from '#renderer/ui/form/Form.tsx';
+import { FormActions } from '#renderer/ui/form/FormActions.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
 import { useNow } from '#renderer/ui/use-now.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { JobPostDocument, MyJobCompanyDocument } from '#shared/generated/graphql.ts';
@@ -20,7 +20,6 @@ import { latestDueDay, PLACEMENT_LIMITS, postSchema } from '#shared/placement.ts
 import { dayOf, MINUTE } from '#shared/time.ts';
 import { AskedOffer } from './AskedOffer.tsx';
 import { CHOICE_NAMES, choicesOf } from './choices.ts';
-import { ValidatedForm } from './ValidatedForm.tsx';
 
 const BLANK = {
   jobTitle: '',
@@ -39,12 +38,12 @@ function OfferForm({ offer }: { offer?: JobOfferDetailsFragment }): ReactNode {
   const write = useWrite();
   const today = dayOf(useNow(MINUTE), useSite().timezone);
   const schema = postSchema(today, offer?.dueOn);
-  const draft = useDraft<typeof BLANK>(offer ?? BLANK, schema);
-  const save = useAction(async () => {
-    const input = schema.parse(draft.values);
+  const form = useCheckedForm<typeof BLANK>(offer ?? BLANK, schema);
+  async function save(): Promise<void> {
+    const input = schema.parse(form.values);
     const { saveJobPost: id } = await write(SaveJobPostDocument, { id: offer?.id, input });
     await navigate(`/jobs/manager/job_post/${id}`, { state: SETTLED, replace: true });
-  }, 'in-place');
+  }
   const choices = choicesOf(t);
   return (
     <Page
@@ -52,54 +51,59 @@ function OfferForm({ offer }: { offer?: JobOfferDetailsFragment }): ReactNode {
       text={t(offer?.visible ? 'placement.manager.editText' : 'placement.manager.addText')}
       width={1000}
     >
-      <ValidatedForm draft={draft} onValid={save.run}>
-        <Stack>
-          <TextInput label={t('field.jobTitle')} {...draft.text('jobTitle')} />
-          <SimpleGrid cols={{ base: 1, sm: 3 }}>
-            {CHOICE_NAMES.map((name) => (
-              <NativeSelect
-                key={name}
-                label={t(`field.${name}`)}
-                data={[...(draft.values[name] ? [] : ['']), ...choices[name]]}
-                {...draft.text(name)}
-              />
-            ))}
-          </SimpleGrid>
-          <SimpleGrid cols={{ base: 1, sm: 2 }}>
-            <TextInput label={t('field.workLocation')} {...draft.text('workLocation')} />
-            <TextInput
-              type="date"
-              label={t('field.dueOn')}
-              description={t('placement.manager.dueHint')}
-              inputWrapperOrder={['label', 'input', 'error', 'description']}
-              min={today}
-              max={latestDueDay(today)}
-              {...draft.text('dueOn')}
+      <Form
+        form={form}
+        onSubmit={save}
+        foot={({ busy, error }) => (
+          <>
+            <ErrorAlert error={error} />
+            <FormActions
+              onCancel={() =>
+                void navigate(`/jobs/manager/${offer ? `job_post/${offer.id}` : 'all'}`)
+              }
+            >
+              <Button type="submit" loading={busy}>
+                {t(offer ? 'app.save' : 'placement.manager.saveDraft')}
+              </Button>
+            </FormActions>
+          </>
+        )}
+      >
+        <TextInput label={t('field.jobTitle')} {...form.getInputProps('jobTitle')} />
+        <SimpleGrid cols={{ base: 1, sm: 3 }}>
+          {CHOICE_NAMES.map((name) => (
+            <NativeSelect
+              key={name}
+              label={t(`field.${name}`)}
+              data={[...(form.values[name] ? [] : ['']), ...choices[name]]}
+              {...form.getInputProps(name)}
             />
-          </SimpleGrid>
-          <MarkdownField
-            label={t('field.jobDescription')}
-            rows={8}
-            {...draft.text('jobDescription')}
+          ))}
+        </SimpleGrid>
+        <SimpleGrid cols={{ base: 1, sm: 2 }}>
+          <TextInput label={t('field.workLocation')} {...form.getInputProps('workLocation')} />
+          <TextInput
+            type="date"
+            label={t('field.dueOn')}
+            description={t('placement.manager.dueHint')}
+            inputWrapperOrder={['label', 'input', 'error', 'description']}
+            min={today}
+            max={latestDueDay(today)}
+            {...form.getInputProps('dueOn')}
           />
-          <Switch
-            label={t('placement.manager.promote')}
-            description={t('placement.manager.promoteHint', { max: PLACEMENT_LIMITS.promoted })}
-            {...draft.flag('promoted')}
-          />
-          <ErrorAlert error={save.error} />
-          <FormActions
-            onCancel={() =>
-              void navigate(`/jobs/manager/${offer ? `job_post/${offer.id}` : 'all'}`)
-            }
-          >
-            <Button type="submit" loading={save.busy}>
-              {t(offer ? 'app.save' : 'placement.manager.saveDraft')}
-            </Button>
-          </FormActions>
-        </Stack>
-      </ValidatedForm>
-      <LeaveGuard isChanged={draft.isChanged} />
+        </SimpleGrid>
+        <MarkdownField
+          label={t('field.jobDescription')}
+          rows={8}
+          {...form.getInputProps('jobDescription')}
+        />
+        <Switch
+          label={t('placement.manager.promote')}
+          description={t('placement.manager.promoteHint', { max: PLACEMENT_LIMITS.promoted })}
+          {...form.getInputProps('promoted', { type: 'checkbox' })}
+        />
+      </Form>
+      <LeaveGuard isChanged={form.isDirty()} />
     </Page>
   );
 }

@@ -1,5 +1,4 @@
 import { Alert, Button, Group, PasswordInput, Stack } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,9 +6,9 @@ import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
 import { SetKioskPinDocument } from '#shared/generated/graphql.ts';
 import { pinInput } from '#shared/kiosk.ts';
 
@@ -18,7 +17,7 @@ const formSchema = z.object({ pin: pinInput });
 export function PinPanel({ hasPin }: { hasPin: boolean }): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const form = useForm({ initialValues: { pin: '' }, validate: useValidator(formSchema) });
+  const form = useCheckedForm({ pin: '' }, formSchema);
   const save = useAction(async (pin: string) => {
     await write(SetKioskPinDocument, { pin });
     form.reset();

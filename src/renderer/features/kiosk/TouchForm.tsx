@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { z } from 'zod';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { useValidator } from '#renderer/ui/form/use-form.ts';
 import type { Registration } from '#shared/kiosk.ts';
 import { Keyboard } from './Keyboard.tsx';
 import classes from './Kiosk.module.css';

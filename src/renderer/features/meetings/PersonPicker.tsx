@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { FormActions } from '#renderer/ui/FormActions.tsx';
+import { FormActions } from '#renderer/ui/form/FormActions.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { MeetingCandidatesDocument, type PersonCardFragment } from '#shared/generated/graphql.ts';
 import { MEETING_LIMITS } from '#shared/meetings.ts';

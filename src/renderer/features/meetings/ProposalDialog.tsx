@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { FormActions } from '#renderer/ui/FormActions.tsx';
+import { FormActions } from '#renderer/ui/form/FormActions.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { MeetingOpeningsDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';

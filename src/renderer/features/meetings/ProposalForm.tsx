@@ -10,9 +10,8 @@ import { dated, type Meeting } from '#renderer/domain/meetings.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { useModule, useSite } from '#renderer/domain/site.ts';
 import { useProgrammeTime } from '#renderer/domain/use-programme-time.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { useNow } from '#renderer/ui/use-now.ts';
 import * as api from '#shared/generated/graphql.ts';
 import { MEETING_KINDS, MEETING_LIMITS, proposalInput } from '#shared/meetings.ts';
@@ -82,8 +81,8 @@ export function ProposalForm(props: Props): ReactNode {
     free: openings.allowsFree,
   };
   const kinds = MEETING_KINDS.filter((kind) => offered[kind]);
-  const draft = useDraft(firstValues(kinds, target.meeting), proposalInput, toInput);
-  const { kind, startsAt, area, minutes, message, sharesEmail } = draft.values;
+  const form = useCheckedForm(firstValues(kinds, target.meeting), proposalInput, { toInput });
+  const { kind, startsAt, area, minutes, message, sharesEmail } = form.values;
 
   const slots = dated(openings.slots, timezone).filter(
     ({ areaIds }) => kind !== 'table' || areaIds.some((id) => !area || id === Number(area)),
@@ -93,26 +92,23 @@ export function ProposalForm(props: Props): ReactNode {
   const span = kind === 'free' ? own : slot;
   const clash = span && diary.clashWith(span);
 
-  const submit = useAction(async () => {
-    const isValid = draft.validate();
+  async function submit(): Promise<void> {
     if (!span) throw new Refusal('error.meeting_time');
-    if (!isValid) return;
-    const input = toInput(draft.values);
+    const input = toInput(form.values);
 
     if (target.meeting)
       await write(api.ProposeMeetingTimeDocument, { id: target.meeting.id, input });
     else await write(api.RequestMeetingDocument, { withId: target.withId, input });
 
     notifications.show({ color: 'teal', message: t('meetings.request.sent') });
-    onClose();
-  }, 'in-place');
+  }
 
   return (
-    <ActionDialog
+    <FormDialog
       title={title}
       verb={t(target.meeting ? 'meetings.propose.send' : 'meetings.request.send')}
-      action={submit}
-      onSubmit={() => submit.run()}
+      form={span && form}
+      onSubmit={submit}
       onClose={onClose}
     >
       {openings.people.map((person) => (
@@ -126,7 +122,7 @@ export function ProposalForm(props: Props): ReactNode {
           aria-label={t('field.meetingKind')}
           data={kinds.map((value) => ({ value, label: t(`meetings.kind.${value}`) }))}
           value={kind}
-          onChange={(next) => draft.set({ kind: next })}
+          onChange={(next) => form.setValues({ kind: next })}
         />
       )}
       {kind === 'table' && openings.areas.length > 1 && (
@@ -136,7 +132,7 @@ export function ProposalForm(props: Props): ReactNode {
             { value: '', label: t('meetings.request.anyArea') },
             ...openings.areas.map(({ id, name }) => ({ value: String(id), label: name })),
           ]}
-          {...draft.text('area')}
+          {...form.getInputProps('area')}
         />
       )}
       {kind === 'free' ? (
@@ -146,8 +142,8 @@ export function ProposalForm(props: Props): ReactNode {
               label={t('meetings.request.dateAndTime')}
               description={time.zone(startsAt ?? now)}
               value={startsAt}
-              error={draft.errors.startsAt}
-              onChange={(at) => draft.set({ startsAt: at })}
+              error={form.errors.startsAt}
+              onChange={(at) => form.setValues({ startsAt: at })}
             />
             <NumberInput
               label={t('field.minutes')}
@@ -155,18 +151,18 @@ export function ProposalForm(props: Props): ReactNode {
               allowDecimal={false}
               hideControls
               value={minutes || ''}
-              error={draft.errors.minutes}
-              onChange={(typed) => draft.set({ minutes: Number(typed) })}
+              error={form.errors.minutes}
+              onChange={(typed) => form.setValues({ minutes: Number(typed) })}
             />
           </SimpleGrid>
-          <TextInput label={t('field.place')} {...draft.text('place')} />
+          <TextInput label={t('field.place')} {...form.getInputProps('place')} />
         </>
       ) : (
         <SlotChoice
           slots={slots}
           diary={diary}
           value={startsAt}
-          onChange={(at) => draft.set({ startsAt: at })}
+          onChange={(at) => form.setValues({ startsAt: at })}
         />
       )}
       {kind !== 'free' && slot && <Text fw={650}>{when(slot)}</Text>}
@@ -175,8 +171,8 @@ export function ProposalForm(props: Props): ReactNode {
           {t('meetings.request.clash', { title: clash })}
         </Alert>
       )}
-      <MessageField value={message} onChange={(typed) => draft.set({ message: typed })} />
-      <ShareEmailField value={sharesEmail} onChange={(on) => draft.set({ sharesEmail: on })} />
-    </ActionDialog>
+      <MessageField value={message} onChange={(typed) => form.setValues({ message: typed })} />
+      <ShareEmailField value={sharesEmail} onChange={(on) => form.setValues({ sharesEmail: on })} />
+    </FormDialog>
   );
 }

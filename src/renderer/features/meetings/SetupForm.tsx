@@ -3,10 +3,10 @@ import { Stack, Switch, Text, TextInput, type NumberInputProps } from '@mantine/
 import { Info, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DraftForm } from '#renderer/domain/DraftForm.tsx';
+import { TabbedForm } from '#renderer/domain/TabbedForm.tsx';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { useDraft, type Draft } from '#renderer/ui/use-draft.ts';
+import { useCheckedForm, type CheckedForm } from '#renderer/ui/form/use-form.ts';
 import * as api from '#shared/generated/graphql.ts';
 import { MEETING_LIMITS, meetingSetupInput, type MeetingPeriod } from '#shared/meetings.ts';
 import { DAY, dayOf } from '#shared/time.ts';
@@ -85,10 +85,10 @@ const PERIOD_FIELDS = [
   ['closesAt', 'time', 132],
 ] as const;
 
-function Hours({ draft }: { draft: Draft<Values> }): ReactNode {
+function Hours({ form }: { form: CheckedForm<Values> }): ReactNode {
   const { t } = useTranslation();
   const { startsOn, timezone } = useSite();
-  const { periods, slotMinutes } = draft.values;
+  const { periods, slotMinutes } = form.values;
   function next(): MeetingPeriod {
     const last = periods.at(-1);
     if (last?.day) return { ...last, day: dayOf(Date.parse(last.day) + DAY, 'UTC') };
@@ -101,14 +101,14 @@ function Hours({ draft }: { draft: Draft<Values> }): ReactNode {
         label={t('field.slotMinutes')}
         description={t('meetings.range', MEETING_LIMITS.minutes)}
         value={slotMinutes}
-        error={draft.errors.slotMinutes}
-        onChange={(value) => draft.set({ slotMinutes: value })}
+        error={form.errors.slotMinutes}
+        onChange={(value) => form.setValues({ slotMinutes: value })}
       />
       <Rows
         name="periods"
         items={periods}
         next={next}
-        onChange={(all) => draft.set({ periods: all })}
+        onChange={(all) => form.setValues({ periods: all })}
       >
         {(period, edit, path) =>
           PERIOD_FIELDS.map(([name, type, width]) => (
@@ -119,7 +119,7 @@ function Hours({ draft }: { draft: Draft<Values> }): ReactNode {
               max={type === 'date' ? '9999-12-31' : undefined}
               label={t(`meetings.setup.periods.${name}`)}
               value={period[name]}
-              error={draft.errors[`${path}.${name}`]}
+              error={form.errors[`${path}.${name}`]}
               onChange={({ currentTarget }) => edit({ [name]: currentTarget.value })}
             />
           ))
@@ -129,14 +129,14 @@ function Hours({ draft }: { draft: Draft<Values> }): ReactNode {
   );
 }
 
-function Areas({ draft }: { draft: Draft<Values> }): ReactNode {
+function Areas({ form }: { form: CheckedForm<Values> }): ReactNode {
   const { t } = useTranslation();
   return (
     <Rows
       name="areas"
-      items={draft.values.areas}
+      items={form.values.areas}
       next={() => ({ name: '', tables: 10 })}
-      onChange={(areas) => draft.set({ areas })}
+      onChange={(areas) => form.setValues({ areas })}
     >
       {(area, edit, path) => (
         <>
@@ -144,7 +144,7 @@ function Areas({ draft }: { draft: Draft<Values> }): ReactNode {
             w={{ base: 180, sm: 320 }}
             label={t('field.areaId')}
             value={area.name}
-            error={draft.errors[`${path}.name`]}
+            error={form.errors[`${path}.name`]}
             onChange={({ currentTarget }) => edit({ name: currentTarget.value })}
           />
           <Whole
@@ -152,7 +152,7 @@ function Areas({ draft }: { draft: Draft<Values> }): ReactNode {
             label={t('field.tables')}
             {...MEETING_LIMITS.tables}
             value={area.tables}
-            error={draft.errors[`${path}.tables`]}
+            error={form.errors[`${path}.tables`]}
             onChange={(tables) => edit({ tables })}
           />
         </>
@@ -161,7 +161,7 @@ function Areas({ draft }: { draft: Draft<Values> }): ReactNode {
   );
 }
 
-function Rules({ draft }: { draft: Draft<Values> }): ReactNode {
+function Rules({ form }: { form: CheckedForm<Values> }): ReactNode {
   const { t } = useTranslation();
   return (
     <Stack>
@@ -171,16 +171,16 @@ function Rules({ draft }: { draft: Draft<Values> }): ReactNode {
             key={name}
             label={t(`field.${name}`)}
             description={t('meetings.range', MEETING_LIMITS[name])}
-            value={draft.values[name]}
-            error={draft.errors[name]}
-            onChange={(value) => draft.set({ [name]: value })}
+            value={form.values[name]}
+            error={form.errors[name]}
+            onChange={(value) => form.setValues({ [name]: value })}
           />
         ))}
       </SimpleGrid>
       <Switch
         label={t('meetings.setup.allowsFree')}
         description={t('meetings.setup.allowsFreeHint')}
-        {...draft.flag('allowsFree')}
+        {...form.getInputProps('allowsFree', { type: 'checkbox' })}
       />
     </Stack>
   );
@@ -194,22 +194,22 @@ export function SetupForm({ setup }: Props): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
   const [moved, setMoved] = useState(0);
-  const draft = useDraft<Values>(meetingSetupInput.parse(setup), meetingSetupInput);
+  const form = useCheckedForm<Values>(meetingSetupInput.parse(setup), meetingSetupInput);
   async function save(): Promise<void> {
-    const variables = { version: setup.version, input: draft.values };
+    const variables = { version: setup.version, input: form.values };
     setMoved((await write(api.SaveMeetingSetupDocument, variables)).saveMeetingSetup);
   }
   return (
-    <DraftForm
-      draft={draft}
-      onSave={save}
+    <TabbedForm
+      form={form}
+      onSubmit={save}
       tabs={[
-        { label: t('field.periods'), content: <Hours draft={draft} /> },
-        { label: t('field.areas'), content: <Areas draft={draft} /> },
-        { label: t('meetings.setup.rules'), content: <Rules draft={draft} /> },
+        { label: t('field.periods'), content: <Hours form={form} /> },
+        { label: t('field.areas'), content: <Areas form={form} /> },
+        { label: t('meetings.setup.rules'), content: <Rules form={form} /> },
       ]}
     >
       {moved > 0 && <Alert icon={<Info />}>{t('meetings.setup.moved', { count: moved })}</Alert>}
-    </DraftForm>
+    </TabbedForm>
   );
 }

@@ -1,20 +1,18 @@
-import { Alert, Button, Grid, Group, Stack, Text } from '@mantine/core';
+import { Alert, Button, Grid, Group, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { useDisclosure, useWindowEvent } from '@mantine/hooks';
+import { useDisclosure } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { Link, Navigate, useBlocker, useNavigate, useParams } from 'react-router';
-import { useHost } from '#renderer/domain/host.ts';
+import { Link, Navigate, useNavigate, useParams } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { useIsSignedIn } from '#renderer/domain/tokens.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { LeaveGuard, SETTLED } from '#renderer/domain/TabbedForm.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { useValidator } from '#renderer/ui/form/use-form.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { AnnouncementDocument, SaveAnnouncementDocument } from '#shared/generated/graphql.ts';
 import type { AnnouncementFieldsFragment } from '#shared/generated/graphql.ts';
@@ -29,27 +27,6 @@ import {} from './parts.tsx';
 import { Preview } from './Preview.tsx';
 import { SendDialog } from './SendDialog.tsx';
 
-function LeaveGuard({ isChanged }: { isChanged: () => boolean }): ReactNode {
-  const { t } = useTranslation();
-  const { app } = useHost();
-  const isSignedIn = useIsSignedIn();
-  const blocker = useBlocker(() => isSignedIn && isChanged());
-  useWindowEvent('beforeunload', (event) => !app && isChanged() && event.preventDefault());
-  if (blocker.state !== 'blocked') return null;
-  return (
-    <ActionDialog
-      destructive
-      title={t('news.admin.leaveQuestion')}
-      verb={t('news.admin.leave')}
-      action={{ busy: false, error: null }}
-      onSubmit={blocker.proceed}
-      onClose={blocker.reset}
-    >
-      <Text>{t('news.admin.leaveText')}</Text>
-    </ActionDialog>
-  );
-}
-
 function Editor({ stored }: { stored?: AnnouncementFieldsFragment }): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
@@ -59,7 +36,7 @@ function Editor({ stored }: { stored?: AnnouncementFieldsFragment }): ReactNode 
   const form = useForm({ initialValues: draftOf(kind, stored) });
   const validate = useValidator(announcementInput);
   const [asking, question] = useDisclosure();
-  const isSaved = useRef(false);
+
   const draft = form.values;
   const isSent = stored?.status === 'published';
 
@@ -74,9 +51,9 @@ function Editor({ stored }: { stored?: AnnouncementFieldsFragment }): ReactNode 
     const scheduledAt = draft.scheduledAt === null ? null : toIso(draft.scheduledAt);
     const input = { ...inputOf(draft, status), scheduledAt };
     await write(SaveAnnouncementDocument, { id: stored?.id, input });
-    isSaved.current = true;
+
     notifications.show({ message: t(`news.admin.saved.${isSent ? 'corrected' : status}`) });
-    await navigate(ADMIN_PATH[kind]);
+    await navigate(ADMIN_PATH[kind], { state: SETTLED });
   }
   const save = useAction(store, 'in-place');
   const saveButton = (status: AnnouncementStatus, label: string, isMain: boolean): ReactNode => (
@@ -135,7 +112,7 @@ function Editor({ stored }: { stored?: AnnouncementFieldsFragment }): ReactNode 
       {asking && (
         <SendDialog draft={draft} onSend={() => store('published')} onClose={question.close} />
       )}
-      <LeaveGuard isChanged={() => !isSaved.current && form.isDirty()} />
+      <LeaveGuard isChanged={form.isDirty()} />
     </Page>
   );
 }

@@ -2,8 +2,7 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { AnnouncementReachDocument } from '#shared/generated/graphql.ts';
 import type { Draft } from './draft.ts';
 
@@ -20,20 +19,19 @@ export function SendDialog({ draft, onSend, onClose }: Props): ReactNode {
     language: draft.language || null,
     audience: draft.audience || null,
   });
-  const send = useAction(() => onSend().then(onClose), 'in-place');
+
   return (
-    <ActionDialog
+    <FormDialog
       size="md"
       title={t('news.admin.sendQuestion', { title: draft.title })}
       verb={t('news.admin.send')}
-      action={send}
-      onSubmit={send.run}
+      onSubmit={onSend}
       onClose={onClose}
     >
       <Text fw={600} mih="1lh">
         {data && t('news.admin.reach', { count: data.announcementReach })}
       </Text>
       <Text>{t('news.admin.sendText')}</Text>
-    </ActionDialog>
+    </FormDialog>
   );
 }

@@ -7,26 +7,26 @@ import { OFFICE_LIMITS, PLATFORM_STYLES, SITE_PICTURES, type SitePicture } from 
 import type { SiteDraft } from './drafts.ts';
 import { WithPreview } from './SitePreview.tsx';
 
-export function BrandFields({ draft }: { draft: SiteDraft }): ReactNode {
+export function BrandFields({ form }: { form: SiteDraft }): ReactNode {
   const { t } = useTranslation();
-  const { screenshots } = draft.values;
+  const { screenshots } = form.values;
   const picture = (name: SitePicture): ReactNode => (
     <PictureField
       label={t(`field.${name}`)}
       shape={SITE_PICTURES[name]}
       onDark={name === 'alternativeLogo'}
-      {...draft.text(name)}
+      {...form.getInputProps(name)}
     />
   );
   return (
-    <WithPreview draft={draft}>
+    <WithPreview form={form}>
       <Panel title={t('office.site.identity')}>
         <Stack gap="sm">
-          <TextInput label={t('office.site.name')} required {...draft.text('name')} />
+          <TextInput label={t('office.site.name')} required {...form.getInputProps('name')} />
           <TextInput
             label={t('field.claim')}
             description={t('office.site.claimHint')}
-            {...draft.text('claim')}
+            {...form.getInputProps('claim')}
           />
         </Stack>
       </Panel>
@@ -39,13 +39,13 @@ export function BrandFields({ draft }: { draft: SiteDraft }): ReactNode {
               placeholder={name === 'themeColor' ? t('field.primaryColor') : undefined}
               withEyeDropper={false}
               fixOnBlur={false}
-              {...draft.text(name)}
+              {...form.getInputProps(name)}
             />
           ))}
           <NativeSelect
             label={t('field.platformStyle')}
             data={PLATFORM_STYLES.map((value) => ({ value, label: t(`office.style.${value}`) }))}
-            {...draft.text('platformStyle')}
+            {...form.getInputProps('platformStyle')}
           />
         </SimpleGrid>
       </Panel>
@@ -57,7 +57,7 @@ export function BrandFields({ draft }: { draft: SiteDraft }): ReactNode {
         </SimpleGrid>
       </Panel>
       <Panel title={t('office.site.installed')} hint={t('office.site.installedHint')}>
-        <TextInput label={t('field.shortName')} mb="md" {...draft.text('shortName')} />
+        <TextInput label={t('field.shortName')} mb="md" {...form.getInputProps('shortName')} />
         <SimpleGrid cols={{ base: 1, xs: 2 }}>
           {picture('appIcon')}
           {picture('maskableIcon')}
@@ -68,7 +68,7 @@ export function BrandFields({ draft }: { draft: SiteDraft }): ReactNode {
               shape="large"
               value={path}
               onChange={(next) =>
-                draft.set({ screenshots: screenshots.toSpliced(at, 1, next).filter(Boolean) })
+                form.setValues({ screenshots: screenshots.toSpliced(at, 1, next).filter(Boolean) })
               }
             />
           ))}
@@ -78,10 +78,10 @@ export function BrandFields({ draft }: { draft: SiteDraft }): ReactNode {
   );
 }
 
-export function CssFields({ draft }: { draft: SiteDraft }): ReactNode {
+export function CssFields({ form }: { form: SiteDraft }): ReactNode {
   const { t } = useTranslation();
   return (
-    <WithPreview draft={draft}>
+    <WithPreview form={form}>
       <Panel title={t('office.site.ownCss')} hint={t('office.site.cssHint')}>
         <Stack>
           {(['customCss', 'platformCss'] as const).map((name) => (
@@ -92,7 +92,7 @@ export function CssFields({ draft }: { draft: SiteDraft }): ReactNode {
               resize="vertical"
               spellCheck={false}
               styles={{ input: { fontFamily: 'var(--mantine-font-family-monospace)' } }}
-              {...draft.text(name)}
+              {...form.getInputProps(name)}
             />
           ))}
         </Stack>

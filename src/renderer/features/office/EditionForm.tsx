@@ -1,14 +1,14 @@
 import { NativeSelect, SimpleGrid, Stack, Switch } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DraftForm } from '#renderer/domain/DraftForm.tsx';
+import { TabbedForm } from '#renderer/domain/TabbedForm.tsx';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { refreshSite } from '#renderer/domain/site-control.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { EditionSetupDocument, SaveEditionDocument } from '#shared/generated/graphql.ts';
 import type { EditionSetupQuery } from '#shared/generated/graphql.ts';
@@ -38,11 +38,11 @@ const GROUPS = [
   ['expo', ['EXPO', 'EXPO.benefit', 'EXPO.competition', 'EXPO.rating']],
 ] as const;
 
-function Modules({ draft }: { draft: EditionDraft }): ReactNode {
+function Modules({ form }: { form: EditionDraft }): ReactNode {
   const { t } = useTranslation();
-  const { modules } = draft.values;
+  const { modules } = form.values;
   const turn = (module: Module, on: boolean): void =>
-    draft.set({
+    form.setValues({
       modules: ALL_MODULES.filter((one) => (one === module ? on : modules.includes(one))),
     });
   return (
@@ -72,11 +72,11 @@ function Modules({ draft }: { draft: EditionDraft }): ReactNode {
 }
 
 function Details(props: {
-  draft: EditionDraft;
+  form: EditionDraft;
   pages: EditionSetupQuery['customPages'];
 }): ReactNode {
   const { t } = useTranslation();
-  const { modules, defaultHome } = props.draft.values;
+  const { modules, defaultHome } = props.form.values;
   const homes = [
     { value: '', label: t('office.editions.homePage') },
     ...HOMES.filter(({ needs }) => !needs || modules.includes(needs)).map(({ path, label }) => ({
@@ -93,12 +93,12 @@ function Details(props: {
     <Stack maw={720}>
       <Panel title={t('office.editions.about')}>
         <Stack>
-          <NameAndDays text={props.draft.text} />
+          <NameAndDays text={props.form.getInputProps} />
           <NativeSelect
             label={t('field.defaultHome')}
             description={t('office.editions.homeHint')}
             data={homes}
-            {...props.draft.text('defaultHome')}
+            {...props.form.getInputProps('defaultHome')}
           />
         </Stack>
       </Panel>
@@ -110,23 +110,23 @@ function Form(props: { editionId: number; data: EditionSetupQuery }): ReactNode 
   const { editionId, data } = props;
   const { t } = useTranslation();
   const write = useWrite();
-  const draft = useDraft(data.editionSetup, CHANGES, (_all, changes) => changes);
+  const form = useCheckedForm(data.editionSetup, CHANGES, { checksChanges: true });
 
   async function save(): Promise<void> {
-    await write(SaveEditionDocument, { editionId, input: CHANGES.parse(draft.changes) });
+    await write(SaveEditionDocument, { editionId, input: CHANGES.parse(form.changes()) });
     refreshSite();
   }
 
   const tabs = [
-    { label: t('office.details'), content: <Details draft={draft} pages={data.customPages} /> },
-    { label: t('field.modules'), content: <Modules draft={draft} /> },
-    { label: t('office.profile.tab'), content: <ProfileFields draft={draft} /> },
-    { label: t('office.texts.tab'), content: <TextOverrides draft={draft} /> },
+    { label: t('office.details'), content: <Details form={form} pages={data.customPages} /> },
+    { label: t('field.modules'), content: <Modules form={form} /> },
+    { label: t('office.profile.tab'), content: <ProfileFields form={form} /> },
+    { label: t('office.texts.tab'), content: <TextOverrides form={form} /> },
   ];
   return (
     <Page title={data.editionSetup.name} text={t('office.editions.formText')} width={1100}>
       <BackLink to="/admin/editions" label={t('office.editions.all')} />
-      <DraftForm draft={draft} tabs={tabs} onSave={save} />
+      <TabbedForm form={form} tabs={tabs} onSubmit={save} />
     </Page>
   );
 }

@@ -21,8 +21,8 @@ import { PictureField } from '#renderer/domain/PictureField.tsx';
 import { refreshSite } from '#renderer/domain/site-control.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { SaveContainerDocument, type ContainerChanges } from '#shared/generated/graphql.ts';
 import { containerInput } from '#shared/office.ts';
 import type { SiteEvent } from './drafts.ts';
@@ -32,18 +32,18 @@ type Save = (input: ContainerChanges) => Promise<unknown>;
 function EventDialog(props: { event: SiteEvent; save: Save; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { name, icon } = props.event;
-  const draft = useDraft({ name, icon: icon ?? '' }, containerInput, (_all, changes) => changes);
+  const form = useCheckedForm({ name, icon: icon ?? '' }, containerInput, { checksChanges: true });
   return (
-    <DraftDialog
+    <FormDialog
       title={t('office.row.edit', { name })}
       verb={t('app.save')}
-      draft={draft}
-      onSave={() => props.save(draft.changes)}
+      form={form}
+      onSubmit={() => props.save(form.changes())}
       onClose={props.onClose}
     >
-      <TextInput label={t('field.eventName')} {...draft.text('name')} />
-      <PictureField label={t('field.icon')} shape="icon" {...draft.text('icon')} />
-    </DraftDialog>
+      <TextInput label={t('field.eventName')} {...form.getInputProps('name')} />
+      <PictureField label={t('field.icon')} shape="icon" {...form.getInputProps('icon')} />
+    </FormDialog>
   );
 }
 

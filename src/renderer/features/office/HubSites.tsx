@@ -7,9 +7,9 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { CreateSiteDocument, HubSitesDocument } from '#shared/generated/graphql.ts';
 import { ReleaseHostDocument, SetSiteHostDocument } from '#shared/generated/graphql.ts';
@@ -26,31 +26,31 @@ function NewSite({ onClose }: { onClose: () => void }): ReactNode {
   const write = useWrite();
   const { timezone } = useSite();
   const blank = { name: '', url: '', timezone, adminEmail: useViewer().email, password: '' };
-  const draft = useDraft(blank, newSiteInput);
+  const form = useCheckedForm(blank, newSiteInput);
   return (
-    <DraftDialog
+    <FormDialog
       title={t('office.hosts.add')}
       verb={t('office.create')}
-      draft={draft}
-      onSave={() => write(CreateSiteDocument, { input: draft.values })}
+      form={form}
+      onSubmit={() => write(CreateSiteDocument, { input: form.values })}
       onClose={onClose}
     >
       <Text size="sm">{t('office.hosts.addText')}</Text>
-      <TextInput label={t('field.name')} data-autofocus {...draft.text('name')} />
+      <TextInput label={t('field.name')} data-autofocus {...form.getInputProps('name')} />
       <TextInput
         label={t('field.url')}
         description={t('office.hosts.hint')}
-        {...draft.text('url')}
+        {...form.getInputProps('url')}
       />
-      <ZoneSelect {...draft.text('timezone')} />
-      <TextInput type="email" label={t('field.adminEmail')} {...draft.text('adminEmail')} />
+      <ZoneSelect {...form.getInputProps('timezone')} />
+      <TextInput type="email" label={t('field.adminEmail')} {...form.getInputProps('adminEmail')} />
       <PasswordInput
         label={t('field.password')}
         placeholder={t('firstRun.passwordHint', { min: LIMITS.passwordMin })}
         autoComplete="new-password"
-        {...draft.text('password')}
+        {...form.getInputProps('password')}
       />
-    </DraftDialog>
+    </FormDialog>
   );
 }
 
@@ -58,23 +58,23 @@ function NewHost(props: { site: HubSite; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
   const { editionId } = useSite();
-  const draft = useDraft({ url: props.site.url }, hostInput);
-  const variables = { editionId, siteId: props.site.id, ...draft.values };
+  const form = useCheckedForm({ url: props.site.url }, hostInput);
+  const variables = { editionId, siteId: props.site.id, ...form.values };
   return (
-    <DraftDialog
+    <FormDialog
       title={t('office.hosts.change')}
       verb={t('app.save')}
-      draft={draft}
-      onSave={() => write(SetSiteHostDocument, variables)}
+      form={form}
+      onSubmit={() => write(SetSiteHostDocument, variables)}
       onClose={props.onClose}
     >
       <Text size="sm">{t('office.hosts.changeText')}</Text>
       <TextInput
         label={t('field.url')}
         description={t('office.hosts.hint')}
-        {...draft.text('url')}
+        {...form.getInputProps('url')}
       />
-    </DraftDialog>
+    </FormDialog>
   );
 }
 

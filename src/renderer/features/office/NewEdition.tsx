@@ -1,15 +1,16 @@
 import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
+import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { refreshSite } from '#renderer/domain/site-control.ts';
-import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { CreateEditionDocument } from '#shared/generated/graphql.ts';
 import { newEditionInput } from '#shared/office.ts';
-import type { EditionDraft, SiteEvent } from './drafts.ts';
+import type { SiteEvent } from './drafts.ts';
 
-type Bind = (name: 'name' | 'startsOn' | 'endsOn') => ReturnType<EditionDraft['text']>;
+type Bind = (name: 'name' | 'startsOn' | 'endsOn') => GetInputPropsReturnType;
 
 export function NameAndDays({ text }: { text: Bind }): ReactNode {
   const { t } = useTranslation();
@@ -35,33 +36,33 @@ export function NewEdition({ event, events, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
   const blank = { name: '', eventName: '', startsOn: '', endsOn: '' };
-  const draft = useDraft(
+  const form = useCheckedForm(
     { ...blank, containerId: event?.id, copyFrom: event?.currentEditionId ?? null },
     newEditionInput,
   );
   const sources = events.flatMap(({ editions }) => editions);
   return (
-    <DraftDialog
+    <FormDialog
       title={t(event ? 'office.editions.add' : 'office.editions.addEvent')}
       verb={t('office.create')}
-      draft={draft}
-      onSave={() => write(CreateEditionDocument, { input: draft.values }).then(refreshSite)}
+      form={form}
+      onSubmit={() => write(CreateEditionDocument, { input: form.values }).then(refreshSite)}
       onClose={onClose}
     >
-      {!event && <TextInput label={t('field.eventName')} {...draft.text('eventName')} />}
-      <NameAndDays text={draft.text} />
+      {!event && <TextInput label={t('field.eventName')} {...form.getInputProps('eventName')} />}
+      <NameAndDays text={form.getInputProps} />
       <NativeSelect
         label={t('office.editions.copy')}
         description={t('office.editions.copyHint')}
-        value={String(draft.values.copyFrom ?? '')}
+        value={String(form.values.copyFrom ?? '')}
         data={[
           { value: '', label: t('office.editions.noCopy') },
           ...sources.map(({ id, name }) => ({ value: String(id), label: name })),
         ]}
         onChange={({ currentTarget }) =>
-          draft.set({ copyFrom: Number(currentTarget.value) || null })
+          form.setValues({ copyFrom: Number(currentTarget.value) || null })
         }
       />
-    </DraftDialog>
+    </FormDialog>
   );
 }

@@ -7,7 +7,7 @@ import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import type { SiteDraft, SiteSetup } from './drafts.ts';
 
-export function PolicyFields({ draft, setup }: { draft: SiteDraft; setup: SiteSetup }): ReactNode {
+export function PolicyFields({ form, setup }: { form: SiteDraft; setup: SiteSetup }): ReactNode {
   const { t, i18n } = useTranslation();
   const { timezone: timeZone } = useSite();
   const days = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'long', timeZone });
@@ -19,18 +19,26 @@ export function PolicyFields({ draft, setup }: { draft: SiteDraft; setup: SiteSe
       >
         <Stack>
           {(['policyEnglish', 'policyItalian'] as const).map((name) => (
-            <MarkdownField key={name} label={t(`field.${name}`)} rows={5} {...draft.text(name)} />
+            <MarkdownField
+              key={name}
+              label={t(`field.${name}`)}
+              rows={5}
+              {...form.getInputProps(name)}
+            />
           ))}
-          <TextInput type="url" label={t('field.policyUrl')} {...draft.text('policyUrl')} />
+          <TextInput type="url" label={t('field.policyUrl')} {...form.getInputProps('policyUrl')} />
           <Checkbox
             label={t('office.policy.askAgain')}
             description={t('office.policy.askAgainHint')}
-            {...draft.flag('askAgain')}
+            {...form.getInputProps('askAgain', { type: 'checkbox' })}
           />
         </Stack>
       </Panel>
       <Panel title={t('office.policy.cookies')} hint={t('office.policy.cookiesHint')}>
-        <Switch label={t('field.thirdPartyRequired')} {...draft.flag('thirdPartyRequired')} />
+        <Switch
+          label={t('field.thirdPartyRequired')}
+          {...form.getInputProps('thirdPartyRequired', { type: 'checkbox' })}
+        />
       </Panel>
       {setup.pastPolicies.length > 0 && (
         <Panel title={t('office.policy.past')}>

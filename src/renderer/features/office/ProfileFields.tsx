@@ -18,15 +18,15 @@ import type { EditionDraft } from './drafts.ts';
 
 const BLANK: Question = { key: '', italian: '', required: false, choices: [] };
 
-function QuestionRow(props: { draft: EditionDraft; question: Question; at: number }): ReactNode {
-  const { draft, question, at } = props;
+function QuestionRow(props: { form: EditionDraft; question: Question; at: number }): ReactNode {
+  const { form, question, at } = props;
   const { t } = useTranslation();
-  const { questions } = draft.values;
+  const { questions } = form.values;
   const name = t('office.profile.question', { number: at + 1 });
   const change = (edits: Partial<Question>): void =>
-    draft.set({ questions: questions.with(at, { ...question, ...edits }) });
-  const errorOf = (field: string): string | undefined =>
-    Object.entries(draft.errors).find(([path]) => path.startsWith(`questions.${at}.${field}`))?.[1];
+    form.setValues({ questions: questions.with(at, { ...question, ...edits }) });
+  const errorOf = (field: string): ReactNode =>
+    Object.entries(form.errors).find(([path]) => path.startsWith(`questions.${at}.${field}`))?.[1];
   return (
     <Paper component="fieldset" m={0} miw={0} aria-label={name} withBorder p="sm">
       <SimpleGrid cols={{ base: 1, xs: 2 }} verticalSpacing="xs">
@@ -58,23 +58,23 @@ function QuestionRow(props: { draft: EditionDraft; question: Question; at: numbe
           name={name}
           items={questions}
           at={at}
-          onChange={(next) => draft.set({ questions: next })}
+          onChange={(next) => form.setValues({ questions: next })}
         />
       </Group>
     </Paper>
   );
 }
 
-export function ProfileFields({ draft }: { draft: EditionDraft }): ReactNode {
+export function ProfileFields({ form }: { form: EditionDraft }): ReactNode {
   const { t } = useTranslation();
-  const { requiredFields, questions } = draft.values;
+  const { requiredFields, questions } = form.values;
   return (
     <Stack maw={820}>
       <Panel title={t('field.requiredFields')} hint={t('office.profile.requiredHint')}>
         <Checkbox.Group
           aria-label={t('field.requiredFields')}
           value={requiredFields}
-          onChange={(next) => draft.set({ requiredFields: next })}
+          onChange={(next) => form.setValues({ requiredFields: next })}
         >
           <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="sm">
             {OPTIONAL_FIELDS.map((field) => (
@@ -86,14 +86,14 @@ export function ProfileFields({ draft }: { draft: EditionDraft }): ReactNode {
       <Panel title={t('field.questions')} hint={t('office.profile.questionsHint')}>
         <Stack gap="sm">
           {questions.map((question, at) => (
-            <QuestionRow key={at} draft={draft} question={question} at={at} />
+            <QuestionRow key={at} form={form} question={question} at={at} />
           ))}
           <Button
             mr="auto"
             variant="default"
             leftSection={<Plus size={16} />}
             disabled={questions.length >= QUESTION_LIMITS.count}
-            onClick={() => draft.set({ questions: [...questions, BLANK] })}
+            onClick={() => form.setValues({ questions: [...questions, BLANK] })}
           >
             {t('office.profile.add')}
           </Button>

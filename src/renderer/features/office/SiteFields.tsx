@@ -1,5 +1,6 @@
 import { Checkbox, Group, NativeSelect, Select, SimpleGrid, Stack } from '@mantine/core';
 import { Switch, TextInput } from '@mantine/core';
+import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
@@ -9,7 +10,7 @@ import type { SiteDraft, SiteSetup } from './drafts.ts';
 
 const TWO = { base: 1, xs: 2 };
 
-export function ZoneSelect(props: ReturnType<SiteDraft['text']>): ReactNode {
+export function ZoneSelect(props: GetInputPropsReturnType): ReactNode {
   const { t } = useTranslation();
   const zones = [...new Set([props.value, ...Intl.supportedValuesOf('timeZone')])];
   return (
@@ -25,9 +26,9 @@ export function ZoneSelect(props: ReturnType<SiteDraft['text']>): ReactNode {
   );
 }
 
-export function DetailFields({ draft, setup }: { draft: SiteDraft; setup: SiteSetup }): ReactNode {
+export function DetailFields({ form, setup }: { form: SiteDraft; setup: SiteSetup }): ReactNode {
   const { t } = useTranslation();
-  const { langs, defaultLang } = draft.values;
+  const { langs, defaultLang } = form.values;
   const offered = LOCALES.filter((locale) => langs.includes(locale));
   const choice = (
     name: 'defaultContainerId' | 'defaultTicketTypeId',
@@ -36,7 +37,7 @@ export function DetailFields({ draft, setup }: { draft: SiteDraft; setup: SiteSe
   ): ReactNode => (
     <NativeSelect
       label={t(`field.${name}`)}
-      value={String(draft.values[name] ?? '')}
+      value={String(form.values[name] ?? '')}
       data={[
         { value: '', label: none },
         ...choices.map((one) => ({
@@ -44,7 +45,9 @@ export function DetailFields({ draft, setup }: { draft: SiteDraft; setup: SiteSe
           label: [one.name, one.editionName].filter(Boolean).join(' · '),
         })),
       ]}
-      onChange={({ currentTarget }) => draft.set({ [name]: Number(currentTarget.value) || null })}
+      onChange={({ currentTarget }) =>
+        form.setValues({ [name]: Number(currentTarget.value) || null })
+      }
     />
   );
   return (
@@ -54,9 +57,9 @@ export function DetailFields({ draft, setup }: { draft: SiteDraft; setup: SiteSe
           label={t('field.langs')}
           mb="md"
           value={langs}
-          error={draft.errors.langs}
+          error={form.errors.langs}
           onChange={(next) =>
-            draft.set({
+            form.setValues({
               langs: LOCALES.filter((locale) => next.includes(locale)),
               defaultLang: next.includes(defaultLang) ? defaultLang : (next[0] ?? defaultLang),
             })
@@ -72,15 +75,19 @@ export function DetailFields({ draft, setup }: { draft: SiteDraft; setup: SiteSe
           <NativeSelect
             label={t('field.defaultLang')}
             data={offered.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
-            {...draft.text('defaultLang')}
+            {...form.getInputProps('defaultLang')}
           />
-          <ZoneSelect {...draft.text('timezone')} />
+          <ZoneSelect {...form.getInputProps('timezone')} />
         </SimpleGrid>
       </Panel>
       <Panel title={t('office.site.help')} hint={t('office.site.helpHint')}>
         <SimpleGrid cols={TWO}>
-          <TextInput type="email" label={t('field.supportEmail')} {...draft.text('supportEmail')} />
-          <TextInput type="url" label={t('field.ticketUrl')} {...draft.text('ticketUrl')} />
+          <TextInput
+            type="email"
+            label={t('field.supportEmail')}
+            {...form.getInputProps('supportEmail')}
+          />
+          <TextInput type="url" label={t('field.ticketUrl')} {...form.getInputProps('ticketUrl')} />
         </SimpleGrid>
       </Panel>
       <Panel title={t('office.site.defaults')} hint={t('office.site.defaultsHint')}>
@@ -100,14 +107,20 @@ const TAGS = [
   ['idLinkedin', '1234567'],
 ] as const;
 
-export function TrackingFields({ draft }: { draft: SiteDraft }): ReactNode {
+export function TrackingFields({ form }: { form: SiteDraft }): ReactNode {
   const { t } = useTranslation();
   return (
     <Stack maw={720}>
       <Panel title={t('office.site.counts')} hint={t('office.site.countsHint')}>
         <Stack gap="sm">
-          <Switch label={t('field.firstPartyAnalytics')} {...draft.flag('firstPartyAnalytics')} />
-          <Switch label={t('field.serverSideTracking')} {...draft.flag('serverSideTracking')} />
+          <Switch
+            label={t('field.firstPartyAnalytics')}
+            {...form.getInputProps('firstPartyAnalytics', { type: 'checkbox' })}
+          />
+          <Switch
+            label={t('field.serverSideTracking')}
+            {...form.getInputProps('serverSideTracking', { type: 'checkbox' })}
+          />
         </Stack>
       </Panel>
       <Panel title={t('office.site.tags')} hint={t('office.site.tagsHint')}>
@@ -117,7 +130,7 @@ export function TrackingFields({ draft }: { draft: SiteDraft }): ReactNode {
               key={name}
               label={t(`field.${name}`)}
               description={t('office.site.example', { example })}
-              {...draft.text(name)}
+              {...form.getInputProps(name)}
             />
           ))}
         </SimpleGrid>

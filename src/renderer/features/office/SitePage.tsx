@@ -2,12 +2,12 @@ import { Alert } from '@mantine/core';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DraftForm } from '#renderer/domain/DraftForm.tsx';
+import { TabbedForm } from '#renderer/domain/TabbedForm.tsx';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { refreshSite, useWithoutSiteCss } from '#renderer/domain/site-control.ts';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { SaveSiteDocument, SiteSetupDocument } from '#shared/generated/graphql.ts';
 import { siteInput } from '#shared/office.ts';
@@ -29,19 +29,21 @@ export default function SitePage(): ReactNode {
 function SiteForm({ setup }: { setup: SiteSetup }): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const draft = useDraft({ ...setup.values, askAgain: false }, CHANGES, (_all, changes) => changes);
+  const form = useCheckedForm({ ...setup.values, askAgain: false }, CHANGES, {
+    checksChanges: true,
+  });
 
   async function save(): Promise<void> {
-    await write(SaveSiteDocument, { input: draft.changes });
+    await write(SaveSiteDocument, { input: form.changes() });
     refreshSite();
   }
 
   const tabs = [
-    { label: t('office.site.brand'), content: <BrandFields draft={draft} /> },
-    { label: t('office.details'), content: <DetailFields draft={draft} setup={setup} /> },
-    { label: t('office.site.privacy'), content: <PolicyFields draft={draft} setup={setup} /> },
-    { label: t('office.site.tracking'), content: <TrackingFields draft={draft} /> },
-    { label: t('office.site.css'), content: <CssFields draft={draft} /> },
+    { label: t('office.site.brand'), content: <BrandFields form={form} /> },
+    { label: t('office.details'), content: <DetailFields form={form} setup={setup} /> },
+    { label: t('office.site.privacy'), content: <PolicyFields form={form} setup={setup} /> },
+    { label: t('office.site.tracking'), content: <TrackingFields form={form} /> },
+    { label: t('office.site.css'), content: <CssFields form={form} /> },
     ...(setup.ownsHub ? [{ label: t('office.hosts.tab'), content: <HubSites /> }] : []),
   ];
   return (
@@ -51,7 +53,7 @@ function SiteForm({ setup }: { setup: SiteSetup }): ReactNode {
           {t('error.site_admins_only')}
         </Alert>
       )}
-      <DraftForm draft={draft} tabs={tabs} onSave={save} readOnly={!setup.runsSite} />
+      <TabbedForm form={form} tabs={tabs} onSubmit={save} readOnly={!setup.runsSite} />
     </Page>
   );
 }

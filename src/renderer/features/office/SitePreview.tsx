@@ -104,9 +104,9 @@ function Phone(props: { look: Look; scheme: 'light' | 'dark'; isSignedIn: boolea
   );
 }
 
-export function WithPreview(props: { draft: SiteDraft; children: ReactNode }): ReactNode {
+export function WithPreview(props: { form: SiteDraft; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const look = props.draft.values;
+  const look = props.form.values;
   const [screen, setScreen] = useState('home');
   const ownScheme = useComputedColorScheme('light', { getInitialValueInEffect: false });
   const [tried, setTried] = useState<string>(ownScheme);

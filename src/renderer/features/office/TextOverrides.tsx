@@ -79,9 +79,9 @@ function Picker({ taken, onPick }: { taken: string[]; onPick: (key: string) => v
   );
 }
 
-export function TextOverrides({ draft }: { draft: EditionDraft }): ReactNode {
+export function TextOverrides({ form }: { form: EditionDraft }): ReactNode {
   const { t } = useTranslation();
-  const { overrides } = draft.values;
+  const { overrides } = form.values;
   // A text stays in its place while it has no new wording yet.
   const [opened, setOpened] = useState<string[]>([]);
   const keys = [...new Set([...opened, ...overrides.map(({ key }) => key)])];
@@ -89,11 +89,11 @@ export function TextOverrides({ draft }: { draft: EditionDraft }): ReactNode {
   function reword(key: string, locale: string, wording: string): void {
     const others = overrides.filter((one) => one.key !== key || one.locale !== locale);
     setOpened(keys);
-    draft.set({ overrides: wording.trim() ? [...others, { locale, key, wording }] : others });
+    form.setValues({ overrides: wording.trim() ? [...others, { locale, key, wording }] : others });
   }
   function restore(key: string): void {
     setOpened(keys.filter((other) => other !== key));
-    draft.set({ overrides: overrides.filter((one) => one.key !== key) });
+    form.setValues({ overrides: overrides.filter((one) => one.key !== key) });
   }
 
   return (
@@ -121,7 +121,7 @@ export function TextOverrides({ draft }: { draft: EditionDraft }): ReactNode {
                   description={placeholdersIn(original).length > 0 && t('office.texts.braces')}
                   placeholder={original}
                   value={overrides[at]?.wording ?? ''}
-                  error={draft.errors[`overrides.${at}.wording`]}
+                  error={form.errors[`overrides.${at}.wording`]}
                   onChange={({ currentTarget }) => reword(key, locale, currentTarget.value)}
                 />
               );

@@ -5,12 +5,10 @@ import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { RemoveTicketTypeDocument, SaveTicketTypeDocument } from '#shared/generated/graphql.ts';
 import { TicketTypeUsesDocument, type TicketTypeUsesQuery } from '#shared/generated/graphql.ts';
@@ -30,19 +28,19 @@ function Naming({ type, onClose }: DialogProps & { type?: TicketType }): ReactNo
   const { t } = useTranslation();
   const write = useWrite();
   const { editionId } = useSite();
-  const draft = useDraft({ name: type?.name ?? '' }, ticketTypeInput);
-  const variables = { editionId, id: type?.id, ...draft.values };
+  const form = useCheckedForm({ name: type?.name ?? '' }, ticketTypeInput);
+  const variables = { editionId, id: type?.id, ...form.values };
   return (
-    <DraftDialog
+    <FormDialog
       title={type ? t('office.types.renameOne', { name: type.name }) : t('office.types.add')}
       verb={t('app.save')}
-      draft={draft}
-      onSave={() => write(SaveTicketTypeDocument, variables)}
+      form={form}
+      onSubmit={() => write(SaveTicketTypeDocument, variables)}
       onClose={onClose}
     >
-      <TextInput label={t('field.name')} data-autofocus {...draft.text('name')} />
+      <TextInput label={t('field.name')} data-autofocus {...form.getInputProps('name')} />
       {type && <Text size="sm">{t('office.types.renameText')}</Text>}
-    </DraftDialog>
+    </FormDialog>
   );
 }
 
@@ -52,18 +50,16 @@ function Removal(props: DialogProps & { type: TicketType; others: TicketType[] }
   const write = useWrite();
   const [intoId, setIntoId] = useState<number | null>(null);
   const merges = isInUse(type);
-  const remove = useAction(async () => {
+  async function remove(): Promise<void> {
     if (merges && !intoId) throw new Refusal('error.type_in_use');
     await write(RemoveTicketTypeDocument, { id: type.id, intoId });
-    onClose();
-  }, 'in-place');
+  }
   return (
-    <ActionDialog
+    <FormDialog
       destructive
       title={t(merges ? 'office.types.mergeOne' : 'office.deleteOne', { name: type.name })}
       verb={t(merges ? 'office.types.merge' : 'office.delete')}
-      action={remove}
-      onSubmit={remove.run}
+      onSubmit={remove}
       onClose={onClose}
     >
       {merges && (
@@ -78,7 +74,7 @@ function Removal(props: DialogProps & { type: TicketType; others: TicketType[] }
       )}
       <Text size="sm">{t(merges ? 'office.types.mergeText' : 'office.types.deleteText')}</Text>
       {type.hasBadge && <Text size="sm">{t('office.types.losesBadge')}</Text>}
-    </ActionDialog>
+    </FormDialog>
   );
 }
 

@@ -3,7 +3,7 @@ import { ImagePlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
-import { DraftForm, SETTLED } from '#renderer/domain/DraftForm.tsx';
+import { TabbedForm, SETTLED } from '#renderer/domain/TabbedForm.tsx';
 import { uploadFile } from '#renderer/domain/hub/files.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
@@ -12,10 +12,10 @@ import { useModule, useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
 import { FILE_LIMITS, filePath } from '#shared/files.ts';
 import { DeleteCustomPageDocument, SaveCustomPageDocument } from '#shared/generated/graphql.ts';
 import type { PageDraftQuery } from '#shared/generated/graphql.ts';
@@ -83,12 +83,12 @@ export function PageEditor(props: { id?: number; page: Saved }): ReactNode {
     (locale) =>
       page.texts.find((text) => text.locale === locale) ?? { locale, title: '', body: '' },
   );
-  const draft = useDraft({ ...page, texts: saved }, pageInput, inputOf);
-  const { texts, people } = draft.values;
+  const form = useCheckedForm({ ...page, texts: saved }, pageInput, { toInput: inputOf });
+  const { texts, people } = form.values;
   const leaveFor = (path: string): unknown => navigate(path, { replace: true, state: SETTLED });
 
   async function save(): Promise<void> {
-    const input = pageInput.parse(inputOf(draft.values));
+    const input = pageInput.parse(inputOf(form.values));
     const { saveCustomPage: savedId } = await write(SaveCustomPageDocument, {
       editionId,
       id,
@@ -103,9 +103,9 @@ export function PageEditor(props: { id?: number; page: Saved }): ReactNode {
   }
 
   const tabs = texts.map((text, at) => {
-    const path = `texts.${inputOf(draft.values).texts.indexOf(text)}`;
+    const path = `texts.${inputOf(form.values).texts.indexOf(text)}`;
     const change = (edits: object): void =>
-      draft.set({ texts: texts.with(at, { ...text, ...edits }) });
+      form.setValues({ texts: texts.with(at, { ...text, ...edits }) });
     return {
       label: LANGUAGE_NAMES[locales[at] ?? 'en-US'],
       content: (
@@ -115,14 +115,14 @@ export function PageEditor(props: { id?: number; page: Saved }): ReactNode {
               label={t('field.title')}
               description={at > 0 && t('office.pages.optionalLanguage')}
               value={text.title}
-              error={draft.errors[`${path}.title`]}
+              error={form.errors[`${path}.title`]}
               onChange={({ currentTarget }) => change({ title: currentTarget.value })}
             />
             <MarkdownField
               label={t(page.kind === 'people' ? 'office.pages.introduction' : 'field.body')}
               rows={page.kind === 'people' ? 2 : 14}
               value={text.body}
-              error={draft.errors[`${path}.body`]}
+              error={form.errors[`${path}.body`]}
               Tools={PictureButton}
               onChange={(body) => change({ body })}
             />
@@ -159,16 +159,16 @@ export function PageEditor(props: { id?: number; page: Saved }): ReactNode {
         )}
       </Group>
       {isClosed && <Alert mb="md">{t('office.pages.moduleOffText')}</Alert>}
-      <DraftForm draft={draft} tabs={tabs} onSave={save}>
+      <TabbedForm form={form} tabs={tabs} onSubmit={save}>
         {page.kind === 'people' && (
-          <PeopleEditor people={people} onChange={(next) => draft.set({ people: next })} />
+          <PeopleEditor people={people} onChange={(next) => form.setValues({ people: next })} />
         )}
         <Switch
           label={t('office.pages.inMenu')}
           description={t('office.pages.inMenuHint')}
-          {...draft.flag('inMenu')}
+          {...form.getInputProps('inMenu', { type: 'checkbox' })}
         />
-      </DraftForm>
+      </TabbedForm>
     </Page>
   );
 }

@@ -16,12 +16,12 @@ import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
 import { PictureField } from '#renderer/domain/PictureField.tsx';
-import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { RowButtons } from '#renderer/ui/RowButtons.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
 import {
   PeopleForPageDocument,
   type EditedPersonFragment as Person,
@@ -109,29 +109,29 @@ function PersonDialog(props: {
 }): ReactNode {
   const { person, onSave, onClose } = props;
   const { t } = useTranslation();
-  const draft = useDraft(person, pagePersonInput, toStore);
+  const form = useCheckedForm(person, pagePersonInput, { toInput: toStore });
   return (
-    <DraftDialog
+    <FormDialog
       title={person.name || t('office.people.describe')}
       verb={t('office.done')}
-      draft={draft}
-      onSave={() => onSave(draft.values)}
+      form={form}
+      onSubmit={() => onSave(form.values)}
       onClose={onClose}
     >
       {person.speakerId ? (
         <Text size="sm">{t('office.people.speakerText')}</Text>
       ) : (
         <>
-          <TextInput label={t('field.name')} data-autofocus {...draft.text('name')} />
+          <TextInput label={t('field.name')} data-autofocus {...form.getInputProps('name')} />
           <SimpleGrid cols={{ base: 1, xs: 2 }}>
-            <TextInput label={t('field.role')} {...draft.text('role')} />
-            <TextInput label={t('field.company')} {...draft.text('company')} />
+            <TextInput label={t('field.role')} {...form.getInputProps('role')} />
+            <TextInput label={t('field.company')} {...form.getInputProps('company')} />
           </SimpleGrid>
-          <Textarea label={t('field.biography')} rows={4} {...draft.text('biography')} />
+          <Textarea label={t('field.biography')} rows={4} {...form.getInputProps('biography')} />
         </>
       )}
-      <PictureField label={t('field.photo')} shape="portrait" {...draft.text('photo')} />
-    </DraftDialog>
+      <PictureField label={t('field.photo')} shape="portrait" {...form.getInputProps('photo')} />
+    </FormDialog>
   );
 }
 

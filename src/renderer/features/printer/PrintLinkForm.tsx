@@ -1,5 +1,4 @@
 import { Alert, Button, Code, Group, NumberInput, PasswordInput, Stack, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,9 +9,9 @@ import {
   savePrintLink,
   type PrintLink,
 } from '#renderer/domain/print-link.ts';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
 import { stateAfter } from '#shared/print-protocol.ts';
 import { DEFAULT_PRINT_SERVER_PORT } from '#shared/printer-address.ts';
 import type { PrinterState } from '#shared/printing.ts';
@@ -24,10 +23,10 @@ export function PrintLinkForm(): ReactNode {
   const { t } = useTranslation();
   const [saved, setSaved] = useState(savedPrintLink);
   const [found, setFound] = useState<PrinterState | null>(null);
-  const form = useForm<PrintLink>({
-    initialValues: saved ?? { port: DEFAULT_PRINT_SERVER_PORT, token: '', autoPrint: 'first' },
-    validate: useValidator(printLinkSchema),
-  });
+  const form = useCheckedForm<PrintLink>(
+    saved ?? { port: DEFAULT_PRINT_SERVER_PORT, token: '', autoPrint: 'first' },
+    printLinkSchema,
+  );
   function keep(link: PrintLink | null, state: PrinterState | null): void {
     savePrintLink(link);
     setSaved(link);

@@ -6,7 +6,7 @@ import type { DesktopApp } from '#renderer/domain/host.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { useValidator } from '#renderer/ui/form/use-form.ts';
 import type { PrintingOverview } from '#shared/ipc/print-calls.ts';
 import { namedPrinterSchema, withAdded, type NamedPrinter } from '#shared/print-settings.ts';
 import type { PrinterState } from '#shared/printing.ts';

@@ -1,12 +1,11 @@
-import { useForm, type UseFormReturnType } from '@mantine/form';
+import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { z } from 'zod';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { RemoveFromProgrammeDocument, type ProgrammePart } from '#shared/generated/graphql.ts';
 
 export interface Editing {
@@ -30,14 +29,14 @@ export function EditDialog<Values extends Record<string, unknown>>(
   const { part, id, schema, initialValues, save, onClose, children } = props;
   const { t } = useTranslation();
   const write = useWrite();
-  const form = useForm<Values>({ initialValues, validate: useValidator(schema) });
-  const action = useAction(() => save(form.values).then(onClose), 'in-place');
+  const form = useCheckedForm(initialValues, schema);
+
   return (
-    <ActionDialog
+    <FormDialog
       title={t(`programme.editor.${part}.${id ? 'edit' : 'add'}`)}
       verb={t('app.save')}
-      action={action}
-      onSubmit={() => !form.validate().hasErrors && action.run()}
+      form={form}
+      onSubmit={() => save(form.values)}
       onClose={onClose}
     >
       {children(form)}
@@ -53,6 +52,6 @@ export function EditDialog<Values extends Record<string, unknown>>(
           />
         </div>
       )}
-    </ActionDialog>
+    </FormDialog>
   );
 }

@@ -17,7 +17,7 @@ import type { SaveScannerSettings } from '#renderer/domain/scanner/use-scanner-s
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { useValidator } from '#renderer/ui/form/use-form.ts';
 import { isSerialTrouble, type FoundPort, type SerialState } from '#shared/scanning/serial.ts';
 import { BAUD_RATES, scannerSettingsSchema } from '#shared/scanning/settings.ts';
 import type { ScannerSettings } from '#shared/scanning/settings.ts';

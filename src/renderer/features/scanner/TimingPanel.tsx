@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { SaveScannerSettings } from '#renderer/domain/scanner/use-scanner-state.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { useValidator } from '#renderer/ui/form/use-form.ts';
 import { DEFAULT_WEDGE_TIMING, type WedgeTiming } from '#shared/scanning/keystrokes.ts';
 import { scannerSettingsSchema, WEDGE_RANGES } from '#shared/scanning/settings.ts';
 

@@ -1,6 +1,5 @@
 import { Alert, Anchor, Button, Group, Paper, PasswordInput } from '@mantine/core';
 import { SimpleGrid, Stack, Text, TextInput, Title } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
@@ -11,11 +10,11 @@ import { HubAddress } from '#renderer/domain/HubAddress.tsx';
 import { useSignIn } from '#renderer/domain/sign-in.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Logo } from '#renderer/ui/Logo.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
 import { DEMO_PASSWORD } from '#shared/demo.ts';
 import { signInInput } from '#shared/inputs.ts';
 
@@ -28,10 +27,7 @@ export default function SignInPage(): ReactNode {
   const { search } = useLocation();
   const isDemo = useSampleTickets() !== null;
   const signIn = useSignIn();
-  const form = useForm({
-    initialValues: { email: '', password: '' },
-    validate: useValidator(signInInput),
-  });
+  const form = useCheckedForm({ email: '', password: '' }, signInInput);
   const submit = useAction(
     (account: typeof form.values) => signIn({ ...account, idEmsGroup: site.groupId }),
     'in-place',

@@ -4,8 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import type { WatchedStation } from '#renderer/domain/station-watch.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { RevokeStationDocument } from '#shared/generated/graphql.ts';
 
 interface Props {
@@ -17,10 +16,9 @@ interface Props {
 export function RevokeDialog({ station, isOwn, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const revoke = useAction(async () => {
+  async function revoke(): Promise<void> {
     await write(RevokeStationDocument, { id: station.id });
-    onClose();
-  }, 'in-place');
+  }
   const unsent = station.report?.unsent ?? 0;
   const warnings = [
     isOwn && t('stations.warnOwn'),
@@ -28,12 +26,11 @@ export function RevokeDialog({ station, isOwn, onClose }: Props): ReactNode {
     station.state === 'offline' && t('stations.warnOffline'),
   ].filter((warning) => warning !== false);
   return (
-    <ActionDialog
+    <FormDialog
       destructive
       title={t('stations.revokeOne', { name: station.name })}
       verb={t('stations.revoke')}
-      action={revoke}
-      onSubmit={revoke.run}
+      onSubmit={revoke}
       onClose={onClose}
     >
       <Text size="sm">{t('stations.revokeText')}</Text>
@@ -42,6 +39,6 @@ export function RevokeDialog({ station, isOwn, onClose }: Props): ReactNode {
           {warning}
         </Alert>
       ))}
-    </ActionDialog>
+    </FormDialog>
   );
 }

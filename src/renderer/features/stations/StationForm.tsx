@@ -1,14 +1,13 @@
 import { NativeSelect, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useCheckpointPlan, type WatchedStation } from '#renderer/domain/station-watch.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { EditStationDocument } from '#shared/generated/graphql.ts';
-import { stationSettingsInput, type StationSettings } from '#shared/station-report.ts';
+import { stationSettingsInput } from '#shared/station-report.ts';
 
 interface Props {
   station: WatchedStation;
@@ -19,23 +18,21 @@ export function StationForm({ station, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
   const plan = useCheckpointPlan();
-  const form = useForm({
-    initialValues: { name: station.name, checkpointId: station.checkpointId },
-    validate: useValidator(stationSettingsInput),
-  });
-  const save = useAction(async (settings: StationSettings) => {
-    await write(EditStationDocument, { id: station.id, ...settings });
-    onClose();
-  }, 'in-place');
+  const form = useCheckedForm(
+    { name: station.name, checkpointId: station.checkpointId },
+    stationSettingsInput,
+  );
+  const save = (): Promise<unknown> =>
+    write(EditStationDocument, { id: station.id, ...form.values });
   const checkpoints = plan.data?.checkpointPlan.checkpoints ?? [
     { id: station.checkpointId, name: station.checkpoint },
   ];
   return (
-    <ActionDialog
+    <FormDialog
       title={t('stations.editOne', { name: station.name })}
       verb={t('app.save')}
-      action={{ busy: save.busy, error: save.error ?? plan.error }}
-      onSubmit={form.onSubmit((settings) => save.run(settings))}
+      form={form}
+      onSubmit={save}
       onClose={onClose}
     >
       <TextInput label={t('field.name')} data-autofocus {...form.getInputProps('name')} />
@@ -46,6 +43,7 @@ export function StationForm({ station, onClose }: Props): ReactNode {
         value={String(form.values.checkpointId)}
         onChange={({ target }) => form.setFieldValue('checkpointId', Number(target.value))}
       />
-    </ActionDialog>
+      <ErrorAlert error={plan.error} />
+    </FormDialog>
   );
 }

@@ -15,7 +15,7 @@ function ViewForm({ saved }: { saved: ProgramView }): ReactNode {
   const write = useWrite();
   const [programView, choose] = useState(saved);
   return (
-    <SettingsForm save={() => write(SavePreferencesDocument, { input: { programView } })}>
+    <SettingsForm onSubmit={() => write(SavePreferencesDocument, { input: { programView } })}>
       <Radio.Group label={t('profile.views.label')} value={programView} onChange={choose}>
         <Stack gap="sm" mt="xs">
           {PROGRAM_VIEWS.map((view) => (

@@ -1,14 +1,13 @@
 import { useApolloClient } from '@apollo/client/react';
 import { Button, PasswordInput, Text, Textarea, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ask } from '#renderer/domain/hub/requests.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/use-validator.ts';
 import * as api from '#shared/generated/graphql.ts';
 import { videoRoomInput } from '#shared/video.ts';
 
@@ -26,17 +25,14 @@ interface Props {
 export function RoomDialog({ draft, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const form = useForm({ initialValues: draft, validate: useValidator(videoRoomInput) });
-  const save = useAction(
-    (room: RoomDraft) => write(api.SaveVideoRoomDocument, { ...room }).then(onClose),
-    'in-place',
-  );
+  const form = useCheckedForm(draft, videoRoomInput);
+  const save = (room: RoomDraft): Promise<unknown> => write(api.SaveVideoRoomDocument, { ...room });
   return (
-    <ActionDialog
+    <FormDialog
       title={draft.name || t('video.add')}
       verb={t('app.save')}
-      action={save}
-      onSubmit={() => form.onSubmit((room) => save.run(room))()}
+      form={form}
+      onSubmit={() => save(form.values)}
       onClose={onClose}
     >
       <TextInput label={t('field.name')} {...form.getInputProps('name')} />
@@ -46,7 +42,7 @@ export function RoomDialog({ draft, onClose }: Props): ReactNode {
         description={t('video.linkHint')}
         {...form.getInputProps('link')}
       />
-    </ActionDialog>
+    </FormDialog>
   );
 }
 
@@ -60,22 +56,21 @@ export function ServersButton(): ReactNode {
     const { videoServers } = await ask(client, api.VideoServersDocument, { editionId });
     setDraft({ servers: videoServers.join('\n'), secret: '' });
   });
-  const save = useAction(async (text: string, secret: string) => {
+  async function save(text: string, secret: string): Promise<void> {
     const servers = text.split(/\s+/).filter(Boolean);
     await write(api.SaveVideoServersDocument, { servers, secret });
     setDraft(undefined);
-  }, 'in-place');
+  }
   return (
     <>
       <Button variant="default" loading={open.busy} onClick={() => open.run()}>
         {t('video.servers.title')}
       </Button>
       {draft && (
-        <ActionDialog
+        <FormDialog
           title={t('video.servers.title')}
           verb={t('app.save')}
-          action={save}
-          onSubmit={() => save.run(draft.servers, draft.secret)}
+          onSubmit={() => save(draft.servers, draft.secret)}
           onClose={() => setDraft(undefined)}
         >
           <Text size="sm">{t('video.servers.text')}</Text>
@@ -93,7 +88,7 @@ export function ServersButton(): ReactNode {
             value={draft.secret}
             onChange={({ target }) => setDraft({ ...draft, secret: target.value })}
           />
-        </ActionDialog>
+        </FormDialog>
       )}
     </>
   );

@@ -2,8 +2,8 @@ import { NumberInput, Switch, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { DraftDialog } from '#renderer/ui/DraftDialog.tsx';
-import { useDraft } from '#renderer/ui/use-draft.ts';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { SaveBenefitDocument, type OfferedBenefitFragment } from '#shared/generated/graphql.ts';
 import { benefitSchema } from '#shared/leads.ts';
 
@@ -25,39 +25,41 @@ export function BenefitDialog({ standId, benefit, onClose }: Props): ReactNode {
     benefitStock: (benefit?.stock ?? FIRST_STOCK) as number | string,
     isOpen: benefit?.isOpen ?? true,
   };
-  const draft = useDraft(saved, benefitSchema);
+  const form = useCheckedForm(saved, benefitSchema);
   async function save(): Promise<void> {
-    const input = benefitSchema.parse(draft.values);
+    const input = benefitSchema.parse(form.values);
     await write(SaveBenefitDocument, { standId, id: benefit?.id, input });
   }
   return (
-    <DraftDialog
+    <FormDialog
       title={benefit?.title ?? t('leads.stock.add')}
       verb={t('app.save')}
-      draft={draft}
-      onSave={save}
+      form={form}
+      onSubmit={save}
       onClose={onClose}
     >
-      <TextInput data-autofocus label={t('field.benefitTitle')} {...draft.text('benefitTitle')} />
+      <TextInput
+        data-autofocus
+        label={t('field.benefitTitle')}
+        {...form.getInputProps('benefitTitle')}
+      />
       <Textarea
         rows={3}
         label={t('field.benefitDescription')}
-        {...draft.text('benefitDescription')}
+        {...form.getInputProps('benefitDescription')}
       />
       <NumberInput
         label={t('field.benefitStock')}
         hideControls
         allowDecimal={false}
         allowNegative={false}
-        value={draft.values.benefitStock}
-        error={draft.errors.benefitStock}
-        onChange={(benefitStock) => draft.set({ benefitStock })}
+        {...form.getInputProps('benefitStock')}
       />
       <Switch
         label={t('leads.stock.open')}
         description={t('leads.stock.openText')}
-        {...draft.flag('isOpen')}
+        {...form.getInputProps('isOpen', { type: 'checkbox' })}
       />
-    </DraftDialog>
+    </FormDialog>
   );
 }

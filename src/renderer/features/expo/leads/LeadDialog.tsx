@@ -3,9 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { ActionDialog } from '#renderer/ui/ActionDialog.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { useAction } from '#renderer/ui/use-action.tsx';
+import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { DeleteLeadDocument, SaveLeadDocument } from '#shared/generated/graphql.ts';
 import type { StandLeadFragment } from '#shared/generated/graphql.ts';
 import type { LeadRemarks } from '#shared/leads.ts';
@@ -28,26 +27,18 @@ export function LeadDialog({ standId, lead, onChange, onClose }: Props): ReactNo
     leadRating: lead.rating ?? null,
     leadNote: lead.note,
   });
-  const save = useAction(async () => {
+  async function save(): Promise<void> {
     const { saveLead } = await write(SaveLeadDocument, { ...named, ...remarks });
 
     onChange(saveLead);
-    onClose();
-  }, 'in-place');
+  }
   async function remove(): Promise<void> {
     await write(DeleteLeadDocument, named);
     onChange(null);
     onClose();
   }
   return (
-    <ActionDialog
-      title={name}
-      verb={t('app.save')}
-      size="md"
-      action={save}
-      onSubmit={() => save.run()}
-      onClose={onClose}
-    >
+    <FormDialog title={name} verb={t('app.save')} size="md" onSubmit={save} onClose={onClose}>
       <RemarkFields initial={remarks} onChange={setRemarks} />
       <Group>
         <ConfirmButton
@@ -59,6 +50,6 @@ export function LeadDialog({ standId, lead, onChange, onClose }: Props): ReactNo
           onConfirm={remove}
         />
       </Group>
-    </ActionDialog>
+    </FormDialog>
   );
 }

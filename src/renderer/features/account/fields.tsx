@@ -1,30 +1,8 @@
-import { Button, PasswordInput, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { PasswordInput, SimpleGrid, TextInput } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { LIMITS } from '#shared/limits.ts';
-
-interface Props {
-  verb: string;
-  action: { busy: boolean; error: unknown };
-  onSubmit: ComponentProps<'form'>['onSubmit'];
-  children?: ReactNode;
-}
-
-export function AccountForm({ verb, action, onSubmit, children }: Props): ReactNode {
-  return (
-    <form noValidate onSubmit={onSubmit}>
-      <Stack>
-        {children}
-        <ErrorAlert error={action.error} />
-        <Button type="submit" size="md" loading={action.busy}>
-          {verb}
-        </Button>
-      </Stack>
-    </form>
-  );
-}
 
 interface Fields<Name> {
   form: { getInputProps(name: Name): GetInputPropsReturnType };
