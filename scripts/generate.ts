@@ -35,6 +35,7 @@ const outputs = await generate(
             Instant: 'string',
             Day: 'string',
             TextOverrides: 'Record<string, Record<string, string>>',
+            Was: shared('edits', 'Was'),
             Role: shared('roles', 'Role'),
             Verdict: shared('admission/verdicts', 'Verdict'),
             Direction: shared('admission/verdicts', 'Direction'),

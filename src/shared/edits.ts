@@ -1,58 +1,74 @@
 // An edit says what each field that it changes was before, so that it never undoes another's work.
+import { sha256Hex } from './codes.ts';
 import { Refusal, type RefusalData } from './refusal.ts';
 
-/** By field. A field that is not here was not changed. */
-export type Was = Record<string, unknown>;
+/** The `markOf` each changed field's earlier value. A field that is not here was not changed. */
+export type Was = Record<string, string>;
+
+/** Part of a request to change a record. With no `was`, the whole input replaces what is stored. */
+export interface Edited {
+  was?: Was | null;
+}
+
+type Fields = Record<string, unknown>;
 
 const QUOTED = 300;
 const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 
-/** One spelling for what a form and a table hold differently: nothing, an instant, an object. */
+/** One spelling for what a form and a table hold differently: nothing, a flag, an instant, an object. */
 const spelling = (value: unknown): string =>
   JSON.stringify(value ?? null, (_key, part: unknown) => {
+    if (typeof part === 'boolean') return Number(part);
     if (typeof part === 'string') return INSTANT.test(part) ? Date.parse(part) : part || null;
     if (typeof part !== 'object' || part === null || Array.isArray(part)) return part;
-    const entries = Object.entries(part).filter(([key, one]) => key !== '__typename' && (one ?? '') !== '');
+    const entries = Object.entries(part).filter(
+      ([key, one]) => key !== '__typename' && (one ?? '') !== '',
+    );
     return Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)));
   });
 
-const isSame = (a: unknown, b: unknown): boolean => spelling(a) === spelling(b);
+/** Stands for a value of any size. */
+export const markOf = (value: unknown): string => sha256Hex(spelling(value)).slice(0, 16);
+
+export const changedFields = (began: object, edited: object): string[] =>
+  Object.entries(edited)
+    .filter(([name, value]) => spelling((began as Fields)[name]) !== spelling(value))
+    .map(([name]) => name);
 
 export const wasOf = (began: object, edited: object): Was =>
   Object.fromEntries(
-    Object.entries(edited)
-      .map(([name, value]) => [name, (began as Was)[name] ?? null, value])
-      .filter(([, old, value]) => !isSame(old, value)),
-  ) as Was;
-
-/**
- * What to store: the edit's changes, over the record as it now is. It refuses if someone else has
- * changed one of the same fields. With no `was`, or for a field that `current` lacks, the input stands.
- */
-export function applyEdit<Input extends object>(
-  current: { [Field in keyof Input]?: unknown },
-  input: Input,
-  was: Was | null | undefined,
-): Input {
-  if (!was) return input;
-  const [now, wanted] = [current as Was, input as Was];
-  const fields = Object.keys(now).filter((name) => name in input || name in was);
-  const field = fields.find(
-    (name) => name in was && !isSame(now[name], was[name]) && !isSame(now[name], wanted[name]),
+    changedFields(began, edited).map((name) => [name, markOf((began as Fields)[name])]),
   );
-  if (field === undefined) {
-    const untouched = fields.filter((name) => !(name in was)).map((name) => [name, now[name]]);
-    return { ...input, ...(Object.fromEntries(untouched) as object) };
-  }
-  const theirs = now[field] ?? null;
-  const conflict = { field, now: JSON.stringify(theirs) };
-  if (typeof theirs !== 'string' || !theirs) throw new Refusal('error.changed_meanwhile', conflict);
+
+function conflict(field: string, theirs: unknown): Refusal {
+  const params = { field, now: markOf(theirs) };
+  if (typeof theirs !== 'string' || !theirs) return new Refusal('error.changed_meanwhile', params);
   const text = theirs.length > QUOTED ? `${theirs.slice(0, QUOTED).toWellFormed()}…` : theirs;
-  throw new Refusal('error.text_changed_meanwhile', { ...conflict, text });
+  return new Refusal('error.text_changed_meanwhile', { ...params, text });
 }
 
-/** The field that a refusal says someone else has changed, with what it now holds. */
+/**
+ * What to store: the edit's changes, over the record as it now is, which the caller has locked. It
+ * refuses if someone else has changed one of the same fields. A field that `current` lacks is as given.
+ */
+export function mergeEdit<Input extends object>(
+  current: { [Field in keyof Input]?: unknown } | null | undefined,
+  input: Input,
+  was: Edited['was'],
+): Input {
+  if (!was || !current) return input;
+  const merged = Object.entries(input).map(([name, wanted]: [string, unknown]) => {
+    if (!(name in current)) return [name, wanted];
+    const now = (current as Fields)[name];
+    if (!(name in was)) return [name, typeof wanted === 'boolean' ? Boolean(now) : now];
+    if (![was[name], markOf(wanted)].includes(markOf(now))) throw conflict(name, now);
+    return [name, wanted];
+  });
+  return Object.fromEntries(merged) as Input;
+}
+
+/** If a refusal says that someone else has changed a field, the `was` that would replace their change. */
 export function conflictIn({ code, params }: RefusalData): Was | undefined {
-  if (code !== 'error.changed_meanwhile' && code !== 'error.text_changed_meanwhile') return undefined;
-  return { [String(params.field)]: JSON.parse(String(params.now)) as unknown };
+  const isOne = code === 'error.changed_meanwhile' || code === 'error.text_changed_meanwhile';
+  return isOne ? { [String(params.field)]: String(params.now) } : undefined;
 }

@@ -1,8 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { SaveMatchmakingDocument } from '#shared/generated/graphql.ts';
+import { matchmakingSchema } from '#shared/profile.ts';
 import type { OwnProfile } from './own-profile.ts';
 import { SettingsForm } from './SettingsForm.tsx';
 import { TagField } from './TagField.tsx';
@@ -10,15 +12,19 @@ import { TagField } from './TagField.tsx';
 export function MatchmakingForm({ profile }: { profile: OwnProfile }): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const [tags, setTags] = useState({ seeks: profile.seeks, offers: profile.offers });
+  const form = useCheckedForm({ seeks: profile.seeks, offers: profile.offers }, matchmakingSchema);
+  async function save(): Promise<void> {
+    await write(SaveMatchmakingDocument, { ...form.values, was: form.edit().was });
+    form.discard();
+  }
   return (
-    <SettingsForm onSubmit={() => write(SaveMatchmakingDocument, tags)}>
+    <SettingsForm form={form} onSubmit={save}>
       {(['seeks', 'offers'] as const).map((kind) => (
         <Panel key={kind} title={t(`profile.matchmaking.${kind}`)}>
           <TagField
             kind={kind}
-            value={tags[kind]}
-            onChange={(chosen) => setTags({ ...tags, [kind]: chosen })}
+            value={form.values[kind]}
+            onChange={(chosen) => form.setFieldValue(kind, chosen)}
           />
         </Panel>
       ))}

@@ -81,7 +81,7 @@ export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
   );
 
   async function save(): Promise<void> {
-    await write(SaveProfileDocument, { input: values });
+    await write(SaveProfileDocument, form.edit());
     rememberLocale(values.locale);
     form.discard();
     await i18n.changeLanguage(values.locale);

@@ -53,7 +53,7 @@ export function AttendeeForm({
     const input = form.changes();
     if (!attendee) await write(AddAttendeeDocument, { input, mail: mail && canMail });
     else if (Object.keys(input).length > 0)
-      await write(EditAttendeeDocument, { ticketId: attendee.id, input });
+      await write(EditAttendeeDocument, { ...form.edit(), ticketId: attendee.id, input });
     notifications.show({ message: t(attendee ? 'attendees.form.saved' : 'attendees.form.added') });
   }
 

@@ -39,7 +39,7 @@ export function CheckpointForm({ saved, ticketTypes, onClose }: Props): ReactNod
       opensAt: opensAt === null ? null : toIso(opensAt),
       closesAt: closesAt === null ? null : toIso(closesAt),
     };
-    await write(SaveCheckpointDocument, { id: saved?.id, input });
+    await write(SaveCheckpointDocument, { ...form.edit(), id: saved?.id, input });
   }
 
   function timeInput(field: 'opensAt' | 'closesAt'): ReactNode {

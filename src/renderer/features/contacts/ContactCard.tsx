@@ -9,6 +9,8 @@ import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { ReportPerson } from '#renderer/domain/ReportPerson.tsx';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
+import { noteSchema } from '#shared/contacts.ts';
 import { DeleteContactDocument, SaveContactNoteDocument } from '#shared/generated/graphql.ts';
 import type { HeldContactFragment } from '#shared/generated/graphql.ts';
 import { personPath } from '#shared/people.ts';
@@ -24,10 +26,10 @@ interface Props {
 function NoteDialog({ contact, onChange, onClose }: Props & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const [typed, setTyped] = useState(contact.note);
+  const form = useCheckedForm({ contactNote: contact.note }, noteSchema);
   async function save(): Promise<void> {
-    const [id, note] = [contact.id, typed.trim()];
-    await write(SaveContactNoteDocument, { id, note });
+    const [id, note] = [contact.id, form.values.contactNote.trim()];
+    await write(SaveContactNoteDocument, { id, note, was: form.edit().was });
     onChange?.({ ...contact, note });
   }
   return (
@@ -35,10 +37,14 @@ function NoteDialog({ contact, onChange, onClose }: Props & { onClose: () => voi
       title={contact.name || t('app.unnamed')}
       verb={t('app.save')}
       size="md"
+      form={form}
       onSubmit={save}
       onClose={onClose}
     >
-      <NoteField initial={contact.note} onChange={setTyped} />
+      <NoteField
+        initial={contact.note}
+        onChange={(contactNote) => form.setValues({ contactNote })}
+      />
     </FormDialog>
   );
 }

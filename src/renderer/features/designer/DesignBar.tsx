@@ -1,14 +1,16 @@
 import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import { useHotkeys, useWindowEvent } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBlocker } from 'react-router';
 import { useHost } from '#renderer/domain/host.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useIsSignedIn } from '#renderer/domain/tokens.ts';
+import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import type { BadgeTemplate } from '#shared/badge/template.ts';
+import { parseTemplate, type BadgeTemplate } from '#shared/badge/template.ts';
+import { conflictIn, markOf, type Was } from '#shared/edits.ts';
 import {
   RemoveBadgeTemplateDocument,
   SaveBadgeTemplateDocument,
@@ -35,8 +37,18 @@ export function DesignBar(props: DesignBarProps & { editor: Editor }): ReactNode
   const [removing, setRemoving] = useState(false);
   const { template, isChanged } = editor;
 
+  /** Once they have been told of another's design, saving again replaces it. */
+  const heard = useRef<Was>(undefined);
   const save = useAction(async () => {
-    await write(SaveBadgeTemplateDocument, { ticketTypeId: type?.id, template });
+    const began = (type ?? designs).template;
+    const was = heard.current ?? { template: markOf(began && parseTemplate(began)) };
+    try {
+      await write(SaveBadgeTemplateDocument, { ticketTypeId: type?.id, template, was });
+    } catch (error) {
+      heard.current = conflictIn(refusalOf(error)) ?? heard.current;
+      throw error;
+    }
+    heard.current = undefined;
     onSaved(template);
     notifications.show({ message: t('designer.saved') });
   });

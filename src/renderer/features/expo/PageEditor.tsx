@@ -99,7 +99,7 @@ export function PageEditor(props: OfficeProps): ReactNode {
       </SimpleGrid>
       <TabbedForm
         form={form}
-        onSubmit={() => write(SaveStandPageDocument, { ...ids, input: form.values })}
+        onSubmit={() => write(SaveStandPageDocument, { ...ids, ...form.edit() })}
         tabs={[
           { label: t('expo.page.words'), content: words },
           {

@@ -63,7 +63,7 @@ export function StandDialog({
       verb={t('app.save')}
       form={form}
       onClose={onClose}
-      onSubmit={() => write(SaveStandDocument, { standId: stand?.id, input: values })}
+      onSubmit={() => write(SaveStandDocument, { standId: stand?.id, ...form.edit() })}
     >
       <TextInput
         data-autofocus

@@ -34,7 +34,10 @@ export function CompanyForm({ company }: { company: JobCompanyDetailsFragment | 
   const form = useCheckedForm<CompanyDetails>(company ?? guessed, companySchema);
   const verb = VERBS[company?.status ?? 'none'];
   async function send(): Promise<void> {
-    await write(RequestJobCompanyDocument, { input: companySchema.parse(form.values) });
+    await write(RequestJobCompanyDocument, {
+      ...form.edit(),
+      input: companySchema.parse(form.values),
+    });
     form.discard();
     const message = t(verb === 'app.save' ? 'placement.request.saved' : 'placement.request.sent');
     notifications.show({ color: 'teal', message });

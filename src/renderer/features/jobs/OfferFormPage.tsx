@@ -41,7 +41,11 @@ function OfferForm({ offer }: { offer?: JobOfferDetailsFragment }): ReactNode {
   const form = useCheckedForm<typeof BLANK>(offer ?? BLANK, schema);
   async function save(): Promise<void> {
     const input = schema.parse(form.values);
-    const { saveJobPost: id } = await write(SaveJobPostDocument, { id: offer?.id, input });
+    const { saveJobPost: id } = await write(SaveJobPostDocument, {
+      ...form.edit(),
+      id: offer?.id,
+      input,
+    });
     await navigate(`/jobs/manager/job_post/${id}`, { state: SETTLED, replace: true });
   }
   const choices = choicesOf(t);

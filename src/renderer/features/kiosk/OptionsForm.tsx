@@ -24,7 +24,7 @@ export function OptionsForm({ settings }: Props): ReactNode {
   const write = useWrite();
   const form = useCheckedForm(toDraft(settings), kioskChoicesInput, { toInput: toChoices });
   async function save(): Promise<void> {
-    await write(SaveKioskOptionsDocument, { input: toChoices(form.values) });
+    await write(SaveKioskOptionsDocument, form.edit());
     form.discard();
     notifications.show({ message: t('kiosk.options.saved') });
   }

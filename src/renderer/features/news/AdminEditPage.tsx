@@ -1,8 +1,7 @@
 import { Alert, Button, Grid, Group, Stack } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { useDisclosure } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
@@ -11,9 +10,11 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { LeaveGuard, SETTLED } from '#renderer/domain/TabbedForm.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
+import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { useValidator } from '#renderer/ui/form/use-form.ts';
+import { useCheckedForm, useValidator } from '#renderer/ui/form/use-form.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
+import { conflictIn, markOf } from '#shared/edits.ts';
 import { AnnouncementDocument, SaveAnnouncementDocument } from '#shared/generated/graphql.ts';
 import type { AnnouncementFieldsFragment } from '#shared/generated/graphql.ts';
 import { announcementInput, type AnnouncementStatus } from '#shared/news.ts';
@@ -33,9 +34,13 @@ function Editor({ stored }: { stored?: AnnouncementFieldsFragment }): ReactNode 
   const navigate = useNavigate();
   const kind = useKind();
   const areas = useAreas(kind);
-  const form = useForm({ initialValues: draftOf(kind, stored) });
+  const form = useCheckedForm(draftOf(kind, stored), announcementInput, {
+    toInput: (values) => ({ ...inputOf(values, 'draft'), scheduledAt: values.scheduledAt }),
+  });
   const validate = useValidator(announcementInput);
   const [asking, question] = useDisclosure();
+  // Whichever button is pressed is a change to the status that was seen.
+  const seen = useRef({ status: markOf(stored?.status) });
 
   const draft = form.values;
   const isSent = stored?.status === 'published';
@@ -50,8 +55,13 @@ function Editor({ stored }: { stored?: AnnouncementFieldsFragment }): ReactNode 
   async function store(status: AnnouncementStatus): Promise<void> {
     const scheduledAt = draft.scheduledAt === null ? null : toIso(draft.scheduledAt);
     const input = { ...inputOf(draft, status), scheduledAt };
-    await write(SaveAnnouncementDocument, { id: stored?.id, input });
-
+    const was = { ...form.edit().was, ...seen.current };
+    try {
+      await write(SaveAnnouncementDocument, { id: stored?.id, input, was });
+    } catch (error) {
+      seen.current = { ...seen.current, ...conflictIn(refusalOf(error)) };
+      throw error;
+    }
     notifications.show({ message: t(`news.admin.saved.${isSent ? 'corrected' : status}`) });
     await navigate(ADMIN_PATH[kind], { state: SETTLED });
   }

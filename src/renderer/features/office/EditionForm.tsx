@@ -113,7 +113,11 @@ function Form(props: { editionId: number; data: EditionSetupQuery }): ReactNode 
   const form = useCheckedForm(data.editionSetup, CHANGES, { checksChanges: true });
 
   async function save(): Promise<void> {
-    await write(SaveEditionDocument, { editionId, input: CHANGES.parse(form.changes()) });
+    await write(SaveEditionDocument, {
+      ...form.edit(),
+      editionId,
+      input: CHANGES.parse(form.changes()),
+    });
     refreshSite();
   }
 

@@ -34,7 +34,7 @@ function SiteForm({ setup }: { setup: SiteSetup }): ReactNode {
   });
 
   async function save(): Promise<void> {
-    await write(SaveSiteDocument, { input: form.changes() });
+    await write(SaveSiteDocument, { ...form.edit(), input: form.changes() });
     refreshSite();
   }
 

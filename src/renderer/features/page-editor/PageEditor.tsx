@@ -76,7 +76,6 @@ export function PageEditor(props: { id?: number; page: Saved }): ReactNode {
   const write = useWrite();
   const navigate = useNavigate();
   const site = useSite();
-  const { editionId } = site;
   const isClosed = !useModule('PEOPLE_PAGE') && page.kind === 'people';
   const [locales] = useState([...new Set([localeAtSite(site, undefined), ...LOCALES])]);
   const saved = locales.map(
@@ -90,14 +89,14 @@ export function PageEditor(props: { id?: number; page: Saved }): ReactNode {
   async function save(): Promise<void> {
     const input = pageInput.parse(inputOf(form.values));
     const { saveCustomPage: savedId } = await write(SaveCustomPageDocument, {
-      editionId,
+      ...form.edit(),
       id,
       input,
     });
     if (id === undefined) await leaveFor(`/admin/pages/${savedId}`);
   }
   async function remove(pageId: number): Promise<void> {
-    await write(DeleteCustomPageDocument, { editionId, id: pageId });
+    await write(DeleteCustomPageDocument, { id: pageId });
     refreshSite();
     await leaveFor('/admin/pages');
   }

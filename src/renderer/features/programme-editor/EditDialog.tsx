@@ -6,6 +6,7 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
+import type { Was } from '#shared/edits.ts';
 import { RemoveFromProgrammeDocument, type ProgrammePart } from '#shared/generated/graphql.ts';
 
 export interface Editing {
@@ -18,7 +19,7 @@ interface Props<Values> extends Editing {
   part: ProgrammePart;
   schema: z.ZodType;
   initialValues: Values;
-  save: (values: Values) => Promise<unknown>;
+  save: (edit: { input: Values; was: Was }) => Promise<unknown>;
   children: (form: UseFormReturnType<Values>) => ReactNode;
 }
 
@@ -36,7 +37,7 @@ export function EditDialog<Values extends Record<string, unknown>>(
       title={t(`programme.editor.${part}.${id ? 'edit' : 'add'}`)}
       verb={t('app.save')}
       form={form}
-      onSubmit={() => save(form.values)}
+      onSubmit={() => save(form.edit())}
       onClose={onClose}
     >
       {children(form)}

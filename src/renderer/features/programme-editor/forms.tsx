@@ -51,7 +51,7 @@ export function RoomForm({ programme, links, ...editing }: FormProps): ReactNode
       part="rooms"
       schema={roomInput}
       initialValues={{ name, position, checkpointId }}
-      save={(input) => write(api.SaveRoomDocument, { ...target, input })}
+      save={(edit) => write(api.SaveRoomDocument, { ...target, ...edit })}
     >
       {({ getInputProps }) => (
         <>
@@ -88,7 +88,7 @@ export function TrackForm({ programme, ...editing }: FormProps): ReactNode {
       part="tracks"
       schema={trackInput}
       initialValues={{ name: track?.name ?? '', colour: track?.colour ?? '' }}
-      save={(input) => write(api.SaveTrackDocument, { ...target, input })}
+      save={(edit) => write(api.SaveTrackDocument, { ...target, ...edit })}
     >
       {({ getInputProps }) => (
         <>
@@ -121,7 +121,7 @@ export function SpeakerForm({ programme, links, ...editing }: FormProps): ReactN
       part="speakers"
       schema={speakerInput}
       initialValues={initialValues}
-      save={(input) => write(api.SaveSpeakerDocument, { ...target, input })}
+      save={(edit) => write(api.SaveSpeakerDocument, { ...target, ...edit })}
     >
       {({ getInputProps }) => (
         <>
@@ -201,7 +201,9 @@ export function TalkForm({ programme, ...editing }: FormProps): ReactNode {
       part="talks"
       schema={talkInput}
       initialValues={initialValues}
-      save={(values) => write(api.SaveTalkDocument, { id: editing.id, input: toInput(values) })}
+      save={({ input, was }) =>
+        write(api.SaveTalkDocument, { id: editing.id, input: toInput(input), was })
+      }
     >
       {({ getInputProps, values }) => (
         <>

@@ -23,7 +23,7 @@ export function StationForm({ station, onClose }: Props): ReactNode {
     stationSettingsInput,
   );
   const save = (): Promise<unknown> =>
-    write(EditStationDocument, { id: station.id, ...form.values });
+    write(EditStationDocument, { id: station.id, ...form.values, was: form.edit().was });
   const checkpoints = plan.data?.checkpointPlan.checkpoints ?? [
     { id: station.checkpointId, name: station.checkpoint },
   ];

@@ -26,7 +26,8 @@ export function RoomDialog({ draft, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
   const form = useCheckedForm(draft, videoRoomInput);
-  const save = (room: RoomDraft): Promise<unknown> => write(api.SaveVideoRoomDocument, { ...room });
+  const save = (room: RoomDraft): Promise<unknown> =>
+    write(api.SaveVideoRoomDocument, { ...room, was: form.edit().was });
   return (
     <FormDialog
       title={draft.name || t('video.add')}

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { z } from 'zod';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { conflictIn, wasOf, type Was } from '#shared/edits.ts';
+import { changedFields, conflictIn, wasOf, type Was } from '#shared/edits.ts';
 import { refusalFor } from '#shared/refusal.ts';
 import { explain } from '#shared/texts/index.ts';
 
@@ -62,20 +62,17 @@ export function useCheckedForm<Values extends object, Input extends object = Val
     if (equal(saved, latest.current)) return;
     latest.current = saved;
     const [began, values] = [form.getInitialValues(), form.getValues()];
-    const touched = wasOf(began, values);
-    const followed = Object.entries(saved).filter(([name]) => !(name in touched));
-    form.setInitialValues({ ...saved, ...touched });
+    const touched = changedFields(began, values);
+    const followed = Object.entries(saved).filter(([name]) => !touched.includes(name));
+    form.setInitialValues({ ...began, ...Object.fromEntries(followed) });
     form.setValues(Object.fromEntries(followed) as Partial<Values>);
   });
 
   function edit(): { input: Input; was: Was } {
     const input = toInput(form.getValues());
-    const changed = Object.entries(wasOf(toInput(form.getInitialValues()), input));
-    const was = changed.map(([name, old]) => [
-      name,
-      name in heard.current ? heard.current[name] : old,
-    ]);
-    return { input, was: Object.fromEntries(was) as Was };
+    const was = wasOf(toInput(form.getInitialValues()), input);
+    for (const [name, mark] of Object.entries(heard.current)) if (name in was) was[name] = mark;
+    return { input, was };
   }
 
   function changes(): Partial<Input> {

@@ -3,10 +3,11 @@ import { flag, type Member } from '#server/app/profiles/rows.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { denial, type Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { BENEFIT_LIMITS, benefitSchema } from '#shared/leads.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { lockBenefit } from './claim.ts';
-import { benefitsFor, requireBenefitStaff } from './list.ts';
+import { benefitsFor, requireBenefitStaff, type Benefit } from './list.ts';
 
 async function requireManager(db: Db, viewer: Viewer, at: AtStand): Promise<Member> {
   const staff = await requireBenefitStaff(db, viewer, at);
@@ -14,32 +15,39 @@ async function requireManager(db: Db, viewer: Viewer, at: AtStand): Promise<Memb
   return staff;
 }
 
-/** Locks one of the stand's benefits, and says how many have claimed it. */
-async function claimsOn(db: Db, manager: Member, standId: number, id: number): Promise<number> {
+async function lockOwn(db: Db, manager: Member, standId: number, id: number): Promise<Benefit> {
   const benefit = await lockBenefit(db, manager, id);
   if (benefit.standId !== standId) throw new Refusal('error.benefit_gone');
-  return benefit.claimed ?? 0;
+  return benefit;
 }
 
 export async function saveBenefit(
   hub: Hub,
   viewer: Viewer,
-  { editionId, standId, id, input }: AtStand & { id?: number | null; input: unknown },
+  { editionId, standId, id, input, was }: AtStand & Edited & { id?: number | null; input: unknown },
 ): Promise<number> {
   const manager = await requireManager(hub.db, viewer, { editionId, standId });
   const given = parseOrRefuse(benefitSchema, input);
-  const values = {
-    title: given.benefitTitle,
-    description: given.benefitDescription,
-    stock: given.benefitStock,
-    isOpen: flag(given.isOpen),
-  };
   return hub.db.transaction().execute(async (db) => {
-    if (typeof id === 'number') {
-      const claimed = await claimsOn(db, manager, standId, id);
+    const before = typeof id === 'number' ? await lockOwn(db, manager, standId, id) : null;
+    const stored = before && {
+      benefitTitle: before.title,
+      benefitDescription: before.description,
+      benefitStock: before.stock,
+      isOpen: before.isOpen,
+    };
+    const edited = mergeEdit(stored, given, was);
+    const values = {
+      title: edited.benefitTitle,
+      description: edited.benefitDescription,
+      stock: edited.benefitStock,
+      isOpen: flag(edited.isOpen),
+    };
+    if (before) {
+      const claimed = before.claimed ?? 0;
       if (values.stock < claimed) throw new Refusal('error.stock_below_claims', { claimed });
-      await db.updateTable('benefits').set(values).where('id', '=', id).execute();
-      return id;
+      await db.updateTable('benefits').set(values).where('id', '=', before.id).execute();
+      return before.id;
     }
     await lockStand(db, standId);
     const max = BENEFIT_LIMITS.perStand;
@@ -57,7 +65,7 @@ export async function deleteBenefit(
 ): Promise<void> {
   const manager = await requireManager(hub.db, viewer, input);
   await hub.db.transaction().execute(async (db) => {
-    if ((await claimsOn(db, manager, input.standId, input.id)) > 0)
+    if ((await lockOwn(db, manager, input.standId, input.id)).claimed)
       throw new Refusal('error.benefit_has_claims');
     await db.deleteFrom('benefits').where('id', '=', input.id).execute();
   });

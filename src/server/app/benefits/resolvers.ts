@@ -119,7 +119,11 @@ builder.mutationFields((t) => {
     saveBenefit: t.int({
       description: 'With no id it adds one. For the stand’s managers.',
       authScopes,
-      args: { ...atStand, input: t.arg({ type: BenefitInput }) },
+      args: {
+        ...atStand,
+        input: t.arg({ type: BenefitInput }),
+        was: t.arg({ type: 'Was', required: false }),
+      },
       resolve: (_root, input, { hub, viewer }) => saveBenefit(hub, viewer, input),
     }),
     deleteBenefit: t.boolean({

@@ -63,7 +63,12 @@ builder.mutationFields((t) => ({
   setStaffRoles: t.boolean({
     description: 'With no roles, the account leaves the staff.',
     authScopes: { account: true },
-    args: { editionId: t.arg.int(), accountId: t.arg.int(), roles: t.arg({ type: ['Role'] }) },
+    args: {
+      editionId: t.arg.int(),
+      accountId: t.arg.int(),
+      roles: t.arg({ type: ['Role'] }),
+      was: t.arg({ type: 'Was', required: false }),
+    },
     resolve: (_root, args, { hub, viewer }) => setStaffRoles(hub, viewer, args).then(() => true),
   }),
 }));

@@ -5,6 +5,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import { accessTopic, requireAccount, requirePermission } from '#server/platform/viewer.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { STAFF_ROLES } from '#shared/accounts.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Role } from '#shared/roles.ts';
 import { grantRole, type Account } from '#server/core/accounts/accounts.ts';
@@ -39,16 +40,22 @@ export function staffOf(hub: Hub, viewer: Viewer, editionId: number): Promise<St
 export async function setStaffRoles(
   hub: Hub,
   viewer: Viewer,
-  { editionId, accountId, roles }: { editionId: number; accountId: number; roles: Role[] },
+  {
+    editionId,
+    accountId,
+    was,
+    ...given
+  }: Edited & { editionId: number; accountId: number; roles: Role[] },
 ): Promise<void> {
   requirePermission(viewer, editionId, 'organise');
-  if (roles.includes('participant'))
+  if (given.roles.includes('participant'))
     throw new Refusal('error.invalid_input', { field: 'staffRole' });
   // Under the edition's lock, so that two admins cannot each remove the other.
   await changeRoster(hub, editionId, async ({ db }) => {
     const staff = await readStaff(db, editionId);
     const member = staff.find(({ id }) => id === accountId);
     if (!member) throw new Refusal('error.not_staff');
+    const { roles } = mergeEdit(member, given, was);
     if (member.roles.includes('admin') && !roles.includes('admin')) {
       if (!staff.some((other) => other !== member && other.roles.includes('admin')))
         throw new Refusal('error.last_admin');

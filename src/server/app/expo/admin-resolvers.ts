@@ -114,6 +114,7 @@ builder.mutationFields((t) => {
         editionId,
         standId: t.arg.int({ required: false }),
         input: t.arg({ type: StandInput }),
+        was: t.arg({ type: 'Was', required: false }),
       },
       resolve: (_root, args, { hub, viewer }) => saveStand(hub, viewer, args),
     }),

@@ -67,6 +67,7 @@ export async function viewSetup(hub: Hub, viewer: Viewer, editionId: number): Pr
   const links = await stands
     .innerJoin('standTalks', 'standTalks.standId', 'stands.id')
     .select(['standId', 'talkId'])
+    .orderBy('talkId')
     .execute();
   const talksBy = Map.groupBy(links, ({ standId }) => standId);
   const teams = Map.groupBy(await teamsOf(hub, editionId), ({ standId }) => standId);

@@ -3,6 +3,7 @@ import { deleteFile, storeImage, storePdf } from '#server/core/files/store.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { documentInput, EXPO_LIMITS, standPageInput } from '#shared/expo.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { changeStand, type StandRef } from './access.ts';
@@ -14,10 +15,12 @@ const LOGO = { side: 512, lossless: true, isPublic: true };
 export function savePage(
   hub: Hub,
   viewer: Viewer,
-  request: StandRef & { input: unknown },
+  request: StandRef & Edited & { input: unknown },
 ): Promise<void> {
   return changeStand(hub, viewer, request, async ({ db }, stand) => {
-    const { links, ...page } = parseOrRefuse(standPageInput, request.input);
+    const stored = { ...stand, links: JSON.parse(stand.links) as unknown };
+    const given = parseOrRefuse(standPageInput, request.input);
+    const { links, ...page } = mergeEdit(stored, given, request.was);
     await requireFreeName(db, { ...stand, name: page.name });
     await db
       .updateTable('stands')

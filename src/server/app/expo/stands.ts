@@ -3,6 +3,7 @@ import { requireMember } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { EXPO_LIMITS, standInput } from '#shared/expo.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { changeExpo, requireStand, type StandRef } from './access.ts';
@@ -37,6 +38,16 @@ export function requireRoomFor(stands: number): void {
   if (stands > max) throw new Refusal('error.too_many_stands', { max });
 }
 
+async function storedInput(db: Db, ref: StandRef): Promise<object> {
+  const links = await db
+    .selectFrom('standTalks')
+    .select('talkId')
+    .where('standId', '=', ref.standId)
+    .orderBy('talkId')
+    .execute();
+  return { ...(await requireStand(db, ref)), talkIds: links.map(({ talkId }) => talkId) };
+}
+
 async function linkTalks(db: Db, { editionId, standId }: StandRef, ids: number[]): Promise<void> {
   await db.deleteFrom('standTalks').where('standId', '=', standId).execute();
   if (ids.length === 0) return;
@@ -60,10 +71,13 @@ export function saveStand(
     editionId,
     standId: id = null,
     input,
-  }: { editionId: number; standId?: number | null; input: unknown },
+    was,
+  }: Edited & { editionId: number; standId?: number | null; input: unknown },
 ): Promise<number> {
   return changeExpo(hub, viewer, editionId, async (db) => {
-    const { talkIds, managerEmail: email, ...values } = parseOrRefuse(standInput, input);
+    const stored = id === null ? null : await storedInput(db, { editionId, standId: id });
+    const edited = mergeEdit(stored, parseOrRefuse(standInput, input), was);
+    const { talkIds, managerEmail: email, ...values } = edited;
     const parts = await partsOf(db, editionId);
     requireAmong(parts.expos, values.expoId);
     requireAmong(parts.categories, values.categoryId);
@@ -78,7 +92,6 @@ export function saveStand(
         .execute();
       requireRoomFor(others.length + 1);
     } else {
-      await requireStand(db, { editionId, standId: id });
       const named = (await passesOf(db, id)).length;
       if (values.passQuota < named) throw new Refusal('error.quota_below_named', { named });
       await db.updateTable('stands').set(values).where('id', '=', id).execute();

@@ -82,7 +82,11 @@ builder.mutationFields((t) => {
   return {
     saveStandPage: t.boolean({
       authScopes,
-      args: { ...stand, input: t.arg({ type: PageInput }) },
+      args: {
+        ...stand,
+        input: t.arg({ type: PageInput }),
+        was: t.arg({ type: 'Was', required: false }),
+      },
       resolve: (_root, args, { hub, viewer }) => savePage(hub, viewer, args).then(done),
     }),
     removeStandLogo: t.boolean({

@@ -3,6 +3,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import { requireStandStaff } from '#server/app/expo/access.ts';
 import { contactSearchText } from '#server/app/people/contacts.ts';
 import { hasWord } from '#server/app/people/listing.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -11,7 +12,7 @@ import { LEAD_LIMITS, leadRemarksSchema, searchSchema, type LeadRemarks } from '
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { searchWords } from '#shared/search.ts';
 import type { LeadRow } from './stored.ts';
-import type { AtStand } from './visit.ts';
+import { lockStand, type AtStand } from './visit.ts';
 
 export interface LeadCounts {
   total: number;
@@ -70,13 +71,15 @@ export async function writeRemarks(db: Db, lead: LeadRow, remarks: LeadRemarks):
 export async function saveLead(
   { db }: Hub,
   viewer: Viewer,
-  input: AtStand & { id: number },
+  input: AtStand & Edited & { id: number },
 ): Promise<LeadRow> {
   await requireStandStaff(db, viewer, input.editionId, input.standId);
   const remarks = parseOrRefuse(leadRemarksSchema, input);
+  await lockStand(db, input.standId);
   const lead = await leadsFound(db, input).where('id', '=', input.id).executeTakeFirst();
   if (!lead) throw new Refusal('error.lead_gone');
-  return writeRemarks(db, lead, remarks);
+  const stored = { leadRating: lead.rating, leadNote: lead.note };
+  return writeRemarks(db, lead, mergeEdit(stored, remarks, input.was));
 }
 
 export async function deleteLead(

@@ -124,6 +124,7 @@ builder.mutationFields((t) => {
         id: t.arg.int(),
         leadRating: t.arg.int({ required: false }),
         leadNote: t.arg.string(),
+        was: t.arg({ type: 'Was', required: false }),
       },
       resolve: (_root, input, { hub, viewer }) => saveLead(hub, viewer, input),
     }),

@@ -140,7 +140,12 @@ builder.mutationFields((t) => {
     saveAnnouncement: t.int({
       description: 'Creates a news item or a push, or replaces the one with this id.',
       authScopes,
-      args: { ...named, id: t.arg.int(maybe), input: t.arg({ type: Input }) },
+      args: {
+        ...named,
+        id: t.arg.int(maybe),
+        input: t.arg({ type: Input }),
+        was: t.arg({ type: 'Was', required: false }),
+      },
       resolve: (_root, { input, ...which }, { hub, viewer }) =>
         saveAnnouncement(hub, viewer, which, {
           ...input,

@@ -6,6 +6,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import { cancelBatch, cancelJob, enqueue } from '#server/platform/jobs/queue.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { apart } from '#server/platform/write.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { fold } from '#shared/fold.ts';
 import { announcementInput, NEWS_LIMITS } from '#shared/news.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -63,6 +64,24 @@ async function create(hub: Hub, db: Db, editionId: number, input: Input): Promis
     .executeTakeFirstOrThrow();
 }
 
+/** What is stored, as its form would send it. Whether one that has gone may change is for `change`. */
+async function lockedInput(db: Db, named: Named): Promise<object> {
+  await lockAnnouncement(db, named.id);
+  const { kind: _, status, ...stored } = await find(db, named);
+  const areas = await db
+    .selectFrom('announcementAreas')
+    .select('areaId')
+    .where('announcementId', '=', named.id)
+    .orderBy('areaId')
+    .execute();
+  return {
+    ...stored,
+    ...(status !== 'published' && { status }),
+    typology: stored.link ? 'external' : 'standard',
+    areaIds: areas.map(({ areaId }) => areaId),
+  };
+}
+
 async function change(hub: Hub, db: Db, named: Named, input: Input): Promise<Announcement> {
   await lockAnnouncement(db, named.id);
   const before = await find(db, named);
@@ -93,11 +112,13 @@ async function setAreas(db: Db, { editionId, id }: Named, areaIds: number[]): Pr
 export async function saveAnnouncement(
   hub: Hub,
   viewer: Viewer,
-  { editionId, id }: { editionId: number; id?: number | null },
+  { editionId, id, was }: Edited & { editionId: number; id?: number | null },
   given: unknown,
 ): Promise<number> {
   requirePermission(viewer, editionId, 'organise');
-  const input = parseOrRefuse(announcementInput, given);
+  const stored = id && was ? await lockedInput(hub.db, { editionId, id }) : null;
+  const edited = mergeEdit(stored, parseOrRefuse(announcementInput, given), was);
+  const input = parseOrRefuse(announcementInput, edited);
   const context = await requireWriter(hub.db, viewer, editionId, input.kind);
   if (input.status !== 'draft' && !hasReaders(context, input.kind))
     throw new Refusal('error.news_off');

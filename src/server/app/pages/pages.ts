@@ -2,11 +2,19 @@ import { contextOf, requireMember, requireModule } from '#server/core/sites/acce
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, rolesIn, type Viewer } from '#server/platform/viewer.ts';
-import { PAGE_LIMITS, pageIdIn, pageInput, type PageKind, type PageText } from '#shared/pages.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
+import {
+  PAGE_LIMITS,
+  pageIdIn,
+  pageInput,
+  toStore,
+  type PageKind,
+  type PageText,
+} from '#shared/pages.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
 import { hasModule } from '#shared/site.ts';
-import { localeFor } from '#shared/texts/index.ts';
+import { localeAtSite, localeFor } from '#shared/texts/index.ts';
 import { peopleOn, replacePeople, type PagePerson } from './people.ts';
 
 export interface PageEntry {
@@ -100,6 +108,18 @@ export function readDraft(
   return loadPage(hub, reading);
 }
 
+/** As the editor would send it: the site's own language first. */
+async function storedInput(hub: Hub, editionId: number, id: number): Promise<object | null> {
+  const page = await loadPage(hub, { editionId, id });
+  if (!page) return null;
+  const first = localeAtSite((await contextOf(hub.db, editionId)).site, undefined);
+  const texts = page.texts
+    .map(({ locale, title, body }) => ({ locale, title, body }))
+    .toSorted((a, b) => Number(b.locale === first) - Number(a.locale === first));
+  const people = page.people.map(toStore);
+  return { ...page, texts, people };
+}
+
 /** Creates a page or, given an id, replaces it in every language. Returns its id. */
 export async function savePage(
   hub: Hub,
@@ -107,12 +127,12 @@ export async function savePage(
   editionId: number,
   id: number | null,
   input: unknown,
+  was?: Edited['was'],
 ): Promise<number> {
   requirePermission(viewer, editionId, 'organise');
-  const { texts, inMenu, position, kind, people } = parseOrRefuse(pageInput, input);
-  if (texts.some(({ title, body }) => (title + body).includes('\0')))
+  const given = parseOrRefuse(pageInput, input);
+  if (given.texts.some(({ title, body }) => (title + body).includes('\0')))
     throw new Refusal('error.invalid_input', { field: 'body' });
-  const values = { editionId, position, inMenu: Number(inMenu) };
 
   // Under the edition's lock, so that two saves take turns.
   return changeRoster(hub, editionId, async ({ db }) => {
@@ -124,6 +144,9 @@ export async function savePage(
     if (id === null && own.length >= PAGE_LIMITS.perEdition)
       throw new Refusal('error.too_many_pages', { max: PAGE_LIMITS.perEdition });
     if (id !== null && !own.some((page) => page.id === id)) throw new Refusal('error.unknown_page');
+    const stored = id !== null && was ? await storedInput({ ...hub, db }, editionId, id) : null;
+    const { texts, inMenu, position, kind, people } = mergeEdit(stored, given, was);
+    const values = { editionId, position, inMenu: Number(inMenu) };
 
     const write =
       id === null

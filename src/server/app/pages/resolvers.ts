@@ -100,9 +100,10 @@ builder.mutationFields((t) => ({
       editionId: t.arg.int(),
       id: t.arg.int({ required: false }),
       input: t.arg({ type: PageInput }),
+      was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, id, input }, { hub, viewer }) =>
-      savePage(hub, viewer, editionId, id ?? null, input),
+    resolve: (_root, { editionId, id, input, was }, { hub, viewer }) =>
+      savePage(hub, viewer, editionId, id ?? null, input, was),
   }),
 
   orderCustomPages: t.boolean({

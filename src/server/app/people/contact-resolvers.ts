@@ -80,7 +80,12 @@ builder.mutationFields((t) => ({
   }),
   saveContactNote: t.boolean({
     authScopes,
-    args: { editionId: t.arg.int(), id: t.arg.int(), note: t.arg.string() },
+    args: {
+      editionId: t.arg.int(),
+      id: t.arg.int(),
+      note: t.arg.string(),
+      was: t.arg({ type: 'Was', required: false }),
+    },
     resolve: (_root, input, { hub, viewer }) =>
       saveContactNote(hub, viewer, input).then(() => true),
   }),

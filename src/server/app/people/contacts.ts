@@ -6,6 +6,7 @@ import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { CONTACT_LIMITS, newContactCode, noteSchema } from '#shared/contacts.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -87,12 +88,19 @@ export async function writeNote(db: Db, contact: ContactRow, note: string): Prom
 export async function saveContactNote(
   hub: Hub,
   viewer: Viewer,
-  { editionId, id, note }: { editionId: number; id: number; note: string },
+  { editionId, id, note, was }: Edited & { editionId: number; id: number; note: string },
 ): Promise<void> {
   const holder = await requireHolder(hub.db, viewer, editionId);
-  const { contactNote } = parseOrRefuse(noteSchema, { contactNote: note });
+  const given = parseOrRefuse(noteSchema, { contactNote: note });
+  // Locks it.
+  await hub.db
+    .updateTable('contacts')
+    .set((eb) => ({ note: eb.ref('note') }))
+    .where('id', '=', id)
+    .execute();
   const [contact] = await contactsHeldBy(hub.db, holder, id);
   if (!contact) throw new Refusal('error.unknown_contact');
+  const { contactNote } = mergeEdit({ contactNote: contact.note }, given, was);
   await writeNote(hub.db, contact, contactNote);
 }
 

@@ -1,5 +1,6 @@
 import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
 import { notify } from '#server/app/notifications/notify.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import { spendTry } from '#server/platform/tries.ts';
 import { requireMember } from '#server/core/sites/access.ts';
@@ -79,13 +80,12 @@ async function tellAdmins(
 export async function requestCompany(
   hub: Hub,
   viewer: Viewer,
-  { editionId, input }: { editionId: number; input: unknown },
+  { editionId, input, was }: Edited & { editionId: number; input: unknown },
 ): Promise<void> {
   const accountId = requireMember(viewer, editionId);
-  const details = parseOrRefuse(companySchema, input);
+  const given = parseOrRefuse(companySchema, input);
   await spendTry(hub, `company of ${accountId}`, REQUESTS_ALLOWED);
   const request = {
-    ...details,
     status: 'pending',
     rejectionReason: '',
     requestedAt: hub.clock(),
@@ -93,7 +93,7 @@ export async function requestCompany(
   await hub.db.transaction().execute(async (db) => {
     const before = await db
       .insertInto('companies')
-      .values({ ...request, accountId, editionId })
+      .values({ ...given, ...request, accountId, editionId })
       .onConflict((conflict) =>
         conflict
           .columns(['accountId', 'editionId'])
@@ -101,12 +101,13 @@ export async function requestCompany(
       )
       .returningAll()
       .executeTakeFirstOrThrow();
+    const details = mergeEdit(before, given, was);
     if (before.status === 'approved' && before.companyName !== details.companyName)
       throw new Refusal('error.company_name_fixed');
     const isNews = before.revision === 1 || before.status === 'rejected';
     await db
       .updateTable('companies')
-      .set(isNews ? request : details)
+      .set(isNews ? { ...details, ...request } : details)
       .where('id', '=', before.id)
       .execute();
     if (isNews) await tellAdmins(db, { ...before, ...details });

@@ -4,6 +4,7 @@ import { flag } from '#server/app/profiles/rows.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { dueDayProblem, PLACEMENT_LIMITS, postSchema, type PostValues } from '#shared/placement.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { searchable } from '#shared/search.ts';
@@ -74,12 +75,13 @@ async function requireRoom(
 export function savePost(
   hub: Hub,
   viewer: Viewer,
-  { editionId, id, input }: { editionId: number; id?: number | null; input: unknown },
+  { editionId, id, input, was }: Edited & { editionId: number; id?: number | null; input: unknown },
 ): Promise<number> {
   return changePosts(hub, viewer, editionId, async (change) => {
     const { db, company, today } = change;
     const saved = typeof id === 'number' ? await requirePost(db, company, id) : undefined;
-    const values = parseOrRefuse(postSchema(today, saved?.dueOn), input);
+    const schema = postSchema(today, saved?.dueOn);
+    const values = parseOrRefuse(schema, mergeEdit(saved, input as object, was));
     await requireRoom(change, values, saved?.id);
     const search = postSearchText(values, company.companyName);
     const row = { ...values, promoted: flag(values.promoted), search };

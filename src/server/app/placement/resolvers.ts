@@ -107,7 +107,11 @@ builder.mutationFields((t) => {
       description:
         'Makes, corrects or resubmits a request, or changes an approved company’s contacts.',
       authScopes,
-      args: { ...edition, input: t.arg({ type: CompanyInput }) },
+      args: {
+        ...edition,
+        input: t.arg({ type: CompanyInput }),
+        was: t.arg({ type: 'Was', required: false }),
+      },
       resolve: (_root, input, { hub, viewer }) => requestCompany(hub, viewer, input).then(done),
     }),
     approveJobCompany: t.boolean({
@@ -129,7 +133,12 @@ builder.mutationFields((t) => {
     saveJobPost: t.int({
       description: 'With no `id` it adds a draft. Returns the id.',
       authScopes,
-      args: { ...edition, id: t.arg.int({ required: false }), input: t.arg({ type: PostInput }) },
+      args: {
+        ...edition,
+        id: t.arg.int({ required: false }),
+        input: t.arg({ type: PostInput }),
+        was: t.arg({ type: 'Was', required: false }),
+      },
       resolve: (_root, input, { hub, viewer }) => savePost(hub, viewer, input),
     }),
     setJobPostVisible: t.boolean({

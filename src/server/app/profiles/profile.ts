@@ -3,6 +3,7 @@ import { contextOf, requireMember } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { foldedWords } from '#shared/fold.ts';
 import { profileSchema } from '#shared/profile.ts';
 import type { Answer, OptIn, ProfileDetails, ProgramView, SocialLink } from '#shared/profile.ts';
@@ -101,16 +102,23 @@ export async function saveProfile(
   viewer: Viewer,
   editionId: number,
   input: unknown,
+  was?: Edited['was'],
 ): Promise<void> {
   const member = { accountId: requireMember(viewer, editionId), editionId };
-  const details = parseOrRefuse(profileSchema, input);
+  const given = parseOrRefuse(profileSchema, input);
   const fields = readUserFields((await contextOf(hub.db, editionId)).edition.userFields);
-  const { avatar } = await loadProfile(hub, member);
-  const [unmet] = unmetFields(fields, { ...details, avatar });
-  if (unmet) throw unmet[1];
-  const answers = fields.questions.map((question) => ({
-    question: question.key,
-    answer: answerTo(question, details.answers),
-  }));
-  await hub.db.transaction().execute((db) => writeDetails(db, member, { ...details, answers }));
+  const toEach = (answers: Answer[]): Answer[] =>
+    fields.questions.map((question) => ({
+      question: question.key,
+      answer: answerTo(question, answers),
+    }));
+  await hub.db.transaction().execute(async (db) => {
+    await writeParticipation(db, member, {});
+    // The language is whichever the form was shown in.
+    const { avatar, locale: _, ...stored } = await loadProfile({ ...hub, db }, member);
+    const details = mergeEdit({ ...stored, answers: toEach(stored.answers) }, given, was);
+    const [unmet] = unmetFields(fields, { ...details, avatar });
+    if (unmet) throw unmet[1];
+    await writeDetails(db, member, { ...details, answers: toEach(details.answers) });
+  });
 }

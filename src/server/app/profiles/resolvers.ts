@@ -90,9 +90,13 @@ builder.queryFields((t) => ({
 builder.mutationFields((t) => ({
   saveProfile: t.boolean({
     authScopes,
-    args: { editionId: t.arg.int(), input: t.arg({ type: ProfileInput }) },
-    resolve: (_root, { editionId, input }, { hub, viewer }) =>
-      saveProfile(hub, viewer, editionId, input).then(done),
+    args: {
+      editionId: t.arg.int(),
+      input: t.arg({ type: ProfileInput }),
+      was: t.arg({ type: 'Was', required: false }),
+    },
+    resolve: (_root, { editionId, input, was }, { hub, viewer }) =>
+      saveProfile(hub, viewer, editionId, input, was).then(done),
   }),
   removeAvatar: t.boolean({
     authScopes,
@@ -113,9 +117,14 @@ builder.mutationFields((t) => ({
   }),
   saveMatchmaking: t.boolean({
     authScopes,
-    args: { editionId: t.arg.int(), seeks: t.arg.stringList(), offers: t.arg.stringList() },
-    resolve: (_root, { editionId, ...tags }, { hub, viewer }) =>
-      saveMatchmaking(hub, viewer, editionId, tags).then(done),
+    args: {
+      editionId: t.arg.int(),
+      seeks: t.arg.stringList(),
+      offers: t.arg.stringList(),
+      was: t.arg({ type: 'Was', required: false }),
+    },
+    resolve: (_root, { editionId, was, ...tags }, { hub, viewer }) =>
+      saveMatchmaking(hub, viewer, editionId, tags, was).then(done),
   }),
   saveConsents: t.boolean({
     authScopes,

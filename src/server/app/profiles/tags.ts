@@ -2,6 +2,7 @@ import { contextOf, requireMember, requireModule } from '#server/core/sites/acce
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { fold } from '#shared/fold.ts';
 import { matchmakingSchema, type TagKind } from '#shared/profile.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -80,13 +81,15 @@ export async function saveMatchmaking(
   viewer: Viewer,
   editionId: number,
   input: unknown,
+  was?: Edited['was'],
 ): Promise<void> {
   const member = { accountId: requireMember(viewer, editionId), editionId };
   await requireModule(hub.db, editionId, 'MATCHMAKING');
   const tags = parseOrRefuse(matchmakingSchema, input);
   await hub.db.transaction().execute(async (db) => {
     await writeParticipation(db, member, {});
-    await writeMatchTags(db, member, tags);
+    const stored = await tagsOf(db, editionId, [member.accountId]);
+    await writeMatchTags(db, member, mergeEdit(stored, tags, was));
   });
 }
 

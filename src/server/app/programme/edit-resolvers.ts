@@ -109,22 +109,38 @@ builder.mutationFields((t) => {
   return {
     saveRoom: t.int({
       authScopes,
-      args: { ...target, input: t.arg({ type: RoomInput }) },
+      args: {
+        ...target,
+        input: t.arg({ type: RoomInput }),
+        was: t.arg({ type: 'Was', required: false }),
+      },
       resolve: (_root, edit, { hub, viewer }) => saveRoom(hub, viewer, edit),
     }),
     saveTrack: t.int({
       authScopes,
-      args: { ...target, input: t.arg({ type: TrackInput }) },
+      args: {
+        ...target,
+        input: t.arg({ type: TrackInput }),
+        was: t.arg({ type: 'Was', required: false }),
+      },
       resolve: (_root, edit, { hub, viewer }) => saveTrack(hub, viewer, edit),
     }),
     saveSpeaker: t.int({
       authScopes,
-      args: { ...target, input: t.arg({ type: SpeakerInput }) },
+      args: {
+        ...target,
+        input: t.arg({ type: SpeakerInput }),
+        was: t.arg({ type: 'Was', required: false }),
+      },
       resolve: (_root, edit, { hub, viewer }) => saveSpeaker(hub, viewer, edit),
     }),
     saveTalk: t.int({
       authScopes,
-      args: { ...target, input: t.arg({ type: TalkInput }) },
+      args: {
+        ...target,
+        input: t.arg({ type: TalkInput }),
+        was: t.arg({ type: 'Was', required: false }),
+      },
       resolve: (_root, { input, ...edit }, { hub, viewer }) =>
         saveTalk(hub, viewer, {
           ...edit,

@@ -3,6 +3,7 @@ import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { PROGRAMME_LIMITS } from '#shared/programme-import.ts';
 import { roomInput, speakerInput, talkInput, trackInput } from '#shared/programme.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -13,7 +14,7 @@ export const PROGRAMME_PARTS = ['rooms', 'tracks', 'speakers', 'talks'] as const
 type Part = (typeof PROGRAMME_PARTS)[number];
 
 /** A new one has no id. */
-export interface Edit {
+export interface Edit extends Edited {
   editionId: number;
   id?: number | null;
   input: unknown;
@@ -82,21 +83,34 @@ async function saveNamed(
   return { id };
 }
 
+const storedRow = async (db: Db, part: Part, { id }: Edit): Promise<object | undefined> =>
+  id ? db.selectFrom(part).selectAll().where('id', '=', id).executeTakeFirst() : undefined;
+
 export const saveRoom = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
   editing(hub, viewer, 'rooms', edit, async ({ db }) => {
-    const room = parseOrRefuse(roomInput, edit.input);
+    const given = parseOrRefuse(roomInput, edit.input);
+    const room = mergeEdit(await storedRow(db, 'rooms', edit), given, edit.was);
     await requireOwn(db, 'checkpoints', edit.editionId, [room.checkpointId]);
     return saveNamed(db, 'rooms', edit, room);
   });
 
 export const saveTrack = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
-  editing(hub, viewer, 'tracks', edit, ({ db }) =>
-    saveNamed(db, 'tracks', edit, parseOrRefuse(trackInput, edit.input)),
-  );
+  editing(hub, viewer, 'tracks', edit, async ({ db }) => {
+    const given = parseOrRefuse(trackInput, edit.input);
+    const track = mergeEdit(await storedRow(db, 'tracks', edit), given, edit.was);
+    return saveNamed(db, 'tracks', edit, track);
+  });
 
 export const saveSpeaker = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
   editing(hub, viewer, 'speakers', edit, async ({ db }) => {
-    const { email, ...speaker } = parseOrRefuse(speakerInput, edit.input);
+    const stored = await db
+      .selectFrom('speakers')
+      .leftJoin('accounts', 'accounts.id', 'speakers.accountId')
+      .select(['speakers.name', 'headline', 'biography', 'email'])
+      .where('speakers.id', '=', edit.id ?? 0)
+      .executeTakeFirst();
+    const given = parseOrRefuse(speakerInput, edit.input);
+    const { email, ...speaker } = mergeEdit(stored, given, edit.was);
     const row = {
       ...speaker,
       accountId: email === null ? null : await memberWith(db, edit.editionId, email),
@@ -120,11 +134,19 @@ async function memberWith(db: Db, editionId: number, email: string): Promise<num
 export const saveTalk = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
   editing(hub, viewer, 'talks', edit, async ({ db, tell }) => {
     const { editionId } = edit;
-    const { speakerIds, ...talk } = parseOrRefuse(talkInput, edit.input);
+    const before = edit.id ? await requireTalk(db, editionId, edit.id) : null;
+    const speakers = await db
+      .selectFrom('talkSpeakers')
+      .select('speakerId')
+      .where('talkId', '=', edit.id ?? 0)
+      .orderBy('position')
+      .execute();
+    const stored = before && { ...before, speakerIds: speakers.map(({ speakerId }) => speakerId) };
+    const edited = mergeEdit(stored, parseOrRefuse(talkInput, edit.input), edit.was);
+    const { speakerIds, ...talk } = parseOrRefuse(talkInput, edited);
     await requireOwn(db, 'rooms', editionId, [talk.roomId]);
     await requireOwn(db, 'tracks', editionId, [talk.trackId]);
     await requireOwn(db, 'speakers', editionId, speakerIds);
-    const before = edit.id ? await requireTalk(db, editionId, edit.id) : null;
     const row = {
       ...talk,
       editionId,

@@ -135,6 +135,7 @@ builder.mutationFields((t) => ({
       id: t.arg.int({ required: false }),
       name: t.arg.string(),
       link: t.arg.string({ defaultValue: '' }),
+      was: t.arg({ type: 'Was', required: false }),
     },
     resolve: (_root, args, { hub, viewer }) => saveVideoRoom(hub, viewer, args),
   }),

@@ -2,6 +2,7 @@ import { setGroupChat } from '#server/app/chat/conversations.ts';
 import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { SEAT_LIFE, VIDEO_LIMITS, videoRoomInput } from '#shared/video.ts';
 import { callTopic } from './seats.ts';
@@ -40,15 +41,18 @@ export async function saveVideoRoom(
   {
     editionId,
     id,
+    was,
     ...input
-  }: { editionId: number; id?: number | null; name: string; link: string },
+  }: Edited & { editionId: number; id?: number | null; name: string; link: string },
 ): Promise<number> {
   requirePermission(viewer, editionId, 'organise');
   const rooms = await videoRooms(hub, viewer, editionId);
   const values = parseOrRefuse(videoRoomInput, input);
   if (id) {
     if (!rooms.some((room) => room.id === id)) throw new Refusal('error.unknown_video_room');
-    await hub.db.updateTable('videoRooms').set(values).where('id', '=', id).execute();
+    const room = hub.db.updateTable('videoRooms').where('id', '=', id);
+    const stored = await room.set({ editionId }).returningAll().executeTakeFirst();
+    await room.set(mergeEdit(stored, values, was)).execute();
     return id;
   }
   const max = VIDEO_LIMITS.rooms;

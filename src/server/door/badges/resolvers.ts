@@ -153,9 +153,10 @@ builder.mutationFields((t) => ({
       editionId: t.arg.int(),
       ticketTypeId: t.arg.int({ required: false }),
       template: t.arg({ type: 'BadgeTemplate' }),
+      was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, ticketTypeId, template }, { hub, viewer }) =>
-      saveTemplate(hub, viewer, editionId, ticketTypeId ?? null, template).then(() => true),
+    resolve: (_root, { editionId, ticketTypeId, template, was }, { hub, viewer }) =>
+      saveTemplate(hub, viewer, editionId, ticketTypeId ?? null, template, was).then(() => true),
   }),
 
   removeBadgeTemplate: t.boolean({

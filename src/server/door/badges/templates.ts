@@ -1,9 +1,11 @@
+import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { parseTemplate, type BadgeTemplate } from '#shared/badge/template.ts';
 import { newRecordId } from '#shared/codes.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 
@@ -35,9 +37,10 @@ export async function saveTemplate(
   editionId: number,
   ticketTypeId: number | null,
   input: unknown,
+  was?: Edited['was'],
 ): Promise<void> {
   requirePermission(viewer, editionId, 'organise');
-  await replaceTemplate(hub, editionId, ticketTypeId, await drawableTemplate(input));
+  await replaceTemplate(hub, editionId, ticketTypeId, await drawableTemplate(input), was);
 }
 
 /** The ticket type goes back to the default. */
@@ -56,9 +59,16 @@ function replaceTemplate(
   editionId: number,
   ticketTypeId: number | null,
   template: BadgeTemplate | null,
+  was?: Edited['was'],
 ): Promise<void> {
   return changeRoster(hub, editionId, async ({ db, reserve }) => {
     if (ticketTypeId !== null) await requireTicketType(db, editionId, ticketTypeId);
+    if (was) {
+      const rules = await loadEditionRules(db, editionId);
+      const own = rules.typeTemplates?.find((design) => design.ticketTypeId === ticketTypeId);
+      const stored = ticketTypeId === null ? rules.template : own?.template;
+      template = mergeEdit({ template: stored }, { template }, was).template;
+    }
     await db
       .deleteFrom('badgeTemplates')
       .where('editionId', '=', editionId)

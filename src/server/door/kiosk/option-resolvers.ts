@@ -87,9 +87,13 @@ builder.mutationField('saveKioskOptions', (t) =>
   t.boolean({
     description: 'A policy whose words have changed becomes a new version.',
     authScopes: { account: true },
-    args: { editionId: t.arg.int(), input: t.arg({ type: OptionsInput }) },
-    resolve: (_root, { editionId, input }, { hub, viewer }) =>
-      saveKioskOptions(hub, viewer, editionId, input).then(() => true),
+    args: {
+      editionId: t.arg.int(),
+      input: t.arg({ type: OptionsInput }),
+      was: t.arg({ type: 'Was', required: false }),
+    },
+    resolve: (_root, { editionId, input, was }, { hub, viewer }) =>
+      saveKioskOptions(hub, viewer, editionId, input, was).then(() => true),
   }),
 );
 

@@ -4,6 +4,7 @@ import { announceSetup, changeRoster } from '#server/door/roster/tickets/changes
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { kioskChoicesInput, pinInput } from '#shared/kiosk.ts';
 import type { KioskOptions, PolicyTexts } from '#shared/kiosk.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -65,13 +66,16 @@ export async function saveKioskOptions(
   viewer: Viewer,
   editionId: number,
   input: unknown,
+  was?: Edited['was'],
 ): Promise<void> {
   requirePermission(viewer, editionId, 'organise');
-  const { policy, ...choices } = parseOrRefuse(kioskChoicesInput, input);
-  const typeId = choices.selfRegistration?.ticketTypeId ?? null;
+  const given = parseOrRefuse(kioskChoicesInput, input);
 
   await changeOptions(hub, editionId, async (db) => {
-    const { ticketTypes } = await loadEditionRules(db, editionId);
+    const { ticketTypes, kiosk } = await loadEditionRules(db, editionId);
+    const stored = { ...kiosk, policy: kiosk.policy && { ...kiosk.policy, version: null } };
+    const { policy, ...choices } = parseOrRefuse(kioskChoicesInput, mergeEdit(stored, given, was));
+    const typeId = choices.selfRegistration?.ticketTypeId ?? null;
     if (typeId !== null && !ticketTypes.some(({ id }) => id === typeId))
       throw new Refusal('error.invalid_input', { field: 'selfRegistration' });
     if (!policy) return { ...choices, policy };

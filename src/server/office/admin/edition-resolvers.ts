@@ -131,9 +131,13 @@ builder.queryFields((t) => ({
 builder.mutationFields((t) => ({
   saveEdition: t.boolean({
     authScopes: { account: true },
-    args: { editionId: t.arg.int(), input: t.arg({ type: ChangesInput }) },
-    resolve: (_root, { editionId, input }, { hub, viewer }) =>
-      saveEdition(hub, viewer, editionId, input).then(() => true),
+    args: {
+      editionId: t.arg.int(),
+      input: t.arg({ type: ChangesInput }),
+      was: t.arg({ type: 'Was', required: false }),
+    },
+    resolve: (_root, { editionId, input, was }, { hub, viewer }) =>
+      saveEdition(hub, viewer, editionId, input, was).then(() => true),
   }),
 
   createEdition: t.int({

@@ -4,6 +4,7 @@ import { announceSetup, changeRoster } from '#server/door/roster/tickets/changes
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { ALL_MODULES, daysInOrder, editionInput, type EditionInput } from '#shared/office.ts';
 import { pageIdIn } from '#shared/pages.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -60,11 +61,14 @@ export async function saveEdition(
   viewer: Viewer,
   editionId: number,
   input: unknown,
+  was?: Edited['was'],
 ): Promise<void> {
   requirePermission(viewer, editionId, 'organise');
-  const changes = parseOrRefuse(editionInput.partial(), input);
+  const given = parseOrRefuse(editionInput.partial(), input);
   await changeRoster(hub, editionId, async ({ db }) => {
-    const values = { ...(await valuesOf(db, editionId)), ...changes };
+    const before = await valuesOf(db, editionId);
+    const changes = mergeEdit(before, given, was);
+    const values = { ...before, ...changes };
     if (!daysInOrder(values)) throw new Refusal('error.days_reversed');
     await checkChanges(db, editionId, changes);
     const { name, startsOn, endsOn, requiredFields: required, questions } = values;

@@ -107,9 +107,13 @@ builder.mutationFields((t) => ({
   saveSite: t.boolean({
     description: "For an admin of all the site's editions.",
     authScopes,
-    args: { editionId: t.arg.int(), input: t.arg({ type: ChangesInput }) },
-    resolve: (_root, { editionId, input }, { hub, viewer }) =>
-      saveSite(hub, viewer, editionId, input).then(() => true),
+    args: {
+      editionId: t.arg.int(),
+      input: t.arg({ type: ChangesInput }),
+      was: t.arg({ type: 'Was', required: false }),
+    },
+    resolve: (_root, { editionId, input, was }, { hub, viewer }) =>
+      saveSite(hub, viewer, editionId, input, was).then(() => true),
   }),
 
   createSite: t.int({

@@ -5,6 +5,7 @@ import { announceSetup } from '#server/door/roster/tickets/changes.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { OFFICE_LIMITS, siteInput, type SiteInput } from '#shared/office.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { localeAtSite, localeFor, offeredLocales, type Locale } from '#shared/texts/index.ts';
@@ -125,11 +126,13 @@ export async function saveSite(
   viewer: Viewer,
   editionId: number,
   input: unknown,
+  was?: Edited['was'],
 ): Promise<void> {
   const editionIds = await changeSite(hub.db, viewer, editionId, async (db, context) => {
-    const { askAgain, ...changes } = parseOrRefuse(siteInput.partial(), input);
+    const { askAgain, ...given } = parseOrRefuse(siteInput.partial(), input);
     const { siteId, site } = context;
     const before = valuesOf(context);
+    const changes = mergeEdit(before, given, was);
     await checkChanges(db, siteId, before, changes);
     if (askAgain) {
       const { policyEnglish: english, policyItalian: italian, policyUrl: url } = before;

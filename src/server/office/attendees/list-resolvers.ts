@@ -110,7 +110,12 @@ builder.mutationFields((t) => ({
   editAttendee: t.boolean({
     description: 'Unlike editTicket, it is not taken back when a rehearsal ends.',
     authScopes: { account: true },
-    args: { editionId: t.arg.int(), ticketId: t.arg.id(), input: t.arg({ type: AttendeeInput }) },
+    args: {
+      editionId: t.arg.int(),
+      ticketId: t.arg.id(),
+      input: t.arg({ type: AttendeeInput }),
+      was: t.arg({ type: 'Was', required: false }),
+    },
     resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
       editAttendee(hub, viewer, editionId, request).then(() => true),
   }),

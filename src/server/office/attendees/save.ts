@@ -3,10 +3,12 @@ import { mailTickets } from '#server/app/enrolment/ticket-mail.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { changeOnHub } from '#server/door/roster/tickets/edit.ts';
+import { loadTicket } from '#server/door/roster/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { attendeeSchema, newAttendeeSchema } from '#shared/attendees.ts';
 import { newTicketCode, newTicketId } from '#shared/codes.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { recordId } from '#shared/inputs.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { checkChanges } from '#shared/ticket-changes.ts';
@@ -48,13 +50,14 @@ export async function editAttendee(
   hub: Hub,
   viewer: Viewer,
   editionId: number,
-  request: { ticketId: string; input: unknown },
+  request: Edited & { ticketId: string; input: unknown },
 ): Promise<void> {
   requirePermission(viewer, editionId, 'organise');
   const ticketId = parseOrRefuse(recordId, request.ticketId);
-  const changes = parseOrRefuse(attendeeSchema, request.input);
+  const given = parseOrRefuse(attendeeSchema, request.input);
   await changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);
+    const changes = mergeEdit(await loadTicket(change.db, rules, ticketId), given, request.was);
     const edit = { ticketId, purpose: 'correction', changes } as const;
     await changeOnHub(change, rules, edit, { viewer, at: hub.clock() });
   });

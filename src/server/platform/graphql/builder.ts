@@ -1,15 +1,18 @@
 import SchemaBuilder from '@pothos/core';
 import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
 import { GraphQLError } from 'graphql';
+import { z } from 'zod';
 import type { Hub } from '#server/platform/hub.ts';
 import { denial, type Viewer } from '#server/platform/viewer.ts';
 import { DIRECTIONS, VERDICTS, type Direction, type Verdict } from '#shared/admission/verdicts.ts';
 import { PROBLEM_KINDS, type ProblemKind } from '#shared/badge/problems.ts';
 import { PAPERS, SHEETS_STATES, type Paper, type SheetsState } from '#shared/badge/sheets.ts';
 import type { BadgeContent } from '#shared/badge/content.ts';
+import type { Was } from '#shared/edits.ts';
 import { COLUMN_USES, IMPORT_WARNING_KINDS } from '#shared/guest-list.ts';
 import type { ColumnUse, ImportWarningKind } from '#shared/guest-list.ts';
 import { SCAN_MODES, type ScanMode } from '#shared/desk.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
 import {
   HOLD_REASONS,
   REVIEW_DECISIONS,
@@ -82,6 +85,7 @@ export const builder = new SchemaBuilder<{
     BadgeContent: Both<BadgeContent>;
     Operation: Both<unknown>;
     BadgeTemplate: Both<unknown>;
+    Was: Both<Was>;
   };
 }>({
   plugins: [ScopeAuthPlugin],
@@ -169,4 +173,10 @@ builder.scalarType('BadgeTemplate', {
   description: 'The size of a badge and its elements, as JSON.',
   serialize: asIs,
   parseValue: asIs,
+});
+builder.scalarType('Was', {
+  description:
+    'For each field that an edit changes, a mark of its earlier value. The other fields stay as they are stored.',
+  serialize: asIs,
+  parseValue: (value) => parseOrRefuse(z.record(z.string(), z.string()), value),
 });

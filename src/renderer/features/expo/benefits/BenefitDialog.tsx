@@ -28,7 +28,7 @@ export function BenefitDialog({ standId, benefit, onClose }: Props): ReactNode {
   const form = useCheckedForm(saved, benefitSchema);
   async function save(): Promise<void> {
     const input = benefitSchema.parse(form.values);
-    await write(SaveBenefitDocument, { standId, id: benefit?.id, input });
+    await write(SaveBenefitDocument, { ...form.edit(), standId, id: benefit?.id, input });
   }
   return (
     <FormDialog

@@ -1,13 +1,14 @@
 import { Group } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { DeleteLeadDocument, SaveLeadDocument } from '#shared/generated/graphql.ts';
 import type { StandLeadFragment } from '#shared/generated/graphql.ts';
-import type { LeadRemarks } from '#shared/leads.ts';
+import { leadRemarksSchema } from '#shared/leads.ts';
 import { RemarkFields } from './RemarkFields.tsx';
 
 interface Props {
@@ -23,13 +24,11 @@ export function LeadDialog({ standId, lead, onChange, onClose }: Props): ReactNo
   const write = useWrite();
   const named = { editionId: useSite().editionId, standId, id: lead.id };
   const name = lead.name || t('app.unnamed');
-  const [remarks, setRemarks] = useState<LeadRemarks>({
-    leadRating: lead.rating ?? null,
-    leadNote: lead.note,
-  });
+  const saved = { leadRating: lead.rating ?? null, leadNote: lead.note };
+  const form = useCheckedForm(saved, leadRemarksSchema);
   async function save(): Promise<void> {
-    const { saveLead } = await write(SaveLeadDocument, { ...named, ...remarks });
-
+    const { input, was } = form.edit();
+    const { saveLead } = await write(SaveLeadDocument, { ...named, ...input, was });
     onChange(saveLead);
   }
   async function remove(): Promise<void> {
@@ -38,8 +37,15 @@ export function LeadDialog({ standId, lead, onChange, onClose }: Props): ReactNo
     onClose();
   }
   return (
-    <FormDialog title={name} verb={t('app.save')} size="md" onSubmit={save} onClose={onClose}>
-      <RemarkFields initial={remarks} onChange={setRemarks} />
+    <FormDialog
+      title={name}
+      verb={t('app.save')}
+      size="md"
+      form={form}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <RemarkFields initial={saved} onChange={form.setValues} />
       <Group>
         <ConfirmButton
           size="xs"

@@ -75,7 +75,7 @@ builder.mutationFields((t) => {
     }),
     saveTalkNote: t.boolean({
       authScopes,
-      args: { ...talk, note: t.arg.string() },
+      args: { ...talk, note: t.arg.string(), was: t.arg({ type: 'Was', required: false }) },
       resolve: (_root, input, { hub, viewer }) => saveNote(hub, viewer, input).then(done),
     }),
     mailTalkNote: t.boolean({

@@ -7,6 +7,7 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { spendTry } from '#server/platform/tries.ts';
 import { denial, rolesIn, type Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { FEWEST_VOTES_SHOWN, noteInput, STARS, voteInput } from '#shared/programme.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
@@ -95,14 +96,21 @@ async function ratingsOf(db: Db, talkId: number): Promise<Ratings> {
 export async function saveNote(
   { db }: Hub,
   viewer: Viewer,
-  input: TalkRef & { note: string },
+  input: TalkRef & Edited & { note: string },
 ): Promise<void> {
   const { accountId, talk } = await open(db, viewer, input);
-  const { note } = parseOrRefuse(noteInput, input);
-  await db
+  const given = parseOrRefuse(noteInput, input);
+  const key = { accountId, talkId: talk.id };
+  const stored = await db
     .insertInto('talkNotes')
-    .values({ accountId, talkId: talk.id, note })
-    .onConflict((conflict) => conflict.columns(['accountId', 'talkId']).doUpdateSet({ note }))
+    .values({ ...key, note: '' })
+    .onConflict((conflict) => conflict.columns(['accountId', 'talkId']).doUpdateSet(key))
+    .returning('note')
+    .executeTakeFirstOrThrow();
+  await db
+    .updateTable('talkNotes')
+    .set(mergeEdit(stored, given, input.was))
+    .where((eb) => eb.and(key))
     .execute();
 }
 

@@ -4,6 +4,7 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { CHECKPOINT_LIMITS, checkpointInput, type CheckpointInput } from '#shared/checkpoints.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { checkpointOf, type Checkpoint, type StationSetup } from '#shared/roster.ts';
 
@@ -41,9 +42,12 @@ export function saveCheckpoint(
   editionId: number,
   id: number | null,
   input: CheckpointInput,
+  was?: Edited['was'],
 ): Promise<number> {
   return changeSetup(hub, viewer, editionId, async (db, plan) => {
-    const { ticketTypeIds, ...settings } = parseOrRefuse(checkpointInput, input);
+    const stored = id === null ? null : checkpointOf(plan, id);
+    const edited = mergeEdit(stored, input, was);
+    const { ticketTypeIds, ...settings } = parseOrRefuse(checkpointInput, edited);
     const others = plan.checkpoints.filter((other) => other.id !== id);
     if (others.some(({ name }) => name.toLowerCase() === settings.name.toLowerCase()))
       throw new Refusal('error.checkpoint_name_taken', { name: settings.name });
@@ -56,7 +60,6 @@ export function saveCheckpoint(
     };
 
     if (id !== null) {
-      checkpointOf(plan, id);
       requireRegistration([...others, settings]);
       await db.updateTable('checkpoints').set(row).where('id', '=', id).execute();
       return id;

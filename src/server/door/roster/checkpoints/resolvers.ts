@@ -74,15 +74,23 @@ builder.mutationFields((t) => ({
       editionId: t.arg.int(),
       id: t.arg.int({ required: false }),
       input: t.arg({ type: InputType }),
+      was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, id, input }, { hub, viewer }) =>
-      saveCheckpoint(hub, viewer, editionId, id ?? null, {
-        ...input,
-        ticketTypeIds: input.ticketTypeIds ?? null,
-        opensAt: read(input.opensAt),
-        closesAt: read(input.closesAt),
-        capacity: input.capacity ?? null,
-      }),
+    resolve: (_root, { editionId, id, input, was }, { hub, viewer }) =>
+      saveCheckpoint(
+        hub,
+        viewer,
+        editionId,
+        id ?? null,
+        {
+          ...input,
+          ticketTypeIds: input.ticketTypeIds ?? null,
+          opensAt: read(input.opensAt),
+          closesAt: read(input.closesAt),
+          capacity: input.capacity ?? null,
+        },
+        was,
+      ),
   }),
 
   removeCheckpoint: t.boolean({

@@ -78,9 +78,10 @@ builder.mutationFields((t) => ({
       id: t.arg.id(),
       name: t.arg.string(),
       checkpointId: t.arg.int(),
+      was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, id, ...settings }, { hub, viewer }) =>
-      editStation(hub, viewer, editionId, id, settings).then(() => true),
+    resolve: (_root, { editionId, id, was, ...settings }, { hub, viewer }) =>
+      editStation(hub, viewer, editionId, id, settings, was).then(() => true),
   }),
 
   revokeStation: t.boolean({

@@ -2,6 +2,7 @@ import { changeSetup } from '#server/door/roster/checkpoints/checkpoints.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, requireStation, type Viewer } from '#server/platform/viewer.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { recordId } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { checkpointOf, type StationKind } from '#shared/roster.ts';
@@ -99,10 +100,11 @@ export function editStation(
   editionId: number,
   id: string,
   input: StationSettings,
+  was?: Edited['was'],
 ): Promise<void> {
   return changeSetup(hub, viewer, editionId, async (db, plan) => {
-    const settings = parseOrRefuse(stationSettingsInput, input);
-    await requirePaired(db, editionId, id);
+    const stored = await requirePaired(db, editionId, id);
+    const settings = mergeEdit(stored, parseOrRefuse(stationSettingsInput, input), was);
     checkpointOf(plan, settings.checkpointId);
     await db.updateTable('stations').set(settings).where('id', '=', id).execute();
   });
@@ -125,12 +127,17 @@ export function revokeStation(
   });
 }
 
-async function requirePaired(db: Db, editionId: number, id: string): Promise<void> {
+async function requirePaired(
+  db: Db,
+  editionId: number,
+  id: string,
+): Promise<{ name: string; checkpointId: number }> {
   const station = await db
     .selectFrom('stations')
-    .select('id')
+    .select(['name', 'checkpointId'])
     .where('editionId', '=', editionId)
     .where('id', '=', parseOrRefuse(recordId, id))
     .executeTakeFirst();
   if (!station) throw new Refusal('error.unknown_station');
+  return station;
 }
