@@ -60,6 +60,7 @@ export default defineConfig({
           index: 'src/main/index.ts',
           cli: 'src/cli/index.ts',
           'embedded-hub': 'src/server/embedded.ts',
+          'pool-thread': 'src/server/platform/pool-thread.ts',
         },
         preserveEntrySignatures: 'strict',
         output: { chunkFileNames: 'chunk-[name]-[hash].js' },

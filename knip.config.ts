@@ -4,6 +4,7 @@ export default {
   entry: [
     'src/{main,preload,cli}/index.ts',
     'src/renderer/{main.tsx,service-worker.ts}',
+    'src/server/platform/pool-thread.ts',
     'scripts/*.ts',
     'bench/{index,bare-route,news-processes}.ts',
     'tests/support/{crash-station,keep-samples,take-screenshots}.ts',

@@ -1,12 +1,11 @@
 import { addBackupRoute } from './backup/route.ts';
 import { addBadgeRoutes } from './door/badges/routes.ts';
 import { addExportRoute } from './core/exports/route.ts';
-import { addGuestListUploadRoute } from './door/guest-list/upload-route.ts';
+import { addImportRoutes } from './core/imports/route.ts';
 import { addScansUploadRoute } from './door/roster/stations/scans-import.ts';
 import { addSitesRoutes } from './core/sites/routes.ts';
 import { addProfilesRoutes } from './app/profiles/routes.ts';
 import { addAnalyticsRoutes } from './office/analytics/routes.ts';
-import { addProgrammeUploadRoute } from './app/programme/upload-route.ts';
 import { addAgendaRoutes } from './app/calendar/routes.ts';
 import { addAttendeesRoutes } from './office/attendees/routes.ts';
 import { addOfficeRoutes } from './office/admin/routes.ts';
@@ -20,12 +19,11 @@ export const ROUTES = [
   addBackupRoute,
   addBadgeRoutes,
   addExportRoute,
-  addGuestListUploadRoute,
+  addImportRoutes,
   addScansUploadRoute,
   addSitesRoutes,
   addProfilesRoutes,
   addAnalyticsRoutes,
-  addProgrammeUploadRoute,
   addAgendaRoutes,
   addAttendeesRoutes,
   addOfficeRoutes,

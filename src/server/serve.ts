@@ -3,7 +3,7 @@ import { HOUR } from '#shared/time.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { discardExpiredLinks } from './app/enrolment/links.ts';
 import { accountViewer } from './core/accounts/tokens.ts';
-import { discardAbandonedImports } from './door/guest-list/staging.ts';
+import { discardAbandonedImports } from './door/guest-list/publish.ts';
 import { secureListener } from './door/roster/stations/pairing-listener.ts';
 import { isStationToken, stationViewer } from './door/roster/stations/pairing.ts';
 import { startJobs } from './jobs.ts';

@@ -34,9 +34,6 @@ export interface StandProblem {
   value: string;
 }
 
-export const standListPath = (editionId: number | string): string =>
-  `/v1/editions/${editionId}/stand-lists`;
-
 export const STANDS_TEMPLATE = {
   en: [
     [

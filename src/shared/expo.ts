@@ -20,7 +20,6 @@ export const EXPO_LIMITS = {
   passes: 500,
   /** By one account in a quarter of an hour: each sends a mail, or redraws a picture. */
   additions: 300,
-  fileBytes: 10 * 1024 * 1024,
 } as const;
 
 export const EXPO_PARTS = ['expos', 'categories', 'tiers'] as const;

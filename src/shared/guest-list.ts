@@ -1,31 +1,7 @@
 import type { TFunction } from 'i18next';
+import { COLUMN_USES, describeUse, type ColumnUse } from './column-uses.ts';
+import { describePlace, type Place } from './imports.ts';
 import { TICKET_STATUSES } from './roster.ts';
-
-/** What a column of a guest list is used for. */
-export const COLUMN_USES = [
-  'firstName',
-  'lastName',
-  'fullName',
-  'fullNameSurnameFirst',
-  'email',
-  'fallbackEmail',
-  'company',
-  'role',
-  'ticketType',
-  'code',
-  'status',
-  'paid',
-  'blocked',
-  'note',
-  'sharesDetails',
-  'sourceId',
-  'custom',
-  'ignore',
-] as const;
-export type ColumnUse = (typeof COLUMN_USES)[number];
-
-/** Every other use belongs to one column at most. */
-export const isRepeatableUse = (use: ColumnUse): boolean => use === 'custom' || use === 'ignore';
 
 /** A row is a ticket only if the file says whose it is, or what admits. */
 export const IDENTIFYING_USES: readonly ColumnUse[] = [
@@ -38,6 +14,17 @@ export const IDENTIFYING_USES: readonly ColumnUse[] = [
 ];
 
 export const IMPORT_WARNING_KINDS = [
+  'made-up-codes',
+  'possible-code',
+  'open-questions',
+  'transfer',
+  'transfer-after-entry',
+  'replaced-code',
+  'kept-correction',
+  'repeated-row',
+  'quantity',
+  'unusable-quantity',
+  'no-header',
   'ruined-code',
   'repeated-code',
   'unusable-code',
@@ -45,8 +32,6 @@ export const IMPORT_WARNING_KINDS = [
   'mangled-code',
   'taken-code',
   'revoked-code',
-  'unknown-status',
-  'empty-status',
   'invalid-email',
   'possible-duplicate',
   'shortened',
@@ -58,14 +43,28 @@ export const IMPORT_WARNING_KINDS = [
 ] as const;
 export type ImportWarningKind = (typeof IMPORT_WARNING_KINDS)[number];
 
-export interface ImportWarning {
+/** Its row is null when it is about the whole file. */
+export interface ImportWarning extends Place {
   kind: ImportWarningKind;
-  /** As a spreadsheet numbers it; null when the warning is about the whole file. */
-  row: number | null;
   value: string;
+  /** The other person or code that it is about. */
+  other: string | null;
   /** The earlier row, for a repeat. */
   otherRow: number | null;
 }
+
+export const aboutFile = (kind: ImportWarningKind, value: string): ImportWarning => ({
+  kind,
+  value,
+  other: null,
+  row: null,
+  sheet: null,
+  otherRow: null,
+});
+
+/** These are said before anything else: a code that Foyer makes up is on nobody's ticket. */
+export const isAboutOurCodes = ({ kind }: ImportWarning): boolean =>
+  kind === 'made-up-codes' || kind === 'possible-code';
 
 /** The ticket fields that a file can set, besides the code and the custom fields. */
 export const IMPORTED_FIELDS = [
@@ -88,12 +87,13 @@ export interface FieldChange {
   to: string | null;
 }
 
-export function describeWarning(
-  t: TFunction,
-  { kind, row, value, otherRow }: ImportWarning,
-): string {
-  const text = t(`guestList.warning.${kind}`, { value, otherRow });
-  return row === null ? text : `${t('guestList.row', { row })}: ${text}`;
+export function describeWarning(t: TFunction, warning: ImportWarning): string {
+  const { kind, value, other, otherRow } = warning;
+  const isCount = kind === 'made-up-codes' || kind === 'open-questions';
+  const text = isCount
+    ? t(`guestList.${kind}`, { count: Number(value) })
+    : t(`guestList.warning.${kind}`, { value, other, otherRow });
+  return describePlace(t, warning, text);
 }
 
 export function describeChange(t: TFunction, { field, from, to }: FieldChange): string {
@@ -103,5 +103,5 @@ export function describeChange(t: TFunction, { field, from, to }: FieldChange): 
     const status = TICKET_STATUSES.find((known) => field === 'status' && known === value);
     return status ? t(`guestList.status.${status}`) : (value ?? t('guestList.empty'));
   }
-  return `${use ? t(`guestList.use.${use}`) : field.replace(/^custom\./, '')}: ${shown(from)} → ${shown(to)}`;
+  return `${use ? describeUse(t, 'guests', use) : field.replace(/^custom\./, '')}: ${shown(from)} → ${shown(to)}`;
 }

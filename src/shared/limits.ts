@@ -32,6 +32,15 @@ export const LIMITS = {
   guestListRows: 500_000,
   guestListColumns: 500,
   guestListCell: 32_767,
+  /** The tickets that one row may stand for. */
+  quantity: 1000,
+  programmeBytes: 50 * MB,
+  standListBytes: 10 * MB,
+  /** How many questions of one kind a preview lists. One answer to the kind reaches the rest. */
+  importQuestions: 200,
+  importAnswers: 3000,
+  /** How many imports of an edition can be undone, latest first, and sets of corrections kept. */
+  importsKept: 20,
   /** How many warnings, changes and missing tickets an import's report spells out. */
   importReportRows: 1000,
   graphqlBodyBytes: 2 * MB,

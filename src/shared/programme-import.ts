@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { recordId, requiredText } from './inputs.ts';
+import { requiredText } from './inputs.ts';
 import { LIMITS } from './limits.ts';
 import { isTimeZone } from './time.ts';
 
 export const PROGRAMME_LIMITS = {
-  fileBytes: 50 * 1024 * 1024,
   talks: 10_000,
   speakersOfTalk: 100,
   title: 500,
@@ -14,16 +13,11 @@ export const PROGRAMME_LIMITS = {
   reportRows: 500,
 } as const;
 
-export const programmeUploadPath = (editionId: number | string): string =>
-  `/v1/editions/${editionId}/programmes`;
-
 /** What 03/04/2027 means: the 3rd of April, or the 4th of March. */
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export const programmeImportInput = z.object({
-  uploadId: recordId,
-  dryRun: z.boolean(),
   /** For times that name none. By default, the site's. */
   timezone: requiredText(LIMITS.name).refine(isTimeZone, 'error.unknown_time_zone').nullish(),
   dateOrder: z.enum(DATE_ORDERS).nullish(),
@@ -31,6 +25,25 @@ export const programmeImportInput = z.object({
   keepMissing: z.boolean().nullish(),
 });
 export type ProgrammeImport = z.infer<typeof programmeImportInput>;
+
+export const TALK_COLUMNS = [
+  'title',
+  'date',
+  'endDate',
+  'start',
+  'end',
+  'duration',
+  'room',
+  'track',
+  'language',
+  'speakers',
+  'description',
+  'type',
+  'status',
+  'stream',
+  'id',
+] as const;
+export type TalkColumn = (typeof TALK_COLUMNS)[number];
 
 export const PROGRAMME_WARNINGS = [
   'zoneAssumed',

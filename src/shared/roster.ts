@@ -118,6 +118,8 @@ export const stationSetupSchema = z.object({
   kiosk: kioskOptionsSchema.prefault({}),
   /** Set while the edition is rehearsing. */
   rehearsalId: z.string().nullable().default(null),
+  /** Moves when tickets are deleted. A copy of the roster must then be loaded afresh. */
+  removals: z.number().optional(),
 });
 export type StationSetup = z.infer<typeof stationSetupSchema>;
 

@@ -36,9 +36,6 @@ export const MANIFEST_PATH = '/manifest.webmanifest';
 export const DEFAULT_ICON_PATH = '/app-icon.png';
 export const SERVICE_WORKER_PATH = '/service-worker.js';
 
-export const guestListUploadPath = (editionId: number | string): string =>
-  `/v1/editions/${editionId}/guest-lists`;
-
 /** What a page of the app may load. The desktop app adds its hub's websocket address. */
 export const CONTENT_POLICY: Record<string, string[]> = {
   'default-src': ["'self'"],

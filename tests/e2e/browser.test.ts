@@ -30,7 +30,7 @@ test('in a browser an admin signs in, corrects the columns of a list, imports it
   await page.getByLabel('Use of the column Wie').selectOption('Full name');
   await button(page, 'Import 2 tickets').waitFor();
   await page.getByLabel('Use of the column Wat').selectOption('Ticket code');
-  await page.getByText('no usable code').waitFor({ state: 'detached' });
+  await page.getByText('Foyer makes up the codes').waitFor({ state: 'detached' });
   await expectPresentable(page, 'import-columns');
   await button(page, 'Import 2 tickets').click();
   await page.getByText('The guest list is imported.').waitFor();

@@ -33,7 +33,7 @@ test('an imported stand is filled in by its manager, and found and written to by
   const organiser = await signedIn(event.origin);
   await organiser.goto(`${event.origin}/admin/expo?tab=import`);
   await organiser.locator('input[type=file]').setInputFiles(file('stands.csv', STANDS));
-  await organiser.getByText('Nothing has been imported yet').waitFor();
+  await organiser.getByText('This is a preview.').waitFor();
   await expectPresentable(organiser, 'expo-import');
   await button(organiser, 'Import the stands').click();
   await organiser.getByText('The stands are imported.').waitFor();

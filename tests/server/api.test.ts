@@ -6,7 +6,8 @@ import { openHub } from '#server/platform/hub.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { sha256Hex } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';
-import { GRAPHQL_PATH, guestListUploadPath } from '#shared/site.ts';
+import { importUploadPath } from '#shared/imports.ts';
+import { GRAPHQL_PATH } from '#shared/site.ts';
 import { MINUTE, SECOND } from '#shared/time.ts';
 import { GUESTS, startHub, type TestHub } from '#support/hub.ts';
 
@@ -74,7 +75,7 @@ test('an upload that says it is over the limit is refused before it is read', as
     'content-type': 'text/csv',
     authorization: `Bearer ${(await event.member('admin')).token}`,
   };
-  const upload = request(event.origin + guestListUploadPath(event.editionId), {
+  const upload = request(event.origin + importUploadPath('guests', event.editionId), {
     method: 'POST',
     headers,
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { STANDS_TEMPLATE } from '#shared/expo-import.ts';
+import { STAND_COLUMNS, STANDS_TEMPLATE } from '#shared/expo-import.ts';
 import { STANDS, startExpo } from '#support/expo.ts';
 
 test('a preview writes nothing, and the same file twice changes nothing', async () => {
@@ -32,7 +32,7 @@ test('importing again applies what the file changed, and keeps what the exhibito
   expect(await importStands(file('A1'))).toMatchObject({
     updated: 1,
     managers: 1,
-    ignored: ['IVA'],
+    columns: expect.arrayContaining([{ heading: 'IVA', use: 'ignore' }]),
   });
   await onStand(
     ada,
@@ -90,5 +90,9 @@ test('a name in two expos is never guessed at', async () => {
 test.each(['en', 'it'] as const)('every column of the %s template is read', async (language) => {
   const { importStands } = await startExpo();
   const file = STANDS_TEMPLATE[language].map((row) => row.join(';')).join('\n');
-  expect(await importStands(file)).toMatchObject({ added: 1, ignored: [], problems: [] });
+  expect(await importStands(file)).toMatchObject({
+    added: 1,
+    columns: STAND_COLUMNS.map((use) => ({ use })),
+    problems: [],
+  });
 });

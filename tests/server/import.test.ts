@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { loadKnownTickets } from '#server/door/guest-list/known-tickets.ts';
-import { planImport } from '#server/door/guest-list/plan.ts';
-import { stageAndPublish } from '#server/door/guest-list/staging.ts';
+import { uploadImport } from '#server/core/imports/frame.ts';
+import { importGuestList } from '#server/door/guest-list/import.ts';
 import { editTicket } from '#server/door/roster/tickets/edit.ts';
-import { readGuestList } from '#server/formats/guest-list/read-guest-list.ts';
 import { writeTable } from '#server/formats/table/write-table.ts';
 import { exportAttendees } from '#server/office/attendees/export.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
@@ -188,54 +187,50 @@ test.each([
   expect(await event.attendees()).toEqual(before);
 });
 
-async function planned(event: TestHub, file: string) {
-  const { writes } = await planImport(
-    readGuestList(Buffer.from(file)),
-    await loadKnownTickets(event.hub.db, event.editionId),
-  );
-  return (onStaged = () => {}) =>
-    stageAndPublish(event.hub, {
-      editionId: event.editionId,
-      uploadId: 'upload',
-      importCount: 1,
-      writes,
-      onStaged,
-    });
+/** Imports a file, and does something else after it has read the tickets that are there. */
+async function importAround(event: TestHub, file: string, meanwhile: () => Promise<unknown>) {
+  const uploadId = await uploadImport(event.hub, 1, 'guests', Readable.from([Buffer.from(file)]));
+  let other: Promise<unknown> | undefined;
+  const db = event.hub.db.withPlugin({
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      if (result.rows.some((row) => 'sourceId' in row)) await (other ??= meanwhile());
+      return result;
+    },
+  });
+  const report = await importGuestList({ ...event.hub, db }, 1, { uploadId });
+  expect(other).toBeDefined();
+  return report;
 }
 
 test('an import that dies halfway leaves no ticket and nothing staged', async () => {
   const event = await startHub({ guests: GUESTS });
-  const publish = await planned(
-    event,
-    `Name\n${Array.from({ length: 2500 }, (_, row) => `Guest ${row}`).join('\n')}`,
-  );
-  let batches = 0;
-  const dieAtSecondBatch = () => {
-    if ((batches += 1) === 2) throw new Error('power cut');
-  };
-  await expect(publish(dieAtSecondBatch)).rejects.toThrow('power cut');
+  const file = `Name\n${Array.from({ length: 2500 }, (_, row) => `Guest ${row}`).join('\n')}`;
+  const uploadId = await uploadImport(event.hub, 1, 'guests', Readable.from([Buffer.from(file)]));
+  const dying = importGuestList(event.hub, 1, { uploadId }, (done) => {
+    if (done > 0.7) throw new Error('power cut');
+  });
+  await expect(dying).rejects.toThrow('power cut');
   expect(await event.attendees()).toHaveLength(4);
   expect(await event.hub.db.selectFrom('stagedTickets').selectAll().execute()).toEqual([]);
 });
 
 test('a correction made while an import is under way survives it', async () => {
   const event = await startHub({ guests: GUESTS });
-  const publish = await planned(
+  const ticketId = await event.ticketId('MARIA-01');
+  await importAround(
     event,
     GUESTS.replace('maria@example.com,Esempio', 'maria@example.com,File Co'),
+    () => editTicket(event.hub, CONSOLE, event.editionId, { ticketId, lastName: 'Rossini' }),
   );
-  await editTicket(event.hub, CONSOLE, event.editionId, {
-    ticketId: await event.ticketId('MARIA-01'),
-    lastName: 'Rossini',
-  });
-  await publish();
   expect((await event.attendees())[0]).toMatchObject({ lastName: 'Rossini', company: 'File Co' });
 });
 
 test('of two imports at once, the one that is overtaken adds nobody twice', async () => {
   const event = await startHub({ guests: GUESTS });
-  const publish = await planned(event, 'Name\nAda Uno');
-  await event.importFile('Name\nAda Uno');
-  await expect(publish()).rejects.toThrow('error.import_overtaken');
+  const file = 'Name\nAda Uno';
+  await expect(importAround(event, file, () => event.importFile(file))).rejects.toThrow(
+    'error.import_overtaken',
+  );
   expect(await event.attendees()).toHaveLength(5);
 });

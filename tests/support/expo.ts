@@ -48,7 +48,7 @@ export async function startExpo() {
       (await ada.call(`{ expoDirectory(editionId: 1) { stands { ${fields} } } }`)).stands,
     async importStands(file: string | Buffer, dryRun = false) {
       return admin.call(`mutation { importStands(editionId: 1, uploadId: "${await upload(admin, 'stand-lists', file)}", dryRun: ${dryRun}) {
-        added updated unchanged managers newParts ignored problems { row column kind } } }`);
+        added updated unchanged managers newParts columns { heading use } problems { row column kind } } }`);
     },
   };
 }

@@ -7,7 +7,8 @@ import { createAccount } from '#server/core/accounts/accounts.ts';
 import { hashPassword } from '#server/platform/passwords.ts';
 import { startSignIn } from '#server/core/accounts/tokens.ts';
 import { exportScans } from '#server/door/roster/check-in/export.ts';
-import { importGuestList, uploadGuestList } from '#server/door/guest-list/import.ts';
+import { uploadImport } from '#server/core/imports/frame.ts';
+import { importGuestList } from '#server/door/guest-list/import.ts';
 import { insertEvent } from '#server/core/sites/create-event.ts';
 import { createPairingCode, pairStation } from '#server/door/roster/stations/pairing.ts';
 import { exportAttendees } from '#server/office/attendees/export.ts';
@@ -125,13 +126,8 @@ export async function startHub({ guests }: { guests?: string } = {}) {
   const { editionId, groupId } = await addSite('Test Conf', 'conf.example.com');
 
   async function importFile(file: string | Buffer, options = {}, edition = editionId) {
-    const uploadId = await uploadGuestList(
-      hub,
-      CONSOLE,
-      edition,
-      Readable.from([Buffer.from(file)]),
-    );
-    return importGuestList(hub, CONSOLE, edition, {
+    const uploadId = await uploadImport(hub, edition, 'guests', Readable.from([Buffer.from(file)]));
+    return importGuestList(hub, edition, {
       uploadId,
       choices: [],
       dryRun: false,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { importProgramme, uploadProgramme } from '#server/app/programme/import.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
+import { uploadImport } from '#server/core/imports/frame.ts';
+import { importProgramme } from '#server/app/programme/import.ts';
 import type { TestHub } from './hub.ts';
 
 /** Other people's programmes, which are kept outside the project. */
@@ -16,6 +16,11 @@ export const TALKS = `Date,Start,End,Room,Title,Speakers,Track,Language,Type
 2027-03-19,09:00,10:00,Main hall,Closing,,Keynotes,en,`;
 
 export async function importTalks(event: TestHub, file: string | Buffer = TALKS, options = {}) {
-  const uploadId = await uploadProgramme(event.hub, CONSOLE, 1, Readable.from([Buffer.from(file)]));
-  return importProgramme(event.hub, CONSOLE, 1, { uploadId, dryRun: false, ...options });
+  const uploadId = await uploadImport(
+    event.hub,
+    1,
+    'programme',
+    Readable.from([Buffer.from(file)]),
+  );
+  return importProgramme(event.hub, 1, { uploadId, dryRun: false, ...options });
 }

@@ -5,6 +5,7 @@ import { readProgramme } from '#server/formats/programme/read-programme.ts';
 import { parsePrinterAddress } from '#shared/printer-address.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { readScansFile, writeScansFile } from '#shared/scans-file.ts';
+import { toRead } from '#support/reading.ts';
 
 const RUNS = { seed: 7, numRuns: 200 };
 const PIECES = ['', '"', '<', '>', ':', ',', '\n', '-', '0', '99', 'null', '[]', '{}', '\0', 'é'];
@@ -52,7 +53,7 @@ test.each([
     'BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:1\nSUMMARY:Opening\nDTSTART;TZID=Europe/Rome:20270301T090000\nDURATION:PT45M\nLOCATION:Hall\nEND:VEVENT\nEND:VCALENDAR',
   ],
 ])('a programme in %s', async (_format, good) => {
-  const read = (text: string) => readProgramme(Buffer.from(text), { timezone: 'Europe/Rome' });
+  const read = (text: string) => readProgramme(toRead(text), { timezone: 'Europe/Rome' }).content;
   expect(read(good).talks[0]).toMatchObject({ title: 'Opening' });
   await fc.assert(
     fc.property(spoilt(good), (text) => {

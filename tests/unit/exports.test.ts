@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as XLSX from 'xlsx';
-import { readGuestList } from '#server/formats/guest-list/read-guest-list.ts';
 import { writeTable } from '#server/formats/table/write-table.ts';
+import { readGuests } from '#support/reading.ts';
 
 const HARD = [
   '=1+1',
@@ -28,7 +28,7 @@ test.each(['csv', 'xlsx', 'xls', 'html'] as const)(
   (format) => {
     const rows = HARD.map((Answer, row) => ({ values: { code: `C-${row}` }, custom: { Answer } }));
     const file = writeTable({ columns: ['code'], rows }, format, 'spreadsheet');
-    expect(readGuestList(file, []).rows.map(({ custom }) => custom.Answer)).toEqual(HARD);
+    expect(readGuests(file).rows.map(({ custom }) => custom.Answer)).toEqual(HARD);
   },
 );
 
@@ -36,7 +36,7 @@ test('a cell that is too long for XLS is refused, and fits XLSX', () => {
   const Answer = 'ł'.repeat(20_000);
   const table = { columns: ['code'], rows: [{ values: { code: 'C-1' }, custom: { Answer } }] };
   expect(() => writeTable(table, 'xls')).toThrow('error.cell_too_long_for_xls');
-  expect(readGuestList(writeTable(table, 'xlsx'), []).rows[0]!.custom).toEqual({ Answer });
+  expect(readGuests(writeTable(table, 'xlsx')).rows[0]!.custom).toEqual({ Answer });
 });
 
 test('a CSV for a program leaves numbers bare', () => {

@@ -3,13 +3,12 @@ import * as fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import * as XLSX from 'xlsx';
-import { readGuestList } from '#server/formats/guest-list/read-guest-list.ts';
 import { writeTable } from '#server/formats/table/write-table.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { guestListFixture } from '#support/folders.ts';
+import { answering, readGuests as read } from '#support/reading.ts';
 
-const read = (file: string | Buffer, choices = []) => readGuestList(Buffer.from(file), choices);
 const people = (file: string | Buffer) =>
   read(file).rows.map(({ values, code }) => ({ ...values, code }));
 const warnings = (file: string | Buffer) => read(file).warnings.map(({ kind, row }) => [kind, row]);
@@ -46,12 +45,7 @@ describe('one list, however it was saved', () => {
     ['in UTF-8 with a mark', `\uFEFF${csv}`],
     ['with decomposed accents', csv.normalize('NFD')],
     ['in Windows-1252', iconv.encode(csv, 'windows-1252')],
-    [
-      'half in Windows-1252',
-      Buffer.concat([Buffer.from(`${header}\n${first}\n`), iconv.encode(second!, 'windows-1252')]),
-    ],
     ['in UTF-16 with a mark', iconv.encode(csv, 'utf-16be', { addBOM: true })],
-    ['in UTF-16 with none', iconv.encode(csv, 'utf-16le')],
     ['under a title', `Elenco iscritti, 2027\nNome:,Conferenza\n\n${csv}`],
     [
       'with empty rows, a repeated header and a total',
@@ -67,6 +61,11 @@ describe('one list, however it was saved', () => {
       `<table>${ROWS.map((row) => `<tr><td>${row.join('</td><td>')}</td></tr>`).join('')}</table>`,
     ],
   ])('%s', (_how, file) => expect(people(file)).toEqual(EXPECTED));
+
+  test.each(['UTF-16LE', 'macintosh'])('in %s, when that is named', (encoding) => {
+    const { rows } = read(iconv.encode(csv, encoding), { encoding });
+    expect(rows.map(({ values }) => values.firstName)).toEqual(['Niccolò', 'Zoë']);
+  });
 });
 
 test.each([
@@ -83,12 +82,11 @@ test.each([
   expect(people(file)).toMatchObject([{ firstName, lastName }]);
 });
 
-test('a code that a spreadsheet has ruined, or that repeats, is reported by row and not used', () => {
-  const text = 'Name;Barcode\nAda A;8,00123E+22\nBo B;X1\n\nCy C;X1\nDi D;12E45';
-  expect(people(text).map(({ code }) => code)).toEqual([null, 'X1', null, '12E45']);
-  expect(read(text).warnings).toEqual([
-    { kind: 'ruined-code', row: 2, value: '8,00123E+22', otherRow: null },
-    { kind: 'repeated-code', row: 5, value: 'X1', otherRow: 3 },
+test('a code that a spreadsheet has ruined is reported by row and not used', () => {
+  const text = 'Name;Barcode\nAda A;8,00123E+22\nBo B;X1\n\nDi D;12E45';
+  expect(people(text).map(({ code }) => code)).toEqual([null, 'X1', '12E45']);
+  expect(read(text).warnings).toMatchObject([
+    { kind: 'ruined-code', row: 2, value: '8,00123E+22' },
   ]);
 });
 
@@ -117,15 +115,89 @@ test('one known status among strange ones is enough to make "Stato" the status',
   expect(rows.map(({ values }) => values.status)).toEqual([undefined, undefined, 'cancelled']);
 });
 
-test('a status that is unknown or left empty is reported, and never guessed', () => {
-  const file = 'Name,Status\nAda A,Not Attending\nBo B,ask Paola\nCy C,\nDi D,Bezahlt.';
-  expect(
-    read(file).rows.map(({ values, statusUnclear }) => values.status ?? statusUnclear),
-  ).toEqual(['cancelled', true, true, 'valid']);
-  expect(warnings(file)).toEqual([
-    ['unknown-status', 3],
-    ['empty-status', 4],
+test('a status that is unknown or left empty is one question for each value, and never guessed', () => {
+  const file = 'Name,Status\nAda A,Not Attending\nBo B,Esente\nCy C,\nDi D,Bezahlt.\nEd E,ESENTE';
+  const statuses = (corrections = {}) =>
+    read(file, corrections).rows.map(({ values, statusUnclear }) => values.status ?? statusUnclear);
+  expect(statuses()).toEqual(['cancelled', true, true, 'valid', true]);
+  expect(read(file).questions).toMatchObject([
+    { key: 'status:esente', value: 'Esente', count: 2, outcome: 'pending', answered: false },
+    { key: 'status:-', count: 1 },
   ]);
+  expect(statuses(answering({ 'status:esente': 'valid' }))).toEqual([
+    'cancelled',
+    'valid',
+    true,
+    'valid',
+    'valid',
+  ]);
+  expect(() => read(file, answering({ status: 'yes' }))).toThrow('error.unknown_answer');
+});
+
+test('ordinary Italian, French, German and Spanish headings are known', () => {
+  const uses = (header: string, row: string) =>
+    read(`${header}\n${row}`).columns.map(({ use }) => use);
+  expect(
+    uses('Cognome;Nome;Quota;Codice iscrizione;Note segreteria', 'Prova;Ada;Socio;AB123;x'),
+  ).toEqual(['lastName', 'firstName', 'ticketType', 'code', 'note']);
+  expect(
+    uses('Nombre;Apellidos;Correo electrónico;Empresa;Estado', 'Ana;Prueba;a@x.test;Uno;Pagado'),
+  ).toEqual(['firstName', 'lastName', 'email', 'company', 'status']);
+  expect(uses('Vorname;Nachname;Firma;Ticketcode', 'Max;Muster;Eins;AB123')).toEqual([
+    'firstName',
+    'lastName',
+    'company',
+    'code',
+  ]);
+});
+
+describe('a workbook', () => {
+  function book(rows: unknown[][], change = (_sheet: XLSX.WorkSheet, _book: XLSX.WorkBook) => {}) {
+    const sheet = XLSX.utils.aoa_to_sheet(rows);
+    const made = XLSX.utils.book_new(sheet);
+    change(sheet, made);
+    return XLSX.write(made, { type: 'buffer', bookType: 'xlsx' });
+  }
+
+  test('gives a code as its cell shows it', () => {
+    const file = book([
+      ['Name', 'Code'],
+      ['Ada A', { t: 'n', v: 12345, z: '"T-"0' }],
+      ['Bo B', { t: 'n', v: 123, z: '000\\-000' }],
+    ]);
+    expect(people(file).map(({ code }) => code)).toEqual(['T-12345', '000-123']);
+  });
+
+  test('that counts its days from 1904 gives the same dates', () => {
+    const file = book(
+      [
+        ['Name', 'Day'],
+        ['Ada A', { t: 'n', v: 44_999, z: 'yyyy-mm-dd' }],
+      ],
+      (_sheet, made) => {
+        made.Workbook = { WBProps: { date1904: true } };
+      },
+    );
+    expect(read(file).rows[0]!.custom).toEqual({ Day: '2027-03-15' });
+  });
+
+  test('has its hidden rows counted and asked about', () => {
+    const file = book([['Name'], ['Ada A'], ['Bo B'], ['Cy C']], (sheet) => {
+      sheet['!rows'] = [{}, {}, { hidden: true }, { hidden: true }];
+    });
+    expect(read(file)).toMatchObject({
+      rows: { length: 3 },
+      questions: [{ kind: 'hidden-rows', count: 2 }],
+    });
+    expect(read(file, answering({ 'hidden-rows': 'leave-out' })).rows).toHaveLength(1);
+  });
+
+  test('keeps a row that lies far below the others', () => {
+    const file = book([['Name'], ['Ada A']], (sheet) => {
+      XLSX.utils.sheet_add_aoa(sheet, [['Bo B']], { origin: 'A700000' });
+    });
+    expect(read(file).rows.map(({ row }) => row)).toEqual([2, 700_000]);
+  });
 });
 
 test('a blank is good news where only the exceptions are marked, and not where payments are ticked off', () => {
@@ -160,11 +232,13 @@ test('columns that are not known are kept, even those with the same heading', ()
   );
 });
 
-test("a list with no header waits for the user's word, and then loses no row", () => {
-  const file = Buffer.from('Ada,ada@example.com\nBo,bo@example.com');
-  expect(read(file)).toMatchObject({ needsMapping: true, rows: [] });
-  const mapped = readGuestList(file, [{ heading: '(1)', use: 'firstName' }]);
-  expect(mapped.rows.map(({ values }) => values.firstName)).toEqual(['Ada', 'Bo']);
+test.each([
+  'Ada,Prova,ada@example.com\nBo,Finto,bo@example.com',
+  '1. Ada Prova <ada@example.com>\n2. Bo Finto <bo@example.com>',
+  'Ada Prova\nBo Finto',
+])('a list with no header loses nobody: %j', (file) => {
+  expect(people(file).map(({ lastName }) => lastName)).toEqual(['Prova', 'Finto']);
+  expect(warnings(file)).toEqual([['no-header', null]]);
 });
 
 function claimingToUnpackTo(bytes: number) {

@@ -6,9 +6,10 @@ import { readProgramme } from '#server/formats/programme/read-programme.ts';
 import { PROGRAMME_TEMPLATE } from '#shared/programme-import.ts';
 import { dayOf, toIso } from '#shared/time.ts';
 import { CORPUS_PROGRAMMES } from '#support/programme.ts';
+import { answering, toRead } from '#support/reading.ts';
 
-const read = (file: string | Buffer, options = {}) =>
-  readProgramme(Buffer.from(file), { timezone: 'Europe/Rome', ...options });
+const read = (file: string | Buffer, { timezone = 'Europe/Rome', ...corrections } = {}) =>
+  readProgramme(toRead(file, corrections), { timezone }).content;
 const short = (at: number | null) => at && toIso(at).replace('.000', '');
 const times = (file: string | Buffer, options = {}) =>
   read(file, options).talks.map(({ startsAt, endsAt }) => `${short(startsAt)} ${short(endsAt)}`);
@@ -151,7 +152,7 @@ test('a date left blank is the one above, and a late talk ends the next day', ()
 test('dates that could be read either way are never guessed', () => {
   const file = 'Date,Start,End,Title\n03/04/2027,10:00,11:00,One';
   expect(() => read(file)).toThrow('error.ambiguous_dates');
-  expect(times(file, { dateOrder: 'mdy' })[0]).toMatch(/^2027-03-04/);
+  expect(times(file, answering({ 'date-order': 'mdy' }))[0]).toMatch(/^2027-03-04/);
   expect(times(`${file}\n13/04/2027,10:00,11:00,Two`)[0]).toMatch(/^2027-04-03/);
 });
 
@@ -184,7 +185,7 @@ test("a workbook's own dates and times are read, on every sheet, and so are both
 
 test.each([
   ['', 'error.empty_file'],
-  ['%PDF-1.7', 'error.not_a_programme'],
+  ['%PDF-1.7', 'error.not_a_table'],
   ['{"talks": [', 'error.programme_damaged'],
   ['{"guests": []}', 'error.not_a_programme'],
   ['{"talks": []}', 'error.no_talks'],
@@ -192,7 +193,6 @@ test.each([
   ['<!DOCTYPE s [<!ENTITY a "b">]><schedule></schedule>', 'error.not_a_programme'],
   ['BEGIN:VCALENDAR\nBEGIN:VEVENT\nSUMMARY:Cut short', 'error.programme_damaged'],
   [frab('<event><date>2027-02-30T10:00:00Z</date></event>'), 'error.bad_talk_time'],
-  ['Name,Email\nAda,ada@example.com', 'error.no_programme_columns'],
   ['Date,Start,Title\n31/02/2027,10:00,One', 'error.bad_row_time'],
   ['Date,Start,Title\n18 marzo,10:00,One', 'error.bad_row_time'],
   ['Date,Start,Title\n2027-03-18,25:61,One', 'error.bad_row_time'],
@@ -200,4 +200,14 @@ test.each([
   ['Date,Start,Title\n13/03/2027,10:00,One\n03/14/2027,10:00,Two', 'error.mixed_dates'],
 ])('%j is refused with its cause', (file, refusal) => {
   expect(() => read(file)).toThrow(refusal);
+});
+
+test('a sheet whose headings are not known is read once its columns are named', () => {
+  const file = 'Wat,Wanneer\nOpening,2027-03-18 09:00';
+  const choices = [
+    { heading: 'Wat', use: 'title' },
+    { heading: 'Wanneer', use: 'start' },
+  ];
+  expect(readProgramme(toRead(file), { timezone: 'UTC' }).reading.needsMapping).toBe(true);
+  expect(read(file, { choices }).talks).toMatchObject([{ title: 'Opening' }]);
 });

@@ -141,13 +141,25 @@ export function openRosterCopy(
   const identifyReadings = (readings: readonly string[]): Presented | null =>
     identify(candidateCodes(readings), finder());
 
+  function dropStale(): void {
+    for (const id of store.dropStale())
+      search?.put({ id, firstName: null, lastName: null, email: null, company: null });
+  }
+
+  function startOver(): void {
+    store.markStale();
+    database.setFact('cursor', '0');
+    database.setFact('epoch', '');
+    database.setFact('recovery', 'reloading');
+  }
+
   function storePage({ tickets, epoch, hasMore }: FeedPage, startsOver: boolean): void {
     for (const ticket of tickets) put(ticket, 'feed');
     const after = startsOver ? 0 : tickets.at(-1)?.version;
     if (after !== undefined) database.setFact('cursor', String(after));
     if (after !== undefined) database.setFact('epoch', epoch ?? '');
     if (!hasMore && database.fact('recovery') === 'reloading') {
-      store.dropStale();
+      dropStale();
       database.setFact('recovery', '');
     }
   }
@@ -172,6 +184,7 @@ export function openRosterCopy(
         commit(() => {
           if (isNew) database.setFact('setup', JSON.stringify(next));
           storePage(page, startsOver);
+          if (before && (before.removals ?? 0) !== (next.removals ?? 0)) startOver();
         });
       } catch (error) {
         // Or the next try would take this set-up for stored.
@@ -180,19 +193,13 @@ export function openRosterCopy(
       }
       return true;
     },
-    startOver: () =>
-      commit(() => {
-        store.markStale();
-        database.setFact('cursor', '0');
-        database.setFact('epoch', '');
-        database.setFact('recovery', 'reloading');
-      }),
+    startOver: () => commit(startOver),
     put: (ticket) => put(ticket, 'elsewhere'),
     recount: (id) => byIds([id]).forEach(tally),
     forgetRehearsals: () =>
       commit(() => {
         const ids = journal.forgetRehearsals(setup().rehearsalId);
-        if (ids.length > 0 && !database.fact('recovery')) store.dropStale();
+        if (ids.length > 0 && !database.fact('recovery')) dropStale();
         byIds(ids).forEach(tally);
         return ids.length > 0;
       }),

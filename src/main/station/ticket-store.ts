@@ -23,7 +23,7 @@ export interface TicketStore {
   /** Lets any copy from the hub replace these, whatever its version. */
   markStale(): void;
   /** Removes the copies that the hub did not send again, and stand-ins that nothing refers to. */
-  dropStale(): void;
+  dropStale(): string[];
   clear(): void;
 }
 
@@ -96,12 +96,14 @@ export function createTicketStore({ sql }: StationDatabase): TicketStore {
       count('presences WHERE checkpoint_id = ? AND day = ?', checkpointId, day),
     markStale: () => void sql('UPDATE tickets SET version = -1 WHERE version > 0').run(),
     dropStale() {
-      const { changes } = sql(`
+      const dropped = sql(`
         DELETE FROM tickets WHERE version <= 0
-        AND NOT EXISTS (SELECT 1 FROM operations WHERE ticket_id = tickets.id)`).run();
-      if (changes === 0) return;
-      for (const table of ['codes', 'presences'])
+        AND NOT EXISTS (SELECT 1 FROM operations WHERE ticket_id = tickets.id) RETURNING id`).all() as {
+        id: string;
+      }[];
+      for (const table of dropped.length > 0 ? ['codes', 'presences'] : [])
         sql(`DELETE FROM ${table} WHERE ticket_id NOT IN (SELECT id FROM tickets)`).run();
+      return dropped.map(({ id }) => id);
     },
     clear() {
       for (const table of ['tickets', 'codes', 'presences']) sql(`DELETE FROM ${table}`).run();

@@ -1,12 +1,12 @@
 import { Readable } from 'node:stream';
 import { createAccount } from '#server/core/accounts/accounts.ts';
 import { hashPassword } from '#server/platform/passwords.ts';
-import { importGuestList, uploadGuestList } from '#server/door/guest-list/import.ts';
+import { uploadImport } from '#server/core/imports/frame.ts';
+import { importGuestList } from '#server/door/guest-list/import.ts';
 import { insertEvent, isDemo } from '#server/core/sites/create-event.ts';
 import { resolveEditionId } from '#server/core/sites/editions.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { DEMO_ADMIN_EMAIL, DEMO_DESK_EMAIL, DEMO_PASSWORD } from '#shared/demo.ts';
 import type { HubContents } from '#shared/hub-control.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -51,13 +51,13 @@ export async function prepareDemo(hub: Hub): Promise<void> {
     .execute();
 
   if ((await sampleTickets(hub))?.length === 0) {
-    const uploadId = await uploadGuestList(
+    const uploadId = await uploadImport(
       hub,
-      CONSOLE,
       editionId,
+      'guests',
       Readable.from([Buffer.from(demoGuestList())]),
     );
-    await importGuestList(hub, CONSOLE, editionId, { uploadId, choices: [], dryRun: false });
+    await importGuestList(hub, editionId, { uploadId, choices: [], dryRun: false });
     for (const invent of DEMO_CONTENT) await invent(hub, editionId);
   }
 }

@@ -1,168 +1,125 @@
-import { Alert, Button, Checkbox, Group, Select, Stack, Text } from '@mantine/core';
-import { CircleCheck, Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Button, Checkbox, Group, Select, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { uploadFile } from '#renderer/domain/hub/files.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { ImportFrame, type Findings } from '#renderer/domain/imports/ImportFrame.tsx';
+import { PATIENTLY, useImport } from '#renderer/domain/imports/use-import.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { useTokens } from '#renderer/domain/tokens.ts';
-import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { FileDrop } from '#renderer/ui/FileDrop.tsx';
+import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { saveFile } from '#renderer/ui/save-file.ts';
-import { useAction } from '#renderer/ui/use-action.tsx';
-import { ImportProgrammeDocument } from '#shared/generated/graphql.ts';
 import {
-  DATE_ORDERS,
-  PROGRAMME_LIMITS,
-  PROGRAMME_TEMPLATE,
-  programmeUploadPath,
-  type ProgrammeImport,
-} from '#shared/programme-import.ts';
-import { MINUTE } from '#shared/time.ts';
-import { ImportReport, type Report } from './ImportReport.tsx';
+  ImportProgrammeDocument,
+  type ImportProgrammeMutation,
+} from '#shared/generated/graphql.ts';
+import { DATE_ORDERS, PROGRAMME_TEMPLATE, type ProgrammeImport } from '#shared/programme-import.ts';
+
+type Report = ImportProgrammeMutation['importProgramme'];
+
+const COUNTS = ['added', 'updated', 'cancelled', 'unchanged'] as const;
 
 export default function ImportProgrammePage(): ReactNode {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   const write = useWrite();
-  const { editionId, timezone } = useSite();
-  const tokens = useTokens();
-  const [request, setRequest] = useState<ProgrammeImport | null>(null);
-  const [answer, setAnswer] = useState<{ report: Report; imported: boolean } | null>(null);
-
-  const run = useAction(async (source: File | ProgrammeImport) => {
-    const next =
-      source instanceof File
-        ? {
-            ...(await uploadFile<{ uploadId: string }>(
-              programmeUploadPath(editionId),
-              tokens.access(),
-              source,
-              PROGRAMME_LIMITS.fileBytes,
-            )),
-            dryRun: true,
-          }
-        : source;
-    setRequest({ ...next, dryRun: true });
-    const { importProgramme: report } = await write(
-      ImportProgrammeDocument,
-      { ...next },
-      { patience: 5 * MINUTE },
-    );
-    setAnswer({ report, imported: !next.dryRun });
-  }, 'in-place');
+  const eventTime = useEventTime();
+  const { timezone } = useSite();
+  const run = useImport<Report, Omit<ProgrammeImport, 'dateOrder'>>(
+    'programme',
+    async (request) => (await write(ImportProgrammeDocument, request, PATIENTLY)).importProgramme,
+  );
   const refusal = run.error ? refusalOf(run.error) : null;
+  const asksOrder = refusal?.code === 'error.ambiguous_dates';
 
-  function saveTemplate(): void {
-    // Italian Excel splits at semicolons, and English Excel at commas.
-    const [rows, separator] =
-      i18n.language === 'it' ? [PROGRAMME_TEMPLATE.it, ';'] : [PROGRAMME_TEMPLATE.en, ','];
-    const lines = rows.map((row) => row.map((cell) => `"${cell}"`).join(separator));
-    saveFile('programme.csv', new Blob([`\uFEFF${lines.join('\r\n')}\r\n`], { type: 'text/csv' }));
-  }
-
-  function content(): ReactNode {
-    if (request && refusal?.code === 'error.ambiguous_dates') {
-      return (
-        <Panel title={t('programmeImport.order.title', refusal.params)}>
-          <Group>
-            {DATE_ORDERS.map((dateOrder) => (
-              <Button
-                key={dateOrder}
-                variant="default"
-                onClick={() => run.run({ ...request, dateOrder })}
-              >
-                {t(`programmeImport.order.${dateOrder}`)}
-              </Button>
-            ))}
-          </Group>
-        </Panel>
-      );
-    }
-    if (!request || !answer) {
-      return (
-        <>
-          <ErrorAlert error={run.error} />
-          <FileDrop
-            title={t('programmeImport.drop.title')}
-            text={t('programmeImport.drop.text')}
-            busy={run.busy}
-            onFile={run.run}
-          />
-          <Button
-            variant="default"
-            leftSection={<Download size={16} />}
-            style={{ alignSelf: 'start' }}
-            onClick={saveTemplate}
-          >
-            {t('programmeImport.template')}
-          </Button>
-        </>
-      );
-    }
-    const { report, imported } = answer;
-    const anotherFile = (
-      <Button variant="default" disabled={run.busy} onClick={() => setAnswer(null)}>
-        {t('guestList.anotherFile')}
-      </Button>
-    );
+  function options({ warnings, cancelled }: Report): ReactNode {
+    const { timezone: chosen, keepMissing } = run.draft?.request ?? {};
     return (
       <>
-        <ErrorAlert error={run.error} />
-        {imported ? (
-          <Alert color="green" icon={<CircleCheck />}>
-            <Group gap="xs">
-              <Text fw={700} mr="auto">
-                {t('programmeImport.done')}
-              </Text>
-              {anotherFile}
-              <Button component={Link} to="/admin/programme">
-                {t('programmeImport.see')}
-              </Button>
-            </Group>
-          </Alert>
-        ) : (
-          <Panel title={t('programmeImport.preview')}>
-            <Stack gap="sm">
-              {report.warnings.some(({ kind }) => kind === 'zoneAssumed') && (
-                <Select
-                  searchable
-                  maw={360}
-                  label={t('programmeImport.zone')}
-                  data={[...new Set([timezone, ...Intl.supportedValuesOf('timeZone')])]}
-                  value={request.timezone ?? timezone}
-                  onChange={(zone) => run.run({ ...request, timezone: zone })}
-                />
-              )}
-              {(report.cancelled > 0 || request.keepMissing) && (
-                <Checkbox
-                  label={t('programmeImport.keepMissing')}
-                  checked={request.keepMissing ?? false}
-                  onChange={({ currentTarget }) =>
-                    run.run({ ...request, keepMissing: currentTarget.checked })
-                  }
-                />
-              )}
-              <Group gap="xs">
-                {anotherFile}
-                <Button loading={run.busy} onClick={() => run.run({ ...request, dryRun: false })}>
-                  {t('programmeImport.confirm')}
-                </Button>
-              </Group>
-            </Stack>
-          </Panel>
+        {warnings.some(({ kind }) => kind === 'zoneAssumed') && (
+          <Select
+            searchable
+            maw={360}
+            label={t('programmeImport.zone')}
+            data={[...new Set([timezone, ...Intl.supportedValuesOf('timeZone')])]}
+            value={chosen ?? timezone}
+            onChange={(zone) => run.setOptions({ timezone: zone })}
+          />
         )}
-        <ImportReport report={report} />
+        {(cancelled > 0 || keepMissing) && (
+          <Checkbox
+            label={t('programmeImport.keepMissing')}
+            checked={keepMissing ?? false}
+            onChange={({ currentTarget }) => run.setOptions({ keepMissing: currentTarget.checked })}
+          />
+        )}
       </>
     );
   }
 
+  const findings = (report: Report, isOpen: boolean): Findings => ({
+    confirm: t('programmeImport.confirm'),
+    first: isOpen && options(report),
+    counts: COUNTS.map((name) => ({
+      label: t(`programmeImport.counts.${name}`),
+      value: report[name],
+    })),
+    tabs: [
+      {
+        label: t('imports.changes'),
+        total: report.added + report.updated + report.cancelled,
+        head: [t('field.title'), t('review.when'), t('programme.filter.room'), t('review.what')],
+        rows: report.changes.map(({ outcome, title, start, room, fields }) => [
+          title || t('programme.untitled'),
+          start && eventTime(start),
+          room,
+          fields.map((field) => t(`programmeImport.talkField.${field}`)).join(', ') ||
+            t(`programmeImport.outcome.${outcome}`),
+        ]),
+      },
+      {
+        label: t('imports.warnings'),
+        isWarning: true,
+        total: report.warningCount,
+        head: [t('imports.head.warning')],
+        rows: report.warnings.map(({ kind, subject }) => [
+          t(`programmeImport.warning.${kind}`, { subject }),
+        ]),
+      },
+    ],
+  });
+
   return (
     <Page title={t('programmeImport.title')} text={t('programmeImport.text')} width={960}>
-      <Stack>{content()}</Stack>
+      <Stack>
+        {asksOrder && (
+          <Panel title={t('imports.question.date-order', refusal.params)}>
+            <Group>
+              {DATE_ORDERS.map((order) => (
+                <Button
+                  key={order}
+                  variant="default"
+                  onClick={() => run.answer('date-order', order)}
+                >
+                  {t(`imports.answer.${order}`)}
+                </Button>
+              ))}
+            </Group>
+          </Panel>
+        )}
+        <ImportFrame
+          run={asksOrder ? { ...run, error: undefined } : run}
+          drop={{ title: t('programmeImport.drop.title'), text: t('programmeImport.drop.text') }}
+          template={PROGRAMME_TEMPLATE}
+          done={t('programmeImport.done')}
+          next={
+            <Button component={Link} to="/admin/programme">
+              {t('programmeImport.see')}
+            </Button>
+          }
+          findings={findings}
+        />
+      </Stack>
     </Page>
   );
 }

@@ -1,4 +1,6 @@
+import { FileReadingType, importArgs } from '#server/core/imports/types.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import type { FileReading } from '#shared/imports.ts';
 import { STAND_COLUMNS, STAND_PROBLEMS, type StandProblem } from '#shared/expo-import.ts';
 import { EXPO_PARTS } from '#shared/expo.ts';
 import { viewSetup, type ExpoSetup, type StandTerms } from './back-office.ts';
@@ -51,14 +53,14 @@ const ProblemType = builder.objectRef<StandProblem>('StandProblem').implement({
   }),
 });
 
-const ReportType = builder.objectRef<StandReport>('StandImportReport').implement({
+const ReportType = builder.objectRef<FileReading & StandReport>('StandImportReport').implement({
+  interfaces: [FileReadingType],
   fields: (t) => ({
     added: t.exposeInt('added'),
     updated: t.exposeInt('updated'),
     unchanged: t.exposeInt('unchanged'),
     managers: t.exposeInt('managers'),
     newParts: t.exposeStringList('newParts'),
-    ignored: t.exposeStringList('ignored', { description: 'Headings that were not recognised.' }),
     changes: t.expose('changes', { type: [ChangeType] }),
     problems: t.expose('problems', { type: [ProblemType] }),
     problemCount: t.exposeInt('problemCount'),
@@ -128,7 +130,7 @@ builder.mutationFields((t) => {
       type: ReportType,
       description: 'Imports a file that was posted to /v1/editions/ID/stand-lists.',
       authScopes,
-      args: { editionId, uploadId: t.arg.id(), dryRun: t.arg.boolean({ defaultValue: false }) },
+      args: { editionId, ...importArgs(t.arg) },
       resolve: (_root, args, { hub, viewer }) => importStands(hub, viewer, args),
     }),
   };

@@ -1,6 +1,6 @@
 // Decides what a file of stands would do. It reads and writes nothing.
 import type { z } from 'zod';
-import type { StandSheet } from '#server/formats/read-stands.ts';
+import type { StandRow } from '#server/formats/read-stands.ts';
 import { sha256Hex } from '#shared/codes.ts';
 import {
   STAND_COLUMNS,
@@ -95,7 +95,7 @@ function faultsOf(cells: StandCells): [StandColumn, StandProblem['kind']][] {
 }
 
 export function planStands(
-  { rows }: StandSheet,
+  rows: StandRow[],
   known: Known,
 ): { planned: PlannedStand[]; problems: StandProblem[] } {
   const match = matcher(known);

@@ -1,15 +1,15 @@
 import type { Updateable } from 'kysely';
+import { runImport, type ImportRequest } from '#server/core/imports/frame.ts';
 import { requireMember } from '#server/core/sites/access.ts';
-import type { StandSheet } from '#server/formats/read-stands.ts';
+import type { StandRow } from '#server/formats/read-stands.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { readUpload, storeUpload } from '#server/platform/uploads.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { STAND_COLUMNS, type StandColumn, type StandProblem } from '#shared/expo-import.ts';
 import { EXPO_LIMITS, EXPO_PARTS, type ExpoPart, type StandLink } from '#shared/expo.ts';
-import { recordId } from '#shared/inputs.ts';
+import type { FileReading } from '#shared/imports.ts';
 import { LIMITS } from '#shared/limits.ts';
-import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { changeExpo, requireExpoOrganiser } from './access.ts';
 import { idNamed, planStands, type Known, type PlannedStand } from './import-plan.ts';
 import { addPart, nameKey, partsOf } from './parts.ts';
@@ -34,7 +34,6 @@ export interface StandReport {
   managers: number;
   /** The expos, categories and tiers that the file brings. */
   newParts: string[];
-  ignored: string[];
   changes: StandChange[];
   problems: StandProblem[];
   problemCount: number;
@@ -45,16 +44,6 @@ interface Plan {
   planned: PlannedStand[];
   newParts: [ExpoPart, string][];
   report: StandReport;
-}
-
-export async function uploadStands(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  body: AsyncIterable<Buffer>,
-): Promise<string> {
-  await requireExpoOrganiser(hub.db, viewer, editionId);
-  return storeUpload(hub, editionId, body, EXPO_LIMITS.fileBytes);
 }
 
 function partsBrought({ parts }: Known, planned: PlannedStand[]): Plan['newParts'] {
@@ -73,7 +62,7 @@ function partsBrought({ parts }: Known, planned: PlannedStand[]): Plan['newParts
   });
 }
 
-async function planImport(db: Db, editionId: number, sheet: StandSheet): Promise<Plan> {
+async function planImport(db: Db, editionId: number, rows: StandRow[]): Promise<Plan> {
   const known = {
     stands: await db
       .selectFrom('stands')
@@ -84,7 +73,7 @@ async function planImport(db: Db, editionId: number, sheet: StandSheet): Promise
     ticketTypes: await ticketTypesOf(db, editionId),
     passesNamed: await passCounts(db, editionId),
   };
-  const { planned: all, problems } = planStands(sheet, known);
+  const { planned: all, problems } = planStands(rows, known);
   const planned = all.filter(({ changes }) => Object.keys(changes).length > 0);
   const added = planned.filter(({ stand }) => !stand).length;
   requireRoomFor(known.stands.length + added);
@@ -95,7 +84,6 @@ async function planImport(db: Db, editionId: number, sheet: StandSheet): Promise
     unchanged: all.length - planned.length,
     managers: planned.filter(({ changes }) => changes.manager).length,
     newParts: newParts.map(([, name]) => name),
-    ignored: sheet.ignored,
     changes: planned.map(({ name, stand, changes }) => ({
       name,
       isNew: !stand,
@@ -166,18 +154,20 @@ async function write(
 export async function importStands(
   hub: Hub,
   viewer: Viewer,
-  { editionId, uploadId, dryRun }: { editionId: number; uploadId: string; dryRun: boolean },
-): Promise<StandReport> {
+  { editionId, ...request }: ImportRequest & { editionId: number },
+): Promise<FileReading & StandReport> {
   await requireExpoOrganiser(hub.db, viewer, editionId);
-  const bytes = await readUpload(hub, editionId, parseOrRefuse(recordId, uploadId));
-  const { readStandsInThread } = await import('./reading-thread.ts');
-  const sheet = await readStandsInThread(bytes);
-  if (dryRun) return (await planImport(hub.db, editionId, sheet)).report;
-  return changeExpo(hub, viewer, editionId, async (db) => {
-    const plan = await planImport(db, editionId, sheet);
-    const [problem] = plan.report.problems;
-    if (problem) throw new Refusal('error.stand_file_problems', { row: problem.row });
-    await write({ ...hub, db }, editionId, requireMember(viewer, editionId), plan);
-    return plan.report;
+  return runImport<StandRow[], StandReport>(hub, editionId, request, {
+    kind: 'stands',
+    read: async (file) => (await import('./reading-thread.ts')).readStandsInThread(file),
+    preview: async (rows) => (await planImport(hub.db, editionId, rows)).report,
+    apply: (writing, rows) =>
+      changeExpo(writing, viewer, editionId, async (db) => {
+        const plan = await planImport(db, editionId, rows);
+        const [problem] = plan.report.problems;
+        if (problem) throw new Refusal('error.stand_file_problems', { row: problem.row });
+        await write({ ...writing, db }, editionId, requireMember(viewer, editionId), plan);
+        return plan.report;
+      }),
   });
 }

@@ -1,12 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import type { Api } from '#server/platform/graphql/yoga.ts';
 import { addUploadRoute } from '#server/platform/http/upload-route.ts';
-import { standListPath } from '#shared/expo-import.ts';
-import { EXPO_LIMITS, standUploadPath } from '#shared/expo.ts';
+import { standUploadPath } from '#shared/expo.ts';
 import { FILE_LIMITS } from '#shared/files.ts';
 import { rowId } from '#shared/inputs.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
-import { uploadStands } from './import.ts';
 import { uploadDocument, uploadLogo } from './page.ts';
 
 const UPLOADS = [
@@ -25,11 +23,4 @@ export function addExpoRoutes(app: FastifyInstance, api: Api): void {
       },
     });
   }
-  addUploadRoute(app, api, {
-    path: standListPath,
-    maxBytes: EXPO_LIMITS.fileBytes,
-    accept: async (viewer, editionId, body) => ({
-      uploadId: await uploadStands(api.hub, viewer, editionId, body),
-    }),
-  });
 }

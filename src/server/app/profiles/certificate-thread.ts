@@ -1,4 +1,4 @@
 import { certificateToPdf } from '#badge/certificate.ts';
-import { threaded } from '#server/platform/threaded.ts';
+import { inThread } from '#server/platform/pool.ts';
 
-export const drawCertificateInThread = threaded(import.meta.url, certificateToPdf);
+export const drawCertificateInThread = inThread(import.meta.url, certificateToPdf);

@@ -1,13 +1,14 @@
+import { FileReadingType, importArgs } from '#server/core/imports/types.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { requirePermission } from '#server/platform/viewer.ts';
+import type { FileReading } from '#shared/imports.ts';
 import {
-  DATE_ORDERS,
   PROGRAMME_WARNINGS,
   TALK_FIELDS,
   type ProgrammeWarning,
 } from '#shared/programme-import.ts';
 import { importProgramme, TALK_OUTCOMES, type ProgrammeReport, type TalkChange } from './import.ts';
 
-const DateOrder = builder.enumType('DateOrder', { values: DATE_ORDERS });
 const Outcome = builder.enumType('TalkOutcome', { values: TALK_OUTCOMES });
 const TalkField = builder.enumType('TalkField', { values: TALK_FIELDS });
 const WarningKind = builder.enumType('ProgrammeWarningKind', { values: PROGRAMME_WARNINGS });
@@ -29,7 +30,8 @@ const WarningType = builder.objectRef<ProgrammeWarning>('ProgrammeWarning').impl
   }),
 });
 
-const ReportType = builder.objectRef<ProgrammeReport>('ProgrammeReport').implement({
+const ReportType = builder.objectRef<FileReading & ProgrammeReport>('ProgrammeReport').implement({
+  interfaces: [FileReadingType],
   fields: (t) => ({
     added: t.exposeInt('added'),
     updated: t.exposeInt('updated'),
@@ -50,13 +52,13 @@ builder.mutationField('importProgramme', (t) =>
     authScopes: { account: true },
     args: {
       editionId: t.arg.int(),
-      uploadId: t.arg.id(),
-      dryRun: t.arg.boolean({ defaultValue: false }),
+      ...importArgs(t.arg),
       timezone: t.arg.string({ required: false, description: 'For times that name none.' }),
-      dateOrder: t.arg({ type: DateOrder, required: false }),
       keepMissing: t.arg.boolean({ required: false, description: 'Cancel nothing.' }),
     },
-    resolve: (_root, { editionId, ...input }, { hub, viewer }) =>
-      importProgramme(hub, viewer, editionId, input),
+    resolve(_root, { editionId, ...input }, { hub, viewer }) {
+      requirePermission(viewer, editionId, 'organise');
+      return importProgramme(hub, editionId, input);
+    },
   }),
 );

@@ -1,9 +1,9 @@
+import { runImport, type ImportRequest } from '#server/core/imports/frame.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { ProgrammeFile } from '#server/formats/programme/read-programme.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { discardUpload, readUpload, storeUpload } from '#server/platform/uploads.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { FileReading } from '#shared/imports.ts';
 import { PROGRAMME_LIMITS, programmeImportInput } from '#shared/programme-import.ts';
 import type { ProgrammeImport, ProgrammeWarning, TalkField } from '#shared/programme-import.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -34,45 +34,37 @@ export interface ProgrammeReport extends Record<
   warningCount: number;
 }
 
-export function uploadProgramme(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  body: AsyncIterable<Buffer>,
-): Promise<string> {
-  requirePermission(viewer, editionId, 'organise');
-  return storeUpload(hub, editionId, body, PROGRAMME_LIMITS.fileBytes);
-}
-
 /** All of the file or none of it. Talks keep their ids, and so their place in agendas. */
-export async function importProgramme(
+export function importProgramme(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
-  input: ProgrammeImport,
-): Promise<ProgrammeReport> {
-  requirePermission(viewer, editionId, 'organise');
-  const { uploadId, dryRun, timezone, dateOrder, keepMissing } = parseOrRefuse(
-    programmeImportInput,
-    input,
-  );
-  const { readProgrammeInThread } = await import('./reading-thread.ts');
-  const file = await readProgrammeInThread({
-    bytes: await readUpload(hub, editionId, uploadId),
-    timezone: timezone ?? (await contextOf(hub.db, editionId)).timezone,
-    dateOrder,
-  });
-  const planOn = async (db: Db): Promise<PlannedTalk[]> =>
-    planImport(file.talks, await loadStoredTalks(db, editionId), keepMissing ?? false);
-  if (dryRun) return reportOn(file, await planOn(hub.db));
+  input: ImportRequest & ProgrammeImport,
+): Promise<FileReading & ProgrammeReport> {
+  const { timezone, dateOrder, keepMissing } = parseOrRefuse(programmeImportInput, input);
+  const order = dateOrder ? [{ question: 'date-order', answer: dateOrder }] : [];
+  const request = { ...input, answers: [...(input.answers ?? []), ...order] };
+  const planOn = async (db: Db, { talks }: ProgrammeFile): Promise<PlannedTalk[]> =>
+    planImport(
+      talks,
+      await loadStoredTalks(db, editionId),
+      keepMissing === true || talks.length === 0,
+    );
 
-  const report = await changeProgramme(hub, editionId, async (change) => {
-    const plan = await planOn(change.db);
-    await writePlan(change, editionId, plan, file.speakers);
-    return reportOn(file, plan);
+  return runImport<ProgrammeFile, ProgrammeReport>(hub, editionId, request, {
+    kind: 'programme',
+    async read(file) {
+      const { readProgrammeInThread } = await import('./reading-thread.ts');
+      const zone = timezone ?? (await contextOf(hub.db, editionId)).timezone;
+      return readProgrammeInThread({ file, timezone: zone });
+    },
+    preview: async (file) => reportOn(file, await planOn(hub.db, file)),
+    apply: (writing, file) =>
+      changeProgramme(writing, editionId, async (change) => {
+        const plan = await planOn(change.db, file);
+        await writePlan(change, editionId, plan, file.speakers);
+        return reportOn(file, plan);
+      }),
   });
-  await discardUpload(hub, uploadId);
-  return report;
 }
 
 function outcomeOf({ before, after, changed }: PlannedTalk): Outcome | null {

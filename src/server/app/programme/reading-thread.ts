@@ -1,11 +1,9 @@
 import type { ReadOptions } from '#server/formats/programme/reading.ts';
-import { inThread } from '#server/platform/in-thread.ts';
+import type { FileToRead } from '#server/formats/table/open-file.ts';
+import { inThread } from '#server/platform/pool.ts';
 
 export const readProgrammeInThread = inThread(
   import.meta.url,
-  async ({ bytes, ...options }: ReadOptions & { bytes: Uint8Array }) =>
-    (await import('#server/formats/programme/read-programme.ts')).readProgramme(
-      Buffer.from(bytes),
-      options,
-    ),
+  async ({ file, ...options }: ReadOptions & { file: FileToRead }) =>
+    (await import('#server/formats/programme/read-programme.ts')).readProgramme(file, options),
 );

@@ -1,5 +1,5 @@
 import type { ExportTable } from '#server/formats/table/write-table.ts';
-import { inThread } from '#server/platform/in-thread.ts';
+import { inThread } from '#server/platform/pool.ts';
 import type { ExportFormat } from '#shared/export.ts';
 
 const write = inThread(

@@ -1,7 +1,7 @@
 import { prepareImage, type ImageShape } from '#badge/prepare-image.ts';
-import { threaded } from '#server/platform/threaded.ts';
+import { inThread } from '#server/platform/pool.ts';
 
-export const prepareImageInThread = threaded(
+export const prepareImageInThread = inThread(
   import.meta.url,
   ({ file, shape }: { file: Uint8Array; shape: ImageShape }) =>
     prepareImage(Buffer.from(file), shape),

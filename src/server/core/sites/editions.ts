@@ -44,6 +44,7 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
       'templatesStamp',
       'kioskOptions',
       'rehearsalId',
+      'removals',
     ])
     .where('editions.id', '=', editionId)
     .executeTakeFirstOrThrow();
@@ -63,6 +64,7 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
     editionId,
     ticketTypes,
     rehearsalId: edition.rehearsalId,
+    removals: edition.removals,
     kiosk: kioskOptionsSchema.parse(JSON.parse(edition.kioskOptions)),
     eventName: edition.name,
     timezone: edition.timezone,

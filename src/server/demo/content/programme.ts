@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import type { Hub } from '#server/platform/hub.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { DAY, dayOf, DEFAULT_TIME_ZONE } from '#shared/time.ts';
 import { changeProgramme } from '#server/app/programme/changes.ts';
-import { importProgramme, uploadProgramme } from '#server/app/programme/import.ts';
+import { uploadImport } from '#server/core/imports/frame.ts';
+import { importProgramme } from '#server/app/programme/import.ts';
 
 const SPEAKERS = [
   'Tobias Musterwald',
@@ -97,13 +97,13 @@ export async function inventProgramme(hub: Hub, editionId: number): Promise<void
     'ID;Title;Date;Time;Room;Speakers;Track;Language;Type;Description',
     ...rows.map((row, index) => [index + 1, ...row].join(';')),
   ].join('\n');
-  const uploadId = await uploadProgramme(
+  const uploadId = await uploadImport(
     hub,
-    CONSOLE,
     editionId,
+    'programme',
     Readable.from([Buffer.from(csv)]),
   );
-  const { added } = await importProgramme(hub, CONSOLE, editionId, {
+  const { added } = await importProgramme(hub, editionId, {
     uploadId,
     dryRun: false,
     keepMissing: true,

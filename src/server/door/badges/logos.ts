@@ -16,6 +16,6 @@ export async function acceptLogo(
     if (size > LIMITS.logoUploadBytes) throw tooLarge(LIMITS.logoUploadBytes);
     parts.push(part);
   }
-  const { prepareLogoInThread } = await import('./drawing-thread.ts');
+  const { prepareLogoInThread } = await import('./logo-thread.ts');
   return prepareLogoInThread(Buffer.concat(parts));
 }

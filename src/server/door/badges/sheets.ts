@@ -96,8 +96,8 @@ async function draw(hub: Hub, sheets: Sheets, badges: SheetBadge[], paper: Paper
     group.map(({ content }) => content),
   );
   try {
-    const { drawSheetsInThread } = await import('./drawing-thread.ts');
-    const pdf = await drawSheetsInThread(groups, paper, async (done) => {
+    const { drawSheetsInThread } = await import('./sheets-thread.ts');
+    const pdf = await drawSheetsInThread({ groups, paper }, async (done) => {
       if (done % BADGES_A_REPORT === 1 && !(await update(hub, id, { done })))
         throw new Error('The sheets were cancelled');
     });

@@ -1,30 +1,28 @@
-import type { GuestList } from '#server/formats/guest-list/read-guest-list.ts';
-import type { FieldChange, ImportWarning } from '#shared/guest-list.ts';
+import { aboutFile, type FieldChange, type ImportWarning } from '#shared/guest-list.ts';
+import type { FileReading, Place } from '#shared/imports.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { fullName } from '#shared/roster.ts';
-import type { KnownTicket } from './known-tickets.ts';
-import type { ImportPlan, PlannedTicket } from './plan.ts';
+import { labelOf, type KnownTicket } from './matching/known.ts';
+import type { ImportPlan, PlannedTicket } from './matching/plan.ts';
 
-export interface TicketUpdate {
+export interface TicketUpdate extends Place {
   row: number;
   name: string;
   changes: FieldChange[];
 }
 
-export type NewTicket = Pick<KnownTicket, 'email' | 'company' | 'ticketType' | 'status'> & {
-  row: number;
-  name: string;
-};
+export type NewTicket = Pick<KnownTicket, 'email' | 'company' | 'ticketType' | 'status'> &
+  Place & {
+    row: number;
+    name: string;
+  };
 
 /** What an import did, or would do. The counts are whole; the lists stop at a limit. */
-export interface ImportReport extends Pick<
-  GuestList,
-  'sheet' | 'encoding' | 'columns' | 'needsMapping'
-> {
+export interface GuestReport {
   added: number;
   updated: number;
   unchanged: number;
-  /** New tickets that were given a code of ours. */
+  /** Tickets that were given a code of ours. */
   codesMade: number;
   missingCount: number;
   warningCount: number;
@@ -34,38 +32,39 @@ export interface ImportReport extends Pick<
   warnings: ImportWarning[];
 }
 
-const labelOf = (ticket: KnownTicket): string => fullName(ticket) || (ticket.email ?? ticket.code);
+const nameOf = (ticket: KnownTicket): string => labelOf(ticket) || ticket.code;
 const head = <T>(items: T[]): T[] => items.slice(0, LIMITS.importReportRows);
 
 export function reportOn(
-  { sheet, encoding, columns, needsMapping }: GuestList,
   plan: ImportPlan,
-): ImportReport {
+  { needsMapping, openQuestions }: FileReading,
+): GuestReport {
   const additions = plan.writes.filter(({ before }) => before === null);
   const updates = plan.writes.filter(({ changed }) => changed.length > 0);
   const missing = needsMapping ? [] : plan.missing;
+  // So that a program that only counts the warnings hears of the questions too.
+  const open = openQuestions > 0 ? [aboutFile('open-questions', String(openQuestions))] : [];
+  const firstAboutRow = plan.warnings.filter(({ row }) => row === null).length;
+  const warnings = plan.warnings.toSpliced(firstAboutRow, 0, ...open);
   return {
-    sheet,
-    encoding,
-    columns,
-    needsMapping,
     added: additions.length,
     updated: updates.length,
     unchanged: plan.rowCount - additions.length - updates.length,
-    codesMade: additions.filter(({ after }) => after.code !== after.imported?.code).length,
+    codesMade: plan.writes.filter(({ hasCodeOfOurs }) => hasCodeOfOurs).length,
     missingCount: missing.length,
-    warningCount: plan.warnings.length,
-    additions: head(additions).map(({ row, after }) => {
+    warningCount: warnings.length,
+    additions: head(additions).map(({ row, sheet, after }) => {
       const { email, company, ticketType, status } = after;
-      return { row, name: fullName(after), email, company, ticketType, status };
+      return { row, sheet, name: fullName(after), email, company, ticketType, status };
     }),
     updates: head(updates).map((write) => ({
       row: write.row,
-      name: labelOf(write.after),
+      sheet: write.sheet,
+      name: nameOf(write.after),
       changes: changesOf(write),
     })),
-    missing: head(missing).map(labelOf),
-    warnings: head(plan.warnings),
+    missing: head(missing).map(nameOf),
+    warnings: head(warnings),
   };
 }
 

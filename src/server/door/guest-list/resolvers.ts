@@ -1,18 +1,13 @@
-import type { GuestColumn } from '#server/formats/guest-list/read-guest-list.ts';
+import { FileReadingType, importArgs } from '#server/core/imports/types.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { requirePermission } from '#server/platform/viewer.ts';
 import type { FieldChange, ImportWarning } from '#shared/guest-list.ts';
-import { importGuestList, watchImport } from './import.ts';
-import type { ImportReport, NewTicket, TicketUpdate } from './report.ts';
+import { toIso } from '#shared/time.ts';
+import { importGuestList, watchImport, type ImportReport } from './import.ts';
+import type { NewTicket, TicketUpdate } from './report.ts';
+import { lastImport, undoImport, type LastImport } from './undo.ts';
 
 const optional = { nullable: true } as const;
-
-const Column = builder.objectRef<GuestColumn>('GuestListColumn').implement({
-  fields: (t) => ({
-    heading: t.exposeString('heading'),
-    use: t.expose('use', { type: 'ColumnUse' }),
-    examples: t.exposeStringList('examples'),
-  }),
-});
 
 const Warning = builder.objectRef<ImportWarning>('ImportWarning').implement({
   fields: (t) => ({
@@ -21,7 +16,9 @@ const Warning = builder.objectRef<ImportWarning>('ImportWarning').implement({
       nullable: true,
       description: 'Null when it is about the whole file.',
     }),
+    sheet: t.exposeString('sheet', optional),
     value: t.exposeString('value'),
+    other: t.exposeString('other', optional),
     otherRow: t.exposeInt('otherRow', optional),
   }),
 });
@@ -29,6 +26,7 @@ const Warning = builder.objectRef<ImportWarning>('ImportWarning').implement({
 const Addition = builder.objectRef<NewTicket>('ImportAddition').implement({
   fields: (t) => ({
     row: t.exposeInt('row'),
+    sheet: t.exposeString('sheet', optional),
     name: t.exposeString('name'),
     email: t.exposeString('email', optional),
     company: t.exposeString('company', optional),
@@ -48,6 +46,7 @@ const Change = builder.objectRef<FieldChange>('ImportChange').implement({
 const Update = builder.objectRef<TicketUpdate>('ImportUpdate').implement({
   fields: (t) => ({
     row: t.exposeInt('row'),
+    sheet: t.exposeString('sheet', optional),
     name: t.exposeString('name'),
     changes: t.expose('changes', { type: [Change] }),
   }),
@@ -55,13 +54,8 @@ const Update = builder.objectRef<TicketUpdate>('ImportUpdate').implement({
 
 const Report = builder.objectRef<ImportReport>('ImportReport').implement({
   description: 'The counts are whole; each list stops at 1,000.',
+  interfaces: [FileReadingType],
   fields: (t) => ({
-    sheet: t.exposeString('sheet', optional),
-    encoding: t.exposeString('encoding', optional),
-    columns: t.expose('columns', { type: [Column] }),
-    needsMapping: t.exposeBoolean('needsMapping', {
-      description: 'No column gives a name, an email or a code.',
-    }),
     added: t.exposeInt('added'),
     updated: t.exposeInt('updated'),
     unchanged: t.exposeInt('unchanged'),
@@ -77,23 +71,52 @@ const Report = builder.objectRef<ImportReport>('ImportReport').implement({
   }),
 });
 
-const ColumnChoice = builder.inputType('ColumnChoice', {
-  fields: (t) => ({ heading: t.string(), use: t.field({ type: 'ColumnUse' }) }),
+const LastImportType = builder.objectRef<LastImport>('LastImport').implement({
+  fields: (t) => ({
+    id: t.exposeID('id'),
+    at: t.field({ type: 'Instant', resolve: ({ at }) => toIso(at) }),
+    added: t.exposeInt('added'),
+    updated: t.exposeInt('updated'),
+    scanned: t.exposeBoolean('scanned', { description: 'Then it can no longer be undone.' }),
+  }),
 });
+
+builder.queryField('lastImport', (t) =>
+  t.field({
+    type: LastImportType,
+    nullable: true,
+    description: 'The latest import of guests that changed something and has not been undone.',
+    authScopes: { account: true },
+    args: { editionId: t.arg.int() },
+    resolve(_root, { editionId }, { hub, viewer }) {
+      requirePermission(viewer, editionId, 'organise');
+      return lastImport(hub, editionId);
+    },
+  }),
+);
+
+builder.mutationField('undoImport', (t) =>
+  t.field({
+    type: LastImportType,
+    authScopes: { account: true },
+    args: { editionId: t.arg.int(), importId: t.arg.id() },
+    resolve(_root, { editionId, importId }, { hub, viewer }) {
+      requirePermission(viewer, editionId, 'organise');
+      return undoImport(hub, editionId, importId);
+    },
+  }),
+);
 
 builder.mutationField('importGuestList', (t) =>
   t.field({
     type: Report,
     description: 'Imports an uploaded file or, with dryRun, says what importing it would change.',
     authScopes: { account: true },
-    args: {
-      editionId: t.arg.int(),
-      uploadId: t.arg.id(),
-      choices: t.arg({ type: [ColumnChoice], defaultValue: [] }),
-      dryRun: t.arg.boolean({ defaultValue: false }),
+    args: { editionId: t.arg.int(), ...importArgs(t.arg) },
+    resolve(_root, { editionId, ...request }, { hub, viewer }) {
+      requirePermission(viewer, editionId, 'organise');
+      return importGuestList(hub, editionId, request);
     },
-    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
-      importGuestList(hub, viewer, editionId, request),
   }),
 );
 
@@ -103,8 +126,10 @@ builder.subscriptionField('importProgress', (t) =>
     description: 'How much of an import is done, from 0 to 1; null when that is not known.',
     authScopes: { account: true },
     args: { editionId: t.arg.int(), uploadId: t.arg.id() },
-    subscribe: (_root, { editionId, uploadId }, { hub, viewer }) =>
-      watchImport(hub, viewer, editionId, uploadId),
+    subscribe(_root, { editionId, uploadId }, { hub, viewer }) {
+      requirePermission(viewer, editionId, 'organise');
+      return watchImport(hub, editionId, uploadId);
+    },
     resolve: ([done]) => (done === '' ? null : Number(done)),
   }),
 );

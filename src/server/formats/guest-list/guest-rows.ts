@@ -1,15 +1,17 @@
-import { fold } from '#shared/fold.ts';
-import type {
-  ColumnUse,
-  ImportedField,
-  ImportWarning,
-  ImportWarningKind,
-} from '#shared/guest-list.ts';
+import { hash } from 'node:crypto';
+import iconv from 'iconv-lite';
+import { cleanText } from '#server/formats/table/clean-text.ts';
+import { isFilled, type Row } from '#server/formats/table/sheet.ts';
+import type { Table } from '#server/formats/table/tables.ts';
+import type { ColumnUse } from '#shared/column-uses.ts';
+import type { ImportedField } from '#shared/guest-list.ts';
+import type { ImportWarning, ImportWarningKind } from '#shared/guest-list.ts';
 import { looksLikeEmail } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
-import { fullName, type TicketStatus } from '#shared/roster.ts';
-import { answerIn, cleanText, completeName, looksFormatted, readCode } from './cells.ts';
-import { createStatusReader } from './row-status.ts';
+import type { TicketStatus } from '#shared/roster.ts';
+import { answerIn, looksFormatted, readCode } from './cells.ts';
+import { completeName, readPasted } from './names.ts';
+import type { RowStatus } from './row-status.ts';
 import { saysYes } from './status-words.ts';
 
 /** A field is missing when the file has no column for it, and null when its cell is empty. */
@@ -17,8 +19,21 @@ export type GuestValues = Partial<Record<Exclude<ImportedField, 'status'>, strin
   status?: TicketStatus;
 };
 
+/** What is true of all the rows of a sheet. */
+export interface GuestSheet {
+  headings: Set<string>;
+  /** The fields that had a column until this import's corrections took it away. */
+  dropped: ImportedField[];
+  isOwnExport: boolean;
+}
+
 export interface GuestRow {
   row: number;
+  /** Null unless the file has several. */
+  sheet: string | null;
+  of: GuestSheet;
+  /** Of the row as it is in the file, so the same however its columns and bytes are read. */
+  fingerprint: string;
   sourceId: string | null;
   /** Null when the file gives none that can be used. */
   code: string | null;
@@ -28,36 +43,39 @@ export interface GuestRow {
   custom: Record<string, string>;
 }
 
-export interface GuestTable {
-  headings: string[];
-  uses: ColumnUse[];
-  body: { row: number; cells: string[] }[];
-  /** In a text file, a row wider than the header has slipped out of its columns. */
-  mayHaveSlipped: boolean;
+export interface RowSource {
+  table: Table<ColumnUse>;
+  sheet: string | null;
+  of: GuestSheet;
+  encoding: string | null;
+  /** What the sheet's name says of all its rows. */
+  common: GuestValues;
+  statusOf(cells: string[]): RowStatus | undefined;
+  warnings: ImportWarning[];
 }
 
-const FOOTER = /^(```|~~~|(grand |sub)?totale?\b|summe\b|gesamt)/i;
+const FOOTER = /^(```|~~~|(grand |sub)?total[ei]?\b|summe\b|gesamt)/i;
 
-/** Who a row says that it is, for rows that have no code and no id to go by. */
-export const identityOf = ({ email, firstName = null, lastName = null }: GuestValues): string =>
-  `${email?.toLowerCase() ?? ''} ${fold(fullName({ firstName, lastName }))}`;
+function fingerprintOf(cells: string[], encoding: string | null): string {
+  const line = cells.filter(Boolean).join('\0');
+  const bytes = encoding && /\P{ASCII}/u.test(line) ? iconv.encode(line, encoding) : line;
+  return hash('sha1', bytes, 'base64').slice(0, 12);
+}
 
-export function readGuestRows(table: GuestTable): { rows: GuestRow[]; warnings: ImportWarning[] } {
-  const { headings, uses, body } = table;
-  const warnings: ImportWarning[] = [];
-  const readStatus = createStatusReader(
-    uses,
-    body.map(({ cells }) => cells),
-  );
+/** Returns the reader of one row, which gives a ticket, several for a quantity, or none. */
+export function createRowReader(source: RowSource): (row: Row) => GuestRow[] {
+  const { table, sheet, of, warnings } = source;
+  const { headings, uses } = table;
   const columnOf = new Map(uses.map((use, index) => [use, index]));
   const customColumns = uses.flatMap((use, index) => (use === 'custom' ? [index] : []));
-  const firstWithCode = new Map<string, number>();
-  const firstWithIdentity = new Map<string, number>();
+  const has = (...wanted: ColumnUse[]): boolean => wanted.some((use) => columnOf.has(use));
+  const hasWholeName = has('fullName', 'fullNameSurnameFirst');
 
-  function readRow(row: number, cells: string[]): GuestRow | null {
-    function warn(kind: ImportWarningKind, value: string, otherRow: number | null = null): null {
-      warnings.push({ kind, row, value: cleanText(value).slice(0, LIMITS.name), otherRow });
-      return null;
+  return ({ number: row, cells, spans }) => {
+    function warn(kind: ImportWarningKind, value: string): [] {
+      const shown = cleanText(value).slice(0, LIMITS.name);
+      warnings.push({ kind, row, sheet, value: shown, other: null, otherRow: null });
+      return [];
     }
     function within(max: number, text: string): string {
       if (text.length > max) warn('shortened', text.slice(0, 40));
@@ -66,26 +84,24 @@ export function readGuestRows(table: GuestTable): { rows: GuestRow[]; warnings: 
     const raw = (use: ColumnUse): string => cells[columnOf.get(use) ?? -1] ?? '';
     const text = (use: ColumnUse, max: number = LIMITS.name): string | null =>
       answerIn(within(max, cleanText(raw(use))));
-    const has = (...wanted: ColumnUse[]): boolean => wanted.some((use) => columnOf.has(use));
+    const filled = cells.filter(isFilled);
+    if (cells.slice(headings.length).some(isFilled))
+      return warn('too-many-cells', filled.join(', '));
 
-    const summary = (): string => cells.filter(Boolean).join(', ');
-    if (table.mayHaveSlipped && cells.slice(headings.length).some((cell) => cell.trim())) {
-      return warn('too-many-cells', summary());
-    }
-
-    const values: GuestValues = {};
-    if (has('firstName', 'lastName', 'fullName', 'fullNameSurnameFirst')) {
+    const values: GuestValues = { ...source.common };
+    if (has('email', 'fallbackEmail'))
+      values.email = text('email', LIMITS.email) ?? text('fallbackEmail', LIMITS.email);
+    if (hasWholeName || has('firstName', 'lastName')) {
+      const whole = text('fullName') ?? text('fullNameSurnameFirst');
+      const pasted = whole && headings.length === 1 ? readPasted(whole) : null;
       const name = completeName(
         { firstName: text('firstName'), lastName: text('lastName') },
-        text('fullName') ?? text('fullNameSurnameFirst'),
+        pasted ? pasted.name : whole,
         has('fullNameSurnameFirst') ? 'surname-first' : 'given-first',
       );
-      const whole = has('fullName', 'fullNameSurnameFirst');
-      if (whole || has('firstName')) values.firstName = name.firstName;
-      if (whole || has('lastName')) values.lastName = name.lastName;
-    }
-    if (has('email', 'fallbackEmail')) {
-      values.email = text('email', LIMITS.email) ?? text('fallbackEmail', LIMITS.email);
+      if (hasWholeName || has('firstName')) values.firstName = name.firstName;
+      if (hasWholeName || has('lastName')) values.lastName = name.lastName;
+      if (pasted?.email) values.email = pasted.email.slice(0, LIMITS.email);
     }
     for (const field of ['company', 'role', 'ticketType'] as const)
       if (has(field)) values[field] = text(field);
@@ -93,51 +109,50 @@ export function readGuestRows(table: GuestTable): { rows: GuestRow[]; warnings: 
     if (has('sharesDetails'))
       values.sharesDetails = saysYes(raw('sharesDetails').trim()) ? 'yes' : null;
 
-    const codeCell = readCode(raw('code'));
-    let code = 'code' in codeCell ? codeCell.code : null;
-    const sourceId = text('sourceId');
-    const named = Boolean(values.firstName ?? values.lastName ?? values.email);
-    const filled = cells.filter((cell) => cell.trim());
+    const isSomething =
+      values.firstName ??
+      values.lastName ??
+      values.email ??
+      answerIn(raw('code').trim()) ??
+      text('ticketType') ??
+      values.company;
     const isFooter = filled.length <= 2 && !values.email && FOOTER.test(filled[0]?.trim() ?? '');
     const isRemark = filled.every((cell) => /^\s*[([].*[)\]]\s*$/.test(cell));
-    if (
-      isFooter ||
-      isRemark ||
-      !(named || answerIn(raw('code').trim()) || values.ticketType || values.company)
-    ) {
-      return warn('not-a-ticket', summary());
-    }
+    const isBanner = filled.length === 1 && (spans?.values().next().value ?? 0) > 2;
+    if (isFooter || isRemark || isBanner || !isSomething)
+      return warn('not-a-ticket', filled.join(', '));
 
     if (values.email && !looksLikeEmail(values.email)) warn('invalid-email', values.email);
+    const codeCell = readCode(raw('code'));
     if ('problem' in codeCell) warn(codeCell.problem, raw('code'));
-    if (code !== null) {
-      if (looksFormatted(code)) warn('formatted-code', code);
-      const earlier = firstWithCode.get(code);
-      if (earlier === undefined) firstWithCode.set(code, row);
-      else code = warn('repeated-code', code, earlier);
-    } else if (named && sourceId === null) {
-      const identity = identityOf(values);
-      const earlier = firstWithIdentity.get(identity);
-      if (earlier === undefined) firstWithIdentity.set(identity, row);
-      else
-        warn(
-          'possible-duplicate',
-          fullName({ firstName: null, lastName: null, ...values }) || (values.email ?? ''),
-          earlier,
-        );
-    }
-
-    const status = readStatus?.(cells);
-    if (status && 'problem' in status) warn(status.problem, status.value);
-    else if (status) values.status = status.status;
-
+    const code = 'code' in codeCell ? codeCell.code : null;
+    if (code !== null && looksFormatted(code)) warn('formatted-code', code);
+    const status = source.statusOf(cells);
+    if (status && status !== 'unclear' && !source.common.status) values.status = status;
     const custom = customColumns.flatMap((index) => {
       const value = answerIn(within(LIMITS.guestListCell, cleanText(cells[index] ?? '')));
       return value === null ? [] : [[headings[index] ?? '', value] as const];
     });
-    const statusUnclear = status !== undefined && 'problem' in status;
-    return { row, sourceId, code, values, statusUnclear, custom: Object.fromEntries(custom) };
-  }
+    const guest = {
+      row,
+      sheet,
+      of,
+      fingerprint: fingerprintOf(cells, source.encoding),
+      sourceId: text('sourceId'),
+      code,
+      values,
+      statusUnclear: status === 'unclear',
+      custom: Object.fromEntries(custom),
+    };
 
-  return { rows: body.flatMap(({ row, cells }) => readRow(row, cells) ?? []), warnings };
+    const quantity = text('quantity')?.replace(/[.,]0{1,2}$/, '') ?? '1';
+    if (quantity === '1') return [guest];
+    const isUsable = code === null && /^\d+$/.test(quantity) && Number(quantity) <= LIMITS.quantity;
+    warn(isUsable ? 'quantity' : 'unusable-quantity', quantity);
+    return Array.from({ length: isUsable ? Number(quantity) : 1 }, (_, copy) => ({
+      ...guest,
+      values: { ...values },
+      sourceId: guest.sourceId && copy > 0 ? `${guest.sourceId}#${copy + 1}` : guest.sourceId,
+    }));
+  };
 }

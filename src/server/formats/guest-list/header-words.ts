@@ -1,10 +1,10 @@
-// What a column's heading says, in English, Italian and German, whoever exported it.
+// What a column's heading says, in English, Italian, French, German and Spanish, whoever exported it.
 import { foldedWords } from '#shared/fold.ts';
-import type { ColumnUse } from '#shared/guest-list.ts';
+import type { ColumnUse } from '#shared/column-uses.ts';
 
 /** Besides the uses, the headings that only the cells below can settle. */
 export type Meaning =
-  Exclude<ColumnUse, 'custom' | 'ignore' | 'fallbackEmail'> | 'name' | 'state' | 'ticket';
+  Exclude<ColumnUse, 'custom' | 'ignore' | 'fallbackEmail'> | 'name' | 'state' | 'ticket' | 'fee';
 
 export interface Heading {
   meaning: Meaning;
@@ -20,14 +20,14 @@ const PHRASES: Record<Meaning, string[]> = {
     '(first|given|fore|christian) ?names?',
     'vornamen?',
     'nome (proprio|battesimo)',
-    'prenom',
+    'prenoms?|nombre pila',
     'first|fname',
   ],
   lastName: [
     '(last|family|sur) ?names?',
     'cognom[ei]',
     '(nach|familien|zu)name',
-    'nom( famille)?|apellidos?',
+    'nom famille|apellidos?|primer apellido',
     'last|lname',
   ],
   fullName: [
@@ -35,22 +35,25 @@ const PHRASES: Record<Meaning, string[]> = {
     'nome (e )?cognome|nome completo',
     'vor (und )?nachname|vorname (und )?nachname|vollstandiger name',
     '(first )?(name )?(and )?(last name|surname)',
+    'prenom (et )?nom|nom complet|nombre (completo|(y )?apellidos?)',
     'nominativo',
-    'attendee|guest|participant|delegate|partecipante|ospite|invitato|teilnehmer|gast|person',
+    'attendee|guest|participant|delegate|partecipante|ospite|invitato|teilnehmer|gast|person|invite|asistente|participante',
   ],
   fullNameSurnameFirst: [
     'cognome (e )?nome',
     '(nach)?name (und )?vorname',
     '(surname|last name) (and )?(first )?name',
+    'nom (et )?prenom|apellidos? (y )?nombre',
   ],
-  name: ['names?|nom[ei]|nombre'],
+  name: ['names?|nom[eis]?|nombres?'],
   email: [
-    '(indirizzo |work |business |primary |contact )?e? ?mail( ?(address|adresse|aziendale))?',
-    '(indirizzo )?posta elettronica',
+    '(indirizzo |adresse |direccion |work |business |primary |contact )?e? ?mail( ?(address|adresse|aziendale))?',
+    '(indirizzo )?posta elettronica|(adresse )?(courriel|mel)|adresse electronique|(direccion )?correo( electronico)?',
   ],
   company: [
     '(nome |name )?(company|azienda|societa|firma|unternehmen)( ?(name|ente|organi[sz]ation|appartenenza|institution))?',
     'firmenname|unternehmensname|ragione sociale|ditta|impresa',
+    '(nom |nombre )?(societe|entreprise|empresa|compania|organisme|organizacion|entidad|institucion)|raison sociale',
     'organi[sz]ation( name)?|organizzazione|affiliation|affiliazione|employer|arbeitgeber|institution',
     'ente( (azienda|appartenenza))?',
     '(which )?(company|organi[sz]ation) (do )?(you )?work (for|at)|where (do )?(you )?work',
@@ -60,39 +63,49 @@ const PHRASES: Record<Meaning, string[]> = {
     'ruolo( aziendale)?|qualifica|mansione|professione|incarico',
     'role|occupation|profession',
     'funktion|beruf|berufsbezeichnung|jobtitel|rolle',
+    'fonction|(intitule )?poste|cargo|puesto( trabajo)?|profesion',
     'position|posizione',
   ],
   ticketType: [
-    '(ticket|pass|badge|registration|attendee|admission) ?(type|class|category|tier)|ticket name',
+    '(name )?(ticket|pass|badge|registration|attendee|admission) ?(type|class|category|tier)( name)?|ticket name|type (ticket|pass|registration)',
     '(tipo|tipologia|categoria) (biglietto|ticket|ingresso|iscrizione|pass|partecipante|badge)',
-    'ticket ?(art|typ|kategorie)',
-    'product( name)?|prodotto|produkt',
-    'type|tipo|tipologia|category|categoria|kategorie|typ',
+    'ticket ?(art|typ|kategorie)|art (tickets?|eintrittskarte)',
+    '(type|categorie|nom) (billet|inscription|tarif)|(tipo|categoria|nombre) (entrada|billete|boleto|inscripcion)',
+    'product( name)?|prodotto|produkt|produit|producto',
+    'type|tipo|tipologia|category|categoria|kategorie|typ|categorie',
   ],
-  ticket: ['ticket|biglietto|pass|eintrittskarte'],
+  ticket: ['ticket|biglietto|pass|eintrittskarte|billet|entrada|boleto'],
+  fee: ['quota( (iscrizione|partecipazione))?|tariff?a?|rate'],
+  quantity: [
+    'quantity|qty|quantita|qta|q ta|quantite|qte|anzahl|menge|cantidad',
+    '(number|no|n|numero|anzahl|nombre|nb|cantidad) (tickets|seats|places|people|biglietti|posti|persone|personen|karten|billets|personnes|entradas|personas)',
+    'tickets|seats|biglietti|posti|billets|entradas',
+  ],
   code: [
-    'bar ?code( (number|value|id))?|codice (a )?barre|strichcode',
-    '(codice )?qr( ?code)?( (url|data|value|content))?',
-    '(ticket )?secret|segreto|geheimnis',
-    'ticket ?code|codice (biglietto|ticket|ingresso|accesso)|(access|check ?in|entry) code|zugangscode|einlasscode',
-    'ticket (reference|number|no|id|nr)|ticketnummer|(numero|n) biglietto|public id',
-    'code|codice',
+    '((number|numero|no?) )?(bar ?code|(codice|code|codigo) (a )?barr(es?|as)|strichcode)( (number|nummer|nr|value|id))?',
+    '((codice|code|codigo) )?qr( ?code)?( (url|data|value|content))?',
+    '(ticket |code |codigo )?secreto?|(codice )?segreto|geheimnis|geheimcode',
+    'ticket ?code|codice (biglietto|ticket|ingresso|accesso)|(access|check ?in|entry) code|zugangscode|einlasscode|code (billet|acces)|codigo (entrada|billete|boleto|acceso)',
+    'ticket (reference|number|no|id|nr)|ticketnummer|(numero|no?) (biglietto|billet|entrada|boleto)|public id',
+    '(codice|code|codigo) (iscrizione|registrazione|prenotazione|inscription|inscripcion|registro)|registration code|(anmelde|registrierungs)code',
+    'code|codice|codigo',
   ],
   status: [
     '(registration|approval|rsvp|booking) (status|state)|stato (iscrizione|registrazione|biglietto)|(anmelde|ticket|teilnahme)status',
-    'status',
+    '(statut|etat) (inscription|billet)|estado (inscripcion|entrada|registro)',
+    'status|statut',
     'rsvp|attending',
-    'payment status|stato pagamento|(zahlungs|bestell)status',
+    'payment status|stato pagamento|(zahlungs|bestell)status|(statut|etat) paiement|estado pago',
   ],
-  state: ['state|stato|zustand'],
+  state: ['state|stato|zustand|etat|estado'],
   paid: [
-    'paid|pagato|saldato|bezahlt',
-    'approved|approvato|confirmed|confermato|bestatigt|genehmigt',
+    'paid|pagato|saldato|bezahlt|paye|regle|pagado|payment|pagamento|zahlung|paiement|pago',
+    'approved|approvato|confirmed|confermato|bestatigt|genehmigt|confirme|confirmado',
   ],
   blocked: [
-    'blocked|bloccato|gesperrt',
-    'void(ed)?( status)?',
-    'cancell?ed|refunded|annullato|rimborsato|storniert',
+    'blocked|bloccato|gesperrt|bloque|bloqueado',
+    'void(ed)?( status)?|invalidated|invalid|revoked',
+    'cancell?ed|refunded|annullato|rimborsato|storniert|annule|rembourse|cancelado|anulado|reembolsado',
   ],
   // Our own words only: a consent given for something else must not be taken for this one.
   sharesDetails: [
@@ -101,12 +114,12 @@ const PHRASES: Record<Meaning, string[]> = {
     'condivisione (con )?(gli )?espositori',
   ],
   note: [
-    '(staff|desk|check ?in) (notes?|text)|testo check in',
-    'notes?|nota|notiz(en)?|anmerkung(en)?|bemerkung(en)?',
-    'comments?|comment[oi]|kommentar',
+    '(staff|desk|check ?in) (notes?|text)|testo check in|not[ae] (segreteria|staff|interne|accoglienza)|internal notes?',
+    'notes?|nota|notiz(en)?|anmerkung(en)?|bemerkung(en)?|remarques?|notas|observaciones',
+    'comments?|comment[oi]|kommentar|commentaires?|comentarios?',
   ],
   sourceId: [
-    '(attendee|registration|guest|participant|api|user|teilnehmer) (id|number|no|nr)|teilnehmernummer|(id|numero) (partecipante|iscrizione)',
+    '(attendee|registration|guest|participant|api|user|teilnehmer) (id|number|no|nr)|teilnehmernummer|(id|numero|no?) (partecipante|iscrizione|participante?|asistente|inscription)',
     'pseudonym\\w* id|id pseudonim\\w*',
     'uu?id|id',
   ],
@@ -121,18 +134,21 @@ const PATTERNS = Object.entries(PHRASES).flatMap(([meaning, phrases]) =>
 );
 
 const FILLER =
-  /^(the|your|of|what|whats|is|please|enter|required|optional|di|del|dell|della|dello|il|la|tuo|tua|qual|obbligatorio|facoltativo|des|der|ihre?|deine?|innen)$/;
+  /^(the|your|of|what|whats|is|please|enter|required|optional|di|del|dell|della|dello|il|la|tuo|tua|qual|obbligatorio|facoltativo|des|der|ihre?|deine?|innen|de|du|le|el|votre|vos|su|tu)$/;
+/** What a form adds to a heading without changing what it asks for. */
+const COURTESY =
+  /^(?:(?:provide|write|type|give|tell us|indica(?:re)?|inseri(?:sci|re)|scrivi|e|bitte|wie (?:lautet|ist)|geben sie|quel(?:le)? est|indiquez|cual es|escribe|introduce) )+|(?: (?:as|to|for|that|we|on|come|da|per|che|sul|tel|pour|a|wie|fur|auf|como|para|que|en) .*(?:badge|appears?|print(?:ed)?|send|namensschild|acreditacion).*| ein| an)$/g;
 const ATTENDEE =
-  /^(attendee|participant|guest|delegate|holder|ticket|partecipante|ospite|iscritto|teilnehmer(in)?|teilnehmers|gast)$/;
+  /^(attendee|participant|guest|delegate|holder|ticket|partecipante|ospite|iscritto|teilnehmer(in)?|teilnehmers|gast|participante|asistente|invite|titulaire)$/;
 const BUYER =
-  /^(order|buyer|purchaser|billing|invoice|customer|acquirente|ordine|fattura(zione)?|cliente|kaufer(in)?|besteller(in)?|bestellung|rechnung\w*|kunde)$/;
+  /^(order|buyer|purchaser|billing|invoice|customer|acquirente|ordine|fattura(zione)?|cliente|kaufer(in)?|besteller(in)?|bestellung|rechnung\w*|kunde|acheteur|commande|client|facturation|comprador|pedido|facturacion)$/;
 const LONGEST_HEADING = 200;
 
 function wordsOf(heading: string): string[] {
   const spaced = heading
     .replace(/\(.*?\)/gs, ' ')
     .replace(/[*:_/]in(nen)?\b/gi, '')
-    .replace(/\bdell['’]/gi, ' ')
+    .replace(/\b(dell|d|l)['’]/gi, ' ')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replaceAll('#', ' number ');
   return foldedWords(spaced).filter((word) => !FILLER.test(word));
@@ -146,7 +162,9 @@ export function readHeading(heading: string): Heading | null {
   // In "Attendee name: Given name", what follows the colon says it all.
   const detail = wordsOf(heading.split(/:\s/).findLast((part) => part.trim() !== '') ?? '');
   const bare = detail.filter((word) => !ATTENDEE.test(word) && !BUYER.test(word));
-  for (const phrase of [detail.join(' '), bare.join(' ')]) {
+  // Under a merged "Ticket" or "Name", the two rows of a header make one phrase.
+  const phrases = [words, detail, bare].map((list) => list.join(' '));
+  for (const phrase of [...phrases, ...phrases.map((long) => long.replace(COURTESY, ''))]) {
     const match = PATTERNS.find(({ pattern }) => pattern.test(phrase));
     if (match) return { meaning: match.meaning, about, rank: match.rank };
   }

@@ -1,168 +1,134 @@
-import { readTable } from '#server/formats/table/read-table.ts';
-import {
-  filledCells,
-  findHeader,
-  HEADER_SEARCH_ROWS,
-  type Sheet,
-} from '#server/formats/table/sheet.ts';
-import { IDENTIFYING_USES, isRepeatableUse } from '#shared/guest-list.ts';
-import type { ColumnUse, ImportWarning, ImportWarningKind } from '#shared/guest-list.ts';
-import { looksLikeEmail } from '#shared/inputs.ts';
+import type { OpenFile } from '#server/formats/table/open-file.ts';
+import { isFilled } from '#server/formats/table/sheet.ts';
+import type { Table, Vocabulary } from '#server/formats/table/tables.ts';
+import { aboutFile, IDENTIFYING_USES, IMPORTED_FIELDS } from '#shared/guest-list.ts';
+import { COLUMN_USES, type ColumnUse } from '#shared/column-uses.ts';
+import type { ImportedField, ImportWarning } from '#shared/guest-list.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { cleanText } from './cells.ts';
-import { readGuestRows, type GuestRow, type GuestTable } from './guest-rows.ts';
+import { createRowReader, type GuestRow, type GuestValues } from './guest-rows.ts';
 import { headerScore } from './header-words.ts';
-import { doubtfulStatusHeading, recogniseColumns } from './recognise-columns.ts';
-
-export interface GuestColumn {
-  heading: string;
-  use: ColumnUse;
-  examples: string[];
-}
-
-/** The user's word on a column, named by its heading, in place of what was recognised. */
-export interface ColumnChoice {
-  heading: string;
-  use: ColumnUse;
-}
+import { doubtfulStatusHeading, isOwnExport, recogniseColumns } from './recognise-columns.ts';
+import { createStatusReader } from './row-status.ts';
+import { readStatus } from './status-words.ts';
 
 export interface GuestList {
-  sheet: string | null;
-  encoding: string | null;
-  columns: GuestColumn[];
-  /** No column says who anyone is, so there are no rows until the user names one. */
-  needsMapping: boolean;
   rows: GuestRow[];
   warnings: ImportWarning[];
+  /** The columns that are not the code but could be, likeliest first. */
+  codeCandidates: string[];
+  /** The last row, if the file ends with it and no line end. */
+  unfinished: { row: GuestRow; text: string; lacksCells: boolean; use: ColumnUse } | null;
 }
 
-const SAMPLE_ROWS = 500;
-const EXAMPLES = 3;
-const TABLE_LIMITS = {
-  rows: LIMITS.guestListRows,
-  columns: LIMITS.guestListColumns,
-  unpackedBytes: LIMITS.guestListUnpackedBytes,
+type GuestTable = Table<ColumnUse>;
+
+const GUESTS: Vocabulary<ColumnUse> = {
+  mostRows: LIMITS.guestListRows,
+  uses: COLUMN_USES,
+  spare: ['custom', 'ignore'],
+  score: headerScore,
+  recognise: recogniseColumns,
+  isEnough: (uses) => uses.some((use) => IDENTIFYING_USES.includes(use)),
 };
 
-/** Reads a guest list as a ticketing service or a person wrote it. It touches no database. */
-export function readGuestList(bytes: Buffer, choices: readonly ColumnChoice[] = []): GuestList {
-  const { sheets, encoding } = readTable(bytes, TABLE_LIMITS, headerScore);
-  const { sheet, others } = chooseSheet(sheets);
-  const { headings, body, hasHeader } = splitAtHeader(sheet.rows);
-  if (body.length === 0) throw new Refusal('error.no_rows');
-
-  const sample = body.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.map(cleanText));
-  const recognised = hasHeader
-    ? recogniseColumns(headings, sample)
-    : headings.map((): ColumnUse => 'custom');
-  const uses = withChoices(headings, recognised, choices);
-  const columns = headings.map((heading, index) => ({
-    heading,
-    use: uses[index] ?? 'custom',
-    examples: [...new Set(sample.flatMap((row) => row[index]?.slice(0, 80) || []))].slice(
-      0,
-      EXAMPLES,
-    ),
-  }));
-  const file = { sheet: sheet.name, encoding, columns };
-  if (!uses.some((use) => IDENTIFYING_USES.includes(use))) {
-    return { ...file, needsMapping: true, rows: [], warnings: [] };
+/** Reads a guest list as a ticketing service or a person wrote it. */
+export function readGuestList(file: OpenFile): GuestList {
+  const tables = file.tables(GUESTS);
+  const statusOf = createStatusReader(tables, file.ask);
+  const isOneOfSeveral = file.hasSeveralLists();
+  const warnings = tables.length === 0 ? [] : doubtsAbout(file, tables);
+  const rows: GuestRow[] = [];
+  for (const table of tables) {
+    const read = createRowReader({
+      table,
+      sheet: isOneOfSeveral ? table.name : null,
+      of: {
+        headings: new Set(table.headings),
+        dropped: fieldsOf(table.usesBefore).filter((was) => !fieldsOf(table.uses).includes(was)),
+        isOwnExport: isOwnExport(table.headings),
+      },
+      encoding: file.encoding(),
+      common: isOneOfSeveral ? saidByName(table) : {},
+      statusOf: (cells) => statusOf(table, cells),
+      warnings,
+    });
+    for (const row of table.rows) {
+      if (rows.push(...read(row)) > LIMITS.guestListRows)
+        throw new Refusal('error.too_many_rows', { max: LIMITS.guestListRows });
+    }
   }
-
-  const { rows, warnings } = readGuestRows({
-    headings,
-    uses,
-    body,
-    mayHaveSlipped: sheet.name === null,
-  });
-  const about = (kind: ImportWarningKind, value: string): ImportWarning => ({
-    kind,
-    value,
-    row: null,
-    otherRow: null,
-  });
-  const doubtful = doubtfulStatusHeading(headings, uses, sample);
   return {
-    ...file,
-    needsMapping: false,
     rows,
-    warnings: [
-      ...others.map((name) => about('other-sheet', name)),
-      ...(uses.some((use) => use.includes('Name')) ? [] : [about('no-name-column', '')]),
-      ...(doubtful ? [about('not-a-status-column', doubtful)] : []),
-      ...warnings,
-    ],
+    warnings,
+    codeCandidates: [...new Set(tables.flatMap(codeCandidatesIn))],
+    unfinished: unfinishedIn(tables[0], rows.at(-1)),
   };
 }
 
-/** The sheet with the best header, and the names of others that look like guest lists too. */
-function chooseSheet(sheets: Sheet[]): { sheet: Sheet; others: string[] } {
-  const [best, ...rest] = sheets
-    .filter(({ rows }) => rows.some((row) => filledCells(row) > 0))
-    .map((sheet) => ({ sheet, score: findHeader(sheet.rows, headerScore).score }))
-    .toSorted((a, b) => b.score - a.score);
-  if (!best) throw new Refusal('error.empty_file');
-  return {
-    sheet: best.sheet,
-    others: rest.flatMap(({ sheet, score }) => (score > 1 ? (sheet.name ?? []) : [])),
-  };
-}
-
-function splitAtHeader(
-  rows: string[][],
-): Pick<GuestTable, 'headings' | 'body'> & { hasHeader: boolean } {
-  const found = findHeader(rows, (row) =>
-    row.some((cell) => looksLikeEmail(cell.trim())) ? 0 : headerScore(row),
+function doubtsAbout(file: OpenFile, tables: GuestTable[]): ImportWarning[] {
+  const isNamed = ({ uses }: GuestTable): boolean => uses.some((use) => use.includes('Name'));
+  const states = tables.flatMap(
+    ({ headings, uses, sample }) => doubtfulStatusHeading(headings, uses, sample) ?? [],
   );
-  // With no heading that is known, the header is the first of the widest rows, unless that is a person.
-  const widths = rows.slice(0, HEADER_SEARCH_ROWS).map(filledCells);
-  const index = found.score > 0 ? found.index : widths.indexOf(Math.max(...widths));
-  const header = (rows[index] ?? []).map(cleanText);
-  const hasHeader = !header.some(looksLikeEmail);
-
-  const key = (cells: string[]): string =>
-    cells.map(cleanText).filter(Boolean).join('\n').toLowerCase();
-  const headerKey = key(header);
-  const first = header.findIndex(Boolean);
-  const repeatsHeader = (cells: string[]): boolean =>
-    cleanText(cells[first] ?? '').toLowerCase() === header[first]?.toLowerCase() &&
-    key(cells) === headerKey;
-  const body = rows
-    .map((cells, row) => ({ row: row + 1, cells }))
-    .slice(hasHeader ? index + 1 : 0)
-    .filter(
-      ({ cells }) => cells.some((cell) => cell.trim()) && !(hasHeader && repeatsHeader(cells)),
-    );
-  return { headings: uniqueHeadings(hasHeader ? header : header.map(() => '')), body, hasHeader };
+  return [
+    ...file.passedOver().map((name) => aboutFile('other-sheet', name)),
+    ...(tables.some(({ hasHeader }) => !hasHeader) ? [aboutFile('no-header', '')] : []),
+    ...(tables.every(isNamed) ? [] : [aboutFile('no-name-column', '')]),
+    ...Array.from(new Set(states), (heading) => aboutFile('not-a-status-column', heading)),
+  ];
 }
 
-/** Headings name custom fields and the user's choices, so each must be there and be different. */
-function uniqueHeadings(header: string[]): string[] {
-  const taken = new Set<string>();
-  return header.slice(0, LIMITS.guestListColumns).map((cell, index) => {
-    const base = cell.slice(0, LIMITS.name).toWellFormed() || `(${index + 1})`;
-    let heading = base;
-    for (let copy = 2; taken.has(heading); copy += 1) heading = `${base} (${copy})`;
-    taken.add(heading);
-    return heading;
+const FILLED_BY: Partial<Record<ColumnUse, ImportedField[]>> = {
+  fullName: ['firstName', 'lastName'],
+  fullNameSurnameFirst: ['firstName', 'lastName'],
+  fallbackEmail: ['email'],
+  paid: ['status'],
+  blocked: ['status'],
+};
+
+const fieldsOf = (uses: ColumnUse[]): ImportedField[] =>
+  IMPORTED_FIELDS.filter((field) =>
+    uses.some((use) => use === field || FILLED_BY[use]?.includes(field)),
+  );
+
+/** A sheet called "Speakers" gives its rows a type, and one called "Cancelled" a status. */
+function saidByName({ name }: GuestTable): GuestValues {
+  const title = name?.trim() ?? '';
+  if (/^(sheet|foglio|tabelle|feuille?|feuil|hoja|table|page|pagina)? ?\d*$/i.test(title))
+    return {};
+  const status = title.length > 3 ? readStatus(title) : null;
+  if (status === 'valid' || /^invit/i.test(title)) return {};
+  return status ? { status } : { ticketType: title };
+}
+
+/** Columns in which every row has a word of its own, with a digit or in capitals. */
+function codeCandidatesIn({ headings, uses, rows }: GuestTable): string[] {
+  const isCodeLike = (cell: string): boolean =>
+    /^(?=.*\d|[A-Z]+$)[^\s@]{4,}$/.test(cell) && !/^\d{1,4}[-/.]\d\d?[-/.]\d/.test(cell);
+  const candidates = headings.flatMap((heading, at) => {
+    if (uses[at] !== 'custom' && uses[at] !== 'sourceId') return [];
+    const cells = rows.map((row) => row.cells[at]?.trim() ?? '').filter(Boolean);
+    const fits = cells.length > rows.length / 2 && cells.every(isCodeLike);
+    if (!fits || new Set(cells).size < cells.length) return [];
+    return [{ heading, variety: new Set(cells.slice(0, 5).join('')).size }];
   });
+  return candidates.toSorted((a, b) => b.variety - a.variety).map(({ heading }) => heading);
 }
 
-function withChoices(
-  headings: string[],
-  recognised: ColumnUse[],
-  choices: readonly ColumnChoice[],
-): ColumnUse[] {
-  let uses = recognised;
-  for (const { heading, use } of choices) {
-    const chosen = headings.indexOf(heading);
-    if (chosen < 0)
-      throw new Refusal('error.unknown_column', { heading, headings: headings.join(', ') });
-    // The column that had this use until now keeps its data as a custom field.
-    uses = uses.map((old, index) =>
-      index === chosen ? use : old === use && !isRepeatableUse(use) ? 'custom' : old,
-    );
-  }
-  return uses;
+function unfinishedIn(
+  table: GuestTable | undefined,
+  row: GuestRow | undefined,
+): GuestList['unfinished'] {
+  const last = table?.unfinished;
+  if (!table || !last || row?.row !== last.number) return null;
+  const width = table.headings.length;
+  const isWhole = ({ cells }: typeof last): boolean => cells.length >= width;
+  return {
+    row,
+    text: last.cells.filter(isFilled).join(', ').slice(0, LIMITS.name),
+    // Where other rows leave out their empty cells too, that is how the file is written.
+    lacksCells: !isWhole(last) && table.rows.every((other) => other === last || isWhole(other)),
+    use: table.uses[last.cells.length - 1] ?? 'ignore',
+  };
 }

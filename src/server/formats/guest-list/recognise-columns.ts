@@ -1,8 +1,9 @@
 import { ATTENDEE_COLUMNS } from '#shared/export.ts';
 import { fold } from '#shared/fold.ts';
-import type { ColumnUse } from '#shared/guest-list.ts';
+import type { ColumnUse } from '#shared/column-uses.ts';
 import { looksLikeEmail } from '#shared/inputs.ts';
 import { readHeading, type Heading, type Meaning } from './header-words.ts';
+import { readPasted } from './names.ts';
 import { readBlocked, readPaid, readStatus } from './status-words.ts';
 
 interface Column {
@@ -21,14 +22,20 @@ const most = (cells: string[], test: (cell: string) => unknown): boolean =>
 const allDifferent = (cells: string[]): boolean => new Set(cells).size === cells.length;
 const isNumber = (cell: string): boolean => /^[\d.,\s€$£-]+(E[+-]?\d+)?$/i.test(cell);
 
+export const isOwnExport = (headings: string[]): boolean =>
+  ATTENDEE_COLUMNS.every((column, index) => headings[index] === column);
+
 /**
  * Says what each column is for, from its heading and a sample of its cells. The attendee's column
  * beats one that does not say whose it is, and the buyer's is taken only when there is no other.
  */
-export function recogniseColumns(headings: string[], sample: string[][]): ColumnUse[] {
+export function recogniseColumns(
+  headings: string[],
+  sample: string[][],
+  hasHeader: boolean,
+): ColumnUse[] {
   // In our own export, an extra field such as "Ticket number" must not be taken for the code.
-  if (ATTENDEE_COLUMNS.every((column, index) => headings[index] === column))
-    return headings.map((_, index) => ATTENDEE_COLUMNS[index] ?? 'custom');
+  if (isOwnExport(headings)) return headings.map((_, index) => ATTENDEE_COLUMNS[index] ?? 'custom');
   const columns = headings.map((heading, index): Column => {
     const cells = sample.map((row) => row[index] ?? '');
     return { index, heading: readHeading(heading), cells, filled: cells.filter(Boolean) };
@@ -46,10 +53,13 @@ export function recogniseColumns(headings: string[], sample: string[][]): Column
       .toSorted((a, b) => sureness(a) - sureness(b));
 
   const onlyBuyerIsNamed = NAME_USES.every((meaning) => having(meaning).length === 0);
-  assignNames((meaning) => having(meaning, onlyBuyerIsNamed), assign);
+  if (hasHeader) assignNames((meaning) => having(meaning, onlyBuyerIsNamed), assign);
+  else guessNames(columns, assign);
 
   const [email, secondEmail] = having('email', true);
-  assign('email', email ?? columns.find(({ filled }) => most(filled, looksLikeEmail)));
+  const holdsEmails = ({ index, filled }: Column): boolean =>
+    uses[index] === 'custom' && most(filled, looksLikeEmail);
+  assign('email', email ?? columns.find(holdsEmails));
   // Beside "Attendee email", a plain "Email" is the order's, and stands in where that is empty.
   if (email?.heading?.about === 'attendee' && secondEmail?.heading?.about === 'unsaid') {
     assign('fallbackEmail', secondEmail);
@@ -65,8 +75,15 @@ export function recogniseColumns(headings: string[], sample: string[][]): Column
   );
   assign(
     'ticketType',
-    having('ticketType')[0] ?? having('ticket').find(({ filled }) => !most(filled, isNumber)),
+    having('ticketType')[0] ??
+      [...having('ticket'), ...having('fee')].find(({ filled }) => !most(filled, isNumber)),
   );
+  // A code is one ticket, and the quantity beside it is its order's.
+  if (!uses.includes('code'))
+    assign(
+      'quantity',
+      having('quantity', true).find(({ filled }) => most(filled, isNumber)),
+    );
 
   assign('company', having('company', onlyBuyerIsNamed)[0]);
   assign(
@@ -111,6 +128,20 @@ export function recogniseColumns(headings: string[], sample: string[][]): Column
 
 const sureness = ({ heading }: Column): number =>
   heading ? ABOUT_ORDER[heading.about] * 100 + heading.rank : 0;
+
+/** With no header, the names are the first columns of words: one whole name, or its two parts. */
+function guessNames(
+  columns: Column[],
+  assign: (use: ColumnUse, column: Column | undefined) => void,
+): void {
+  const isName = (cell: string): boolean =>
+    /^\p{L}[\p{L}\p{M} .,'’-]*$/u.test(readPasted(cell).name ?? '');
+  const [first, second] = columns.filter(({ filled }) => most(filled, isName));
+  if (!first) return;
+  const isWhole = second?.index !== first.index + 1 || most(first.filled, (cell) => / /.test(cell));
+  assign(isWhole ? 'fullName' : 'firstName', first);
+  if (!isWhole) assign('lastName', second);
+}
 
 /**
  * A bare "Name" is the whole name beside nothing, the first name beside "Surname" and the surname

@@ -1,14 +1,13 @@
 import ICAL from 'ical.js';
-import { decodeText } from '#server/formats/table/decode-text.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { DAY, isTimeZone, SECOND } from '#shared/time.ts';
 import { damaged, textOf, type RawTalk, type Reading } from './reading.ts';
 
 type Component = InstanceType<typeof ICAL.Component>;
 
-export function readICalendar(bytes: Buffer, reading: Reading): RawTalk[] {
+export function readICalendar(text: string, reading: Reading): RawTalk[] {
   try {
-    return parse(bytes).flatMap((calendar) =>
+    return parse(text).flatMap((calendar) =>
       calendar.getAllSubcomponents('vevent').map((event) => talkOf(calendar, event, reading)),
     );
   } catch (error) {
@@ -17,11 +16,15 @@ export function readICalendar(bytes: Buffer, reading: Reading): RawTalk[] {
   }
 }
 
-function parse(bytes: Buffer): Component[] {
-  // Lines are folded by bytes, so they are joined before the bytes become characters.
-  const joined = Buffer.from(bytes.toString('latin1').replace(/\r?\n[ \t]/g, ''), 'latin1');
-  const decoded = decodeText(bytes.includes(0) ? bytes : joined).text;
-  const lines = decoded.trim().split(decoded.includes('\n') ? /\n(?![ \t])/ : '\r');
+/** A calendar's lines are folded by bytes, so they are joined before the bytes become characters. */
+export function unfolded(bytes: Uint8Array): Uint8Array {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (!/BEGIN:VCALENDAR/i.test(file.toString('latin1', 0, 100))) return bytes;
+  return Buffer.from(file.toString('latin1').replace(/\r?\n[ \t]/g, ''), 'latin1');
+}
+
+function parse(text: string): Component[] {
+  const lines = text.trim().split(text.includes('\n') ? /\n(?![ \t])/ : '\r');
   const parsed = ICAL.parse(lines.map((line) => line.trimEnd()).join('\n')) as unknown[];
   const calendars = typeof parsed[0] === 'string' ? [parsed] : parsed;
   return calendars.map((calendar) => new ICAL.Component(calendar as unknown[]));

@@ -1,12 +1,16 @@
 import { compile } from 'html-to-text';
-import { decodeText } from '#server/formats/table/decode-text.ts';
-import { isWorkbook } from '#server/formats/table/read-workbook.ts';
+import {
+  readFile,
+  type FileToRead,
+  type OpenFile,
+  type Read,
+} from '#server/formats/table/open-file.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { PROGRAMME_LIMITS, type ProgrammeWarning } from '#shared/programme-import.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/time.ts';
 import { readFrabJson, readFrabXml } from './frab.ts';
-import { readICalendar } from './icalendar.ts';
+import { readICalendar, unfolded } from './icalendar.ts';
 import { readPretalx } from './pretalx.ts';
 import { damaged, isObject, objectsIn, startReading, textOf } from './reading.ts';
 import type { FileSpeaker, RawTalk, Reading, ReadOptions } from './reading.ts';
@@ -37,10 +41,13 @@ export interface ProgrammeFile {
 }
 
 /** Reads a programme in any of its formats, told apart by content and never by name. */
-export function readProgramme(bytes: Buffer, options: ReadOptions): ProgrammeFile {
+export const readProgramme = (file: FileToRead, options: ReadOptions): Read<ProgrammeFile> =>
+  readFile({ ...file, bytes: unfolded(file.bytes) }, (open) => readTalks(open, options));
+
+function readTalks(file: OpenFile, options: ReadOptions): ProgrammeFile {
   const reading = startReading(options);
-  const raw = readAnyFormat(bytes, reading);
-  if (raw.length === 0) throw new Refusal('error.no_talks');
+  const raw = readAnyFormat(file, reading);
+  if (raw.length === 0 && !file.needsMapping()) throw new Refusal('error.no_talks');
   if (raw.length > PROGRAMME_LIMITS.talks)
     throw new Refusal('error.too_many_talks', { max: PROGRAMME_LIMITS.talks });
   const speakers = new Map<string, FileSpeaker>();
@@ -48,22 +55,13 @@ export function readProgramme(bytes: Buffer, options: ReadOptions): ProgrammeFil
   return { talks, speakers: [...speakers.values()], warnings: reading.warnings };
 }
 
-function readAnyFormat(bytes: Buffer, reading: Reading): RawTalk[] {
-  if (isWorkbook(bytes)) return readSpreadsheet(bytes, reading);
-  const text = textIn(bytes).trimStart();
-  if (/^BEGIN:VCALENDAR/i.test(text)) return readICalendar(bytes, reading);
+function readAnyFormat(file: OpenFile, reading: Reading): RawTalk[] {
+  const text = file.text()?.trimStart() ?? '';
+  if (/^BEGIN:VCALENDAR/i.test(text)) return readICalendar(text, reading);
   if (/^(\{|\[\s*[{\]])/.test(text)) return readJson(text, reading);
   const isXml =
     text.startsWith('<') && (/<schedule[\s>]/.test(text) || !/<(table|workbook)/i.test(text));
-  return isXml ? readFrabXml(text, reading) : readSpreadsheet(bytes, reading);
-}
-
-function textIn(bytes: Buffer): string {
-  try {
-    return decodeText(bytes).text;
-  } catch {
-    throw new Refusal('error.not_a_programme');
-  }
+  return isXml ? readFrabXml(text, reading) : readSpreadsheet(file, reading);
 }
 
 function readJson(text: string, reading: Reading): RawTalk[] {

@@ -1,13 +1,12 @@
 // What the readers of every format share: the talk that they give, and one way to read a time.
 import { DateTime } from 'luxon';
-import type { DateOrder, ProgrammeWarning } from '#shared/programme-import.ts';
+import type { ProgrammeWarning } from '#shared/programme-import.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { isTimeZone } from '#shared/time.ts';
 
 export interface ReadOptions {
   /** For times that name none. */
   timezone: string;
-  dateOrder?: DateOrder | null;
 }
 
 export interface FileSpeaker {
@@ -33,7 +32,6 @@ export interface RawTalk {
 }
 
 export interface Reading {
-  options: ReadOptions;
   warnings: ProgrammeWarning[];
   /** Says so once, however often it is told. */
   warn(kind: ProgrammeWarning['kind'], subject: string): void;
@@ -73,7 +71,7 @@ export function startReading(options: ReadOptions): Reading {
     return time.toMillis();
   }
 
-  return { options, warnings, warn, zone, instant };
+  return { warnings, warn, zone, instant };
 }
 
 export const badTime = (title: string, value: string): Refusal =>

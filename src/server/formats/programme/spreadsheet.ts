@@ -1,75 +1,61 @@
 import { DateTime } from 'luxon';
 import { unguardFormula } from '#server/formats/table/formula-guard.ts';
-import { readTable } from '#server/formats/table/read-table.ts';
-import { findHeader } from '#server/formats/table/sheet.ts';
-import { foldedWords } from '#shared/fold.ts';
-import { LIMITS } from '#shared/limits.ts';
-import { PROGRAMME_LIMITS, type DateOrder } from '#shared/programme-import.ts';
+import type { OpenFile } from '#server/formats/table/open-file.ts';
+import type { Ask } from '#server/formats/table/questions.ts';
+import { byHeadings, recordsOf } from '#server/formats/table/tables.ts';
+import { DATE_ORDERS, PROGRAMME_LIMITS, TALK_COLUMNS } from '#shared/programme-import.ts';
+import type { DateOrder, TalkColumn as Column } from '#shared/programme-import.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { MINUTE } from '#shared/time.ts';
 import type { RawTalk, Reading } from './reading.ts';
 import { orderShownBy, readDuration, readTyped, type Typed } from './typed-times.ts';
 
-/** Matched against a heading's folded words, with nothing between them. */
-const HEADINGS = {
-  title: /^((session|talk|event)?(title|name)|session|talk|subject|titolo\w*|intervento|sessione)$/,
-  date: /^((start)?date|day|data(di)?(inizio)?|giorno)$/,
-  endDate: /^(enddate|data(di)?fine)$/,
-  start:
+const HEADINGS: Record<Column, RegExp[]> = {
+  title: [
+    /^((session|talk|event)?(title|name)|session|talk|subject|titolo\w*|intervento|sessione)$/,
+  ],
+  date: [/^((start)?date|day|data(di)?(inizio)?|giorno)$/],
+  endDate: [/^(enddate|data(di)?fine)$/],
+  start: [
     /^(starts?(time|at)?|begins?|from|time|(ora(di)?|orario(di)?)?inizio|dalle|ora|orario|dataeora)$/,
-  end: /^(ends?(time|at)?|finish|to|until|(ora(di)?|orario(di)?)?fine|alle)$/,
-  duration: /^(duration|length|durata|minutes|minuti)\w*$/,
-  room: /^(room\w*|location|hall|stage|venue|sala|aula|luogo)$/,
-  track: /^(track\w*|category|theme|topic|percorso|traccia|tema|categoria)$/,
-  language: /^(language|lang|lingua)$/,
-  speakers: /^((speaker|presenter|author)s?(names?)?|relat(ore|ori|rice|rici|orei)|autor[ei])$/,
-  description: /^(description|abstract|summary|descrizione|sommario)$/,
-  type: /^((session)?type|format|tipo|tipologia)$/,
-  status: /^(status|stato)$/,
-  stream: /^(stream\w*|live(url|link)|diretta)$/,
-  id: /^((session|talk)?(id|code)|codice|uid)$/,
+  ],
+  end: [/^(ends?(time|at)?|finish|to|until|(ora(di)?|orario(di)?)?fine|alle)$/],
+  duration: [/^(duration|length|durata|minutes|minuti)\w*$/],
+  room: [/^(room\w*|location|hall|stage|venue|sala|aula|luogo)$/],
+  track: [/^(track\w*|category|theme|topic|percorso|traccia|tema|categoria)$/],
+  language: [/^(language|lang|lingua)$/],
+  speakers: [/^((speaker|presenter|author)s?(names?)?|relat(ore|ori|rice|rici|orei)|autor[ei])$/],
+  description: [/^(description|abstract|summary|descrizione|sommario)$/],
+  type: [/^((session)?type|format|tipo|tipologia)$/],
+  status: [/^(status|stato)$/],
+  stream: [/^(stream\w*|live(url|link)|diretta)$/],
+  id: [/^((session|talk)?(id|code)|codice|uid)$/],
 };
-type Column = keyof typeof HEADINGS;
 type Row = Record<Column, string> & { number: number };
 
-const TABLE_LIMITS = {
-  rows: 2 * PROGRAMME_LIMITS.talks,
-  columns: LIMITS.guestListColumns,
-  unpackedBytes: LIMITS.guestListUnpackedBytes,
-};
-
-function columnsOf(header: string[]): Partial<Record<Column, number>> {
-  const words = header.map((heading) => foldedWords(heading.replace(/\(.*\)/, '')).join(''));
-  const found = Object.entries(HEADINGS).map(
-    ([column, pattern]) => [column, words.findIndex((word) => pattern.test(word))] as const,
-  );
-  return Object.fromEntries(found.filter(([, index]) => index >= 0));
-}
-
-function scoreOf(header: string[]): number {
-  const columns = columnsOf(header);
-  const isUsable = 'title' in columns && ('start' in columns || 'date' in columns);
-  return isUsable ? Object.keys(columns).length : 0;
-}
+const TALKS = byHeadings(
+  HEADINGS,
+  2 * PROGRAMME_LIMITS.talks,
+  (uses) => uses.includes('title') && (uses.includes('start') || uses.includes('date')),
+);
+const EMPTY = Object.fromEntries(TALK_COLUMNS.map((column) => [column, '']));
 
 /** Every sheet with a header is read, since a programme often has one a day. */
-export function readSpreadsheet(bytes: Buffer, reading: Reading): RawTalk[] {
-  const sheets = readTable(bytes, TABLE_LIMITS, scoreOf).sheets.flatMap(
-    ({ rows }) => rowsOf(rows) ?? [],
-  );
-  if (sheets.length === 0) throw new Refusal('error.no_programme_columns');
-  const order = dateOrderOf(
-    sheets.flatMap(({ rows }) => rows),
-    reading,
-  );
-  return sheets.flatMap(({ rows }) => {
-    // Merged cells leave the date on a day's first row alone.
+export function readSpreadsheet(file: OpenFile, reading: Reading): RawTalk[] {
+  const sheets = file
+    .tables(TALKS)
+    .map((table) =>
+      recordsOf(table, (_use, cell) => unguardFormula(cell).trim()).map(
+        ({ row, cells }) => ({ ...EMPTY, ...cells, number: row }) as Row,
+      ),
+    );
+  const order = dateOrderOf(sheets.flat(), file.ask);
+  return sheets.flatMap((rows) => {
+    // The date is often written on a day's first row alone.
     let lastDate: string | null = null;
     return rows.flatMap((row) => {
       const typed = (column: Column): Typed => readTyped(row[column], order) ?? refuse(row, column);
-      const onlyDate = Object.keys(HEADINGS).every(
-        (column) => column === 'date' || !row[column as Column],
-      );
+      const onlyDate = TALK_COLUMNS.every((column) => column === 'date' || !row[column]);
       // A row with nothing else heads a day, or is a total or a remark.
       if (onlyDate) lastDate = readTyped(row.date, order)?.date ?? lastDate;
       if (onlyDate) return [];
@@ -81,37 +67,23 @@ export function readSpreadsheet(bytes: Buffer, reading: Reading): RawTalk[] {
   });
 }
 
-function rowsOf(grid: string[][]): { rows: Row[] } | null {
-  const { index, score } = findHeader(grid, scoreOf);
-  if (score === 0) return null;
-  const columns = columnsOf(grid[index] ?? []);
-  const rows = grid.slice(index + 1).flatMap((cells, offset) => {
-    const values = Object.keys(HEADINGS).map((column) => [
-      column,
-      unguardFormula(cells[columns[column as Column] ?? -1] ?? '').trim(),
-    ]);
-    // A header is repeated on each printed page.
-    return scoreOf(cells) === score
-      ? []
-      : [{ ...Object.fromEntries(values), number: index + offset + 2 } as Row];
-  });
-  return { rows };
-}
-
 function refuse(row: Row, column: Column): never {
   throw new Refusal('error.bad_row_time', { row: row.number, value: row[column].slice(0, 100) });
 }
 
 /** The order that the file's dates show or, if they could be either, the one that was asked for. */
-function dateOrderOf(rows: Row[], { options }: Reading): DateOrder {
+function dateOrderOf(rows: Row[], ask: Ask): DateOrder {
   const cells = rows.flatMap(({ date, start, end, endDate }) => [date, start, end, endDate]);
   const example = (order: string): string | undefined =>
     cells.find((cell) => orderShownBy(cell) === order);
   const [dayFirst, monthFirst, either] = [example('dmy'), example('mdy'), example('either')];
   if (dayFirst && monthFirst) throw new Refusal('error.mixed_dates', { dayFirst, monthFirst });
   if (dayFirst || monthFirst) return dayFirst ? 'dmy' : 'mdy';
-  if (either && !options.dateOrder) throw new Refusal('error.ambiguous_dates', { value: either });
-  return options.dateOrder ?? 'dmy';
+  if (!either) return 'dmy';
+  const answer = ask({ kind: 'date-order', value: either, options: [...DATE_ORDERS] });
+  // Neither way is a safe one to assume.
+  if (!answer) throw new Refusal('error.ambiguous_dates', { value: either });
+  return answer;
 }
 
 type Times = Pick<RawTalk, 'startsAt' | 'endsAt'>;

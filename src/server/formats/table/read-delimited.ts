@@ -1,6 +1,13 @@
 import Papa from 'papaparse';
 import { Refusal } from '#shared/refusal.ts';
-import { findHeader, type HeaderScore, type Sheet, type TableLimits } from './sheet.ts';
+import {
+  findHeader,
+  isFilled,
+  type HeaderScore,
+  type Row,
+  type Sheet,
+  type TableLimits,
+} from './sheet.ts';
 
 /** Hand-typed lists put a space after the separator, which would otherwise hide a quote. */
 const SEPARATORS = [',', ';', '\t', '|', ', ', '; ', '\t ', '| ', ':', '^', '~'];
@@ -14,15 +21,23 @@ export function readDelimited(source: string, limits: TableLimits, scoreOf: Head
   const text = declared ? lines.slice(declared[0].length - 1) : lines;
   const delimiter = declared?.[1] ?? guessSeparator(text.slice(0, SAMPLE_CHARACTERS), scoreOf);
 
-  const { data, errors } = Papa.parse<string[]>(text, {
+  const rows: Row[] = [];
+  let number = 0;
+  let endsAbruptly = false;
+  Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
-    preview: limits.rows + 1,
+    step({ data: cells, errors }) {
+      number += 1;
+      // After a stray quote the parser swallows the rows that follow, so nothing can be trusted.
+      if (errors.some(({ type }) => type === 'Quotes'))
+        throw new Refusal('error.broken_quotes', { row: number });
+      endsAbruptly = cells.some(isFilled);
+      if (endsAbruptly && rows.push({ number, cells }) > limits.rows)
+        throw new Refusal('error.too_many_rows', { max: limits.rows });
+    },
   });
-  // After a stray quote the parser swallows the rows that follow, so nothing can be trusted.
-  const broken = errors.find(({ type }) => type === 'Quotes');
-  if (broken) throw new Refusal('error.broken_quotes', { row: (broken.row ?? 0) + 1 });
-  return { name: null, rows: data };
+  return { name: null, rows, endsAbruptly };
 }
 
 /** The separator that shows the best header, and then the most rows as wide as that header. */

@@ -1,36 +1,25 @@
 import { Refusal } from '#shared/refusal.ts';
-import { decodeText } from './decode-text.ts';
 import { readDelimited } from './read-delimited.ts';
-import { isWorkbook, readWorkbook } from './read-workbook.ts';
+import { readWorkbook } from './read-workbook.ts';
 import type { HeaderScore, Sheet, TableLimits } from './sheet.ts';
 
-export interface TableFile {
-  sheets: Sheet[];
-  /** Null for a workbook. */
-  encoding: string | null;
-}
-
-/** Reads a spreadsheet or a delimited text file, told apart by content and never by name. */
-export function readTable(bytes: Buffer, limits: TableLimits, scoreOf: HeaderScore): TableFile {
-  const file = read(bytes, limits, scoreOf);
-  for (const { rows } of file.sheets) {
-    if (rows.length > limits.rows) throw new Refusal('error.too_many_rows', { max: limits.rows });
-    if (rows.some((row) => row.slice(limits.columns).some(Boolean))) {
-      throw new Refusal('error.too_many_columns', { max: limits.columns });
-    }
-  }
-  return file;
-}
-
-function read(bytes: Buffer, limits: TableLimits, scoreOf: HeaderScore): TableFile {
-  if (isWorkbook(bytes)) return { sheets: readWorkbook(bytes, limits), encoding: null };
-  const { text, encoding } = decodeText(bytes);
-  const start = text.trimStart().slice(0, 1000);
+/** Reads a workbook's bytes, or text that holds a table, told apart by content and never by name. */
+export function readTable(
+  source: Buffer | string,
+  limits: TableLimits,
+  scoreOf: HeaderScore,
+): Sheet[] {
+  if (typeof source !== 'string') return readWorkbook(source, limits);
+  const start = source.trimStart().slice(0, 1000);
   if (start === '') throw new Refusal('error.empty_file');
-  if (/^[[{]\s*["{]/.test(start)) throw new Refusal('error.not_a_table');
-  if (!/^<(\?xml|!doctype|html|table|meta)/i.test(start)) {
-    return { sheets: [readDelimited(text, limits, scoreOf)], encoding };
+  if (/^([[{]\s*["{]|%PDF-)/.test(start) || start.split('\0').length > 3)
+    throw new Refusal('error.not_a_table');
+  if (/^<(\?xml|!doctype|html|table|meta)/i.test(start)) {
+    if (!/<(table|workbook)/i.test(source)) throw new Refusal('error.not_a_table');
+    return readWorkbook(source.trimStart(), limits);
   }
-  if (!/<(table|workbook)/i.test(text)) throw new Refusal('error.not_a_table');
-  return { sheets: readWorkbook(text.trimStart(), limits), encoding };
+  const sheet = readDelimited(source, limits, scoreOf);
+  if (sheet.rows.some(({ cells }) => cells.slice(limits.columns).some(Boolean)))
+    throw new Refusal('error.too_many_columns', { max: limits.columns });
+  return [sheet];
 }

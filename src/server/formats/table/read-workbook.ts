@@ -1,6 +1,6 @@
 import * as XLSX from 'xlsx';
 import { Refusal } from '#shared/refusal.ts';
-import type { Sheet, TableLimits } from './sheet.ts';
+import { isFilled, type Row, type Sheet, type TableLimits } from './sheet.ts';
 
 /** A spreadsheet keeps 15 significant digits; any beyond them are lost. */
 const LARGEST_EXACT_NUMBER = 999_999_999_999_999;
@@ -14,24 +14,56 @@ export function readWorkbook(source: Buffer | string, limits: TableLimits): Shee
   if (typeof source !== 'string' && unpackedSize(source) > limits.unpackedBytes) {
     throw new Refusal('error.file_unpacks_too_large', { max: limits.unpackedBytes / 2 ** 20 });
   }
-  const workbook = parse(source, limits);
-  const hidden = new Set(
-    workbook.Workbook?.Sheets?.filter((sheet) => sheet.Hidden).map(({ name }) => name),
-  );
-  return workbook.SheetNames.filter((name) => !hidden.has(name)).map((name) => {
-    const cells: (XLSX.CellObject[] | undefined)[] = workbook.Sheets[name]?.['!data'] ?? [];
-    return { name, rows: Array.from(cells, (row) => Array.from(row ?? [], cellText)) };
-  });
+  // SheetJS would make room for every column that such a cell claims.
+  if (typeof source === 'string' && /(col|row)span\s*=\s*["']?0*[1-9]\d{3}/i.test(source))
+    throw new Refusal('error.too_many_columns', { max: limits.columns });
+  const { Sheets, SheetNames, Workbook } = parse(source);
+  const hidden = new Set(Workbook?.Sheets?.filter((sheet) => sheet.Hidden).map(({ name }) => name));
+  const date1904 = Boolean(Workbook?.WBProps?.date1904);
+  return SheetNames.filter((name) => !hidden.has(name)).map((name) => ({
+    name,
+    rows: rowsOf(Sheets[name] ?? {}, date1904, limits),
+  }));
 }
 
-function parse(source: Buffer | string, limits: TableLimits): XLSX.WorkBook {
+function rowsOf(sheet: XLSX.WorkSheet, date1904: boolean, limits: TableLimits): Row[] {
+  const rows = new Map<number, Row>();
+  const grid: XLSX.CellObject[][] = sheet['!data'] ?? [];
+  // `forEach` passes over the holes, of which a row far down leaves a million.
+  grid.forEach((line, index) => {
+    const cells = Array.from(line.slice(0, limits.columns), (cell) => cellText(cell, date1904));
+    if (line.slice(limits.columns).some((cell) => cellText(cell, date1904)))
+      throw new Refusal('error.too_many_columns', { max: limits.columns });
+    if (cells.some(isFilled))
+      rows.set(index, { number: index + 1, cells, hidden: sheet['!rows']?.[index]?.hidden });
+  });
+  if (rows.size > limits.rows) throw new Refusal('error.too_many_rows', { max: limits.rows });
+
+  for (const { s: from, e: to } of sheet['!merges'] ?? []) {
+    const first = rows.get(from.r);
+    const text = first?.cells[from.c];
+    if (!first || !text) continue;
+    if (to.c > from.c) first.spans = (first.spans ?? new Map()).set(from.c, to.c - from.c + 1);
+    // A cell that is merged down belongs to each of its rows.
+    for (let index = from.r + 1; index <= Math.min(to.r, grid.length); index += 1) {
+      const cells = rows.get(index)?.cells;
+      if (!cells) continue;
+      while (cells.length < from.c) cells.push('');
+      cells[from.c] = text;
+    }
+  }
+  return [...rows.values()];
+}
+
+function parse(source: Buffer | string): XLSX.WorkBook {
   try {
     return XLSX.read(source, {
       type: typeof source === 'string' ? 'string' : 'buffer',
       dense: true,
       // Keeps the text of an HTML table as text, so that 000123 is not made a number.
       raw: true,
-      sheetRows: limits.rows + 1,
+      // Which rows are hidden is read only with the styles.
+      cellStyles: true,
       cellFormula: false,
       cellHTML: false,
       cellNF: true,
@@ -55,18 +87,24 @@ function unpackedSize(bytes: Buffer): number {
   return total;
 }
 
-function cellText(cell: XLSX.CellObject | undefined): string {
-  if (cell?.v === undefined || cell.t === 'e') return '';
+function cellText(cell: XLSX.CellObject | undefined, date1904: boolean): string {
+  if (cell?.v === undefined || cell.t === 'e' || cell.t === 'z') return '';
   if (typeof cell.v !== 'number')
     return cell.t === 's' ? String(cell.v) : (cell.w ?? String(cell.v));
   const format = typeof cell.z === 'string' ? cell.z : '';
   if (XLSX.SSF.is_date(format)) {
-    return String(
-      XLSX.SSF.format(Number.isInteger(cell.v) ? 'yyyy-mm-dd' : 'yyyy-mm-dd hh:mm:ss', cell.v),
-    );
+    const layout = Number.isInteger(cell.v) ? 'yyyy-mm-dd' : 'yyyy-mm-dd hh:mm:ss';
+    // Below 1 it is a time of day, which has no year to shift.
+    return String(XLSX.SSF.format(layout, cell.v, { date1904: date1904 && cell.v >= 1 }));
   }
   // Written as Excel writes it to a text file, so that one rule spots the loss in both.
   if (Math.abs(cell.v) > LARGEST_EXACT_NUMBER) return cell.v.toExponential().toUpperCase();
-  // A format such as 000000 holds a code's leading zeros; any other only decorates the number.
-  return /^0+$/.test(format) && Number.isInteger(cell.v) ? (cell.w ?? '') : String(cell.v);
+  return Number.isInteger(cell.v) && spellsCode(format)
+    ? (cell.w?.trim() ?? String(cell.v))
+    : String(cell.v);
 }
+
+/** Formats such as 000-000 and "T-"0 are part of a code. Those of amounts only decorate a number. */
+const spellsCode = (format: string): boolean =>
+  !/^(General|@|)$/i.test(format) &&
+  !/[#0],[#0]|0\.[0#]|%|E[+-]|[$€£]/.test(format.replace(/"[^"$€£]*"|\\./g, ' '));

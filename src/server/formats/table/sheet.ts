@@ -1,8 +1,19 @@
-/** A grid of text, as read from a file. `rows[0]` is the file's row 1. */
+export interface Row {
+  /** As a spreadsheet numbers it, from 1. */
+  number: number;
+  cells: string[];
+  hidden?: boolean;
+  /** How many columns each cell that is merged across takes, by its first column. */
+  spans?: Map<number, number>;
+}
+
+/** A grid of text, as read from a file, without its empty rows. */
 export interface Sheet {
   /** Null for a text file. */
   name: string | null;
-  rows: string[][];
+  rows: Row[];
+  /** A text file whose last row has no line end, as when a download stops early. */
+  endsAbruptly?: boolean;
 }
 
 export interface TableLimits {
@@ -12,7 +23,7 @@ export interface TableLimits {
 }
 
 /** How much a row looks like the header that the caller is after; 0 for not at all. */
-export type HeaderScore = (row: string[]) => number;
+export type HeaderScore = (cells: string[]) => number;
 
 /** How far down a header may be, below titles and export details. */
 export const HEADER_SEARCH_ROWS = 50;
@@ -27,5 +38,5 @@ export function findHeader(
   return { index: scores.indexOf(score), score };
 }
 
-export const filledCells = (row: string[]): number =>
-  row.filter((cell) => cell.trim() !== '').length;
+export const isFilled = (cell: string): boolean => cell.trim() !== '';
+export const filledCells = (cells: string[]): number => cells.filter(isFilled).length;

@@ -28,6 +28,7 @@ export interface Entry {
 
 export interface ListIndex {
   version: number;
+  removals: number;
   byId: Map<string, Entry>;
   sorted: Record<AttendeeOrder, Entry[]>;
   /** How many tickets have each identity. */
@@ -43,8 +44,12 @@ const indexes = hubCache(() => new Map<number, ListIndex>());
 
 export async function listIndexOf(hub: Hub, editionId: number): Promise<ListIndex> {
   const editions = indexes(hub);
+  const edition = hub.db.selectFrom('editions').select('removals').where('id', '=', editionId);
+  const { removals } = await edition.executeTakeFirstOrThrow();
+  if (editions.get(editionId)?.removals !== removals) editions.delete(editionId);
   const index: ListIndex = editions.get(editionId) ?? {
     version: 0,
+    removals,
     byId: new Map(),
     sorted: { name: [], company: [], newest: [] },
     identities: new Map(),

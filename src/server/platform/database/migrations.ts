@@ -21,6 +21,7 @@ import { placement } from './migrations/020-placement.ts';
 import { video } from './migrations/021-video.ts';
 import { writes } from './migrations/022-writes.ts';
 import { tokenSuccessors } from './migrations/023-token-successors.ts';
+import { imports } from './migrations/024-imports.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -55,4 +56,5 @@ export const MIGRATIONS: readonly Migration[] = [
   video,
   writes,
   tokenSuccessors,
+  imports,
 ];

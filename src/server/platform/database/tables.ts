@@ -6,6 +6,7 @@ import type { Role } from '#shared/roles.ts';
 import type { Checkpoint, ReprintReason, StationKind, TicketStatus } from '#shared/roster.ts';
 import type { Flag, Json } from './tables/columns.ts';
 import type { DeskTables } from './tables/desk.ts';
+import type { ImportsTables } from './tables/imports.ts';
 import type { KioskTables } from './tables/kiosk.ts';
 import type { StationReportTables } from './tables/station-reports.ts';
 import type { AccountLinksTables } from './tables/account-links.ts';
@@ -49,6 +50,7 @@ export interface Tables
     AttendeesTables,
     OfficeTables,
     NewsTables,
+    ImportsTables,
     KioskTables,
     StationReportTables,
     AccountLinksTables,
@@ -100,6 +102,8 @@ export interface Tables
     templatesStamp: Generated<string>;
     feedVersion: Generated<number>;
     importCount: Generated<number>;
+    /** How often tickets were deleted, which the change feed cannot say. */
+    removals: Generated<number>;
     programmeVersion: Generated<number>;
     kioskOptions: Generated<Json>;
     /** The rehearsal that is running. Rows that name one are taken back when it ends. */

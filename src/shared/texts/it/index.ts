@@ -10,6 +10,7 @@ import error from './error.json' with { type: 'json' };
 import field from './field.json' with { type: 'json' };
 import firstRun from './first-run.json' with { type: 'json' };
 import guestList from './guest-list.json' with { type: 'json' };
+import imports from './imports.json' with { type: 'json' };
 import kiosk from './kiosk.json' with { type: 'json' };
 import mail from './mail.json' with { type: 'json' };
 import network from './network.json' with { type: 'json' };
@@ -50,6 +51,7 @@ export const it = {
   desk,
   firstRun,
   guestList,
+  imports,
   kiosk,
   mail,
   network,
@@ -86,6 +88,7 @@ export const it = {
     ...dashboard.errors,
     ...designer.errors,
     ...desk.errors,
+    ...imports.errors,
     ...kiosk.errors,
     ...mail.errors,
     ...network.errors,

@@ -1,4 +1,4 @@
-import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
 import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
@@ -17,6 +17,7 @@ import { findByCodes, loadTickets } from './roster.ts';
 interface Index {
   search: TicketSearch;
   version: number;
+  removals: number | undefined;
 }
 
 /** The stations' own search, kept up from the same change feed, for editions that use it. */
@@ -33,14 +34,15 @@ export async function searchTickets(
   const rules = await loadEditionRules(hub.db, editionId);
   const byCode = await findByCodes(hub.db, rules, [typed, typed.toUpperCase()]);
   if (byCode && byCode.shown !== 'revoked-code') return onlyThese([byCode.ticket]);
-  const { search } = await freshIndex(hub, editionId);
+  const { search } = await freshIndex(hub, rules);
   const found = search.find(typed, after);
   return { ...found, items: await loadTickets(hub.db, rules, found.items) };
 }
 
-async function freshIndex(hub: Hub, editionId: number): Promise<Index> {
+async function freshIndex(hub: Hub, { editionId, removals }: EditionRules): Promise<Index> {
   const editions = indexes(hub);
-  const index = editions.get(editionId) ?? { search: createTicketSearch(), version: 0 };
+  if (editions.get(editionId)?.removals !== removals) editions.delete(editionId);
+  const index = editions.get(editionId) ?? { search: createTicketSearch(), version: 0, removals };
   editions.set(editionId, index);
   for (;;) {
     const changed = await hub.db

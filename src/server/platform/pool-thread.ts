@@ -1,0 +1,2 @@
+// The entry point of the pool's threads.
+export { perform as default } from './pool.ts';
