@@ -45,19 +45,7 @@ const IMPORT_RULES: Record<string, Pattern[]> = {
   'src/badge/**': [only('shared', 'badge'), NO_ELECTRON],
   'src/sqlite/**': [only('shared', 'sqlite'), NO_ELECTRON],
   'src/server/**': HUB,
-  'src/server/platform/**': [
-    ...HUB,
-    not(
-      'The platform knows no feature.',
-      '#server/{core,door,app,office}/**',
-      '#server/formats/**',
-    ),
-  ],
-  'src/server/formats/**': [
-    ...HUB,
-    NO_SQL,
-    not('Formats know no database.', '#server/{core,door,app,office}/**', '#server/platform/**'),
-  ],
+  'src/server/formats/**': [...HUB, NO_SQL],
   'src/main/**': [
     MAIN,
     NO_ELECTRON,

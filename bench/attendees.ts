@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openHub } from '#server/features.ts';
 import { startAnonymising } from '#server/office/attendees/anonymise.ts';
 import { startBulkTask } from '#server/office/attendees/bulk.ts';
 import { listAttendees } from '#server/office/attendees/list.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { runDueJobs } from '#server/jobs.ts';
-import { openHub, type Hub } from '#server/platform/hub.ts';
+import type { Hub } from '#server/platform/hub.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import type { AttendeeFilter } from '#shared/attendees.ts';
 import { guestRows, LARGE, nameOf, newEvent, SMALL, toCsv } from './event.ts';

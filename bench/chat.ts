@@ -1,8 +1,8 @@
 import { createAccount } from '#server/core/accounts/accounts.ts';
 import { startSignIn } from '#server/core/accounts/tokens.ts';
 import { settleDirectChat, settleFirstRoom } from '#server/app/chat/conversations.ts';
+import { openHub } from '#server/features.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { openHub } from '#server/platform/hub.ts';
 import { ChatsDocument, ConversationDocument } from '#shared/generated/graphql.ts';
 import { UnreadChatMessagesDocument } from '#shared/generated/graphql.ts';
 import { nameOf, newEvent } from './event.ts';

@@ -1,6 +1,6 @@
 // The hub and the push service of the news benchmark, each forked into a process of its own.
 import { routePushes } from '#server/app/notifications/push-transport.ts';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { serve } from '#server/serve.ts';
 import { startPushService } from '#support/push.ts';
 

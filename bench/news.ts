@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient, type Client } from 'graphql-ws';
 import { startSignIn } from '#server/core/accounts/tokens.ts';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { guestRows, newEvent, toCsv } from './event.ts';

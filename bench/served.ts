@@ -6,7 +6,7 @@ import { print, type DocumentNode } from 'graphql';
 import { pair, type Credential } from '#main/station/hub-client.ts';
 import { plainLink } from '#main/station/hub-link.ts';
 import { createPairingCode } from '#server/door/roster/stations/pairing.ts';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { timed } from './figures.ts';

@@ -1,7 +1,8 @@
-// Writes schema.graphql and the typed operations. With --check, fails if either is out of date.
+// Writes schema.graphql, the exports' names and the typed operations. With --check, fails if one is out of date.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { generate } from '@graphql-codegen/cli';
 import { lexicographicSortSchema, printSchema } from 'graphql';
+import { FEATURES } from '#server/features.ts';
 import { schema } from '#server/schema.ts';
 
 const checking = process.argv.includes('--check');
@@ -18,6 +19,12 @@ function keep(file: string, content: string): void {
 
 const sdl = `${printSchema(lexicographicSortSchema(schema))}\n`;
 keep('schema.graphql', sdl);
+
+const tables = FEATURES.flatMap(({ exports = {} }) => Object.keys(exports)).toSorted();
+keep(
+  'src/shared/generated/export-tables.ts',
+  `export type ExportTableName =${tables.map((name) => `\n  | '${name}'`).join('')};\n`,
+);
 
 const shared = (file: string, type: string): string => `import('../${file}.ts').${type}`;
 const outputs = await generate(

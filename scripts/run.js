@@ -50,6 +50,7 @@ const tasks = {
   check: () =>
     runAll(
       ['oxlint', '--type-aware', '--deny-warnings'],
+      ['node', 'scripts/check-layers.ts'],
       ['tsc'],
       ['prettier', '--check', '.'],
       ['knip'],

@@ -43,7 +43,7 @@ export function locationOf({ data, databaseUrl, demo }: HubOptions): HubLocation
 
 /** Opens the hub, creating it if need be, for as long as `work` takes. */
 export async function usingHub<T>(options: HubOptions, work: (hub: Hub) => Promise<T>): Promise<T> {
-  const { openHub } = await import('#server/platform/hub.ts');
+  const { openHub } = await import('#server/features.ts');
   const hub = await openHub(locationOf(options));
   return work(hub).finally(() => hub.close());
 }

@@ -8,8 +8,9 @@ import { contentsOf, prepareDemo } from './demo/demo-event.ts';
 import { createEvent } from './core/sites/create-event.ts';
 import { resolveEditionId } from './core/sites/editions.ts';
 import { createPairingCode } from './door/roster/stations/pairing.ts';
+import { openHub } from './features.ts';
 import { ownCertificate } from './platform/http/certificate.ts';
-import { openHub, type Hub } from './platform/hub.ts';
+import type { Hub } from './platform/hub.ts';
 import { CONSOLE } from './platform/viewer.ts';
 import { serve, type Serving } from './serve.ts';
 

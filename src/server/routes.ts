@@ -1,34 +1,24 @@
-import { addBackupRoute } from './backup/route.ts';
-import { addBadgeRoutes } from './door/badges/routes.ts';
-import { addExportRoute } from './core/exports/route.ts';
-import { addImportRoutes } from './core/imports/route.ts';
-import { addScansUploadRoute } from './door/roster/stations/scans-import.ts';
-import { addSitesRoutes } from './core/sites/routes.ts';
-import { addProfilesRoutes } from './app/profiles/routes.ts';
-import { addAnalyticsRoutes } from './office/analytics/routes.ts';
-import { addAgendaRoutes } from './app/calendar/routes.ts';
-import { addAttendeesRoutes } from './office/attendees/routes.ts';
-import { addOfficeRoutes } from './office/admin/routes.ts';
-import { addNewsRoutes } from './app/news/routes.ts';
-import { addPeopleRoutes } from './app/people/routes.ts';
-import { addExpoRoutes } from './app/expo/routes.ts';
-import { addPlacementRoutes } from './app/placement/routes.ts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { admit } from './core/sites/access.ts';
+import type { Api } from './platform/graphql/yoga.ts';
+import { bearerToken } from './platform/http/graphql-route.ts';
+import type { Viewer } from './platform/viewer.ts';
 
 /** All that the hub serves besides GraphQL and the app. */
-export const ROUTES = [
-  addBackupRoute,
-  addBadgeRoutes,
-  addExportRoute,
-  addImportRoutes,
-  addScansUploadRoute,
-  addSitesRoutes,
-  addProfilesRoutes,
-  addAnalyticsRoutes,
-  addAgendaRoutes,
-  addAttendeesRoutes,
-  addOfficeRoutes,
-  addNewsRoutes,
-  addPeopleRoutes,
-  addExpoRoutes,
-  addPlacementRoutes,
-];
+export function addRoutes(app: FastifyInstance, api: Pick<Api, 'hub' | 'identify'>): void {
+  const { hub } = api;
+  const identify = (request: FastifyRequest): Promise<Viewer> => api.identify(bearerToken(request));
+  for (const feature of hub.features) {
+    for (const add of feature.routes ?? []) {
+      add(app, {
+        hub,
+        identify,
+        async admit(request, gate) {
+          const editionId = Number((request.params as { editionId: string }).editionId);
+          const viewer = await admit(hub.db, await identify(request), editionId, gate, feature);
+          return { viewer, editionId };
+        },
+      });
+    }
+  }
+}

@@ -1,20 +1,19 @@
 import type { AddressInfo } from 'node:net';
 import { HOUR } from '#shared/time.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { discardExpiredLinks } from './app/enrolment/links.ts';
 import { accountViewer } from './core/accounts/tokens.ts';
-import { discardAbandonedImports } from './door/guest-list/publish.ts';
 import { secureListener } from './door/roster/stations/pairing-listener.ts';
 import { isStationToken, stationViewer } from './door/roster/stations/pairing.ts';
 import { startJobs } from './jobs.ts';
 import { discardOldAnswers } from './platform/answers.ts';
 import type { Api } from './platform/graphql/yoga.ts';
+import { callHooks } from './platform/hooks.ts';
 import { createHttpApp, type HttpOptions } from './platform/http/app.ts';
 import { fingerprintToPin } from './platform/http/certificate.ts';
 import type { Hub } from './platform/hub.ts';
 import { discardOldJobs } from './platform/jobs/workers.ts';
 import { STRANGER, type Viewer } from './platform/viewer.ts';
-import { ROUTES } from './routes.ts';
+import { addRoutes } from './routes.ts';
 import { schema } from './schema.ts';
 import { logError } from './platform/log.ts';
 
@@ -36,10 +35,9 @@ async function identify(hub: Hub, token: string | undefined): Promise<Viewer> {
 }
 
 async function tidyUp(hub: Hub): Promise<void> {
-  await discardAbandonedImports(hub);
   await discardOldJobs(hub);
   await discardOldAnswers(hub);
-  await discardExpiredLinks(hub);
+  await callHooks(hub, 'tidy', hub);
 }
 
 /** Puts a hub on the network, with its API, its websocket and the app, and runs its jobs. */
@@ -50,7 +48,7 @@ export async function serve(
   const api: Api = { hub, schema, identify: (token) => identify(hub, token) };
   const fingerprint = tls && fingerprintToPin(tls);
   const app = await createHttpApp(api, { tls, trustProxy, metricsToken });
-  for (const addRoutes of ROUTES) addRoutes(app, api);
+  addRoutes(app, api);
   await tidyUp(hub);
   await app.listen(address).catch((error: NodeJS.ErrnoException) => {
     if (orAnyPort && error.code === 'EADDRINUSE') return app.listen({ ...address, port: 0 });

@@ -1,21 +1,7 @@
 export const EXPORT_FORMATS = ['json', 'csv', 'xlsx', 'xls', 'html'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
-/** What can be downloaded. The hub's registry must have a loader for each. */
-export const EXPORT_TABLES = [
-  'attendees',
-  'scans',
-  'no-shows',
-  'codes',
-  'programme',
-  'talk-figures',
-  'audit',
-  'contacts',
-  'meetings',
-  'leads',
-  'applicants',
-] as const;
-export type ExportTableName = (typeof EXPORT_TABLES)[number];
+export type { ExportTableName } from './generated/export-tables.ts';
 
 /** What narrows a table, such as its filters. Its loader checks them. */
 export type ExportParams = Record<string, string | undefined>;

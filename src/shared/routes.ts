@@ -35,7 +35,7 @@ const step = { shownBy: '/onboarding/:step?', whenOff: '/onboarding', hides: 'me
 const timetable = { modules: ['TIMETABLE'] } as const;
 const newsAdmin = { modules: ['ADMIN_AVVISI'], permission: 'organise' } as const;
 const pushAdmin = { modules: ['PUSH'], permission: 'organise' } as const;
-const jobs = { keeps: ['jobOffer'] } as const;
+const jobs = { modules: ['JOBS'], keeps: ['jobOffer'] } as const;
 const NOTIFYING = ['NEWS', 'TIMETABLE', 'MEETING', 'NETWORKING'] as const;
 
 // prettier-ignore
@@ -81,7 +81,7 @@ const TABLE = [
   { path: '/user/notifications' },
   { path: '/user/policy' },
   { path: '/user/certificates' },
-  { path: '/user/job_placement' },
+  { path: '/user/job_placement', modules: ['JOBS'] },
   { path: '/user/program_view_mode' },
   { path: '/user/appointments', modules: ['MEETING'] },
   { path: '/user/developers' },

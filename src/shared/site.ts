@@ -15,6 +15,7 @@ export const MODULES = [
   'MEETING',
   'VIDEOCHAT',
   'ADMIN_AVVISI',
+  'JOBS',
 ] as const;
 
 export const SUBMODULES = ['EXPO.benefit', 'EXPO.competition', 'EXPO.rating'] as const;

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { savePage } from '#server/app/pages/pages.ts';
 import { insertEdition } from '#server/core/sites/create-event.ts';
 import { inventSites } from '#server/demo/content/sites.ts';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { SERVICE_WORKER_PATH } from '#shared/site.ts';
 import { initialisedFolder } from '#support/cli.ts';

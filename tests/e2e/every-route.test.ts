@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
 import { expect, test, vi } from 'vitest';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { DEMO_PASSWORD } from '#shared/demo.ts';
 import { APP_ROUTES, type Route } from '#shared/routes.ts';
 import { en } from '#shared/texts/en/index.ts';

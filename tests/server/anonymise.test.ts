@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { grantRole } from '#server/core/accounts/accounts.ts';
-import { RULES } from '#server/office/attendees/anonymise-rules.ts';
+import { openHub, FEATURES } from '#server/features.ts';
 import { startAnonymising } from '#server/office/attendees/anonymise.ts';
 import { retentionOf, setRetention } from '#server/office/attendees/retention.ts';
 import { prepareDemo } from '#server/demo/demo-event.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { openHub } from '#server/platform/hub.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { DAY, dayOf } from '#shared/time.ts';
 import { crowd, startOffice } from '#support/attendees.ts';
@@ -33,7 +32,7 @@ test('every table that names an edition, a ticket or an account is scrubbed, del
     .map(({ name }) => camel(name));
   expect(tables).toContain('tickets');
   expect(
-    tables.filter((name) => !(name in RULES)),
+    tables.filter((name) => !FEATURES.some(({ anonymising = {} }) => name in anonymising)),
     'add a line to features/attendees/anonymise-rules.ts',
   ).toEqual([]);
 });

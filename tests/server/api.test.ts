@@ -2,7 +2,7 @@ import { request } from 'node:http';
 import { createClient } from 'graphql-ws';
 import { expect, onTestFinished, test } from 'vitest';
 import { editTicket } from '#server/door/roster/tickets/edit.ts';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { sha256Hex } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { readLink } from '#server/app/enrolment/read-link.ts';
+import { openHub } from '#server/features.ts';
 import { startBulkTask } from '#server/office/attendees/bulk.ts';
 import { stopBulkTask } from '#server/office/attendees/bulk-progress.ts';
 import { endRehearsal, startRehearsal } from '#server/door/roster/check-in/rehearsal.ts';
 import { runDueJobs } from '#server/jobs.ts';
-import { openHub } from '#server/platform/hub.ts';
 import { CONSOLE, STRANGER } from '#server/platform/viewer.ts';
 import { attendeeCertificatePath } from '#shared/attendees.ts';
 import { exportPath } from '#shared/export.ts';

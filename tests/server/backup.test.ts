@@ -9,7 +9,9 @@ import { countHeldJobs, decideHeldJobs } from '#server/backup/held-jobs.ts';
 import { restore } from '#server/backup/restore.ts';
 import { backUpIfDue, keptBackups } from '#server/backup/rotation.ts';
 import { prepareDemo } from '#server/demo/demo-event.ts';
-import { openHub, type Hub, type HubLocation } from '#server/platform/hub.ts';
+import { accessChangedJob } from '#server/door/roster/tickets/release.ts';
+import { openHub } from '#server/features.ts';
+import type { Hub, HubLocation } from '#server/platform/hub.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { BACKUP_PATH } from '#shared/backup.ts';
@@ -115,8 +117,8 @@ test('a file that is cut short, altered, foreign or too new is refused, and noth
 test('after a restore, overdue jobs wait for the owner and later ones keep their time', async () => {
   const source = await opened(await emptyLocation());
   const now = Date.now();
-  await enqueue(source.db, 'access-changed', { accountId: 1 }, { key: 'due' });
-  await enqueue(source.db, 'access-changed', { accountId: 1 }, { key: 'later', runAt: now + DAY });
+  await enqueue(source.db, accessChangedJob, { accountId: 1 }, { key: 'due' });
+  await enqueue(source.db, accessChangedJob, { accountId: 1 }, { key: 'later', runAt: now + DAY });
   const [file, target] = [newFile(), await emptyLocation()];
   await backUp(source, file, now);
   expect((await restore(target, file, now)).heldJobs).toBe(1);

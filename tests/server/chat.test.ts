@@ -2,9 +2,9 @@ import { createClient } from 'graphql-ws';
 import { expect, onTestFinished, test } from 'vitest';
 import { setGroupChat } from '#server/app/chat/conversations.ts';
 import { listChats } from '#server/app/chat/list.ts';
-import { PERSONAL_DATA } from '#server/app/profiles/personal-data.ts';
+import { CHAT_DATA } from '#server/app/chat/personal-data.ts';
+import { openHub } from '#server/features.ts';
 import { runDueJobs } from '#server/jobs.ts';
-import { openHub } from '#server/platform/hub.ts';
 import { serve } from '#server/serve.ts';
 import { CHAT_LIMITS } from '#shared/chat.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
@@ -317,6 +317,32 @@ test('someone is told once of a run of unread messages, and not of those read in
   expect(await later()).toHaveLength(1);
 });
 
+test('nobody is mailed about a message once Chat is off, even by a mail that was already waiting', async () => {
+  const { event, person, ada, bo } = await startChat();
+  const cy = await person('Cy Sample');
+  const mailbox = await mailboxOf(event);
+  await event.hub.db
+    .insertInto('notificationSettings')
+    .values([bo, cy].map(({ id }) => ({ accountId: id, category: 'chat', channel: 'MAIL' })))
+    .execute();
+  mailbox.refusals.set(cy.email, 451);
+  await ada.send(await ada.open(cy), 'Hello');
+  event.advanceClock(MINUTE / 2);
+  expect(await mailbox.collect()).toEqual([]);
+  mailbox.refusals.clear();
+  await ada.send(await ada.open(bo), 'Hello');
+  const waiting = event.hub.db.selectFrom('jobs').select('kind').where('state', '=', 'pending');
+  expect(await waiting.orderBy('kind').execute()).toEqual([
+    { kind: 'chat-alert' },
+    { kind: 'mail' },
+  ]);
+
+  await configure(event, 'editions', { modules: ['NETWORKING', 'PUSH'] });
+  event.advanceClock(MINUTE);
+  expect(await mailbox.collect()).toEqual([]);
+  expect(await waiting.execute()).toEqual([]);
+});
+
 test('the list is paged and searched, in the same number of statements however long', async () => {
   const { event, person, ada, bo } = await startChat();
   const viewer = viewerOf(ada.id);
@@ -363,7 +389,7 @@ test('an account takes its own messages away with it, and leaves the other’s',
   const notices = () =>
     db.selectFrom('notices').select('title').where('accountId', '=', bo.id).execute();
   await expect.poll(notices).toHaveLength(1);
-  expect(await PERSONAL_DATA.chatMessages!.read(db, ada.id)).toMatchObject([{ body: 'Mine' }]);
+  expect(await CHAT_DATA.chatMessages!.read(db, ada.id)).toMatchObject([{ body: 'Mine' }]);
   const { version } = await bo.read(id);
 
   await ada.call(`mutation { deleteOwnAccount(password: "${PASSWORD}") }`);

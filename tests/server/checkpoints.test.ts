@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createEvent } from '#server/core/sites/create-event.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { emptyLocation, GUESTS, PASSWORD, startHub } from '#support/hub.ts';
 import { startStation } from '#support/station.ts';
 

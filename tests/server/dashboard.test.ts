@@ -5,7 +5,7 @@ import { saveCheckpoint } from '#server/door/roster/checkpoints/checkpoints.ts';
 import { dashboardOf } from '#server/door/dashboard/dashboard.ts';
 import { exportNoShows, noShows } from '#server/door/dashboard/no-shows.ts';
 import { prepareDemo } from '#server/demo/demo-event.ts';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { CONSOLE, type Viewer } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { exportPath } from '#shared/export.ts';

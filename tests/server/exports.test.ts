@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { TABLES } from '#server/core/exports/tables.ts';
+import { roster } from '#server/door/roster/feature.ts';
 import { editTicket } from '#server/door/roster/tickets/edit.ts';
 import { exportAttendees } from '#server/office/attendees/export.ts';
 import { writeTable } from '#server/formats/table/write-table.ts';
@@ -16,7 +16,7 @@ test('a loader is given the query’s parameters, each once and of a bounded siz
   const headers = { authorization: `Bearer ${(await event.member('admin')).token}` };
   const get = (table: string, query: string) =>
     fetch(`${event.origin}${exportPath(1, table)}?format=csv&${query}`, { headers });
-  const loader = vi.spyOn(TABLES, 'scans');
+  const loader = vi.spyOn(roster.exports!.scans!, 'load');
   onTestFinished(() => loader.mockRestore());
   await get('scans', 'stand=7&name=Zo%C3%AB');
   expect(loader.mock.calls[0]![3]).toEqual({ stand: '7', name: 'Zoë' });

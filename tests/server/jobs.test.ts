@@ -1,14 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { takeJob } from '#server/platform/jobs/lease.ts';
 import { cancelJob, countBatch, enqueue, enqueueMany } from '#server/platform/jobs/queue.ts';
 import { discardOldJobs, keepWorking, workUntilIdle } from '#server/platform/jobs/workers.ts';
 import { DAY, HOUR, MINUTE } from '#shared/time.ts';
 import { emptyLocation } from '#support/hub.ts';
 
-// The tests' own kind of job takes the name and the payload of a real one.
-const KIND = 'access-changed';
+const KIND = { name: 'count', schema: z.object({ accountIds: z.array(z.int()) }), async run() {} };
 const job = (n: number) => ({ accountIds: [n] });
 const many = (count: number) => Array.from({ length: count }, (_, n) => ({ payload: job(n) }));
 
@@ -25,7 +24,7 @@ async function start(work: (n: number) => unknown = () => {}) {
     ran.push(n);
     await work(n);
   }
-  const kinds = { [KIND]: { schema: z.object({ accountIds: z.array(z.int()) }), run } };
+  const kinds = { [KIND.name]: { ...KIND, run } };
   const hub = await open();
   async function after(ms: number) {
     time.now += ms;

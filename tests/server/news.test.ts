@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { grantRole } from '#server/core/accounts/accounts.ts';
 import { keepFile } from '#server/core/files/store.ts';
+import { openHub } from '#server/features.ts';
 import { runDueJobs } from '#server/jobs.ts';
-import { openHub } from '#server/platform/hub.ts';
 import { serve } from '#server/serve.ts';
 import { pictureUploadPath } from '#shared/news.ts';
 import { DAY, MINUTE, toIso } from '#shared/time.ts';

@@ -1,13 +1,9 @@
 /// <reference types="vite/types/importMeta.d.ts" />
 import { expect, test } from 'vitest';
-import { schema } from '#server/schema.ts';
-import { isAudited } from '#shared/audit.ts';
-import audit from '#shared/texts/en/audit.json' with { type: 'json' };
 import { DAY, dayOf } from '#shared/time.ts';
 import { GUESTS, PASSWORD, startHub } from '#support/hub.ts';
 import { configure } from '#support/sites.ts';
 import { startStation } from '#support/station.ts';
-import type { WhoMay } from '#support/who-may.ts';
 
 const LOG = `query ($before: Int, $action: String, $accountId: Int) {
   auditLog(editionId: 1, before: $before, action: $action, accountId: $accountId) {
@@ -85,27 +81,4 @@ test('the log comes fifty entries at a time', async () => {
     next: null,
     entries: [{ subject: 'Room 2' }, { subject: 'Room 1' }],
   });
-});
-
-/** They change nothing that lasts, or have a log of their own. */
-const UNLOGGED = new Set([
-  'deskScan',
-  'dismissKioskAlert',
-  'startBadgeSheets',
-  'cancelBadgeSheets',
-]);
-
-test('every mutation that is for staff alone is logged, and every logged one exists', () => {
-  const tables = import.meta.glob<WhoMay>('./who-may/*.ts', { eager: true, import: 'default' });
-  const forStaff = Object.values(tables)
-    .flat()
-    .filter(([, allowed]) => allowed.includes('admin') && !allowed.includes('participant'))
-    .flatMap(([call]) => /^mutation \{ (\w+)/.exec(call)?.[1] ?? []);
-  expect(forStaff.length).toBeGreaterThan(30);
-  expect(forStaff.filter((name) => !isAudited(name) && !UNLOGGED.has(name))).toEqual([]);
-  const mutations = schema.getMutationType()!.getFields();
-  expect(Object.keys(audit.actions).filter((name) => !(name in mutations))).toEqual([
-    'export',
-    'backup',
-  ]);
 });

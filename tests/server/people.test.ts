@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { prepareDemo } from '#server/demo/demo-event.ts';
-import { listContacts } from '#server/app/people/contacts.ts';
+import { listContacts } from '#server/app/contacts/contacts.ts';
 import { directory } from '#server/app/people/directory.ts';
 import { matchesFor } from '#server/app/people/matches.ts';
 import { requireNotBarred, requireReachable } from '#server/app/people/reach.ts';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { emptyLocation, startHub } from '#support/hub.ts';
 import { networker, viewerOf, type Networker } from '#support/people.ts';
 import { configure } from '#support/profiles.ts';

@@ -4,10 +4,10 @@ import { createClient } from 'graphql-ws';
 import { expect, test } from 'vitest';
 import { insertEdition } from '#server/core/sites/create-event.ts';
 import { revokeStation } from '#server/door/roster/stations/admin.ts';
+import { FEATURES } from '#server/features.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
-import { ROUTES } from '#server/routes.ts';
+import { addRoutes } from '#server/routes.ts';
 import { schema } from '#server/schema.ts';
-import { EXPORT_TABLES } from '#shared/export.ts';
 import type { Role } from '#shared/roles.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
@@ -41,12 +41,14 @@ test('every HTTP route and every export is in the table', async () => {
   const app = fastify();
   const patterns: string[] = [];
   app.addHook('onRoute', ({ method, url }) => void patterns.push(`${String(method)} ${url}`));
-  for (const addRoutes of ROUTES) addRoutes(app, { hub: {} } as never);
+  addRoutes(app, { hub: { features: FEATURES, caches: new Map() } } as never);
   await app.ready();
   await app.close();
   const wanted = [
     ...patterns.filter((pattern) => !pattern.startsWith('HEAD')),
-    ...EXPORT_TABLES.map((table) => `GET /v1/editions/1/exports/${table}`),
+    ...FEATURES.flatMap(({ exports = {} }) => Object.keys(exports)).map(
+      (table) => `GET /v1/editions/1/exports/${table}`,
+    ),
   ];
   expect(wanted.length).toBeGreaterThan(20);
   const isListed = (pattern: string) =>

@@ -4,7 +4,7 @@ import { startSignIn } from '#server/core/accounts/tokens.ts';
 import { prepareDemo } from '#server/demo/demo-event.ts';
 import { certificateFor } from '#server/app/profiles/certificates.ts';
 import { onboardingOf } from '#server/app/profiles/onboarding.ts';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { avatarUploadPath, certificatePath, PERSONAL_DATA_PATH } from '#shared/profile.ts';
 import { colourPicture } from '#support/badges.ts';
 import { emptyLocation, PASSWORD, startHub, type TestHub } from '#support/hub.ts';

@@ -254,5 +254,5 @@ test('a longer programme costs no more statements, and one that has not changed 
     (_, n) => `2027-03-19,11:00,12:00,Room ${n},Talk ${n},Speaker ${n},Track ${n},en,`,
   );
   await importTalks(event, [TALKS, ...more].join('\n'));
-  expect([await costOfReads(1), await costOfReads(2)]).toEqual([6, 7]);
+  expect([await costOfReads(1), await costOfReads(2)]).toEqual([6, 2]);
 });

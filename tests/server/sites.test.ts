@@ -3,7 +3,7 @@ import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { prepareDemo } from '#server/demo/demo-event.ts';
 import { createEvent, insertEdition } from '#server/core/sites/create-event.ts';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { DEFAULT_ICON_PATH, MANIFEST_PATH, MODULES, siteSchema } from '#shared/site.ts';
 import { emptyLocation, PASSWORD, startHub } from '#support/hub.ts';
 import { configure } from '#support/sites.ts';

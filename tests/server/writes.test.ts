@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { openHub } from '#server/features.ts';
 import { discardOldAnswers } from '#server/platform/answers.ts';
-import { openHub } from '#server/platform/hub.ts';
 import { serve } from '#server/serve.ts';
 import { DAY } from '#shared/time.ts';
 import { graphql, PASSWORD, startHub } from '#support/hub.ts';

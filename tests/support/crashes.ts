@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import * as fc from 'fast-check';
 import { createPairingCode, pairStation } from '#server/door/roster/stations/pairing.ts';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { sha256Hex } from '#shared/codes.ts';
 import { withOnePrinter } from '#shared/print-settings.ts';

@@ -1,6 +1,7 @@
+import { flag } from '#server/platform/database/tables/columns.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { searchTextOf } from '#server/app/profiles/profile.ts';
-import { flag, writeParticipation, writeProfile } from '#server/app/profiles/rows.ts';
+import { writeParticipation, writeProfile } from '#server/app/profiles/rows.ts';
 import { writeMatchTags, writeProfileTags, type Tags } from '#server/app/profiles/tags.ts';
 import { mintBadgeCode } from '#shared/codes.ts';
 import type { TestHub } from './hub.ts';

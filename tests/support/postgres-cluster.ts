@@ -1,7 +1,7 @@
 // The one PostgreSQL that the server tests share.
 import { tmpdir } from 'node:os';
 import type { TestProject } from 'vitest/node';
-import { openHub } from '#server/platform/hub.ts';
+import { openHub } from '#server/features.ts';
 import { startPostgres } from './postgres.ts';
 
 declare module 'vitest' {

@@ -1,58 +1,38 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT, scratchFolder } from '#support/folders.ts';
+import { scratchFolder } from '#support/folders.ts';
 
-const FORBIDDEN = {
-  'src/shared/a.ts': 'node:fs',
-  'src/shared/admission/b.ts': '#server/serve.ts',
-  'src/badge/a.ts': '#main/index.ts',
-  'src/server/app/x/a.ts': '../../../main/index.ts',
-  'src/server/formats/a.ts': '#server/platform/hub.ts',
-  'src/server/platform/a.ts': '#server/core/sites/editions.ts',
-  'src/main/station/a.ts': 'electron',
-  'src/main/shell/a.ts': '#server/serve.ts',
-  'src/renderer/features/desk/a.ts': '#renderer/features/kiosk/Kiosk.tsx',
-  'src/renderer/ui/a.ts': '#renderer/domain/site.ts',
-  'src/cli/a.ts': 'kysely',
-};
-const ALLOWED = {
-  'src/main/shell/b.ts': 'electron',
-  'src/server/app/x/b.ts': '#badge/draw.ts',
-};
-
-test('the linter refuses an import that crosses the layers, and no other', () => {
-  const project = scratchFolder();
-  for (const file of ['oxlint.config.ts', 'package.json'])
-    copyFileSync(join(ROOT, file), join(project, file));
-  symlinkSync(join(ROOT, 'node_modules'), join(project, 'node_modules'), 'junction');
-  for (const [file, source] of Object.entries({ ...FORBIDDEN, ...ALLOWED })) {
-    mkdirSync(dirname(join(project, file)), { recursive: true });
-    writeFileSync(join(project, file), `export { thing } from '${source}';\n`);
+function check(files: Record<string, string>) {
+  const root = scratchFolder();
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), text);
   }
-  const { stdout } = spawnSync(
-    join(ROOT, 'node_modules/.bin/oxlint'),
-    ['--format', 'json', 'src'],
-    { cwd: project, encoding: 'utf8' },
-  );
-  const refused = JSON.parse(stdout).diagnostics.filter(({ code }) =>
-    code.includes('no-restricted-imports'),
-  );
-  expect(new Set(refused.map(({ filename }) => filename))).toEqual(new Set(Object.keys(FORBIDDEN)));
+  return spawnSync(process.execPath, ['scripts/check-layers.ts', root], { encoding: 'utf8' });
+}
+
+const ONE_WAY = {
+  'app/a/one.ts': "import { two } from '#server/app/b/two.ts';",
+  'app/b/two.ts': "const { three } = await import('#server/app/c/deep/three.ts');",
+  'app/c/deep/three.ts': "import { hub } from '#server/platform/hub.ts';",
+};
+
+test('folders may import downwards and one way', () => {
+  expect(check(ONE_WAY)).toMatchObject({ status: 0, stderr: '' });
 });
 
-test('the built command and hub run without Electron', () => {
-  const files = new Set(['cli.js', 'embedded-hub.js']);
-  const packages = new Set<string>();
-  for (const file of files) {
-    for (const [, source = ''] of readFileSync(join(ROOT, 'out/main', file), 'utf8').matchAll(
-      /(?:from |import ?\(?)"([^"]+)"/g,
-    )) {
-      if (source.startsWith('./')) files.add(source.slice(2));
-      else packages.add(source);
-    }
-  }
-  expect(packages).toContain('fastify');
-  expect([...packages].filter((name) => name.startsWith('electron'))).toEqual([]);
+test('a circle of folders fails the check, even through other files and a type', () => {
+  const back = "import type { Other } from '#server/app/a/other.ts';";
+  const { status, stderr } = check({ ...ONE_WAY, 'app/c/four.ts': back });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/A circle:.*app\/c\/four.ts imports app\/a\/other.ts/s);
+});
+
+test('so does an import from a layer above', () => {
+  const { status, stderr } = check({
+    'door/a/one.ts': "import type { X } from '#server/jobs.ts';",
+  });
+  expect([status, stderr]).toEqual([1, 'door/a/one.ts imports jobs.ts, from a layer above\n']);
 });

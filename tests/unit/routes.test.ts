@@ -18,11 +18,8 @@ const obstacleAt = (path: string, roles: Role[], modules: readonly string[] = AL
 const PLATFORM: Record<string, string> = {
   '': `/ /page/1 /onboarding /onboarding/home /onboarding/profile /onboarding/push /onboarding/policy
     /user /user/profile /user/password /user/badge /user/notifications /user/policy /user/certificates
-    /user/job_placement /user/program_view_mode /user/developers
+    /user/program_view_mode /user/developers
     /people/networking /people/user/1 /user/1 /people/custom/1
-    /jobs/manager /jobs/manager/all /jobs/manager/posted /jobs/manager/drafted /jobs/manager/add
-    /jobs/manager/job_post/1 /jobs/manager/job_post/1/edit /jobs/manager/job_post/1/applicants
-    /jobs/announces /jobs/announces/job_offer/1 /jobs/admin/company
     /ticket/scan /ticket/badge /ticket/readiness /setup/guests /admin/review /admin/dashboard
     /admin/guests/import /admin/badges /admin/checkpoints /admin/stations /admin/kiosk
     /admin/overview /admin/audit /admin/backups
@@ -33,6 +30,10 @@ const PLATFORM: Record<string, string> = {
     /admin/pages/1
     /admin/reports
     /admin/codes /admin/staff /admin/mail`,
+  JOBS: `/user/job_placement
+    /jobs/manager /jobs/manager/all /jobs/manager/posted /jobs/manager/drafted /jobs/manager/add
+    /jobs/manager/job_post/1 /jobs/manager/job_post/1/edit /jobs/manager/job_post/1/applicants
+    /jobs/announces /jobs/announces/job_offer/1 /jobs/admin/company`,
   MATCHMAKING: '/onboarding/matchmaking /user/matchmaking',
   NETWORKING: '/onboarding/networking /user/networking',
   'TIMETABLE NEWS NETWORKING MEETING': '/onboarding/notification',

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { openHub, sqliteFile, type HubLocation } from '#server/platform/hub.ts';
+import { openHubWith, sqliteFile, type HubLocation } from '#server/platform/hub.ts';
 import { BACKUP_ENDING, stampOf, type BackupSummary } from '#shared/backup.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { sqliteCode } from '#sqlite/open.ts';
@@ -60,7 +60,7 @@ async function replacePostgres(
   now: number,
 ): Promise<string | null> {
   // Opening it makes its tables, or brings them up to date.
-  const hub = await openHub(location);
+  const hub = await openHubWith([], location);
   const sites = hub.db.selectFrom('sites').select('id');
   const holdsEvent = await sites.executeTakeFirst().finally(() => hub.close());
   const folder = join(location.dataFolder, 'backups');

@@ -2,16 +2,15 @@ import { open } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
 import { requireOwner } from '#server/core/accounts/owner.ts';
 import { recordChange } from '#server/core/audit/log.ts';
-import type { Api } from '#server/platform/graphql/yoga.ts';
-import { bearerToken } from '#server/platform/http/graphql-route.ts';
+import type { RouteApi } from '#server/platform/feature.ts';
 import { BACKUP_PATH, backupFileName } from '#shared/backup.ts';
 import { withScratchFile } from './archive.ts';
 import { backUp } from './back-up.ts';
 
-export function addBackupRoute(app: FastifyInstance, api: Api): void {
+export function addBackupRoute(app: FastifyInstance, api: RouteApi): void {
   const { hub } = api;
   app.get(BACKUP_PATH, async (request, reply) => {
-    const viewer = await api.identify(bearerToken(request));
+    const viewer = await api.identify(request);
     await requireOwner(hub.db, viewer);
     const now = hub.clock();
     await withScratchFile(hub.dataFolder, async (file) => {

@@ -14,7 +14,6 @@ import type { Role } from '#shared/roles.ts';
 import { fullName, type TicketStatus } from '#shared/roster.ts';
 import { DAY, dayOf, DEFAULT_TIME_ZONE } from '#shared/time.ts';
 import { addPlaces } from './arrivals.ts';
-import { DEMO_CONTENT } from './content.ts';
 import { demoGuestList, SAMPLE_GUESTS } from './guests.ts';
 
 const ACCOUNTS: [email: string, role: Role, firstName: string, lastName: string][] = [
@@ -58,6 +57,7 @@ export async function prepareDemo(hub: Hub): Promise<void> {
       Readable.from([Buffer.from(demoGuestList())]),
     );
     await importGuestList(hub, editionId, { uploadId, choices: [], dryRun: false });
+    const { DEMO_CONTENT } = await import('./content.ts');
     for (const invent of DEMO_CONTENT) await invent(hub, editionId);
   }
 }

@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import type { Queries } from '#server/platform/graphql/fields.ts';
 import { sampleTickets, type SampleTicket } from './demo-event.ts';
 
 const SampleTicketType = builder.objectRef<SampleTicket>('SampleTicket').implement({
@@ -9,12 +10,12 @@ const SampleTicketType = builder.objectRef<SampleTicket>('SampleTicket').impleme
   }),
 });
 
-builder.queryField('sampleTickets', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  sampleTickets: t.field({
     type: [SampleTicketType],
     nullable: true,
     description: 'Tickets to try in the demo event. Null on any other hub.',
     authScopes: { anyone: true },
     resolve: (_root, _args, { hub }) => sampleTickets(hub),
   }),
-);
+});

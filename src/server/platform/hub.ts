@@ -7,6 +7,7 @@ import type { Clock } from '#shared/time.ts';
 import type { Engine, Listener } from './database/engine.ts';
 import { openSqliteEngine } from './database/sqlite-engine.ts';
 import type { Db, Tables } from './database/tables.ts';
+import type { Feature } from './feature.ts';
 import { createPubSub, type PubSub } from './pubsub.ts';
 import type { Write } from './write.ts';
 
@@ -15,6 +16,8 @@ import type { Write } from './write.ts';
  * transaction's handle: a query on `hub.db` would wait for ever.
  */
 export interface Hub extends HubLocation {
+  /** Every feature's manifest, from the lowest up. */
+  features: readonly Feature[];
   db: Db;
   pubsub: PubSub;
   clock: Clock;
@@ -37,11 +40,16 @@ export const sqliteFile = (dataFolder: string): string => join(dataFolder, 'hub.
 export const hubExists = ({ dataFolder, databaseUrl }: HubLocation): boolean =>
   databaseUrl !== undefined || existsSync(sqliteFile(dataFolder));
 
-export async function openHub(location: HubLocation, clock: Clock = Date.now): Promise<Hub> {
+export async function openHubWith(
+  features: readonly Feature[],
+  location: HubLocation,
+  clock: Clock = Date.now,
+): Promise<Hub> {
   const pubsub = createPubSub();
   const engine = await openEngine(location, pubsub.listener);
   const db = new Kysely<Tables>({ dialect: engine.dialect, plugins: [new CamelCasePlugin()] });
   return {
+    features,
     db,
     pubsub: pubsub.over(engine),
     clock,

@@ -1,4 +1,5 @@
 import type { Db, Tables } from './database/tables.ts';
+import type { Feature } from './feature.ts';
 
 export interface PersonalData {
   /** Anything that JSON can hold. */
@@ -16,3 +17,16 @@ export const rowsIn = (table: AccountTable): PersonalData => ({
   read: (db, id) => db.selectFrom(table).selectAll().where('accountId', '=', id).execute(),
   erase: (db, id) => db.deleteFrom(table).where('accountId', '=', id).execute(),
 });
+
+/** Everything that the hub keeps about an account, by its name in the export. */
+export const personalDataIn = (features: readonly Feature[]): [string, PersonalData][] =>
+  features.flatMap(({ personalData = {} }) => Object.entries(personalData));
+
+/** Call it in a transaction. */
+export async function eraseAccount(
+  features: readonly Feature[],
+  db: Db,
+  id: number,
+): Promise<void> {
+  for (const [, kept] of personalDataIn(features).toReversed()) await kept.erase(db, id);
+}

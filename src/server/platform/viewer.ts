@@ -1,6 +1,7 @@
 import { Refusal } from '#shared/refusal.ts';
 import { can, type Permission, type Role } from '#shared/roles.ts';
 import type { StationKind } from '#shared/roster.ts';
+import type { Module } from '#shared/site.ts';
 
 export interface AccountViewer {
   kind: 'account';
@@ -39,6 +40,14 @@ export const rolesIn = (viewer: Viewer, editionId: number): Role[] =>
 export function requirePermission(viewer: Viewer, editionId: number, permission: Permission): void {
   if (viewer.kind !== 'console' && !can(rolesIn(viewer, editionId), permission))
     throw denial(viewer);
+}
+
+/** Who may use something of an edition, and when. */
+export interface Gate {
+  /** A member has any role there. A rule that depends on a record is the service's to check. */
+  role: Permission | 'member';
+  /** In place of its feature's switch: any of these must be on. With none, it is always on. */
+  modules?: readonly Module[];
 }
 
 export function requireAccount(viewer: Viewer): AccountViewer {

@@ -35,7 +35,7 @@ const HOMES = [
 const GROUPS = [
   ['content', ['TIMETABLE', 'PEOPLE_PAGE', 'NEWS', 'ADMIN_AVVISI', 'PUSH']],
   ['networking', ['NETWORKING', 'MATCHMAKING', 'CHAT', 'MEETING', 'VIDEOCHAT', 'CONTACT_EXCHANGE']],
-  ['expo', ['EXPO', 'EXPO.benefit', 'EXPO.competition', 'EXPO.rating']],
+  ['expo', ['EXPO', 'EXPO.benefit', 'EXPO.competition', 'EXPO.rating', 'JOBS']],
 ] as const;
 
 function Modules({ form }: { form: EditionDraft }): ReactNode {

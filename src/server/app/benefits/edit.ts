@@ -1,6 +1,7 @@
 import { lockStand, type AtStand } from '#server/app/leads/visit.ts';
-import { flag, type Member } from '#server/app/profiles/rows.ts';
+import type { Member } from '#server/app/profiles/rows.ts';
 import type { Db } from '#server/platform/database/tables.ts';
+import { flag } from '#server/platform/database/tables/columns.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { denial, type Viewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';

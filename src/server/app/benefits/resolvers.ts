@@ -1,3 +1,4 @@
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { pageType } from '#server/platform/graphql/page-type.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { fullName } from '#shared/roster.ts';
@@ -66,78 +67,75 @@ const BenefitInput = builder.inputType('BenefitInput', {
 
 const BenefitList = pageType<Benefit>(BenefitType);
 const ClaimList = pageType<Claim>(ClaimType);
-const authScopes = { account: true };
 
-builder.queryFields((t) => {
-  const editionId = t.arg.int();
+export const queries: Queries = (t) => {
   const optional = t.arg.string({ required: false });
   return {
-    benefits: t.field({
+    benefits: editionField(t, {
       type: BenefitList,
       description: 'Those on offer, and those that the viewer has claimed. Newest first.',
-      authScopes,
-      args: { editionId, standId: t.arg.int({ required: false }), after: optional },
-      resolve: (_root, input, { hub, viewer }) => listBenefits(hub, viewer, input),
+      role: 'member',
+      args: { standId: t.arg.int({ required: false }), after: optional },
+      resolve: (input, { hub, viewer }) => listBenefits(hub, viewer, input),
     }),
-    claimedBenefits: t.field({
+    claimedBenefits: editionField(t, {
       type: [BenefitType],
-      authScopes,
-      args: { editionId },
-      resolve: (_root, input, { hub, viewer }) => claimedBenefits(hub, viewer, input.editionId),
+      role: 'member',
+      resolve: (input, { hub, viewer }) => claimedBenefits(hub, viewer, input.editionId),
     }),
-    standStock: t.field({
+    standStock: editionField(t, {
       type: StockType,
-      authScopes,
-      args: { editionId, standId: t.arg.int() },
-      resolve: (_root, input, { hub, viewer }) => stockOf(hub, viewer, input),
+      role: 'member',
+      args: { standId: t.arg.int() },
+      resolve: (input, { hub, viewer }) => stockOf(hub, viewer, input),
     }),
-    benefitClaims: t.field({
+    benefitClaims: editionField(t, {
       type: ClaimList,
-      authScopes,
-      args: { editionId, standId: t.arg.int(), query: optional, after: optional },
-      resolve: (_root, input, { hub, viewer }) => listClaims(hub, viewer, input),
+      role: 'member',
+      args: { standId: t.arg.int(), query: optional, after: optional },
+      resolve: (input, { hub, viewer }) => listClaims(hub, viewer, input),
     }),
   };
-});
+};
 
-builder.mutationFields((t) => {
-  const named = { editionId: t.arg.int(), id: t.arg.int() };
+export const mutations: Mutations = (t) => {
+  const named = { id: t.arg.int() };
   const atStand = { ...named, standId: t.arg.int(), id: t.arg.int({ required: false }) };
   return {
-    claimBenefit: t.field({
+    claimBenefit: editionField(t, {
       type: BenefitType,
-      authScopes,
+      role: 'member',
       args: named,
-      resolve: (_root, input, { hub, viewer }) => claimBenefit(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => claimBenefit(hub, viewer, input),
     }),
-    releaseBenefit: t.field({
+    releaseBenefit: editionField(t, {
       type: BenefitType,
-      authScopes,
+      role: 'member',
       args: named,
-      resolve: (_root, input, { hub, viewer }) => releaseBenefit(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => releaseBenefit(hub, viewer, input),
     }),
-    saveBenefit: t.int({
+    saveBenefit: editionField(t, {
+      type: 'Int',
       description: 'With no id it adds one. For the stand’s managers.',
-      authScopes,
+      role: 'member',
       args: {
         ...atStand,
         input: t.arg({ type: BenefitInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (_root, input, { hub, viewer }) => saveBenefit(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => saveBenefit(hub, viewer, input),
     }),
-    deleteBenefit: t.boolean({
-      authScopes,
+    deleteBenefit: editionField(t, {
+      role: 'member',
       args: { ...atStand, ...named },
-      resolve: (_root, input, { hub, viewer }) =>
-        deleteBenefit(hub, viewer, input).then(() => true),
+      resolve: (input, { hub, viewer }) => deleteBenefit(hub, viewer, input),
     }),
-    redeemClaim: t.field({
+    redeemClaim: editionField(t, {
       type: RedemptionType,
       description: 'Takes the claim’s id, or else the readings of a scan of its code.',
-      authScopes,
+      role: 'member',
       args: { ...atStand, readings: t.arg.stringList({ required: false }) },
-      resolve: (_root, input, { hub, viewer }) => redeemClaim(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => redeemClaim(hub, viewer, input),
     }),
   };
-});
+};

@@ -33,7 +33,7 @@ export async function planAlerts(db: Db, seat: Seat, seq: number, now: number): 
     .execute();
   for (const { accountId } of members) {
     const options = { key: `chat-alert ${conversationId} ${accountId}`, runAt: now + ALERT_AFTER };
-    await enqueue(db, 'chat-alert', { conversationId, accountId }, options);
+    await enqueue(db, chatAlertJob, { conversationId, accountId }, options);
   }
 }
 
@@ -41,7 +41,14 @@ const schema = z.object({ conversationId: z.int(), accountId: z.int() });
 
 /** It names the sender and never quotes them: mail and notices are kept where others may see them. */
 export const chatAlertJob: JobKind<z.infer<typeof schema>> = {
+  name: 'chat-alert',
   schema,
+  switchOf: ({ conversationId }, db) =>
+    db
+      .selectFrom('conversations')
+      .select('editionId')
+      .where('id', '=', conversationId)
+      .executeTakeFirst(),
   async run(hub, { conversationId, accountId }) {
     const first = await hub.db
       .selectFrom('conversationMembers')

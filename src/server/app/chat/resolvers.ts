@@ -1,4 +1,11 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import {
+  editionFeed,
+  editionField,
+  type Mutations,
+  type Queries,
+  type Subscriptions,
+} from '#server/platform/graphql/fields.ts';
 import { createRoom, openDirectChat, removeMessage } from './conversations.ts';
 import { renameRoom, setRoomClosed } from './conversations.ts';
 import { countUnread, listChats } from './list.ts';
@@ -8,121 +15,122 @@ import { sendMessage, showTyping } from './send.ts';
 import { ConversationType, HistoryType, ListType, MessageType, TypistType } from './types.ts';
 
 const maybe = { required: false } as const;
-const authScopes = { account: true };
-const place = builder.args((t) => ({ editionId: t.int(), conversationId: t.int() }));
+const place = builder.args((t) => ({ conversationId: t.int() }));
 
-builder.queryFields((t) => ({
-  chats: t.field({
+export const queries: Queries = (t) => ({
+  chats: editionField(t, {
     type: ListType,
     description: 'Latest first. A search leaves the rooms as they are.',
-    authScopes,
-    args: { editionId: t.arg.int(), search: t.arg.string(maybe), after: t.arg.string(maybe) },
-    resolve: (_root, args, { hub, viewer }) => listChats(hub, viewer, args),
+    role: 'member',
+    args: { search: t.arg.string(maybe), after: t.arg.string(maybe) },
+    resolve: (args, { hub, viewer }) => listChats(hub, viewer, args),
   }),
 
-  unreadChatMessages: t.int({
+  unreadChatMessages: editionField(t, {
+    type: 'Int',
     description: 'At most 100. Public rooms do not count.',
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => countUnread(hub, viewer, editionId),
+    role: 'member',
+    resolve: ({ editionId }, { hub, viewer }) => countUnread(hub, viewer, editionId),
   }),
 
-  conversation: t.field({
+  conversation: editionField(t, {
     type: ConversationType,
     description: 'With its latest messages, or with those added or removed since a version.',
-    authScopes,
+    role: 'member',
     args: { ...place, since: t.arg.int(maybe) },
-    resolve: (_root, args, { hub, viewer }) => readConversation(hub, viewer, args),
+    resolve: (args, { hub, viewer }) => readConversation(hub, viewer, args),
   }),
 
-  chatHistory: t.field({
+  chatHistory: editionField(t, {
     type: HistoryType,
-    authScopes,
+    role: 'member',
     args: { ...place, before: t.arg.int() },
-    resolve: (_root, args, { hub, viewer }) => readHistory(hub, viewer, args),
+    resolve: (args, { hub, viewer }) => readHistory(hub, viewer, args),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  openChat: t.int({
+export const mutations: Mutations = (t) => ({
+  openChat: editionField(t, {
+    type: 'Int',
     description: 'The id of the conversation with this person, begun if need be.',
-    authScopes,
-    args: { editionId: t.arg.int(), accountId: t.arg.int() },
-    resolve: (_root, args, { hub, viewer }) => openDirectChat(hub, viewer, args),
+    role: 'member',
+    args: { accountId: t.arg.int() },
+    resolve: (args, { hub, viewer }) => openDirectChat(hub, viewer, args),
   }),
 
-  sendChatMessage: t.field({
+  sendChatMessage: editionField(t, {
     type: MessageType,
     description: 'Sent again with the same key, it gives the first message back.',
-    authScopes,
+    role: 'member',
     args: { ...place, key: t.arg.string(), message: t.arg.string() },
-    resolve: (_root, args, { hub, viewer }) => sendMessage(hub, viewer, args),
+    resolve: (args, { hub, viewer }) => sendMessage(hub, viewer, args),
   }),
 
-  markChatRead: t.boolean({
-    authScopes,
+  markChatRead: editionField(t, {
+    role: 'member',
     repeats: true,
     args: { ...place, seq: t.arg.int() },
-    resolve: (_root, args, { hub, viewer }) => markRead(hub, viewer, args).then(() => true),
+    resolve: (args, { hub, viewer }) => markRead(hub, viewer, args),
   }),
 
-  showTyping: t.boolean({
-    authScopes,
+  showTyping: editionField(t, {
+    role: 'member',
     repeats: true,
     args: place,
-    resolve: (_root, args, { hub, viewer }) => showTyping(hub, viewer, args).then(() => true),
+    resolve: (args, { hub, viewer }) => showTyping(hub, viewer, args),
   }),
 
-  createChatRoom: t.int({
-    authScopes,
-    args: { editionId: t.arg.int(), title: t.arg.string() },
-    resolve: (_root, args, { hub, viewer }) => createRoom(hub, viewer, args),
+  createChatRoom: editionField(t, {
+    type: 'Int',
+    role: 'organise',
+    audit: 'createChatRoom',
+    args: { title: t.arg.string() },
+    resolve: (args, { hub, viewer }) => createRoom(hub, viewer, args),
   }),
 
-  renameChatRoom: t.boolean({
-    authScopes,
+  renameChatRoom: editionField(t, {
+    role: 'organise',
+    audit: 'renameChatRoom',
     args: { ...place, title: t.arg.string() },
-    resolve: (_root, args, { hub, viewer }) => renameRoom(hub, viewer, args).then(() => true),
+    resolve: (args, { hub, viewer }) => renameRoom(hub, viewer, args),
   }),
 
-  setChatRoomClosed: t.boolean({
-    authScopes,
+  setChatRoomClosed: editionField(t, {
+    role: 'organise',
+    audit: 'setChatRoomClosed',
     args: { ...place, closed: t.arg.boolean() },
-    resolve: (_root, args, { hub, viewer }) => setRoomClosed(hub, viewer, args).then(() => true),
+    resolve: (args, { hub, viewer }) => setRoomClosed(hub, viewer, args),
   }),
 
-  removeChatMessage: t.boolean({
+  removeChatMessage: editionField(t, {
     description: 'From a public room.',
-    authScopes,
+    role: 'organise',
+    audit: 'removeChatMessage',
     args: { ...place, seq: t.arg.int() },
-    resolve: (_root, args, { hub, viewer }) => removeMessage(hub, viewer, args).then(() => true),
+    resolve: (args, { hub, viewer }) => removeMessage(hub, viewer, args),
   }),
-}));
+});
 
-builder.subscriptionFields((t) => ({
-  chatsChanged: t.boolean({
+export const subscriptions: Subscriptions = (t) => ({
+  chatsChanged: editionFeed(t, {
     description: 'At the start, and whenever the viewer’s own conversations may have changed.',
-    authScopes,
-    args: { editionId: t.arg.int() },
-    subscribe: (_root, args, { hub, viewer }) => watchList(hub, viewer, args.editionId, 'own'),
-    resolve: () => true,
+    role: 'member',
+    subscribe: (args, { hub, viewer }) => watchList(hub, viewer, args.editionId, 'own'),
   }),
 
-  chatRoomsChanged: t.boolean({
+  chatRoomsChanged: editionFeed(t, {
     description: 'At the start, and whenever a public room may have changed.',
-    authScopes,
-    args: { editionId: t.arg.int() },
-    subscribe: (_root, args, { hub, viewer }) => watchList(hub, viewer, args.editionId, 'rooms'),
-    resolve: () => true,
+    role: 'member',
+    subscribe: (args, { hub, viewer }) => watchList(hub, viewer, args.editionId, 'rooms'),
   }),
 
-  conversationChanged: t.field({
+  conversationChanged: editionFeed(t, {
     type: TypistType,
     nullable: true,
     description: 'Someone who is typing. Null at the start, and whenever it is time to ask again.',
-    authScopes,
+    role: 'member',
     args: place,
-    subscribe: (_root, args, { hub, viewer }) => watchConversation(hub, viewer, args),
+    subscribe: (args, { hub, viewer }) => watchConversation(hub, viewer, args),
     resolve: (typist) => typist,
   }),
-}));
+});

@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { wordEnum } from '#server/platform/graphql/word-enum.ts';
 import { CODE_STATES } from '#shared/accounts.ts';
 import { toIso } from '#shared/time.ts';
@@ -35,41 +36,42 @@ const ListRef = builder.objectRef<CodeList>('AccreditationCodeList').implement({
   }),
 });
 
-builder.queryField('accreditationCodes', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  accreditationCodes: editionField(t, {
     type: ListRef,
-    authScopes: { account: true },
+    role: 'organise',
     args: {
-      editionId: t.arg.int(),
       search: t.arg.string({ required: false }),
       before: t.arg.int({ required: false }),
     },
-    resolve: (_root, { editionId, ...filter }, { hub, viewer }) =>
+    resolve: ({ editionId, ...filter }, { hub, viewer }) =>
       listCodes(hub, viewer, editionId, filter),
   }),
-);
+});
 
-builder.mutationFields((t) => ({
-  createAccreditationCodes: t.stringList({
+export const mutations: Mutations = (t) => ({
+  createAccreditationCodes: editionField(t, {
+    type: ['String'],
     description: 'Makes random codes, or the one that is given.',
-    authScopes: { account: true },
+    role: 'organise',
+    audit: 'createAccreditationCodes',
     args: {
-      editionId: t.arg.int(),
       count: t.arg.int(),
       maxUses: t.arg.int(),
       ticketTypeId: t.arg.int({ required: false }),
       expiresAt: t.arg({ type: 'Instant', required: false }),
       accreditationCode: t.arg.string({ required: false }),
     },
-    resolve: (_root, { editionId, expiresAt, ...terms }, { hub, viewer }) =>
+    resolve: ({ editionId, expiresAt, ...terms }, { hub, viewer }) =>
       createCodes(hub, viewer, editionId, {
         ...terms,
         expiresAt: expiresAt ? Date.parse(expiresAt) : null,
       }),
   }),
-  setAccreditationCodeDisabled: t.boolean({
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.int(), disabled: t.arg.boolean() },
-    resolve: (_root, args, { hub, viewer }) => setCodeDisabled(hub, viewer, args).then(() => true),
+  setAccreditationCodeDisabled: editionField(t, {
+    role: 'organise',
+    audit: 'setAccreditationCodeDisabled',
+    args: { id: t.arg.int(), disabled: t.arg.boolean() },
+    resolve: (args, { hub, viewer }) => setCodeDisabled(hub, viewer, args),
   }),
-}));
+});

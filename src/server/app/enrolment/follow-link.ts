@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { joinInvitingStands } from '#server/app/expo/membership.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
+import { callHooks } from '#server/platform/hooks.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { accessTopic, type Viewer } from '#server/platform/viewer.ts';
 import { namesInput, newPassword } from '#shared/accounts.ts';
@@ -48,7 +48,7 @@ export async function followLink(hub: Hub, viewer: Viewer, request: Request): Pr
     if (link.account && passwordHash) await replacePassword(db, accountId, passwordHash);
     if (link.mailed)
       await db.deleteFrom('unprovenAccounts').where('accountId', '=', accountId).execute();
-    await handOver(db, link, accountId, hub.clock());
+    await handOver(hub, db, link, accountId);
     return accountId;
   }
   const accountId = grant
@@ -78,13 +78,16 @@ async function openAccount(
   return accountId;
 }
 
-async function handOver(db: Db, link: Link, accountId: number, now: number): Promise<void> {
+async function handOver(hub: Hub, db: Db, link: Link, accountId: number): Promise<void> {
   const { grant, ticketId, invitationId } = link;
   if (ticketId !== null) {
     await releaseTickets(db, [ticketId]);
     await db.updateTable('tickets').set({ accountId }).where('id', '=', ticketId).execute();
   }
-  if (grant) await joinInvitingStands(db, grant.editionId, { accountId, email: link.email, now });
+  if (grant) {
+    const by = { editionId: grant.editionId, accountId, email: link.email, now: hub.clock() };
+    await callHooks(hub, 'linkFollowed', db, by);
+  }
   if (invitationId !== null)
     await db.deleteFrom('invitations').where('id', '=', invitationId).execute();
   if (grant) await grantRole(db, accountId, grant);

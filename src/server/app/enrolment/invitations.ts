@@ -40,7 +40,7 @@ export async function invite(
       .values({ editionId, email, role, invitedBy, expiresAt: hub.clock() + INVITATION_DAYS * DAY })
       .returning('id')
       .executeTakeFirstOrThrow();
-    await enqueue(db, 'invitation-mail', { id }, { about: email, key: jobKey(editionId, email) });
+    await enqueue(db, invitationMailJob, { id }, { about: email, key: jobKey(editionId, email) });
     return id;
   });
 }
@@ -100,6 +100,7 @@ export async function invitationLink(
 const schema = z.object({ id: z.int() });
 
 export const invitationMailJob: JobKind<z.infer<typeof schema>> = {
+  name: 'invitation-mail',
   schema,
   async run(hub, { id }) {
     const invitation = await liveInvitation(hub, id);

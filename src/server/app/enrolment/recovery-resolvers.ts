@@ -1,5 +1,6 @@
 // The ways into an account other than its password: links and accreditation codes.
 import { builder } from '#server/platform/graphql/builder.ts';
+import type { Mutations, Queries } from '#server/platform/graphql/fields.ts';
 import { wordEnum } from '#server/platform/graphql/word-enum.ts';
 import { LINK_PURPOSES, LINK_STEPS } from '#shared/accounts.ts';
 import { DEFAULT_GROUP_ID } from '#shared/site.ts';
@@ -40,17 +41,17 @@ const LinkType = builder.objectRef<Link>('AccountLink').implement({
   }),
 });
 
-builder.queryField('accountLink', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  accountLink: t.field({
     type: LinkType,
     description: 'What a link offers. Asking does not use it up.',
     authScopes: { anyone: true },
     args: { token: t.arg.string() },
     resolve: (_root, { token }, { hub, viewer }) => readLink(hub.db, viewer, token, hub.clock()),
   }),
-);
+});
 
-builder.mutationFields((t) => ({
+export const mutations: Mutations = (t) => ({
   resetIamUserPassword: t.boolean({
     description: 'Mails a link to choose a password. The answer is the same for every address.',
     authScopes: { anyone: true },
@@ -116,4 +117,4 @@ builder.mutationFields((t) => ({
     resolve: (_root, args, { hub, viewer, address }) =>
       redeemCode(hub, viewer, { ...args, address }).then(() => true),
   }),
-}));
+});

@@ -22,12 +22,13 @@ export async function requestRecovery(
   const key = `recovery ${groupId} ${email}`;
   await spendMail(hub, key, request.address);
   const payload = { groupId, email, lang: localeFor(request.lang) };
-  await enqueue(hub.db, 'recovery-mail', payload, { priority: 'urgent', about: email, key });
+  await enqueue(hub.db, recoveryMailJob, payload, { priority: 'urgent', about: email, key });
 }
 
 const schema = z.object({ groupId: z.int(), email: z.string(), lang: z.string().optional() });
 
 export const recoveryMailJob: JobKind<z.infer<typeof schema>> = {
+  name: 'recovery-mail',
   schema,
   async run(hub, { groupId, email, lang }) {
     const account = await findAccount(hub.db, groupId, email);

@@ -18,6 +18,7 @@ import {
 } from '#server/core/accounts/accounts.ts';
 import { stateOf } from './codes.ts';
 import { hashPassword } from '#server/platform/passwords.ts';
+import { ticketMailJob } from './ticket-mail.ts';
 
 /** A whole venue may share one address, and mistype. */
 const WRONG_CODES_AT_ONE_ADDRESS = 200;
@@ -104,7 +105,7 @@ async function issueTicket(
       version,
     })
     .execute();
-  await enqueue(db, 'ticket-mail', { editionId, ticketId }, { about: email });
+  await enqueue(db, ticketMailJob, { editionId, ticketId }, { about: email });
 }
 
 export async function signUp(

@@ -1,4 +1,6 @@
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
 import { invitationLink, invitationsOf, invite, withdrawInvitation } from './invitations.ts';
@@ -24,51 +26,55 @@ const InvitationRef = builder.objectRef<Invitation>('StaffInvitation').implement
   }),
 });
 
-builder.queryFields((t) => ({
-  staffAccounts: t.field({
+export const queries: Queries = (t) => ({
+  staffAccounts: editionField(t, {
     type: [MemberRef],
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => staffOf(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => staffOf(hub, viewer, editionId),
   }),
-  staffInvitations: t.field({
+  staffInvitations: editionField(t, {
     type: [InvitationRef],
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => invitationsOf(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => invitationsOf(hub, viewer, editionId),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  inviteStaff: t.int({
+export const mutations: Mutations = (t) => ({
+  inviteStaff: editionField(t, {
+    type: 'Int',
     description: 'Mails an invitation, in place of any earlier one, and returns its id.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), email: t.arg.string(), role: t.arg({ type: 'Role' }) },
-    resolve: (_root, { editionId, email, role }, { hub, viewer }) =>
+    role: 'organise',
+    audit: 'inviteStaff',
+    args: { email: t.arg.string(), role: t.arg({ type: 'Role' }) },
+    resolve: ({ editionId, email, role }, { hub, viewer }) =>
       invite(hub, viewer, editionId, { email, staffRole: role }),
   }),
-  createInvitationLink: t.string({
+  createInvitationLink: editionField(t, {
+    type: 'String',
     description: 'A link to hand over. For an account that exists, it asks for its password.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.int() },
-    resolve: (_root, { editionId, id }, { hub, viewer }) =>
-      invitationLink(hub, viewer, editionId, id),
+    role: 'organise',
+    audit: 'createInvitationLink',
+    subject: nameOf('invitations', 'email'),
+    args: { id: t.arg.int() },
+    resolve: ({ editionId, id }, { hub, viewer }) => invitationLink(hub, viewer, editionId, id),
   }),
-  withdrawInvitation: t.boolean({
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.int() },
-    resolve: (_root, { editionId, id }, { hub, viewer }) =>
-      withdrawInvitation(hub, viewer, editionId, id).then(() => true),
+  withdrawInvitation: editionField(t, {
+    role: 'organise',
+    audit: 'withdrawInvitation',
+    subject: nameOf('invitations', 'email'),
+    args: { id: t.arg.int() },
+    resolve: ({ editionId, id }, { hub, viewer }) => withdrawInvitation(hub, viewer, editionId, id),
   }),
-  setStaffRoles: t.boolean({
+  setStaffRoles: editionField(t, {
     description: 'With no roles, the account leaves the staff.',
-    authScopes: { account: true },
+    role: 'organise',
+    audit: 'setStaffRoles',
+    subject: nameOf('accounts', 'email', 'accountId'),
     args: {
-      editionId: t.arg.int(),
       accountId: t.arg.int(),
       roles: t.arg({ type: ['Role'] }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, args, { hub, viewer }) => setStaffRoles(hub, viewer, args).then(() => true),
+    resolve: (args, { hub, viewer }) => setStaffRoles(hub, viewer, args),
   }),
-}));
+});

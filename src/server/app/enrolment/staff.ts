@@ -1,6 +1,6 @@
-import { leaveEveryStand } from '#server/app/expo/membership.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
+import { callHooks } from '#server/platform/hooks.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { accessTopic, requireAccount, requirePermission } from '#server/platform/viewer.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
@@ -85,7 +85,7 @@ export async function setStaffRoles(
       .where('editionId', '=', editionId)
       .where('role', 'in', STAFF_ROLES)
       .execute();
-    if (!roles.includes('exhibitor-manager')) await leaveEveryStand(db, editionId, accountId);
+    await callHooks(hub, 'staffRolesSet', db, { editionId, accountId, roles });
     for (const role of new Set(roles)) await grantRole(db, accountId, { editionId, role });
   });
   hub.pubsub.publish(accessTopic(accountId));

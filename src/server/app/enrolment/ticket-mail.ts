@@ -48,7 +48,7 @@ export async function mailTickets(
         ? [{ payload: { editionId, ticketId }, about: email }]
         : [],
     );
-    await enqueueMany(db, 'ticket-mail', jobs, { batch: batchLabel, runAt: hub.clock() });
+    await enqueueMany(db, ticketMailJob, jobs, { batch: batchLabel, runAt: hub.clock() });
     queued += jobs.length;
   }
   return queued;
@@ -65,7 +65,7 @@ export async function requestTicketMail(
   const key = `tickets ${editionId} ${email}`;
   await spendMail(hub, key, request.address);
   const payload = { editionId, email, lang: localeFor(request.lang) };
-  await enqueue(hub.db, 'ticket-mail', payload, { priority: 'urgent', about: email, key });
+  await enqueue(hub.db, ticketMailJob, payload, { priority: 'urgent', about: email, key });
 }
 
 const common = { editionId: z.int(), lang: z.string().optional() };
@@ -77,6 +77,7 @@ const schema = z.union([
 
 /** It reads the ticket as it sends, so that a long queue never mails a stale code or address. */
 export const ticketMailJob: JobKind<z.infer<typeof schema>> = {
+  name: 'ticket-mail',
   schema,
   async run(hub, payload) {
     const { siteId, groupId, editionName: event } = await contextOf(hub.db, payload.editionId);

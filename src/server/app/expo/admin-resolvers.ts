@@ -1,5 +1,7 @@
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { FileReadingType, importArgs } from '#server/core/imports/types.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import type { FileReading } from '#shared/imports.ts';
 import { STAND_COLUMNS, STAND_PROBLEMS, type StandProblem } from '#shared/expo-import.ts';
 import { EXPO_PARTS } from '#shared/expo.ts';
@@ -9,8 +11,6 @@ import { namedType } from './named-type.ts';
 import { orderParts, removePart, savePart } from './parts.ts';
 import { deleteStand, saveStand } from './stands.ts';
 import { TeammateType } from './team-resolvers.ts';
-
-const authScopes = { account: true };
 
 const Part = builder.enumType('ExpoPart', { values: EXPO_PARTS });
 const Column = builder.enumType('StandColumn', { values: STAND_COLUMNS });
@@ -81,57 +81,64 @@ const StandInput = builder.inputType('StandInput', {
   }),
 });
 
-builder.queryField('expoSetup', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  expoSetup: editionField(t, {
     type: SetupType,
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => viewSetup(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => viewSetup(hub, viewer, editionId),
   }),
-);
+});
 
-builder.mutationFields((t) => {
-  const editionId = t.arg.int();
+export const mutations: Mutations = (t) => {
   const part = t.arg({ type: Part });
   return {
-    saveExpoPart: t.int({
-      authScopes,
-      args: { editionId, part, id: t.arg.int({ required: false }), name: t.arg.string() },
-      resolve: (_root, args, { hub, viewer }) => savePart(hub, viewer, args),
+    saveExpoPart: editionField(t, {
+      type: 'Int',
+      role: 'organise',
+      audit: 'saveExpoPart',
+      args: { part, id: t.arg.int({ required: false }), name: t.arg.string() },
+      resolve: (args, { hub, viewer }) => savePart(hub, viewer, args),
     }),
-    orderExpoParts: t.boolean({
-      authScopes,
-      args: { editionId, part, ids: t.arg.intList() },
-      resolve: (_root, args, { hub, viewer }) => orderParts(hub, viewer, args).then(() => true),
+    orderExpoParts: editionField(t, {
+      role: 'organise',
+      audit: 'orderExpoParts',
+      args: { part, ids: t.arg.intList() },
+      resolve: (args, { hub, viewer }) => orderParts(hub, viewer, args),
     }),
-    removeExpoPart: t.boolean({
-      authScopes,
-      args: { editionId, part, id: t.arg.int() },
-      resolve: (_root, args, { hub, viewer }) => removePart(hub, viewer, args).then(() => true),
+    removeExpoPart: editionField(t, {
+      role: 'organise',
+      audit: 'removeExpoPart',
+      args: { part, id: t.arg.int() },
+      resolve: (args, { hub, viewer }) => removePart(hub, viewer, args),
     }),
-    saveStand: t.int({
+    saveStand: editionField(t, {
+      type: 'Int',
       description: 'What is left out of the input is emptied.',
-      authScopes,
+      role: 'organise',
+      audit: 'saveStand',
+      subject: nameOf('stands', 'name', 'standId'),
       args: {
-        editionId,
         standId: t.arg.int({ required: false }),
         input: t.arg({ type: StandInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (_root, args, { hub, viewer }) => saveStand(hub, viewer, args),
+      resolve: (args, { hub, viewer }) => saveStand(hub, viewer, args),
     }),
-    deleteStand: t.boolean({
+    deleteStand: editionField(t, {
       description: 'With its leads, benefits, votes and documents.',
-      authScopes,
-      args: { editionId, standId: t.arg.int() },
-      resolve: (_root, args, { hub, viewer }) => deleteStand(hub, viewer, args).then(() => true),
+      role: 'organise',
+      audit: 'deleteStand',
+      subject: nameOf('stands', 'name', 'standId'),
+      args: { standId: t.arg.int() },
+      resolve: (args, { hub, viewer }) => deleteStand(hub, viewer, args),
     }),
-    importStands: t.field({
+    importStands: editionField(t, {
       type: ReportType,
       description: 'Imports a file that was posted to /v1/editions/ID/stand-lists.',
-      authScopes,
-      args: { editionId, ...importArgs(t.arg) },
-      resolve: (_root, args, { hub, viewer }) => importStands(hub, viewer, args),
+      role: 'organise',
+      audit: 'importStands',
+      args: importArgs(t.arg),
+      resolve: (args, { hub, viewer }) => importStands(hub, viewer, args),
     }),
   };
-});
+};

@@ -1,14 +1,16 @@
 // Joining and leaving a stand's team, and the role that goes with it. Callers hold the edition's lock.
 import { grantRole } from '#server/core/accounts/accounts.ts';
+import { accessChangedJob } from '#server/door/roster/tickets/release.ts';
 import type { Flag } from '#server/platform/database/tables/columns.ts';
 import type { Db } from '#server/platform/database/tables.ts';
+import type { Hooks } from '#server/platform/hooks.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import type { StandRef } from './access.ts';
 
 export const EXHIBITOR = 'exhibitor-manager';
 
 const announce = (db: Db, accountIds: number[]): Promise<void> =>
-  enqueue(db, 'access-changed', { accountIds }, { priority: 'urgent' });
+  enqueue(db, accessChangedJob, { accountIds }, { priority: 'urgent' });
 
 export async function joinTeam(
   db: Db,
@@ -51,14 +53,18 @@ export async function leaveTeam(
   await announce(db, accountIds);
 }
 
-export async function leaveEveryStand(db: Db, editionId: number, accountId: number): Promise<void> {
+export const leaveStandsWithTheRole: Hooks['staffRolesSet'] = async (
+  db,
+  { editionId, accountId, roles },
+) => {
+  if (roles.includes(EXHIBITOR)) return;
   const stands = db.selectFrom('stands').select('id').where('editionId', '=', editionId);
   await db
     .deleteFrom('standStaff')
     .where('accountId', '=', accountId)
     .where('standId', 'in', stands)
     .execute();
-}
+};
 
 /** An invitation's links die with the last stand that wanted it, unless it is for another role. */
 export async function dropInvitations(
@@ -87,11 +93,10 @@ export async function dropInvitations(
 }
 
 /** For someone who has followed an invitation's or a ticket's link: whichever comes first will do. */
-export async function joinInvitingStands(
-  db: Db,
-  editionId: number,
-  { accountId, email, now }: { accountId: number; email: string; now: number },
-): Promise<void> {
+export const joinInvitingStands: Hooks['linkFollowed'] = async (
+  db,
+  { editionId, accountId, email, now },
+) => {
   const places = await db
     .selectFrom('standInvitations')
     .innerJoin('invitations', 'invitations.id', 'standInvitations.invitationId')
@@ -103,4 +108,4 @@ export async function joinInvitingStands(
     await joinTeam(db, { editionId, standId }, accountId, isManager);
     await dropInvitations(db, standId, [invitationId]);
   }
-}
+};

@@ -1,6 +1,7 @@
 import { fileUrl } from '#server/core/files/urls.ts';
 import { PersonCardType } from '#server/app/people/card-type.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
 import type { StandLink } from '#shared/expo.ts';
 import { filePath } from '#shared/files.ts';
 import {
@@ -14,8 +15,6 @@ import {
 } from './directory.ts';
 import { namedType } from './named-type.ts';
 import type { StandDocument } from './page.ts';
-import './admin-resolvers.ts';
-import './team-resolvers.ts';
 
 const [ExpoType, CategoryType, TierType] = [
   namedType('Expo'),
@@ -95,18 +94,17 @@ const PageType = builder.objectRef<StandPage>('StandPage').implement({
   }),
 });
 
-builder.queryFields((t) => ({
-  expoDirectory: t.field({
+export const queries: Queries = (t) => ({
+  expoDirectory: editionField(t, {
     type: DirectoryType,
     description: 'Whole, like the programme, so that a phone can filter it with no network.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => viewExpo(hub, viewer, editionId),
+    role: 'member',
+    resolve: ({ editionId }, { hub, viewer }) => viewExpo(hub, viewer, editionId),
   }),
-  stand: t.field({
+  stand: editionField(t, {
     type: PageType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), standId: t.arg.int() },
-    resolve: (_root, ref, { hub, viewer }) => viewStand(hub, viewer, ref),
+    role: 'member',
+    args: { standId: t.arg.int() },
+    resolve: (ref, { hub, viewer }) => viewStand(hub, viewer, ref),
   }),
-}));
+});

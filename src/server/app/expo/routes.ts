@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import type { Api } from '#server/platform/graphql/yoga.ts';
+import type { RouteApi } from '#server/platform/feature.ts';
 import { addUploadRoute } from '#server/platform/http/upload-route.ts';
 import { standUploadPath } from '#shared/expo.ts';
 import { FILE_LIMITS } from '#shared/files.ts';
@@ -12,10 +12,11 @@ const UPLOADS = [
   ['documents', FILE_LIMITS.pdfBytes, uploadDocument],
 ] as const;
 
-export function addExpoRoutes(app: FastifyInstance, api: Api): void {
+export function addExpoRoutes(app: FastifyInstance, api: RouteApi): void {
   for (const [what, maxBytes, upload] of UPLOADS) {
     addUploadRoute(app, api, {
       path: (editionId) => standUploadPath(editionId, ':standId', what),
+      role: 'member',
       maxBytes,
       async accept(viewer, editionId, body, params) {
         const standId = parseOrRefuse(rowId, Number(params.standId));

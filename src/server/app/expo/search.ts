@@ -4,8 +4,7 @@ import { matches, searchable } from '#shared/search.ts';
 import { directoryOf, type ListedStand } from './directory.ts';
 
 /** A match in a name comes first, and then the higher tier. */
-export const searchStands: SearchSource = async ({ db }, { editionId, modules, words }) => {
-  if (!modules.includes('EXPO')) return [];
+export const searchStands: SearchSource = async ({ db }, { editionId, words }) => {
   const { stands, categories } = await directoryOf(db, editionId);
   const category = new Map<number | null, string>(categories.map(({ id, name }) => [id, name]));
   const isBest = ({ name }: ListedStand): number => Number(matches(searchable(name), words));

@@ -1,12 +1,11 @@
+import { nameOf, personOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { ownStands, viewOffice, type StandOffice } from './back-office.ts';
 import { namedType } from './named-type.ts';
 import { removeDocument, renameDocument, savePage, setLogo } from './page.ts';
 import { namePass, withdrawPass, type Pass } from './passes.ts';
 import { addToTeam, removeFromTeam, setManager, uninvite, type Teammate } from './team.ts';
-
-const authScopes = { account: true };
-const done = (): boolean => true;
 
 const OwnStandType = namedType('OwnStand');
 
@@ -61,80 +60,101 @@ const PassInput = builder.inputType('StandPassInput', {
   }),
 });
 
-builder.queryFields((t) => ({
-  myStands: t.field({
+export const queries: Queries = (t) => ({
+  myStands: editionField(t, {
     type: [OwnStandType],
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => ownStands(hub, viewer, editionId),
+    role: 'member',
+    resolve: ({ editionId }, { hub, viewer }) => ownStands(hub, viewer, editionId),
   }),
-  standOffice: t.field({
+  standOffice: editionField(t, {
     type: OfficeType,
-    authScopes,
+    role: 'member',
     description: "For the stand's team, and for organisers.",
-    args: { editionId: t.arg.int(), standId: t.arg.int() },
-    resolve: (_root, ref, { hub, viewer }) => viewOffice(hub, viewer, ref),
+    args: { standId: t.arg.int() },
+    resolve: (ref, { hub, viewer }) => viewOffice(hub, viewer, ref),
   }),
-}));
+});
 
-builder.mutationFields((t) => {
-  const stand = { editionId: t.arg.int(), standId: t.arg.int() };
+export const mutations: Mutations = (t) => {
+  const stand = { standId: t.arg.int() };
   return {
-    saveStandPage: t.boolean({
-      authScopes,
+    saveStandPage: editionField(t, {
+      role: 'member',
+      audit: 'saveStandPage',
+      subject: nameOf('stands', 'name', 'standId'),
       args: {
         ...stand,
         input: t.arg({ type: PageInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (_root, args, { hub, viewer }) => savePage(hub, viewer, args).then(done),
+      resolve: (args, { hub, viewer }) => savePage(hub, viewer, args),
     }),
-    removeStandLogo: t.boolean({
-      authScopes,
+    removeStandLogo: editionField(t, {
+      role: 'member',
+      audit: 'removeStandLogo',
+      subject: nameOf('stands', 'name', 'standId'),
       args: stand,
-      resolve: (_root, args, { hub, viewer }) => setLogo(hub, viewer, args, null).then(done),
+      resolve: (args, { hub, viewer }) => setLogo(hub, viewer, args, null),
     }),
-    renameStandDocument: t.boolean({
-      authScopes,
+    renameStandDocument: editionField(t, {
+      role: 'member',
+      audit: 'renameStandDocument',
+      subject: nameOf('stands', 'name', 'standId'),
       args: { ...stand, id: t.arg.int(), title: t.arg.string() },
-      resolve: (_root, args, { hub, viewer }) => renameDocument(hub, viewer, args).then(done),
+      resolve: (args, { hub, viewer }) => renameDocument(hub, viewer, args),
     }),
-    removeStandDocument: t.boolean({
-      authScopes,
+    removeStandDocument: editionField(t, {
+      role: 'member',
+      audit: 'removeStandDocument',
+      subject: nameOf('stands', 'name', 'standId'),
       args: { ...stand, id: t.arg.int() },
-      resolve: (_root, args, { hub, viewer }) => removeDocument(hub, viewer, args).then(done),
+      resolve: (args, { hub, viewer }) => removeDocument(hub, viewer, args),
     }),
-    addToStandTeam: t.boolean({
+    addToStandTeam: editionField(t, {
+      type: 'Boolean',
       description: 'True if they joined at once, false if they were invited.',
-      authScopes,
+      role: 'member',
+      audit: 'addToStandTeam',
+      subject: nameOf('stands', 'name', 'standId'),
       args: { ...stand, email: t.arg.string(), isManager: t.arg.boolean({ defaultValue: false }) },
-      resolve: (_root, args, { hub, viewer }) => addToTeam(hub, viewer, args),
+      resolve: (args, { hub, viewer }) => addToTeam(hub, viewer, args),
     }),
-    setStandManager: t.boolean({
-      authScopes,
+    setStandManager: editionField(t, {
+      role: 'member',
+      audit: 'setStandManager',
+      subject: nameOf('stands', 'name', 'standId'),
       args: { ...stand, accountId: t.arg.int(), isManager: t.arg.boolean() },
-      resolve: (_root, args, { hub, viewer }) => setManager(hub, viewer, args).then(done),
+      resolve: (args, { hub, viewer }) => setManager(hub, viewer, args),
     }),
-    removeFromStandTeam: t.boolean({
-      authScopes,
+    removeFromStandTeam: editionField(t, {
+      role: 'member',
+      audit: 'removeFromStandTeam',
+      subject: nameOf('stands', 'name', 'standId'),
       args: { ...stand, accountId: t.arg.int() },
-      resolve: (_root, args, { hub, viewer }) => removeFromTeam(hub, viewer, args).then(done),
+      resolve: (args, { hub, viewer }) => removeFromTeam(hub, viewer, args),
     }),
-    withdrawStandInvitation: t.boolean({
-      authScopes,
+    withdrawStandInvitation: editionField(t, {
+      role: 'member',
+      audit: 'withdrawStandInvitation',
+      subject: nameOf('stands', 'name', 'standId'),
       args: { ...stand, invitationId: t.arg.int() },
-      resolve: (_root, args, { hub, viewer }) => uninvite(hub, viewer, args).then(done),
+      resolve: (args, { hub, viewer }) => uninvite(hub, viewer, args),
     }),
-    nameStandPass: t.id({
+    nameStandPass: editionField(t, {
+      type: 'ID',
       description: "Makes a ticket, mails it, and returns the ticket's id.",
-      authScopes,
+      role: 'member',
+      audit: 'nameStandPass',
+      subject: nameOf('stands', 'name', 'standId'),
       args: { ...stand, input: t.arg({ type: PassInput }) },
-      resolve: (_root, args, { hub, viewer }) => namePass(hub, viewer, args),
+      resolve: (args, { hub, viewer }) => namePass(hub, viewer, args),
     }),
-    withdrawStandPass: t.boolean({
-      authScopes,
+    withdrawStandPass: editionField(t, {
+      role: 'member',
+      audit: 'withdrawStandPass',
+      subject: personOf('tickets', 'ticketId'),
       args: { ...stand, ticketId: t.arg.id() },
-      resolve: (_root, args, { hub, viewer }) => withdrawPass(hub, viewer, args).then(done),
+      resolve: (args, { hub, viewer }) => withdrawPass(hub, viewer, args),
     }),
   };
-});
+};

@@ -1,8 +1,8 @@
 import { findAccount, rolesOfAccount } from '#server/core/accounts/accounts.ts';
-import { jobKey } from '#server/app/enrolment/invitations.ts';
+import { jobKey, invitationMailJob } from '#server/app/enrolment/invitations.ts';
 import { queueMail } from '#server/core/mail/queue-mail.ts';
+import { flag } from '#server/platform/database/tables/columns.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import { flag } from '#server/app/profiles/rows.ts';
 import { contextOf, requireMember } from '#server/core/sites/access.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
@@ -98,7 +98,7 @@ async function invitationFor(
     .onConflict((conflict) => conflict.columns(['editionId', 'email']).doUpdateSet({ expiresAt }))
     .returning('id')
     .executeTakeFirstOrThrow();
-  await enqueue(db, 'invitation-mail', { id }, { about: email, key: jobKey(editionId, email) });
+  await enqueue(db, invitationMailJob, { id }, { about: email, key: jobKey(editionId, email) });
   return id;
 }
 

@@ -1,7 +1,7 @@
 // The stand's side of its leads.
 import type { SelectQueryBuilder } from 'kysely';
 import { requireStandStaff } from '#server/app/expo/access.ts';
-import { contactSearchText } from '#server/app/people/contacts.ts';
+import { contactSearchText } from '#server/app/contacts/contacts.ts';
 import { hasWord } from '#server/app/people/listing.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { idBefore, pageOf, type Page } from '#shared/paging.ts';

@@ -1,5 +1,4 @@
-import '#server/app/benefits/resolvers.ts';
-import '#server/app/voting/resolvers.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { pageType } from '#server/platform/graphql/page-type.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { fullName } from '#shared/roster.ts';
@@ -63,62 +62,59 @@ const ScanInput = builder.inputType('LeadScan', {
 });
 
 const LeadList = pageType<LeadRow>(LeadType);
-const authScopes = { account: true };
 
-builder.queryFields((t) => {
-  const args = { editionId: t.arg.int(), standId: t.arg.int() };
+export const queries: Queries = (t) => {
+  const args = { standId: t.arg.int() };
   const optional = t.arg.string({ required: false });
   return {
-    leadSharing: t.field({
+    leadSharing: editionField(t, {
       type: SharingType,
       description: 'Whether a stand has the viewer’s details.',
-      authScopes,
+      role: 'member',
       args,
-      resolve: (_root, input, { hub, viewer }) => sharingWith(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => sharingWith(hub, viewer, input),
     }),
-    standLeads: t.field({
+    standLeads: editionField(t, {
       type: LeadList,
       description: 'Newest first. For the stand’s team alone.',
-      authScopes,
+      role: 'member',
       args: { ...args, query: optional, after: optional },
-      resolve: (_root, input, { hub, viewer }) => listLeads(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => listLeads(hub, viewer, input),
     }),
-    leadCounts: t.field({
+    leadCounts: editionField(t, {
       type: CountsType,
-      authScopes,
+      role: 'member',
       args,
-      resolve: (_root, input, { hub, viewer }) => countLeads(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => countLeads(hub, viewer, input),
     }),
   };
-});
+};
 
-builder.mutationFields((t) => {
-  const args = { editionId: t.arg.int(), standId: t.arg.int() };
+export const mutations: Mutations = (t) => {
+  const args = { standId: t.arg.int() };
   return {
-    shareWithStand: t.boolean({
+    shareWithStand: editionField(t, {
       description: 'Records the viewer’s consent under the policy version that they were shown.',
-      authScopes,
+      role: 'member',
       args: { ...args, policyVersion: t.arg.string() },
-      resolve: (_root, input, { hub, viewer }) =>
-        shareWithStand(hub, viewer, input).then(() => true),
+      resolve: (input, { hub, viewer }) => shareWithStand(hub, viewer, input),
     }),
-    withdrawFromStand: t.boolean({
-      authScopes,
+    withdrawFromStand: editionField(t, {
+      role: 'member',
       args,
-      resolve: (_root, input, { hub, viewer }) =>
-        withdrawFromStand(hub, viewer, input).then(() => true),
+      resolve: (input, { hub, viewer }) => withdrawFromStand(hub, viewer, input),
     }),
-    scanLead: t.field({
+    scanLead: editionField(t, {
       type: LeadType,
       nullable: true,
       description: 'Null for a scan sent again after its lead was withdrawn or deleted.',
-      authScopes,
+      role: 'member',
       args: { ...args, input: t.arg({ type: ScanInput }) },
-      resolve: (_root, input, { hub, viewer }) => scanLead(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => scanLead(hub, viewer, input),
     }),
-    saveLead: t.field({
+    saveLead: editionField(t, {
       type: LeadType,
-      authScopes,
+      role: 'member',
       args: {
         ...args,
         id: t.arg.int(),
@@ -126,12 +122,12 @@ builder.mutationFields((t) => {
         leadNote: t.arg.string(),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (_root, input, { hub, viewer }) => saveLead(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => saveLead(hub, viewer, input),
     }),
-    deleteLead: t.boolean({
-      authScopes,
+    deleteLead: editionField(t, {
+      role: 'member',
       args: { ...args, id: t.arg.int() },
-      resolve: (_root, input, { hub, viewer }) => deleteLead(hub, viewer, input).then(() => true),
+      resolve: (input, { hub, viewer }) => deleteLead(hub, viewer, input),
     }),
   };
-});
+};

@@ -1,6 +1,6 @@
 // One lead a person a stand, whether they came by badge or by account, and in whichever order.
 import type { Selectable } from 'kysely';
-import { contactSearchText } from '#server/app/people/contacts.ts';
+import { contactSearchText } from '#server/app/contacts/contacts.ts';
 import type { CardDetails } from '#server/app/people/scanned-person.ts';
 import { ticketsHeldBy } from '#server/app/profiles/tickets.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';

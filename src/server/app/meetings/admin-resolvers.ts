@@ -1,5 +1,12 @@
 import { PersonCardType } from '#server/app/people/card-type.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import {
+  editionFeed,
+  editionField,
+  type Mutations,
+  type Queries,
+  type Subscriptions,
+} from '#server/platform/graphql/fields.ts';
 import { feedOf } from '#server/platform/pubsub-feed.ts';
 import type { MeetingPeriod } from '#shared/meetings.ts';
 import { listBookings, loadOf } from './bookings.ts';
@@ -10,7 +17,6 @@ import { cancelBooking, saveSetup } from './setup.ts';
 import { AreaType, Placed, State, Timed } from './types.ts';
 
 const maybe = { required: false } as const;
-const authScopes = { account: true };
 
 const PeriodType = builder.objectRef<MeetingPeriod>('MeetingPeriod').implement({
   description: "Its times are HH:MM, on the site's clock.",
@@ -90,61 +96,58 @@ const PageType = builder.objectRef<BookingPage>('MeetingBookingPage').implement(
   }),
 });
 
-builder.queryFields((t) => ({
-  meetingSetup: t.field({
+export const queries: Queries = (t) => ({
+  meetingSetup: editionField(t, {
     type: SetupType,
-    authScopes,
-    args: { editionId: t.arg.int() },
-    async resolve(_root, { editionId }, { hub, viewer }) {
+    role: 'organise',
+    async resolve({ editionId }, { hub, viewer }) {
       await requireOrganiser(hub.db, viewer, editionId);
       return planOf(hub.db, editionId);
     },
   }),
-  meetingLoad: t.field({
+  meetingLoad: editionField(t, {
     type: LoadType,
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => loadOf(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => loadOf(hub, viewer, editionId),
   }),
-  meetingBookings: t.field({
+  meetingBookings: editionField(t, {
     type: PageType,
     description: 'By time.',
-    authScopes,
+    role: 'organise',
     args: {
-      editionId: t.arg.int(),
       state: t.arg({ type: State, ...maybe }),
       after: t.arg.string(maybe),
     },
-    resolve: (_root, args, { hub, viewer }) => listBookings(hub, viewer, args),
+    resolve: (args, { hub, viewer }) => listBookings(hub, viewer, args),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  saveMeetingSetup: t.int({
+export const mutations: Mutations = (t) => ({
+  saveMeetingSetup: editionField(t, {
+    type: 'Int',
     description: 'Returns how many bookings were moved to another table.',
-    authScopes,
+    role: 'organise',
+    audit: 'saveMeetingSetup',
     args: {
-      editionId: t.arg.int(),
       version: t.arg.int({ description: 'That of the set-up which was edited.' }),
       input: t.arg({ type: SetupInput }),
     },
-    resolve: (_root, args, { hub, viewer }) => saveSetup(hub, viewer, args),
+    resolve: (args, { hub, viewer }) => saveSetup(hub, viewer, args),
   }),
-  cancelMeetingBooking: t.boolean({
-    authScopes,
-    args: { editionId: t.arg.int(), id: t.arg.int() },
-    resolve: (_root, args, { hub, viewer }) => cancelBooking(hub, viewer, args).then(() => true),
+  cancelMeetingBooking: editionField(t, {
+    role: 'organise',
+    audit: 'cancelMeetingBooking',
+    args: { id: t.arg.int() },
+    resolve: (args, { hub, viewer }) => cancelBooking(hub, viewer, args),
   }),
-}));
+});
 
-builder.subscriptionField('meetingBookingsChanged', (t) =>
-  t.boolean({
-    authScopes,
-    args: { editionId: t.arg.int() },
-    async subscribe(_root, { editionId }, { hub, viewer }) {
+export const subscriptions: Subscriptions = (t) => ({
+  meetingBookingsChanged: editionFeed(t, {
+    role: 'organise',
+    async subscribe({ editionId }, { hub, viewer }) {
       await requireOrganiser(hub.db, viewer, editionId);
       return feedOf(hub.pubsub, bookingsTopic(editionId));
     },
-    resolve: () => true,
   }),
-);
+});

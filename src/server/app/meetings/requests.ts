@@ -12,6 +12,7 @@ import { HOUR, MINUTE } from '#shared/time.ts';
 import { authoriseApproach, requireVideoWanted, type Approach } from './authorise.ts';
 import { changeMeetings, settle, type Change } from './change.ts';
 import { confirmedMeetingOf } from './confirmed.ts';
+import { meetingExpiryJob } from './expiry.ts';
 import { freeSeats, requireFree, tableUse } from './holds.ts';
 import { tellOf } from './notices.ts';
 import { requireAttendee } from './plan.ts';
@@ -105,7 +106,7 @@ async function ask(change: Change, question: Question): Promise<void> {
     .values(to.map((accountId) => ({ ...asked, meetingId, accountId })))
     .onConflict((conflict) => conflict.columns(['meetingId', 'accountId']).doUpdateSet(asked))
     .execute();
-  await enqueue(db, 'meeting-expiry', { editionId, meetingId }, { runAt: answerBy });
+  await enqueue(db, meetingExpiryJob, { editionId, meetingId }, { runAt: answerBy });
   const meeting = await settle(change, meetingId);
   const named = meeting.members.filter(({ accountId }) => accountId === from);
   await tellOf(change, meeting, to, { kind, named, message });

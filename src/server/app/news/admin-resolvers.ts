@@ -1,5 +1,7 @@
 import { pictureUrl } from '#server/app/notifications/tell.ts';
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { wordEnum } from '#server/platform/graphql/word-enum.ts';
 import { KINDS, STATUSES, TYPOLOGIES } from '#shared/news.ts';
 import { toIso } from '#shared/time.ts';
@@ -10,8 +12,6 @@ import type { AnnouncementPage, ListedAnnouncement } from './list.ts';
 
 const optional = { nullable: true } as const;
 const maybe = { required: false } as const;
-const authScopes = { account: true };
-const done = (): boolean => true;
 
 const Kind = wordEnum('AnnouncementKind', KINDS);
 const Status = wordEnum('AnnouncementStatus', STATUSES);
@@ -91,13 +91,12 @@ const Input = builder.inputType('AnnouncementInput', {
 const instantOf = (iso?: string | null): number | null =>
   iso && /(Z|[+-]\d\d:\d\d)$/.test(iso) ? Date.parse(iso) : null;
 
-builder.queryFields((t) => ({
-  announcements: t.field({
+export const queries: Queries = (t) => ({
+  announcements: editionField(t, {
     type: Page,
     description: 'Newest first.',
-    authScopes,
+    role: 'organise',
     args: {
-      editionId: t.arg.int(),
       kind: t.arg({ type: Kind }),
       status: t.arg({ type: Status, ...maybe }),
       language: t.arg.string(maybe),
@@ -105,78 +104,91 @@ builder.queryFields((t) => ({
       query: t.arg.string(maybe),
       after: t.arg.int(maybe),
     },
-    resolve: (_root, args, { hub, viewer }) => listAnnouncements(hub, viewer, args),
+    resolve: (args, { hub, viewer }) => listAnnouncements(hub, viewer, args),
   }),
 
-  announcement: t.field({
+  announcement: editionField(t, {
     type: Announcement,
-    authScopes,
-    args: { editionId: t.arg.int(), id: t.arg.int() },
-    resolve: (_root, args, { hub, viewer }) => showAnnouncement(hub, viewer, args),
+    role: 'organise',
+    args: { id: t.arg.int() },
+    resolve: (args, { hub, viewer }) => showAnnouncement(hub, viewer, args),
   }),
 
-  announcementReach: t.int({
+  announcementReach: editionField(t, {
+    type: 'Int',
     description: 'How many people it would go to.',
-    authScopes,
+    role: 'organise',
+    modules: ['ADMIN_AVVISI', 'PUSH'],
     args: {
-      editionId: t.arg.int(),
       language: t.arg.string(maybe),
       audience: t.arg({ type: 'Role', ...maybe }),
     },
-    resolve: (_root, args, { hub, viewer }) => reachOf(hub, viewer, args),
+    resolve: (args, { hub, viewer }) => reachOf(hub, viewer, args),
   }),
 
-  newsAreas: t.field({
+  newsAreas: editionField(t, {
     type: [AreaType],
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => listAreas(hub, viewer, editionId),
+    role: 'organise',
+    modules: ['ADMIN_AVVISI'],
+    resolve: ({ editionId }, { hub, viewer }) => listAreas(hub, viewer, editionId),
   }),
-}));
+});
 
-builder.mutationFields((t) => {
-  const named = { editionId: t.arg.int(), id: t.arg.int() };
+export const mutations: Mutations = (t) => {
+  const named = { id: t.arg.int() };
   return {
-    saveAnnouncement: t.int({
+    saveAnnouncement: editionField(t, {
+      type: 'Int',
       description: 'Creates a news item or a push, or replaces the one with this id.',
-      authScopes,
+      role: 'organise',
+      audit: 'saveAnnouncement',
       args: {
         ...named,
         id: t.arg.int(maybe),
         input: t.arg({ type: Input }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (_root, { input, ...which }, { hub, viewer }) =>
+      resolve: ({ input, ...which }, { hub, viewer }) =>
         saveAnnouncement(hub, viewer, which, {
           ...input,
           scheduledAt: instantOf(input.scheduledAt),
         }),
     }),
 
-    sendAnnouncement: t.boolean({
+    sendAnnouncement: editionField(t, {
       description: 'Sends it now, unless it has gone.',
-      authScopes,
+      role: 'organise',
+      audit: 'sendAnnouncement',
+      subject: nameOf('announcements', 'title'),
       args: named,
-      resolve: (_root, args, { hub, viewer }) => sendAnnouncement(hub, viewer, args).then(done),
+      resolve: (args, { hub, viewer }) => sendAnnouncement(hub, viewer, args),
     }),
 
-    deleteAnnouncement: t.boolean({
-      authScopes,
+    deleteAnnouncement: editionField(t, {
+      role: 'organise',
+      audit: 'deleteAnnouncement',
+      subject: nameOf('announcements', 'title'),
       args: named,
-      resolve: (_root, args, { hub, viewer }) => deleteAnnouncement(hub, viewer, args).then(done),
+      resolve: (args, { hub, viewer }) => deleteAnnouncement(hub, viewer, args),
     }),
 
-    saveNewsArea: t.int({
-      authScopes,
+    saveNewsArea: editionField(t, {
+      type: 'Int',
+      role: 'organise',
+      modules: ['ADMIN_AVVISI'],
+      audit: 'saveNewsArea',
       args: { ...named, id: t.arg.int(maybe), name: t.arg.string() },
-      resolve: (_root, args, { hub, viewer }) => saveArea(hub, viewer, args),
+      resolve: (args, { hub, viewer }) => saveArea(hub, viewer, args),
     }),
 
-    deleteNewsArea: t.boolean({
+    deleteNewsArea: editionField(t, {
       description: 'Its news stays.',
-      authScopes,
+      role: 'organise',
+      modules: ['ADMIN_AVVISI'],
+      audit: 'deleteNewsArea',
+      subject: nameOf('newsAreas', 'name'),
       args: named,
-      resolve: (_root, args, { hub, viewer }) => deleteArea(hub, viewer, args).then(done),
+      resolve: (args, { hub, viewer }) => deleteArea(hub, viewer, args),
     }),
   };
-});
+};

@@ -13,7 +13,14 @@ import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { lockAnnouncement, requireWriter } from './access.ts';
 import { areasOf } from './areas.ts';
 import { releasePictures, requirePictures } from './pictures.ts';
-import { hasReaders, newsTopic, publish, tellOpenApps, type Announcement } from './sending.ts';
+import {
+  hasReaders,
+  newsTopic,
+  publish,
+  tellOpenApps,
+  publishDueJob,
+  type Announcement,
+} from './sending.ts';
 
 const NOTICES_A_STATEMENT = 1000;
 
@@ -134,7 +141,7 @@ export async function saveAnnouncement(
     await setAreas(db, row, input.areaIds ?? []);
     if (row.status === 'scheduled') {
       const when = { runAt: row.scheduledAt ?? 0, key: scheduleKey(row.id) };
-      await enqueue(db, 'publish-announcement', { id: row.id }, { ...when, priority: 'urgent' });
+      await enqueue(db, publishDueJob, { id: row.id }, { ...when, priority: 'urgent' });
     }
     const goesOut = input.status === 'published' && row.status !== 'published';
     return { saved: row, sent: goesOut && (await publish(hub, db, row.id)) };

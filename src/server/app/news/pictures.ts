@@ -27,7 +27,7 @@ const idsIn = ({ imageId, iconId, badgeId }: Pictures): string[] =>
 const sweepLater = ({ clock }: Hub, db: Db, fileId: string): Promise<void> =>
   enqueue(
     db,
-    'news-picture',
+    sweepPictureJob,
     { fileId },
     { runAt: clock() + KEPT_UNUSED, key: `picture ${fileId}` },
   );
@@ -74,6 +74,7 @@ export async function releasePictures(hub: Hub, db: Db, pictures: Pictures): Pro
 const schema = z.object({ fileId: z.string() });
 
 export const sweepPictureJob: JobKind<z.infer<typeof schema>> = {
+  name: 'news-picture',
   schema,
   async run({ db }, { fileId }) {
     const users = db

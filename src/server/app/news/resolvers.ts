@@ -1,6 +1,12 @@
-import '#server/app/notifications/resolvers.ts';
 import { pictureUrl } from '#server/app/notifications/tell.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import {
+  editionFeed,
+  editionField,
+  type Mutations,
+  type Queries,
+  type Subscriptions,
+} from '#server/platform/graphql/fields.ts';
 import { summaryOf } from '#shared/push.ts';
 import { toIso } from '#shared/time.ts';
 import { AreaType } from './admin-resolvers.ts';
@@ -12,7 +18,6 @@ import type { Headline } from './sending.ts';
 const optional = { nullable: true } as const;
 const maybe = { required: false } as const;
 const language = { ...maybe, description: 'Leaves out what was written for another language.' };
-const authScopes = { account: true };
 
 const Item = builder.objectRef<NewsItem>('NewsItem').implement({
   fields: (t) => ({
@@ -60,65 +65,69 @@ const HeadlineType = builder.objectRef<Headline>('NewsHeadline').implement({
   }),
 });
 
-builder.queryFields((t) => ({
-  news: t.field({
+export const queries: Queries = (t) => ({
+  news: editionField(t, {
     type: Page,
     description: 'Newest first. With no area, every area.',
-    authScopes,
+    role: 'member',
+    modules: ['NEWS'],
     args: {
-      editionId: t.arg.int(),
       locale: t.arg.string(language),
       areaId: t.arg.int(maybe),
       after: t.arg.string(maybe),
     },
-    resolve: (_root, args, { hub, viewer }) => readFeed(hub, viewer, args),
+    resolve: (args, { hub, viewer }) => readFeed(hub, viewer, args),
   }),
 
-  newsItem: t.field({
+  newsItem: editionField(t, {
     type: Item,
-    authScopes,
-    args: { editionId: t.arg.int(), id: t.arg.int() },
-    resolve: (_root, args, { hub, viewer }) => readItem(hub, viewer, args),
+    role: 'member',
+    modules: ['NEWS'],
+    args: { id: t.arg.int() },
+    resolve: (args, { hub, viewer }) => readItem(hub, viewer, args),
   }),
 
-  newsFeeds: t.field({
+  newsFeeds: editionField(t, {
     type: [FeedType],
     description: 'One for each area.',
-    authScopes,
-    args: { editionId: t.arg.int(), locale: t.arg.string(language) },
-    resolve: (_root, args, { hub, viewer }) => listFeeds(hub, viewer, args),
+    role: 'member',
+    modules: ['NEWS'],
+    args: { locale: t.arg.string(language) },
+    resolve: (args, { hub, viewer }) => listFeeds(hub, viewer, args),
   }),
 
-  unreadNotifications: t.field({
+  unreadNotifications: editionField(t, {
     type: UnreadType,
-    authScopes,
-    args: { editionId: t.arg.int(), locale: t.arg.string(language) },
-    resolve: (_root, args, { hub, viewer }) => listUnread(hub, viewer, args),
+    role: 'member',
+    modules: [],
+    args: { locale: t.arg.string(language) },
+    resolve: (args, { hub, viewer }) => listUnread(hub, viewer, args),
   }),
-}));
+});
 
-builder.mutationField('markNewsRead', (t) =>
-  t.boolean({
+export const mutations: Mutations = (t) => ({
+  markNewsRead: editionField(t, {
     description: 'One item, one area or, with neither, everything.',
-    authScopes,
+    role: 'member',
+    modules: ['NEWS'],
     args: {
-      editionId: t.arg.int(),
       locale: t.arg.string(language),
       id: t.arg.int(maybe),
       areaId: t.arg.int(maybe),
     },
-    resolve: (_root, args, { hub, viewer }) => markNewsRead(hub, viewer, args).then(() => true),
+    resolve: (args, { hub, viewer }) => markNewsRead(hub, viewer, args),
   }),
-);
+});
 
-builder.subscriptionField('newsPublished', (t) =>
-  t.field({
+export const subscriptions: Subscriptions = (t) => ({
+  newsPublished: editionFeed(t, {
     type: HeadlineType,
     ...optional,
     description: 'Null at the start, and when something was corrected or deleted.',
-    authScopes,
-    args: { editionId: t.arg.int(), locale: t.arg.string(language) },
-    subscribe: (_root, args, { hub, viewer }) => watchNews(hub, viewer, args),
+    role: 'member',
+    modules: ['NEWS', 'PUSH'],
+    args: { locale: t.arg.string(language) },
+    subscribe: (args, { hub, viewer }) => watchNews(hub, viewer, args),
     resolve: (headline) => headline,
   }),
-);
+});

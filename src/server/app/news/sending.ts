@@ -78,6 +78,7 @@ export function tellOpenApps({ pubsub }: Hub, sent: Announcement): void {
 const dueSchema = z.object({ id: z.int() });
 
 export const publishDueJob: JobKind<z.infer<typeof dueSchema>> = {
+  name: 'publish-announcement',
   schema: dueSchema,
   async run(hub, { id }) {
     const sent = await hub.db.transaction().execute(async (db) => {
@@ -102,10 +103,11 @@ export const publishDueJob: JobKind<z.infer<typeof dueSchema>> = {
 const sliceSchema = z.object({ id: z.int(), after: z.int() });
 
 const queueSlice = (db: Db, id: number, after: number): Promise<void> =>
-  enqueue(db, 'announce', { id, after }, { batch: announcementBatch({ announcementId: id }) });
+  enqueue(db, announceJob, { id, after }, { batch: announcementBatch({ announcementId: id }) });
 
 /** The next slice queues behind this one's batches, so other notices never wait for a whole crowd. */
 export const announceJob: JobKind<z.infer<typeof sliceSchema>> = {
+  name: 'announce',
   schema: sliceSchema,
   run: (hub, { id, after }) =>
     hub.db.transaction().execute(async (db) => {

@@ -6,7 +6,7 @@ import { enqueueMany } from '#server/platform/jobs/queue.ts';
 import type { Category } from '#shared/profile.ts';
 import { LOCALES, type Locale } from '#shared/texts/index.ts';
 import { createTranslator } from '#shared/texts/translator.ts';
-import { announcementBatch, tell, tellingSchema, type Words } from './tell.ts';
+import { announcementBatch, switchOf, tell, tellingSchema, type Words } from './tell.ts';
 
 const PEOPLE_A_JOB = 50;
 
@@ -42,10 +42,12 @@ export async function notify(
   }));
   // An announcement comes a slice at a time, so it need not wait behind a mailing.
   const priority = isCrowd && !notice.announcementId ? 'bulk' : 'normal';
-  await enqueueMany(db, 'notify', jobs, { priority, batch: announcementBatch(notice) });
+  await enqueueMany(db, notifyJob, jobs, { priority, batch: announcementBatch(notice) });
 }
 
 export const notifyJob: JobKind<z.infer<typeof tellingSchema>> = {
+  name: 'notify',
   schema: tellingSchema,
+  switchOf,
   run: tell,
 };

@@ -1,4 +1,11 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import {
+  editionFeed,
+  editionField,
+  type Mutations,
+  type Queries,
+  type Subscriptions,
+} from '#server/platform/graphql/fields.ts';
 import { wordEnum } from '#server/platform/graphql/word-enum.ts';
 import { INBOX_STATUSES } from '#shared/news.ts';
 import { CATEGORIES } from '#shared/profile.ts';
@@ -72,17 +79,17 @@ const SitePushInput = builder.inputType('SitePushInput', {
   }),
 });
 
-builder.queryFields((t) => ({
-  inbox: t.field({
+export const queries: Queries = (t) => ({
+  inbox: editionField(t, {
     type: Page,
     description: 'Newest first.',
-    authScopes,
+    role: 'member',
+    modules: ['PUSH'],
     args: {
-      editionId: t.arg.int(),
       status: t.arg({ type: Status, ...maybe }),
       after: t.arg.int(maybe),
     },
-    resolve: (_root, args, { hub, viewer }) => readInbox(hub, viewer, args),
+    resolve: (args, { hub, viewer }) => readInbox(hub, viewer, args),
   }),
 
   pushKey: t.string({
@@ -90,14 +97,15 @@ builder.queryFields((t) => ({
     authScopes,
     resolve: async (_root, _args, { hub }) => (await pushKeys(hub)).publicKey,
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  markInboxRead: t.boolean({
+export const mutations: Mutations = (t) => ({
+  markInboxRead: editionField(t, {
     description: 'With no id, everything.',
-    authScopes,
-    args: { editionId: t.arg.int(), id: t.arg.int(maybe) },
-    resolve: (_root, args, { hub, viewer }) => markNoticesRead(hub, viewer, args).then(() => true),
+    role: 'member',
+    modules: ['PUSH'],
+    args: { id: t.arg.int(maybe) },
+    resolve: (args, { hub, viewer }) => markNoticesRead(hub, viewer, args),
   }),
 
   addSitePush: t.field({
@@ -114,16 +122,15 @@ builder.mutationFields((t) => ({
     args: { SubscriptionId: t.arg.string() },
     resolve: (_root, args, { hub, viewer }) => removeDevice(hub, viewer, args.SubscriptionId),
   }),
-}));
+});
 
-builder.subscriptionField('noticeArrived', (t) =>
-  t.field({
+export const subscriptions: Subscriptions = (t) => ({
+  noticeArrived: editionFeed(t, {
     type: ArrivalType,
     ...optional,
     description: 'Null at the start, and whenever what is unread may have changed.',
-    authScopes,
-    args: { editionId: t.arg.int() },
-    subscribe: (_root, { editionId }, { hub, viewer }) => watchInbox(hub, viewer, editionId),
+    role: 'member',
+    subscribe: ({ editionId }, { hub, viewer }) => watchInbox(hub, viewer, editionId),
     resolve: (arrival) => arrival,
   }),
-);
+});

@@ -5,16 +5,19 @@ import { z } from 'zod';
 import { fileUrl } from '#server/core/files/urls.ts';
 import { isLocalHost } from '#server/core/mail/letterhead.ts';
 import { DEFAULT_CHANNELS } from '#server/app/profiles/preferences.ts';
+import { mailJob } from '#server/core/mail/queue-mail.ts';
 import { contextOf, type EditionContext } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
+import type { switchSchema } from '#server/platform/jobs/kind.ts';
 import { enqueue, enqueueMany } from '#server/platform/jobs/queue.ts';
-import { CATEGORIES, type Channel } from '#shared/profile.ts';
+import { CATEGORIES, type Channel, type Category } from '#shared/profile.ts';
 import { clip, PUSH_LIMITS, type PushMessage } from '#shared/push.ts';
+import type { Module } from '#shared/site.ts';
 import { localeAtSite, localeFor, LOCALES } from '#shared/texts/index.ts';
 import { createTranslator } from '#shared/texts/translator.ts';
 import type { Locale } from '#shared/texts/index.ts';
-import { PUSH_LIFE } from './web-push.ts';
+import { PUSH_LIFE, webPushJob } from './web-push.ts';
 
 /** A push service takes 4,096 bytes, and a notice between hubs 8,000 with its topics. */
 const MESSAGE_BYTES = 3800;
@@ -35,6 +38,19 @@ export const tellingSchema = z.object({
   isCrowd: z.boolean().optional(),
 });
 type Telling = z.infer<typeof tellingSchema>;
+
+const SWITCHES: Record<Category, Module[]> = {
+  news: ['NEWS', 'PUSH'],
+  chat: ['CHAT'],
+  timetable: ['TIMETABLE'],
+  appointment: ['MEETING'],
+};
+
+/** A notice, and its mail and push, are dropped if this is switched off while they wait. */
+export const switchOf = ({ editionId, category }: Telling): z.infer<typeof switchSchema> => ({
+  editionId,
+  modules: SWITCHES[category],
+});
 
 /** What an open app hears. */
 export interface Arrival extends PushMessage {
@@ -191,11 +207,11 @@ async function queueMails(scene: Scene, locale: Locale, people: Person[]): Promi
     footnote: t('news.mailFootnote'),
   };
   const mails = people.map(({ email: to }) => ({
-    payload: { siteId: context.siteId, to, letter },
+    payload: { ...switchOf(telling), siteId: context.siteId, to, letter },
     about: to,
   }));
   const priority = telling.isCrowd ? 'bulk' : 'normal';
-  await enqueueMany(db, 'mail', mails, { priority, batch: announcementBatch(telling) });
+  await enqueueMany(db, mailJob, mails, { priority, batch: announcementBatch(telling) });
 }
 
 async function queuePush(scene: Scene, message: PushMessage, people: Person[]): Promise<void> {
@@ -214,6 +230,7 @@ async function queuePush(scene: Scene, message: PushMessage, people: Person[]): 
   const email = context.site.supportEmail ?? (isLocalHost(context.url) && 'postmaster@localhost');
   const batch = announcementBatch(telling);
   const push = {
+    ...switchOf(telling),
     deviceIds: devices.map(({ id }) => id),
     message: JSON.stringify(message),
     contact: email ? `mailto:${email}` : `https://${context.url}`,
@@ -222,5 +239,5 @@ async function queuePush(scene: Scene, message: PushMessage, people: Person[]): 
     batch,
   };
   const runAt = telling.isCrowd ? hub.clock() : 0;
-  await enqueue(db, 'web-push', push, { priority: 'push', runAt, batch });
+  await enqueue(db, webPushJob, push, { priority: 'push', runAt, batch });
 }

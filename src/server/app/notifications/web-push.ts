@@ -1,7 +1,7 @@
 import { setTimeout as rest } from 'node:timers/promises';
 import { z } from 'zod';
 import { settleSetting, type Hub } from '#server/platform/hub.ts';
-import type { JobKind } from '#server/platform/jobs/kind.ts';
+import { switchSchema, type JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import { DAY, MINUTE, SECOND } from '#shared/time.ts';
 import { postPush } from './push-transport.ts';
@@ -25,7 +25,7 @@ export async function pushKeys({ db }: Hub): Promise<z.infer<typeof keysSchema>>
   return keysSchema.parse(JSON.parse(await settleSetting(db, 'push-keys', made)));
 }
 
-const schema = z.object({
+const schema = switchSchema.extend({
   deviceIds: z.array(z.int()).min(1),
   /** A `PushMessage`, as JSON. */
   message: z.string(),
@@ -73,6 +73,7 @@ async function send(hub: Hub, push: Push): Promise<{ id: number; status: number 
 
 /** Only the devices that failed are tried again, so that nobody's phone rings twice. */
 export const webPushJob: JobKind<Push> = {
+  name: 'web-push',
   schema,
   async run(hub, push) {
     if (push.expiresAt <= hub.clock()) return;
@@ -88,6 +89,6 @@ export const webPushJob: JobKind<Push> = {
     if (deviceIds.length === 0) return;
     if (wait === undefined) return log.warn(`Push: gave up on ${deviceIds.length} devices`);
     const when = { priority: 'push', runAt: hub.clock() + wait, batch: push.batch } as const;
-    await enqueue(hub.db, 'web-push', { ...push, deviceIds, round: push.round + 1 }, when);
+    await enqueue(hub.db, webPushJob, { ...push, deviceIds, round: push.round + 1 }, when);
   },
 };

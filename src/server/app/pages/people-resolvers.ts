@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
 import { findPeople, type PagePerson } from './people.ts';
 
 export const PersonType = builder.objectRef<PagePerson>('PagePerson').implement({
@@ -27,12 +28,12 @@ export const PersonInput = builder.inputType('PagePersonInput', {
   }),
 });
 
-builder.queryField('peopleForPage', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  peopleForPage: editionField(t, {
     type: [PersonType],
     description: 'Up to 20 speakers, and 20 accounts that agree to be seen.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), query: t.arg.string() },
-    resolve: (_root, args, { hub, viewer }) => findPeople(hub, viewer, args),
+    role: 'organise',
+    args: { query: t.arg.string() },
+    resolve: (args, { hub, viewer }) => findPeople(hub, viewer, args),
   }),
-);
+});

@@ -1,7 +1,7 @@
 // Who is on a people page. No query here reads an email address or a ticket.
 import { sql, type Expression, type SqlBool } from 'kysely';
+import { requirePictures } from '#server/core/files/site-pictures.ts';
 import { fileUrl } from '#server/core/files/urls.ts';
-import { requirePictures } from '#server/office/admin/pictures.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';

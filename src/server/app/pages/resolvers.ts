@@ -1,4 +1,6 @@
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { wordEnum } from '#server/platform/graphql/word-enum.ts';
 import { PAGE_KINDS, type PageText } from '#shared/pages.ts';
 import { deletePage, listPages, orderPages, readDraft, readPage, savePage } from './pages.ts';
@@ -57,65 +59,69 @@ const PageInput = builder.inputType('CustomPageInput', {
   }),
 });
 
-builder.queryFields((t) => ({
-  customPages: t.field({
+export const queries: Queries = (t) => ({
+  customPages: editionField(t, {
     type: [EntryType],
     description: "In `locale`, else in the site's default language, else in any.",
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), locale: t.arg.string({ required: false }) },
-    resolve: (_root, args, { hub, viewer }) => listPages(hub, viewer, args),
+    role: 'member',
+    args: { locale: t.arg.string({ required: false }) },
+    resolve: (args, { hub, viewer }) => listPages(hub, viewer, args),
   }),
 
-  customPage: t.field({
+  customPage: editionField(t, {
     type: PageType,
     nullable: true,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.int(), locale: t.arg.string({ required: false }) },
-    resolve: (_root, args, { hub, viewer }) => readPage(hub, viewer, args, 'text'),
+    role: 'member',
+    args: { id: t.arg.int(), locale: t.arg.string({ required: false }) },
+    resolve: (args, { hub, viewer }) => readPage(hub, viewer, args, 'text'),
   }),
 
-  peoplePage: t.field({
+  peoplePage: editionField(t, {
     type: PageType,
     nullable: true,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.int(), locale: t.arg.string({ required: false }) },
-    resolve: (_root, args, { hub, viewer }) => readPage(hub, viewer, args, 'people'),
+    role: 'member',
+    modules: ['PEOPLE_PAGE'],
+    args: { id: t.arg.int(), locale: t.arg.string({ required: false }) },
+    resolve: (args, { hub, viewer }) => readPage(hub, viewer, args, 'people'),
   }),
 
-  pageDraft: t.field({
+  pageDraft: editionField(t, {
     type: PageType,
     nullable: true,
     description: 'A page of either kind, for editing.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.int() },
-    resolve: (_root, args, { hub, viewer }) => readDraft(hub, viewer, args),
+    role: 'organise',
+    args: { id: t.arg.int() },
+    resolve: (args, { hub, viewer }) => readDraft(hub, viewer, args),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  saveCustomPage: t.int({
+export const mutations: Mutations = (t) => ({
+  saveCustomPage: editionField(t, {
+    type: 'Int',
     description: 'Creates a page or, given `id`, replaces it in every language. Returns its id.',
-    authScopes: { account: true },
+    role: 'organise',
+    audit: 'saveCustomPage',
     args: {
-      editionId: t.arg.int(),
       id: t.arg.int({ required: false }),
       input: t.arg({ type: PageInput }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, id, input, was }, { hub, viewer }) =>
+    resolve: ({ editionId, id, input, was }, { hub, viewer }) =>
       savePage(hub, viewer, editionId, id ?? null, input, was),
   }),
 
-  orderCustomPages: t.boolean({
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), ids: t.arg.intList() },
-    resolve: (_root, args, { hub, viewer }) => orderPages(hub, viewer, args).then(() => true),
+  orderCustomPages: editionField(t, {
+    role: 'organise',
+    audit: 'orderCustomPages',
+    args: { ids: t.arg.intList() },
+    resolve: (args, { hub, viewer }) => orderPages(hub, viewer, args),
   }),
 
-  deleteCustomPage: t.boolean({
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.int() },
-    resolve: (_root, { editionId, id }, { hub, viewer }) =>
-      deletePage(hub, viewer, editionId, id).then(() => true),
+  deleteCustomPage: editionField(t, {
+    role: 'organise',
+    audit: 'deleteCustomPage',
+    subject: nameOf('pageTexts', 'title', 'id', 'pageId'),
+    args: { id: t.arg.int() },
+    resolve: ({ editionId, id }, { hub, viewer }) => deletePage(hub, viewer, editionId, id),
   }),
-}));
+});

@@ -1,4 +1,6 @@
+import { personOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { REPORT_OUTCOMES, REPORT_REASONS } from '#shared/people.ts';
 import { toIso } from '#shared/time.ts';
 import { blockedPeople, setBlocked, type Blocked } from './blocks.ts';
@@ -45,67 +47,69 @@ const BarType = builder.objectRef<Bar>('NetworkingBar').implement({
 
 const ReportList = pageType<Report>(ReportType);
 const BarList = pageType<Bar>(BarType);
-const authScopes = { account: true };
-const done = (): boolean => true;
 
-builder.queryFields((t) => {
-  const paged = { editionId: t.arg.int(), after: t.arg.string({ required: false }) };
+export const queries: Queries = (t) => {
+  const paged = { after: t.arg.string({ required: false }) };
   return {
-    blockedPeople: t.field({
+    blockedPeople: editionField(t, {
       type: [BlockedType],
-      authScopes,
-      args: { editionId: t.arg.int() },
-      resolve: (_root, { editionId }, { hub, viewer }) => blockedPeople(hub, viewer, editionId),
+      role: 'member',
+      resolve: ({ editionId }, { hub, viewer }) => blockedPeople(hub, viewer, editionId),
     }),
-    personReports: t.field({
+    personReports: editionField(t, {
       type: ReportList,
-      authScopes,
+      role: 'organise',
       args: { ...paged, settled: t.arg.boolean() },
-      resolve: (_root, input, { hub, viewer }) => listReports(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => listReports(hub, viewer, input),
     }),
-    networkingBars: t.field({
+    networkingBars: editionField(t, {
       type: BarList,
-      authScopes,
+      role: 'organise',
       args: paged,
-      resolve: (_root, input, { hub, viewer }) => listBars(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => listBars(hub, viewer, input),
     }),
   };
-});
+};
 
-builder.mutationFields((t) => {
-  const person = { editionId: t.arg.int(), accountId: t.arg.int() };
+export const mutations: Mutations = (t) => {
+  const person = { accountId: t.arg.int() };
   return {
-    setBlocked: t.boolean({
+    setBlocked: editionField(t, {
       description: 'A block holds both ways, in every edition, and the other is not told.',
-      authScopes,
+      role: 'member',
       args: { ...person, blocked: t.arg.boolean() },
-      resolve: (_root, input, { hub, viewer }) => setBlocked(hub, viewer, input).then(done),
+      resolve: (input, { hub, viewer }) => setBlocked(hub, viewer, input),
     }),
-    reportPerson: t.boolean({
-      authScopes,
+    reportPerson: editionField(t, {
+      role: 'member',
       args: {
         ...person,
         reason: t.arg({ type: Reason }),
         details: t.arg.string({ defaultValue: '' }),
         quote: t.arg.string({ defaultValue: '' }),
       },
-      resolve: (_root, input, { hub, viewer }) => reportPerson(hub, viewer, input).then(done),
+      resolve: (input, { hub, viewer }) => reportPerson(hub, viewer, input),
     }),
-    dismissReport: t.boolean({
-      authScopes,
-      args: { editionId: t.arg.int(), id: t.arg.int() },
-      resolve: (_root, input, { hub, viewer }) => dismissReport(hub, viewer, input).then(done),
+    dismissReport: editionField(t, {
+      role: 'organise',
+      audit: 'dismissReport',
+      args: { id: t.arg.int() },
+      resolve: (input, { hub, viewer }) => dismissReport(hub, viewer, input),
     }),
-    barPerson: t.boolean({
+    barPerson: editionField(t, {
       description: 'Bars someone with an open report from networking, and settles their reports.',
-      authScopes,
+      role: 'organise',
+      audit: 'barPerson',
+      subject: personOf('accounts', 'accountId'),
       args: person,
-      resolve: (_root, member, { hub, viewer }) => barPerson(hub, viewer, member).then(done),
+      resolve: (member, { hub, viewer }) => barPerson(hub, viewer, member),
     }),
-    liftBar: t.boolean({
-      authScopes,
+    liftBar: editionField(t, {
+      role: 'organise',
+      audit: 'liftBar',
+      subject: personOf('accounts', 'accountId'),
       args: person,
-      resolve: (_root, member, { hub, viewer }) => liftBar(hub, viewer, member).then(done),
+      resolve: (member, { hub, viewer }) => liftBar(hub, viewer, member),
     }),
   };
-});
+};

@@ -1,11 +1,10 @@
 import type { Tags } from '#server/app/profiles/tags.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
 import type { SocialLink } from '#shared/profile.ts';
 import { PersonCardType } from './card-type.ts';
-import './contact-resolvers.ts';
 import { directory, filterChoices, type FilterChoices } from './directory.ts';
 import { matchesFor } from './matches.ts';
-import './moderation-resolvers.ts';
 import { pageType } from '#server/platform/graphql/page-type.ts';
 import { personProfile, type Person } from './person.ts';
 
@@ -59,40 +58,39 @@ const FilterInput = builder.inputType('PeopleFilter', {
 });
 
 const PeopleList = pageType<Person>(PersonType);
-const authScopes = { account: true };
 
-builder.queryFields((t) => ({
-  peopleDirectory: t.field({
+export const queries: Queries = (t) => ({
+  peopleDirectory: editionField(t, {
     type: PeopleList,
     description: 'Those who have networking on, by surname, for a viewer who has too.',
-    authScopes,
+    role: 'member',
+    modules: ['NETWORKING'],
     args: {
-      editionId: t.arg.int(),
       filter: t.arg({ type: FilterInput, defaultValue: {} }),
       after: t.arg.string({ required: false }),
     },
-    resolve: (_root, { editionId, ...input }, { hub, viewer }) =>
-      directory(hub, viewer, editionId, input),
+    resolve: ({ editionId, ...input }, { hub, viewer }) => directory(hub, viewer, editionId, input),
   }),
-  peopleFilterChoices: t.field({
+  peopleFilterChoices: editionField(t, {
     type: ChoicesType,
     description: 'Commonest first, from a sample. The filters take other values too.',
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => filterChoices(hub, viewer, editionId),
+    role: 'member',
+    modules: ['NETWORKING'],
+    resolve: ({ editionId }, { hub, viewer }) => filterChoices(hub, viewer, editionId),
   }),
-  peopleMatches: t.field({
+  peopleMatches: editionField(t, {
     type: [PersonType],
     description: 'Best first.',
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => matchesFor(hub, viewer, editionId),
+    role: 'member',
+    modules: ['NETWORKING'],
+    resolve: ({ editionId }, { hub, viewer }) => matchesFor(hub, viewer, editionId),
   }),
-  personProfile: t.field({
+  personProfile: editionField(t, {
     type: PersonType,
-    authScopes,
-    args: { editionId: t.arg.int(), accountId: t.arg.int() },
-    resolve: (_root, { editionId, accountId }, { hub, viewer }) =>
+    role: 'member',
+    modules: ['NETWORKING'],
+    args: { accountId: t.arg.int() },
+    resolve: ({ editionId, accountId }, { hub, viewer }) =>
       personProfile(hub, viewer, editionId, accountId),
   }),
-}));
+});

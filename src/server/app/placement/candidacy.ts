@@ -1,7 +1,8 @@
 // A person's own consents and choices.
 import type { Selectable } from 'kysely';
+import { flag } from '#server/platform/database/tables/columns.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import { flag, writeParticipation, type Member } from '#server/app/profiles/rows.ts';
+import { writeParticipation, type Member } from '#server/app/profiles/rows.ts';
 import { contextOf, requireMember } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';

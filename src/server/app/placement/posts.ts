@@ -1,7 +1,7 @@
 // Offers as their company changes them.
 import type { Selectable } from 'kysely';
-import { flag } from '#server/app/profiles/rows.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
+import { flag } from '#server/platform/database/tables/columns.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';

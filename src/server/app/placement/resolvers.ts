@@ -1,5 +1,6 @@
+import { nameOf } from '#server/core/audit/subjects.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { pageType } from '#server/platform/graphql/page-type.ts';
-import { builder } from '#server/platform/graphql/builder.ts';
 import { listApplicants, listFindable, type Candidate } from './applicants.ts';
 import { applyToOffer, withdrawApplication } from './applications.ts';
 import { candidacyOf, giveConsents, memberOf, saveChoices, withdrawConsents } from './candidacy.ts';
@@ -15,178 +16,172 @@ import { FilterInput, OfferType, PostInput, StandChoiceType, Status } from './ty
 const OfferList = pageType<Offer>(OfferType);
 const CompanyList = pageType<CompanyView>(CompanyType);
 const CandidateList = pageType<Candidate>(CandidateType);
-const authScopes = { account: true };
-const done = (): boolean => true;
 
-builder.queryFields((t) => {
-  const edition = { editionId: t.arg.int() };
-  const paged = { ...edition, after: t.arg.string({ required: false }) };
-  const one = { ...edition, id: t.arg.int() };
+export const queries: Queries = (t) => {
+  const paged = { after: t.arg.string({ required: false }) };
+  const one = { id: t.arg.int() };
   return {
-    jobOffers: t.field({
+    jobOffers: editionField(t, {
       type: OfferList,
       description: 'Those that are open: promoted ones first, then the newest.',
-      authScopes,
+      role: 'member',
       args: { ...paged, filter: t.arg({ type: FilterInput, required: false }) },
-      resolve: (_root, input, { hub, viewer }) => listOffers(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => listOffers(hub, viewer, input),
     }),
-    jobOffer: t.field({
+    jobOffer: editionField(t, {
       type: OfferType,
-      authScopes,
+      role: 'member',
       args: one,
-      resolve: (_root, input, { hub, viewer }) => findOffer(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => findOffer(hub, viewer, input),
     }),
-    myJobApplications: t.field({
+    myJobApplications: editionField(t, {
       type: OfferList,
-      authScopes,
+      role: 'member',
       args: paged,
-      resolve: (_root, input, { hub, viewer }) => appliedOffers(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => appliedOffers(hub, viewer, input),
     }),
-    myCandidacy: t.field({
+    myCandidacy: editionField(t, {
       type: CandidacyType,
-      authScopes,
-      args: edition,
-      resolve: (_root, { editionId }, { hub, viewer }) =>
-        candidacyOf(hub.db, memberOf(viewer, editionId)),
+      role: 'member',
+      resolve: ({ editionId }, { hub, viewer }) => candidacyOf(hub.db, memberOf(viewer, editionId)),
     }),
-    myJobCompany: t.field({
+    myJobCompany: editionField(t, {
       type: CompanyType,
       nullable: true,
-      authScopes,
-      args: edition,
-      resolve: (_root, { editionId }, { hub, viewer }) => ownCompany(hub, viewer, editionId),
+      role: 'member',
+      resolve: ({ editionId }, { hub, viewer }) => ownCompany(hub, viewer, editionId),
     }),
-    jobPosts: t.field({
+    jobPosts: editionField(t, {
       type: OfferList,
       description: "The offers of the viewer's company.",
-      authScopes,
+      role: 'member',
       args: { ...paged, visible: t.arg.boolean({ required: false }) },
-      resolve: (_root, input, { hub, viewer }) => managedOffers(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => managedOffers(hub, viewer, input),
     }),
-    jobPost: t.field({
+    jobPost: editionField(t, {
       type: OfferType,
-      authScopes,
+      role: 'member',
       args: one,
-      resolve: (_root, input, { hub, viewer }) => managedOffer(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => managedOffer(hub, viewer, input),
     }),
-    jobApplicants: t.field({
+    jobApplicants: editionField(t, {
       type: CandidateList,
-      authScopes,
+      role: 'member',
       args: { ...paged, postId: t.arg.int() },
-      resolve: (_root, input, { hub, viewer }) => listApplicants(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => listApplicants(hub, viewer, input),
     }),
-    jobCandidates: t.field({
+    jobCandidates: editionField(t, {
       type: CandidateList,
       description: 'Those who let every approved company read their CV.',
-      authScopes,
+      role: 'member',
       args: { ...paged, query: t.arg.string({ required: false }) },
-      resolve: (_root, input, { hub, viewer }) => listFindable(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => listFindable(hub, viewer, input),
     }),
-    jobCompanies: t.field({
+    jobCompanies: editionField(t, {
       type: CompanyList,
-      authScopes,
+      role: 'organise',
       args: { ...paged, status: t.arg({ type: Status }) },
-      resolve: (_root, input, { hub, viewer }) => listCompanies(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => listCompanies(hub, viewer, input),
     }),
-    jobStandChoices: t.field({
+    jobStandChoices: editionField(t, {
       type: [StandChoiceType],
-      authScopes,
-      args: edition,
-      resolve: (_root, { editionId }, { hub, viewer }) => standChoices(hub, viewer, editionId),
+      role: 'organise',
+      resolve: ({ editionId }, { hub, viewer }) => standChoices(hub, viewer, editionId),
     }),
   };
-});
+};
 
-builder.mutationFields((t) => {
-  const edition = { editionId: t.arg.int() };
-  const one = { ...edition, id: t.arg.int() };
+export const mutations: Mutations = (t) => {
+  const one = { id: t.arg.int() };
   const seen = { ...one, revision: t.arg.int() };
   const choice = t.arg.boolean({ required: false });
   return {
-    requestJobCompany: t.boolean({
+    requestJobCompany: editionField(t, {
       description:
         'Makes, corrects or resubmits a request, or changes an approved company’s contacts.',
-      authScopes,
+      role: 'member',
       args: {
-        ...edition,
         input: t.arg({ type: CompanyInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (_root, input, { hub, viewer }) => requestCompany(hub, viewer, input).then(done),
+      resolve: (input, { hub, viewer }) => requestCompany(hub, viewer, input),
     }),
-    approveJobCompany: t.boolean({
-      authScopes,
+    approveJobCompany: editionField(t, {
+      role: 'organise',
+      audit: 'approveJobCompany',
+      subject: nameOf('companies', 'companyName'),
       args: seen,
-      resolve: (_root, input, { hub, viewer }) => approveCompany(hub, viewer, input).then(done),
+      resolve: (input, { hub, viewer }) => approveCompany(hub, viewer, input),
     }),
-    rejectJobCompany: t.boolean({
+    rejectJobCompany: editionField(t, {
       description: 'Rejects a request, or withdraws an approval.',
-      authScopes,
+      role: 'organise',
+      audit: 'rejectJobCompany',
+      subject: nameOf('companies', 'companyName'),
       args: { ...seen, rejectionReason: t.arg.string() },
-      resolve: (_root, input, { hub, viewer }) => rejectCompany(hub, viewer, input).then(done),
+      resolve: (input, { hub, viewer }) => rejectCompany(hub, viewer, input),
     }),
-    linkJobCompany: t.boolean({
-      authScopes,
+    linkJobCompany: editionField(t, {
+      role: 'organise',
+      audit: 'linkJobCompany',
+      subject: nameOf('companies', 'companyName'),
       args: { ...one, standId: t.arg.int({ required: false }) },
-      resolve: (_root, input, { hub, viewer }) => linkCompanyToStand(hub, viewer, input).then(done),
+      resolve: (input, { hub, viewer }) => linkCompanyToStand(hub, viewer, input),
     }),
-    saveJobPost: t.int({
+    saveJobPost: editionField(t, {
+      type: 'Int',
       description: 'With no `id` it adds a draft. Returns the id.',
-      authScopes,
+      role: 'member',
       args: {
-        ...edition,
         id: t.arg.int({ required: false }),
         input: t.arg({ type: PostInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (_root, input, { hub, viewer }) => savePost(hub, viewer, input),
+      resolve: (input, { hub, viewer }) => savePost(hub, viewer, input),
     }),
-    setJobPostVisible: t.boolean({
-      authScopes,
+    setJobPostVisible: editionField(t, {
+      role: 'member',
       args: { ...one, visible: t.arg.boolean() },
-      resolve: (_root, input, { hub, viewer }) => setPostVisible(hub, viewer, input).then(done),
+      resolve: (input, { hub, viewer }) => setPostVisible(hub, viewer, input),
     }),
-    deleteJobPost: t.boolean({
-      authScopes,
+    deleteJobPost: editionField(t, {
+      role: 'member',
       args: one,
-      resolve: (_root, input, { hub, viewer }) => deletePost(hub, viewer, input).then(done),
+      resolve: (input, { hub, viewer }) => deletePost(hub, viewer, input),
     }),
-    givePlacementConsents: t.boolean({
-      authScopes,
-      args: { ...edition, policyVersion: t.arg.string(), accepted: t.arg({ type: [Consent] }) },
-      resolve: (_root, input, { hub, viewer }) =>
-        giveConsents(hub, memberOf(viewer, input.editionId), input).then(done),
+    givePlacementConsents: editionField(t, {
+      role: 'member',
+      args: { policyVersion: t.arg.string(), accepted: t.arg({ type: [Consent] }) },
+      resolve: (input, { hub, viewer }) =>
+        giveConsents(hub, memberOf(viewer, input.editionId), input),
     }),
-    withdrawPlacementConsents: t.boolean({
+    withdrawPlacementConsents: editionField(t, {
       description: 'Deletes the CV and every application.',
-      authScopes,
-      args: edition,
-      resolve: (_root, { editionId }, { hub, viewer }) =>
-        withdrawConsents(hub, memberOf(viewer, editionId)).then(done),
+      role: 'member',
+      resolve: ({ editionId }, { hub, viewer }) =>
+        withdrawConsents(hub, memberOf(viewer, editionId)),
     }),
-    savePlacementChoices: t.boolean({
-      authScopes,
-      args: { ...edition, findable: choice, availableForWork: choice },
-      resolve: (_root, input, { hub, viewer }) =>
-        saveChoices(hub, memberOf(viewer, input.editionId), input).then(done),
+    savePlacementChoices: editionField(t, {
+      role: 'member',
+      args: { findable: choice, availableForWork: choice },
+      resolve: (input, { hub, viewer }) =>
+        saveChoices(hub, memberOf(viewer, input.editionId), input),
     }),
-    deleteCv: t.boolean({
-      authScopes,
-      args: edition,
-      resolve: (_root, { editionId }, { hub, viewer }) =>
-        deleteCv(hub, memberOf(viewer, editionId)).then(done),
+    deleteCv: editionField(t, {
+      role: 'member',
+      resolve: ({ editionId }, { hub, viewer }) => deleteCv(hub, memberOf(viewer, editionId)),
     }),
-    applyToJobOffer: t.boolean({
-      authScopes,
+    applyToJobOffer: editionField(t, {
+      role: 'member',
       args: one,
-      resolve: (_root, { editionId, id }, { hub, viewer }) =>
-        applyToOffer(hub, memberOf(viewer, editionId), id).then(done),
+      resolve: ({ editionId, id }, { hub, viewer }) =>
+        applyToOffer(hub, memberOf(viewer, editionId), id),
     }),
-    withdrawJobApplication: t.boolean({
-      authScopes,
+    withdrawJobApplication: editionField(t, {
+      role: 'member',
       args: one,
-      resolve: (_root, { editionId, id }, { hub, viewer }) =>
-        withdrawApplication(hub, memberOf(viewer, editionId), id).then(done),
+      resolve: ({ editionId, id }, { hub, viewer }) =>
+        withdrawApplication(hub, memberOf(viewer, editionId), id),
     }),
   };
-});
+};

@@ -3,11 +3,12 @@ import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { changeOnHub } from '#server/door/roster/tickets/edit.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
+import { flag } from '#server/platform/database/tables/columns.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import { flag, type Member } from './rows.ts';
+import type { Member } from './rows.ts';
 import { ticketsHeldBy } from './tickets.ts';
 
 type Kind = Tables['consents']['kind'];

@@ -1,3 +1,4 @@
+import { eraseAccount, personalDataIn } from '#server/platform/kept-data.ts';
 import { verifyPassword } from '#server/platform/passwords.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -7,7 +8,6 @@ import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { toIso } from '#shared/time.ts';
 import { shareDetails } from './consents.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import { PERSONAL_DATA } from './personal-data.ts';
 import { ticketsHeldBy } from './tickets.ts';
 
 const TRIES_ALLOWED = 10;
@@ -18,7 +18,7 @@ export async function exportOwnData(hub: Hub, viewer: Viewer): Promise<string> {
   const { accountId } = requireAccount(viewer);
   await spendTry(hub, `data of ${accountId}`, TRIES_ALLOWED);
   const data: Record<string, unknown> = { exportedAt: hub.clock() };
-  for (const [name, kept] of Object.entries(PERSONAL_DATA)) {
+  for (const [name, kept] of personalDataIn(hub.features)) {
     data[name] = await kept.read(hub.db, accountId);
   }
   const readable = (key: string, value: unknown): unknown =>
@@ -66,6 +66,6 @@ export async function deleteOwnAccount(hub: Hub, viewer: Viewer, input: unknown)
   }
   await hub.db.transaction().execute(async (db) => {
     await requireOtherAdmins(db, leaver);
-    for (const kept of Object.values(PERSONAL_DATA).toReversed()) await kept.erase(db, accountId);
+    await eraseAccount(hub.features, db, accountId);
   });
 }

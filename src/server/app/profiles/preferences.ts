@@ -1,12 +1,13 @@
 import { contextOf, requireMember } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
+import { flag } from '#server/platform/database/tables/columns.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requireAccount, type Viewer } from '#server/platform/viewer.ts';
 import { CATEGORIES, isOn, localeSchema, OPT_IN_MODULES, OPT_INS } from '#shared/profile.ts';
 import type { Category, Channel, OptIn, ProgramView } from '#shared/profile.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { loadProfile, searchTextOf } from './profile.ts';
-import { flag, writeParticipation, writeProfile } from './rows.ts';
+import { writeParticipation, writeProfile } from './rows.ts';
 
 export type Channels = Record<Category, Channel>;
 

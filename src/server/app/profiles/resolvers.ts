@@ -1,5 +1,6 @@
 import { requireMember } from '#server/core/sites/access.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { setAvatar } from './avatar.ts';
 import { saveConsents } from './consents.ts';
 import { completeStep } from './onboarding.ts';
@@ -65,78 +66,71 @@ const ConsentsInput = builder.inputType('ConsentsInput', {
   }),
 });
 
-builder.queryFields((t) => ({
-  ownProfile: t.field({
+export const queries: Queries = (t) => ({
+  ownProfile: editionField(t, {
     type: OwnProfileType,
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) =>
+    role: 'member',
+    resolve: ({ editionId }, { hub, viewer }) =>
       loadProfile(hub, { accountId: requireMember(viewer, editionId), editionId }),
   }),
-  ownTickets: t.field({
+  ownTickets: editionField(t, {
     type: [OwnTicketType],
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => ownTickets(hub, viewer, editionId),
+    role: 'member',
+    resolve: ({ editionId }, { hub, viewer }) => ownTickets(hub, viewer, editionId),
   }),
-  tagSuggestions: t.field({
+  tagSuggestions: editionField(t, {
     type: TagSuggestionsType,
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => tagSuggestions(hub, viewer, editionId),
+    role: 'member',
+    resolve: ({ editionId }, { hub, viewer }) => tagSuggestions(hub, viewer, editionId),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  saveProfile: t.boolean({
-    authScopes,
+export const mutations: Mutations = (t) => ({
+  saveProfile: editionField(t, {
+    role: 'member',
     args: {
-      editionId: t.arg.int(),
       input: t.arg({ type: ProfileInput }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, input, was }, { hub, viewer }) =>
-      saveProfile(hub, viewer, editionId, input, was).then(done),
+    resolve: ({ editionId, input, was }, { hub, viewer }) =>
+      saveProfile(hub, viewer, editionId, input, was),
   }),
-  removeAvatar: t.boolean({
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) =>
-      setAvatar(hub, requireMember(viewer, editionId), null).then(done),
+  removeAvatar: editionField(t, {
+    role: 'member',
+    resolve: ({ editionId }, { hub, viewer }) =>
+      setAvatar(hub, requireMember(viewer, editionId), null),
   }),
   saveLanguage: t.boolean({
     authScopes,
     args: { locale: t.arg.string() },
     resolve: (_root, input, { hub, viewer }) => saveLanguage(hub, viewer, input).then(done),
   }),
-  savePreferences: t.boolean({
-    authScopes,
-    args: { editionId: t.arg.int(), input: t.arg({ type: PreferencesInput }) },
-    resolve: (_root, { editionId, input }, { hub, viewer }) =>
-      savePreferences(hub, viewer, editionId, input).then(done),
+  savePreferences: editionField(t, {
+    role: 'member',
+    args: { input: t.arg({ type: PreferencesInput }) },
+    resolve: ({ editionId, input }, { hub, viewer }) =>
+      savePreferences(hub, viewer, editionId, input),
   }),
-  saveMatchmaking: t.boolean({
-    authScopes,
+  saveMatchmaking: editionField(t, {
+    role: 'member',
+    modules: ['MATCHMAKING'],
     args: {
-      editionId: t.arg.int(),
       seeks: t.arg.stringList(),
       offers: t.arg.stringList(),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, was, ...tags }, { hub, viewer }) =>
-      saveMatchmaking(hub, viewer, editionId, tags, was).then(done),
+    resolve: ({ editionId, was, ...tags }, { hub, viewer }) =>
+      saveMatchmaking(hub, viewer, editionId, tags, was),
   }),
-  saveConsents: t.boolean({
-    authScopes,
-    args: { editionId: t.arg.int(), input: t.arg({ type: ConsentsInput }) },
-    resolve: (_root, { editionId, input }, { hub, viewer }) =>
-      saveConsents(hub, viewer, editionId, input).then(done),
+  saveConsents: editionField(t, {
+    role: 'member',
+    args: { input: t.arg({ type: ConsentsInput }) },
+    resolve: ({ editionId, input }, { hub, viewer }) => saveConsents(hub, viewer, editionId, input),
   }),
-  completeOnboardingStep: t.boolean({
-    authScopes,
-    args: { editionId: t.arg.int(), step: t.arg({ type: StepType }) },
-    resolve: (_root, { editionId, step }, { hub, viewer }) =>
-      completeStep(hub, viewer, editionId, step).then(done),
+  completeOnboardingStep: editionField(t, {
+    role: 'member',
+    args: { step: t.arg({ type: StepType }) },
+    resolve: ({ editionId, step }, { hub, viewer }) => completeStep(hub, viewer, editionId, step),
   }),
   deleteOwnAccount: t.boolean({
     description: "Refused for the hub's owner and for an edition's only admin.",
@@ -144,4 +138,4 @@ builder.mutationFields((t) => ({
     args: { password: t.arg.string() },
     resolve: (_root, input, { hub, viewer }) => deleteOwnAccount(hub, viewer, input).then(done),
   }),
-}));
+});

@@ -7,8 +7,6 @@ export interface Member {
   editionId: number;
 }
 
-export const flag = (value: boolean): 0 | 1 => (value ? 1 : 0);
-
 /** In a transaction it also locks the row, which makes one person's saves take turns. */
 export async function writeProfile(
   db: Db,

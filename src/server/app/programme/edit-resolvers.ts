@@ -1,4 +1,6 @@
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import {
   PROGRAMME_PARTS,
   programmeLinks,
@@ -82,75 +84,83 @@ const Figures = builder.objectRef<TalkFigures>('TalkFigures').implement({
   }),
 });
 
-builder.queryFields((t) => ({
-  programmeLinks: t.field({
+export const queries: Queries = (t) => ({
+  programmeLinks: editionField(t, {
     type: Links,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => programmeLinks(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => programmeLinks(hub, viewer, editionId),
   }),
 
-  talkFigures: t.field({
+  talkFigures: editionField(t, {
     type: [Figures],
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => talkFigures(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => talkFigures(hub, viewer, editionId),
   }),
-}));
+});
 
 const toTime = (instant?: string | null): number | null => (instant ? Date.parse(instant) : null);
 
-builder.mutationFields((t) => {
+export const mutations: Mutations = (t) => {
   const target = {
-    editionId: t.arg.int(),
     id: t.arg.int({ ...optional, description: 'Left out for a new one.' }),
   };
-  const authScopes = { account: true };
   return {
-    saveRoom: t.int({
-      authScopes,
+    saveRoom: editionField(t, {
+      type: 'Int',
+      role: 'organise',
+      audit: 'saveRoom',
       args: {
         ...target,
         input: t.arg({ type: RoomInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (_root, edit, { hub, viewer }) => saveRoom(hub, viewer, edit),
+      resolve: (edit, { hub, viewer }) => saveRoom(hub, viewer, edit),
     }),
-    saveTrack: t.int({
-      authScopes,
+    saveTrack: editionField(t, {
+      type: 'Int',
+      role: 'organise',
+      audit: 'saveTrack',
       args: {
         ...target,
         input: t.arg({ type: TrackInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (_root, edit, { hub, viewer }) => saveTrack(hub, viewer, edit),
+      resolve: (edit, { hub, viewer }) => saveTrack(hub, viewer, edit),
     }),
-    saveSpeaker: t.int({
-      authScopes,
+    saveSpeaker: editionField(t, {
+      type: 'Int',
+      role: 'organise',
+      audit: 'saveSpeaker',
       args: {
         ...target,
         input: t.arg({ type: SpeakerInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (_root, edit, { hub, viewer }) => saveSpeaker(hub, viewer, edit),
+      resolve: (edit, { hub, viewer }) => saveSpeaker(hub, viewer, edit),
     }),
-    saveTalk: t.int({
-      authScopes,
+    saveTalk: editionField(t, {
+      type: 'Int',
+      role: 'organise',
+      audit: 'saveTalk',
       args: {
         ...target,
         input: t.arg({ type: TalkInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (_root, { input, ...edit }, { hub, viewer }) =>
+      resolve: ({ input, ...edit }, { hub, viewer }) =>
         saveTalk(hub, viewer, {
           ...edit,
           input: { ...input, startsAt: toTime(input.start), endsAt: toTime(input.end) },
         }),
     }),
-    removeFromProgramme: t.int({
-      authScopes,
-      args: { editionId: t.arg.int(), part: t.arg({ type: Part }), id: t.arg.int() },
-      resolve: (_root, { part, ...edit }, { hub, viewer }) => removePart(hub, viewer, part, edit),
+    removeFromProgramme: editionField(t, {
+      type: 'Int',
+      role: 'organise',
+      audit: 'removeFromProgramme',
+      subject: (args, db) =>
+        (args.part === 'talks' ? nameOf(args.part, 'title') : nameOf(args.part, 'name'))(args, db),
+      args: { part: t.arg({ type: Part }), id: t.arg.int() },
+      resolve: ({ part, ...edit }, { hub, viewer }) => removePart(hub, viewer, part, edit),
     }),
   };
-});
+};

@@ -1,6 +1,6 @@
 import { FileReadingType, importArgs } from '#server/core/imports/types.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
-import { requirePermission } from '#server/platform/viewer.ts';
+import { editionField, type Mutations } from '#server/platform/graphql/fields.ts';
 import type { FileReading } from '#shared/imports.ts';
 import {
   PROGRAMME_WARNINGS,
@@ -45,20 +45,17 @@ const ReportType = builder.objectRef<FileReading & ProgrammeReport>('ProgrammeRe
   }),
 });
 
-builder.mutationField('importProgramme', (t) =>
-  t.field({
+export const mutations: Mutations = (t) => ({
+  importProgramme: editionField(t, {
     type: ReportType,
     description: 'Imports a file that was posted to /v1/editions/ID/programmes.',
-    authScopes: { account: true },
+    role: 'organise',
+    audit: 'importProgramme',
     args: {
-      editionId: t.arg.int(),
       ...importArgs(t.arg),
       timezone: t.arg.string({ required: false, description: 'For times that name none.' }),
       keepMissing: t.arg.boolean({ required: false, description: 'Cancel nothing.' }),
     },
-    resolve(_root, { editionId, ...input }, { hub, viewer }) {
-      requirePermission(viewer, editionId, 'organise');
-      return importProgramme(hub, editionId, input);
-    },
+    resolve: ({ editionId, ...input }, { hub }) => importProgramme(hub, editionId, input),
   }),
-);
+});

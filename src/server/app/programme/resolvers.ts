@@ -1,4 +1,10 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import {
+  editionFeed,
+  editionField,
+  type Queries,
+  type Subscriptions,
+} from '#server/platform/graphql/fields.ts';
 import { toIso } from '#shared/time.ts';
 import { roomDoors, viewProgramme, watchProgramme } from './view.ts';
 import type { ProgrammeView, RoomDoor, TalkView } from './view.ts';
@@ -76,29 +82,25 @@ const RoomDoorType = builder.objectRef<RoomDoor>('RoomDoor').implement({
   }),
 });
 
-builder.queryFields((t) => ({
-  programme: t.field({
+export const queries: Queries = (t) => ({
+  programme: editionField(t, {
     type: Programme,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => viewProgramme(hub, viewer, editionId),
+    role: 'member',
+    resolve: ({ editionId }, { hub, viewer }) => viewProgramme(hub, viewer, editionId),
   }),
 
-  roomDoors: t.field({
+  roomDoors: editionField(t, {
     type: [RoomDoorType],
     description: 'For each room that has a checkpoint.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => roomDoors(hub, viewer, editionId),
+    role: 'member',
+    resolve: ({ editionId }, { hub, viewer }) => roomDoors(hub, viewer, editionId),
   }),
-}));
+});
 
-builder.subscriptionField('programmeChanged', (t) =>
-  t.boolean({
+export const subscriptions: Subscriptions = (t) => ({
+  programmeChanged: editionFeed(t, {
     description: 'Fires when the programme may have changed. Ask for its version.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    subscribe: (_root, { editionId }, { hub, viewer }) => watchProgramme(hub, viewer, editionId),
-    resolve: () => true,
+    role: 'member',
+    subscribe: ({ editionId }, { hub, viewer }) => watchProgramme(hub, viewer, editionId),
   }),
-);
+});

@@ -41,8 +41,7 @@ function indexOf(view: ProgrammeView): Record<'speeches' | 'speakers', Entry[]> 
 /** A match in a title or a name comes before one that needs the rest. */
 export const searchProgramme =
   (part: 'speeches' | 'speakers'): SearchSource =>
-  async (hub, { editionId, modules, words }) => {
-    if (!modules.includes('TIMETABLE')) return [];
+  async (hub, { editionId, words }) => {
     const found = indexOf(await currentProgramme(hub, editionId))[part].filter(({ all }) =>
       matches(all, words),
     );

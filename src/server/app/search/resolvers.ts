@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
 import { SEARCH_GROUPS } from '#shared/search.ts';
 import { searchEvent, type Found } from './search.ts';
 import type { Hit } from '#server/platform/search-source.ts';
@@ -20,13 +21,12 @@ const FoundType = builder.objectRef<Found>('SearchResults').implement({
   }),
 });
 
-builder.queryField('search', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  search: editionField(t, {
     type: [FoundType],
     description: 'From two characters, blind to accents, case and the order of words.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), query: t.arg.string() },
-    resolve: (_root, { editionId, query }, { hub, viewer }) =>
-      searchEvent(hub, viewer, editionId, query),
+    role: 'member',
+    args: { query: t.arg.string() },
+    resolve: ({ editionId, query }, { hub, viewer }) => searchEvent(hub, viewer, editionId, query),
   }),
-);
+});

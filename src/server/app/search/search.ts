@@ -1,6 +1,3 @@
-import { searchStands } from '#server/app/expo/search.ts';
-import { searchPeople } from '#server/app/people/directory.ts';
-import { searchProgramme } from '#server/app/programme/search.ts';
 import { contextOf, requireMember } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
@@ -9,14 +6,8 @@ import { text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { HITS_A_GROUP, SEARCH_GROUPS, searchWords, type SearchGroup } from '#shared/search.ts';
-import type { Hit, SearchSource } from '#server/platform/search-source.ts';
-
-const SOURCES: Record<SearchGroup, SearchSource> = {
-  speeches: searchProgramme('speeches'),
-  speakers: searchProgramme('speakers'),
-  stands: searchStands,
-  people: searchPeople,
-};
+import type { Hit } from '#server/platform/search-source.ts';
+import { hasModule } from '#shared/site.ts';
 
 const querySchema = z.object({ query: text(LIMITS.search).trim().min(LIMITS.searchMin) });
 
@@ -37,7 +28,10 @@ export async function searchEvent(
   const { modules } = (await contextOf(hub.db, editionId)).edition;
   const found: Found[] = [];
   for (const group of SEARCH_GROUPS) {
-    const hits = await SOURCES[group](hub, { editionId, accountId, modules, words });
+    const feature = hub.features.find(({ search }) => search?.[group]);
+    if (feature?.modules && !hasModule(modules, feature.modules)) continue;
+    const hits =
+      (await feature?.search?.[group]?.(hub, { editionId, accountId, modules, words })) ?? [];
     if (hits.length > 0) found.push({ group, hits: hits.slice(0, HITS_A_GROUP) });
   }
   return found;

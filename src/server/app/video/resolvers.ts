@@ -1,14 +1,20 @@
 import { PersonCardType } from '#server/app/people/card-type.ts';
 import { cardsOf } from '#server/app/people/cards.ts';
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import {
+  editionFeed,
+  editionField,
+  type Mutations,
+  type Queries,
+  type Subscriptions,
+} from '#server/platform/graphql/fields.ts';
 import { feedOf } from '#server/platform/pubsub-feed.ts';
 import type { Signal } from '#shared/video.ts';
 import { admitToCall, type Admitted } from './access.ts';
 import { deleteVideoRoom, saveVideoRoom, videoRooms, type VideoRoom } from './rooms.ts';
 import { callTopic, leaveSeat, syncSeat, type CallState, type Peer } from './seats.ts';
 import { iceServersFor, saveVideoServers, videoServers, type IceServer } from './servers.ts';
-
-const authScopes = { account: true };
 
 const RoomType = builder.objectRef<VideoRoom>('VideoRoom').implement({
   fields: (t) => ({
@@ -90,81 +96,79 @@ const SeatInput = builder.inputType('VideoSeatInput', {
   }),
 });
 
-builder.queryFields((t) => ({
-  videoRooms: t.field({
+export const queries: Queries = (t) => ({
+  videoRooms: editionField(t, {
     type: [RoomType],
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => videoRooms(hub, viewer, editionId),
+    role: 'member',
+    resolve: ({ editionId }, { hub, viewer }) => videoRooms(hub, viewer, editionId),
   }),
-  videoCall: t.field({
+  videoCall: editionField(t, {
     type: CallType,
-    authScopes,
-    args: { editionId: t.arg.int(), call: t.arg.string() },
-    resolve: (_root, { editionId, call }, { hub, viewer }) =>
-      admitToCall(hub.db, viewer, editionId, call),
+    role: 'member',
+    args: { call: t.arg.string() },
+    resolve: ({ editionId, call }, { hub, viewer }) => admitToCall(hub.db, viewer, editionId, call),
   }),
-  videoServers: t.stringList({
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => videoServers(hub, viewer, editionId),
+  videoServers: editionField(t, {
+    type: ['String'],
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => videoServers(hub, viewer, editionId),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  syncVideoSeat: t.field({
+export const mutations: Mutations = (t) => ({
+  syncVideoSeat: editionField(t, {
     type: StateType,
     description: 'Takes or keeps a seat in a call. Call it every five seconds, and on each change.',
-    authScopes,
+    role: 'member',
     repeats: true,
-    args: { editionId: t.arg.int(), input: t.arg({ type: SeatInput }) },
-    resolve: (_root, { editionId, input }, { hub, viewer }) =>
-      syncSeat(hub, viewer, editionId, input),
+    args: { input: t.arg({ type: SeatInput }) },
+    resolve: ({ editionId, input }, { hub, viewer }) => syncSeat(hub, viewer, editionId, input),
   }),
-  leaveVideoSeat: t.boolean({
-    authScopes,
+  leaveVideoSeat: editionField(t, {
+    role: 'member',
+    modules: [],
     repeats: true,
-    args: { editionId: t.arg.int(), seatId: t.arg.id() },
-    resolve: (_root, { editionId, seatId }, { hub, viewer }) =>
-      leaveSeat(hub, viewer, editionId, seatId).then(() => true),
+    args: { seatId: t.arg.id() },
+    resolve: ({ editionId, seatId }, { hub, viewer }) => leaveSeat(hub, viewer, editionId, seatId),
   }),
-  saveVideoRoom: t.int({
-    authScopes,
+  saveVideoRoom: editionField(t, {
+    type: 'Int',
+    role: 'organise',
+    audit: 'saveVideoRoom',
     args: {
-      editionId: t.arg.int(),
       id: t.arg.int({ required: false }),
       name: t.arg.string(),
       link: t.arg.string({ defaultValue: '' }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, args, { hub, viewer }) => saveVideoRoom(hub, viewer, args),
+    resolve: (args, { hub, viewer }) => saveVideoRoom(hub, viewer, args),
   }),
-  deleteVideoRoom: t.boolean({
-    authScopes,
-    args: { editionId: t.arg.int(), id: t.arg.int() },
-    resolve: (_root, { editionId, id }, { hub, viewer }) =>
-      deleteVideoRoom(hub, viewer, editionId, id).then(() => true),
+  deleteVideoRoom: editionField(t, {
+    role: 'organise',
+    audit: 'deleteVideoRoom',
+    subject: nameOf('videoRooms', 'name'),
+    args: { id: t.arg.int() },
+    resolve: ({ editionId, id }, { hub, viewer }) => deleteVideoRoom(hub, viewer, editionId, id),
   }),
-  saveVideoServers: t.boolean({
+  saveVideoServers: editionField(t, {
     description: 'STUN and TURN addresses. Without `secret`, the stored one stays.',
-    authScopes,
+    role: 'organise',
+    audit: 'saveVideoServers',
     args: {
-      editionId: t.arg.int(),
       servers: t.arg.stringList(),
       secret: t.arg.string({ required: false }),
     },
-    resolve: (_root, { editionId, ...input }, { hub, viewer }) =>
-      saveVideoServers(hub, viewer, editionId, input).then(() => true),
+    resolve: ({ editionId, ...input }, { hub, viewer }) =>
+      saveVideoServers(hub, viewer, editionId, input),
   }),
-}));
+});
 
-builder.subscriptionField('videoCallChanged', (t) =>
-  t.boolean({
+export const subscriptions: Subscriptions = (t) => ({
+  videoCallChanged: editionFeed(t, {
     description: 'At the start, and whenever it is time to sync the seat.',
-    authScopes,
-    args: { editionId: t.arg.int(), call: t.arg.string() },
-    subscribe: async (_root, { editionId, call }, { hub, viewer }) =>
+    role: 'member',
+    args: { call: t.arg.string() },
+    subscribe: async ({ editionId, call }, { hub, viewer }) =>
       feedOf(hub.pubsub, callTopic(await admitToCall(hub.db, viewer, editionId, call))),
-    resolve: () => true,
   }),
-);
+});

@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { wordEnum } from '#server/platform/graphql/word-enum.ts';
 import { VOTING_KINDS, VOTING_STATES } from '#shared/leads.ts';
 import { ballotAt, rateStand, voteForStand, type Ballot } from './ballot.ts';
@@ -43,44 +44,41 @@ const VotingType = builder.objectRef<Voting>('ExpoVoting').implement({
   }),
 });
 
-const authScopes = { account: true };
-
-builder.queryFields((t) => ({
-  standBallot: t.field({
+export const queries: Queries = (t) => ({
+  standBallot: editionField(t, {
     type: BallotType,
-    authScopes,
-    args: { editionId: t.arg.int(), standId: t.arg.int() },
-    resolve: (_root, input, { hub, viewer }) => ballotAt(hub, viewer, input),
+    role: 'member',
+    args: { standId: t.arg.int() },
+    resolve: (input, { hub, viewer }) => ballotAt(hub, viewer, input),
   }),
-  expoVotings: t.field({
+  expoVotings: editionField(t, {
     type: [VotingType],
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => listVotings(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => listVotings(hub, viewer, editionId),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  voteForStand: t.boolean({
+export const mutations: Mutations = (t) => ({
+  voteForStand: editionField(t, {
     description: 'Once a person in each expo.',
-    authScopes,
-    args: { editionId: t.arg.int(), standId: t.arg.int() },
-    resolve: (_root, input, { hub, viewer }) => voteForStand(hub, viewer, input).then(() => true),
+    role: 'member',
+    args: { standId: t.arg.int() },
+    resolve: (input, { hub, viewer }) => voteForStand(hub, viewer, input),
   }),
-  rateStand: t.boolean({
+  rateStand: editionField(t, {
     description: 'Once a person for each stand.',
-    authScopes,
-    args: { editionId: t.arg.int(), standId: t.arg.int(), stars: t.arg.int() },
-    resolve: (_root, input, { hub, viewer }) => rateStand(hub, viewer, input).then(() => true),
+    role: 'member',
+    args: { standId: t.arg.int(), stars: t.arg.int() },
+    resolve: (input, { hub, viewer }) => rateStand(hub, viewer, input),
   }),
-  setExpoVoting: t.boolean({
-    authScopes,
+  setExpoVoting: editionField(t, {
+    role: 'organise',
+    audit: 'setExpoVoting',
     args: {
-      editionId: t.arg.int(),
       expoId: t.arg.int(),
       kind: t.arg({ type: Kind }),
       state: t.arg({ type: State }),
     },
-    resolve: (_root, input, { hub, viewer }) => setVoting(hub, viewer, input).then(() => true),
+    resolve: (input, { hub, viewer }) => setVoting(hub, viewer, input),
   }),
-}));
+});

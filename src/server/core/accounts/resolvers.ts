@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import type { Mutations, Queries } from '#server/platform/graphql/fields.ts';
 import { requireAccount, rolesIn } from '#server/platform/viewer.ts';
 import { DEFAULT_GROUP_ID } from '#shared/site.ts';
 import { getAccount, isHubOwner, type Account } from './accounts.ts';
@@ -29,16 +30,16 @@ const ViewerType = builder.objectRef<Account>('Viewer').implement({
   }),
 });
 
-builder.queryField('viewer', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  viewer: t.field({
     type: ViewerType,
     authScopes: { account: true },
     resolve: (_root, _args, { hub, viewer }) =>
       getAccount(hub.db, requireAccount(viewer).accountId),
   }),
-);
+});
 
-builder.mutationFields((t) => ({
+export const mutations: Mutations = (t) => ({
   makeLogin: t.field({
     type: Tokens,
     authScopes: { anyone: true },
@@ -69,4 +70,4 @@ builder.mutationFields((t) => ({
       return true;
     },
   }),
-}));
+});

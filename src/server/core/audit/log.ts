@@ -2,6 +2,8 @@ import { ownsHub } from '#server/core/accounts/owner.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
+import { inOneWrite } from '#server/platform/write.ts';
+import type { AuditedAction } from '#shared/audit.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
 
@@ -10,8 +12,8 @@ const LONGEST_SUBJECT = 200;
 
 export interface Change {
   editionId: number | null;
-  action: string;
-  subject: string | null;
+  action: AuditedAction;
+  subject?: string | null;
 }
 
 export interface AuditEntry {
@@ -42,6 +44,19 @@ export async function recordChange(hub: Hub, viewer: Viewer, change: Change): Pr
     .values({ ...change, subject, accountId: viewer.accountId, at: hub.clock() })
     .execute();
 }
+
+/** Does `work` and records it, in one transaction. */
+export const audited = <T>(
+  outer: Hub,
+  viewer: Viewer,
+  change: Change,
+  work: (hub: Hub) => Promise<T>,
+): Promise<T> =>
+  inOneWrite(outer, async (hub) => {
+    const result = await work(hub);
+    await recordChange(hub, viewer, change);
+    return result;
+  });
 
 /** Newest first. The hub's owner also sees the changes to the whole hub. */
 export async function auditLog(

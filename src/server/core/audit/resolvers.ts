@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
 import { auditChoices, auditLog } from './log.ts';
 import type { AuditChoices, AuditEntry, AuditPage } from './log.ts';
 
@@ -30,24 +31,22 @@ const ChoicesType = builder.objectRef<AuditChoices>('AuditChoices').implement({
   }),
 });
 
-builder.queryFields((t) => ({
-  auditLog: t.field({
+export const queries: Queries = (t) => ({
+  auditLog: editionField(t, {
     type: PageType,
     description: 'Who changed what, newest first.',
-    authScopes: { account: true },
+    role: 'organise',
     args: {
-      editionId: t.arg.int(),
       before: t.arg.int({ required: false }),
       action: t.arg.string({ required: false }),
       accountId: t.arg.int({ required: false }),
     },
-    resolve: (_root, { editionId, ...filter }, { hub, viewer }) =>
+    resolve: ({ editionId, ...filter }, { hub, viewer }) =>
       auditLog(hub, viewer, editionId, filter),
   }),
-  auditChoices: t.field({
+  auditChoices: editionField(t, {
     type: ChoicesType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => auditChoices(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => auditChoices(hub, viewer, editionId),
   }),
-}));
+});

@@ -1,59 +1,44 @@
-// What a change is about, in a word or two. It is read before the change, which may delete it.
-import { sql } from 'kysely';
+// What a change is about, in a word or two.
+import { sql, type RawBuilder } from 'kysely';
 import { z } from 'zod';
-import type { Db } from '#server/platform/database/tables.ts';
+import type { Db, Tables } from '#server/platform/database/tables.ts';
 
-type Args = Record<string, unknown>;
-type Finder = (db: Db, args: Args) => Promise<string | null>;
+type Finder<Argument extends string> = (
+  args: { [Name in Argument]?: number | string | null },
+  db: Db,
+) => Promise<string | null>;
 
-const PERSON = `trim(coalesce(first_name, '') || ' ' || coalesce(last_name, ''))`;
-
-/** The `label`, which is SQL of ours, of the row whose `key` is the argument named. */
 const labelOf =
-  (table: string, label: string, argument = 'id', key = 'id'): Finder =>
-  async (db, args) => {
+  <Argument extends string>(
+    table: keyof Tables,
+    label: RawBuilder<unknown>,
+    argument: Argument,
+    key: string,
+  ): Finder<Argument> =>
+  async (args, db) => {
     const id = args[argument];
-    if (typeof id !== 'number' && typeof id !== 'string') return null;
+    // The argument has not been checked yet, and PostgreSQL fails on a NUL.
+    if (!id || String(id).includes('\0')) return null;
     const { rows } = await sql<{ label: string | null }>`
-      SELECT ${sql.raw(label)} AS label FROM ${sql.table(table)}
+      SELECT ${label} AS label FROM ${sql.table(table)}
       WHERE ${sql.ref(key)} = ${id} LIMIT 1`.execute(db);
     return rows[0]?.label ?? null;
   };
 
-const ticket = (argument: string): Finder => labelOf('tickets', PERSON, argument);
-const ticketType = labelOf('ticket_types', 'name', 'ticketTypeId');
-const company = labelOf('companies', 'company_name');
-const stand = labelOf('stands', 'name', 'standId');
-const invitation = labelOf('invitations', 'email');
+/** A column of the row whose `key` is the argument named. */
+export const nameOf = <Table extends keyof Tables, Argument extends string = 'id'>(
+  table: Table,
+  column: keyof Tables[Table] & string,
+  argument = 'id' as Argument,
+  key = 'id',
+): Finder<NoInfer<Argument>> => labelOf(table, sql.ref(column), argument, key);
 
-const FINDERS: Partial<Record<string, Finder>> = {
-  saveBadgeTemplate: ticketType,
-  removeBadgeTemplate: ticketType,
-  editTicket: (db, { input }) => ticket('ticketId')(db, input as Args),
-  issueBadge: ticket('ticketId'),
-  undoScan: ticket('ticketId'),
-  mergeTickets: ticket('keep'),
-  keepBothTickets: ticket('first'),
-  sendAnnouncement: labelOf('announcements', 'title'),
-  deleteAnnouncement: labelOf('announcements', 'title'),
-  deleteNewsArea: labelOf('news_areas', 'name'),
-  removeTicketType: labelOf('ticket_types', 'name'),
-  editAttendee: ticket('ticketId'),
-  deleteVideoRoom: labelOf('video_rooms', 'name'),
-  barPerson: labelOf('accounts', PERSON, 'accountId'),
-  liftBar: labelOf('accounts', PERSON, 'accountId'),
-  approveJobCompany: company,
-  rejectJobCompany: company,
-  linkJobCompany: company,
-  removeCheckpoint: labelOf('checkpoints', 'name'),
-  revokeStation: labelOf('stations', 'name'),
-  deleteCustomPage: labelOf('page_texts', 'title', 'id', 'page_id'),
-  removeFromProgramme: (db, args) =>
-    labelOf(String(args.part), args.part === 'talks' ? 'title' : 'name')(db, args),
-  setStaffRoles: labelOf('accounts', 'email', 'accountId'),
-  createInvitationLink: invitation,
-  withdrawInvitation: invitation,
-};
+const FULL_NAME = sql`trim(coalesce(first_name, '') || ' ' || coalesce(last_name, ''))`;
+
+export const personOf = <Argument extends string>(
+  table: 'tickets' | 'accounts',
+  argument: Argument,
+): Finder<NoInfer<Argument>> => labelOf(table, FULL_NAME, argument, 'id');
 
 const word = z.string().min(1).optional().catch(undefined);
 const named = z.object({ name: word, title: word, firstName: word, lastName: word, email: word });
@@ -64,9 +49,8 @@ function nameIn(value: unknown): string | undefined {
   return name ?? title ?? ([firstName, lastName].filter(Boolean).join(' ') || email);
 }
 
-/** By default, its stand, or else the name or the title that the call itself gives. Nothing else of it is kept. */
-export async function subjectOf(db: Db, action: string, args: Args): Promise<string | null> {
-  const found = await (FINDERS[action] ?? stand)(db, args).catch(() => null);
+/** The name or the title that a call itself gives. Nothing else of it is kept. */
+export function nameGiven(args: Record<string, unknown>): string | null {
   const [firstText] = translated.safeParse(args.input).data?.texts ?? [];
-  return found ?? nameIn(args.input) ?? nameIn(firstText) ?? nameIn(args) ?? null;
+  return nameIn(args.input) ?? nameIn(firstText) ?? nameIn(args) ?? null;
 }

@@ -1,14 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { recordChange } from '#server/core/audit/log.ts';
-import type { Api } from '#server/platform/graphql/yoga.ts';
-import { bearerToken } from '#server/platform/http/graphql-route.ts';
-import { DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS, EXPORT_TABLES } from '#shared/export.ts';
+import { admit } from '#server/core/sites/access.ts';
+import type { RouteApi } from '#server/platform/feature.ts';
+import { DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS } from '#shared/export.ts';
 import { exportFileName, exportPath, type ExportFormat } from '#shared/export.ts';
 import { text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
-import { parseOrRefuse } from '#shared/refusal.ts';
-import { TABLES } from './tables.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 
 const MEDIA_TYPES: Record<ExportFormat, string> = {
   json: 'application/json',
@@ -20,19 +19,22 @@ const MEDIA_TYPES: Record<ExportFormat, string> = {
 
 const pathSchema = z.object({
   editionId: z.coerce.number().pipe(z.int32()),
-  table: z.enum(EXPORT_TABLES),
+  table: z.string(),
 });
 const querySchema = z
   .object({ format: z.enum(EXPORT_FORMATS).default(DEFAULT_EXPORT_FORMAT) })
   .catchall(text(LIMITS.code));
 
-/** Downloads any table of the registry, in any format. */
-export function addExportRoute(app: FastifyInstance, api: Api): void {
+/** Downloads any table of any manifest, in any format. */
+export function addExportRoute(app: FastifyInstance, api: RouteApi): void {
   app.get(exportPath(':editionId', ':table'), async (request, reply) => {
-    const viewer = await api.identify(bearerToken(request));
     const { editionId, table } = parseOrRefuse(pathSchema, request.params);
+    const feature = api.hub.features.find(({ exports = {} }) => Object.hasOwn(exports, table));
+    const source = feature?.exports?.[table];
+    if (!feature || !source) throw new Refusal('error.invalid_request');
+    const viewer = await admit(api.hub.db, await api.identify(request), editionId, source, feature);
     const { format, ...params } = parseOrRefuse(querySchema, request.query);
-    const rows = await TABLES[table](api.hub, viewer, editionId, params);
+    const rows = await source.load(api.hub, viewer, editionId, params);
     const { writeTableInThread } = await import('./writing-thread.ts');
     const file = await writeTableInThread({ table: rows, format });
     await recordChange(api.hub, viewer, { editionId, action: 'export', subject: table });

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { refusalBody, type Api } from '#server/platform/graphql/yoga.ts';
+import type { RouteApi } from '#server/platform/feature.ts';
+import { refusalBody } from '#server/platform/graphql/yoga.ts';
 import { filePath } from '#shared/files.ts';
 import { recordId } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -11,7 +12,7 @@ interface FileRequest {
   Querystring: { until?: string; signature?: string };
 }
 
-export function addFileRoutes(app: FastifyInstance, { hub }: Api): void {
+export function addFileRoutes(app: FastifyInstance, { hub }: RouteApi): void {
   app.get<FileRequest>(filePath(':id'), async ({ params, query }, reply) => {
     const id = parseOrRefuse(recordId, params.id);
     const until = Number(query.until);

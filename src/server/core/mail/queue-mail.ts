@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import type { Db } from '#server/platform/database/tables.ts';
-import type { JobKind } from '#server/platform/jobs/kind.ts';
+import { switchSchema, type JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueue, type JobOptions } from '#server/platform/jobs/queue.ts';
 import { deliver } from './deliver.ts';
 import { letterSchema, type Letter } from './layout.ts';
 import { letterheadFor, type Letterhead } from './letterhead.ts';
 
-const schema = z.object({ siteId: z.int(), to: z.string(), letter: letterSchema });
+const schema = switchSchema.extend({ siteId: z.int(), to: z.string(), letter: letterSchema });
 
 export const mailJob: JobKind<z.infer<typeof schema>> = {
+  name: 'mail',
   schema,
   async run(hub, { siteId, to, letter }) {
     await deliver(hub, await letterheadFor(hub.db, siteId, to), to, letter);
@@ -26,5 +27,5 @@ export async function queueMail(
   options: JobOptions = {},
 ): Promise<void> {
   const letter = write(await letterheadFor(db, siteId, to));
-  await enqueue(db, 'mail', { siteId, to, letter }, { about: to, ...options });
+  await enqueue(db, mailJob, { siteId, to, letter }, { about: to, ...options });
 }

@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import type { Mutations, Queries } from '#server/platform/graphql/fields.ts';
 import { wordEnum } from '#server/platform/graphql/word-enum.ts';
 import { MAIL_SECURITIES, type MailServer } from '#shared/mail.ts';
 import { toIso } from '#shared/time.ts';
@@ -55,19 +56,20 @@ const SettingsType = builder.objectRef<MailSettings>('MailSettings').implement({
   }),
 });
 
-builder.queryField('mailSettings', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  mailSettings: t.field({
     type: SettingsType,
     description: "For the hub's owner.",
     authScopes: { account: true },
     resolve: (_root, _args, { hub, viewer }) => mailSettings(hub, viewer),
   }),
-);
+});
 
-builder.mutationFields((t) => ({
+export const mutations: Mutations = (t) => ({
   setMailServer: t.boolean({
     description: 'With no server, mail is saved as files.',
     authScopes: { account: true },
+    audit: 'setMailServer',
     args: { server: t.arg({ type: ServerInput, required: false }) },
     resolve: (_root, { server }, { hub, viewer }) =>
       setMailServer(hub, viewer, server).then(() => true),
@@ -80,7 +82,8 @@ builder.mutationFields((t) => ({
   retryMail: t.int({
     description: 'One mail that could not be sent or, with no id, all of them.',
     authScopes: { account: true },
+    audit: 'retryMail',
     args: { id: t.arg.int({ required: false }) },
     resolve: (_root, { id }, { hub, viewer }) => retryMail(hub, viewer, id),
   }),
-}));
+});

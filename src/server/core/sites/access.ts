@@ -1,6 +1,15 @@
 import type { Db } from '#server/platform/database/tables.ts';
-import { denial, requireAccount, rolesIn, type Viewer } from '#server/platform/viewer.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import {
+  denial,
+  requireAccount,
+  rolesIn,
+  type Viewer,
+  type AccountViewer,
+  type Gate,
+} from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { can } from '#shared/roles.ts';
 import { hasModule, type Module } from '#shared/site.ts';
 import { readEditionSettings, readSiteSettings } from './settings.ts';
 import type { EditionSettings, SiteSettings } from './settings.ts';
@@ -35,6 +44,31 @@ export async function contextOf(db: Db, editionId: number): Promise<EditionConte
 export function requireMember(viewer: Viewer, editionId: number): number {
   if (rolesIn(viewer, editionId).length === 0) throw denial(viewer);
   return requireAccount(viewer).accountId;
+}
+
+/** Whether any of these modules is on. What needs none always is. */
+export async function isSwitchedOn(
+  db: Db,
+  editionId: number,
+  anyOf: readonly Module[] = [],
+): Promise<boolean> {
+  return anyOf.length === 0 || hasModule((await contextOf(db, editionId)).edition.modules, anyOf);
+}
+
+/** The one check before every field, route and export of an edition. */
+export async function admit(
+  db: Db,
+  viewer: Viewer,
+  editionId: number,
+  { role, modules }: Gate,
+  feature: Feature,
+): Promise<AccountViewer> {
+  const held = rolesIn(viewer, editionId);
+  if (role === 'member' ? held.length === 0 : !can(held, role)) throw denial(viewer);
+  const prepares = feature.preparedWhileOff && can(held, 'organise');
+  if (!(await isSwitchedOn(db, editionId, modules ?? (prepares ? [] : feature.modules))))
+    throw new Refusal('error.module_off');
+  return requireAccount(viewer);
 }
 
 /** Refuses unless the edition has one of these modules on. */

@@ -1,5 +1,6 @@
 // getMSite and its types are spelt in PascalCase because clients of that call expect it.
 import { builder } from '#server/platform/graphql/builder.ts';
+import type { Queries } from '#server/platform/graphql/fields.ts';
 import { requireAccount } from '#server/platform/viewer.ts';
 import { viewSite, type ContainerView, type EditionView, type SiteView } from './site-view.ts';
 
@@ -110,8 +111,8 @@ const MSiteFilter = builder.inputType('MSiteFilter', {
   fields: (t) => ({ Url: t.string({ description: 'The host, with its port if it has one.' }) }),
 });
 
-builder.queryField('getMSite', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  getMSite: t.field({
     type: MSite,
     nullable: true,
     description: 'The site served from a host, or null for an unknown host.',
@@ -138,4 +139,4 @@ builder.queryField('getMSite', (t) =>
           : null,
       }),
   }),
-);
+});

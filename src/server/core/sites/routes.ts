@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Api } from '#server/platform/graphql/yoga.ts';
+import type { RouteApi } from '#server/platform/feature.ts';
 import { BROWSER_POLICY } from '#server/platform/http/app.ts';
 import { DEFAULT_ICON_PATH, MANIFEST_PATH, policyHeader } from '#shared/site.ts';
 import { TAG_SOURCES, tagsOf, type Tag } from '#shared/tracking.ts';
@@ -19,7 +19,7 @@ function policyFor(tags: Tag[]): string {
   return policyHeader(policy);
 }
 
-export function addSitesRoutes(app: FastifyInstance, { hub }: Api): void {
+export function addSitesRoutes(app: FastifyInstance, { hub }: RouteApi): void {
   const siteOf = (request: FastifyRequest): Promise<SiteView | null> =>
     viewSite(hub, { url: request.host, memberOf: null });
 

@@ -2,7 +2,7 @@
 import type { Hub } from '#server/platform/hub.ts';
 import { MINUTE } from '#shared/time.ts';
 import { detailsOf } from '#server/app/people/scanned-person.ts';
-import { keepCard } from '#server/app/people/swap.ts';
+import { keepCard } from '#server/app/contacts/swap.ts';
 
 const MEETINGS = [
   { message: 'Good to meet you at the coffee break. Let’s talk after the keynote.', note: '' },

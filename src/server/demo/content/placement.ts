@@ -1,7 +1,7 @@
 import { grantRole } from '#server/core/accounts/accounts.ts';
-import { flag } from '#server/app/profiles/rows.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
+import { flag } from '#server/platform/database/tables/columns.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { PLACEMENT_CONSENTS, type CompanyStatus } from '#shared/placement.ts';
 import type { ContractType, JobCategory, WorkingMethod } from '#shared/placement.ts';

@@ -1,5 +1,6 @@
 // Profiles for the demo's accounts, and for some of its guests. All of them are invented.
 import { createAccount } from '#server/core/accounts/accounts.ts';
+import { flag } from '#server/platform/database/tables/columns.ts';
 import { hashPassword } from '#server/platform/passwords.ts';
 import { keepFile } from '#server/core/files/store.ts';
 import { contextOf } from '#server/core/sites/access.ts';
@@ -9,7 +10,7 @@ import { newRecordId } from '#shared/codes.ts';
 import { DEFAULT_LOCALE } from '#shared/texts/index.ts';
 import { createTranslator } from '#shared/texts/translator.ts';
 import { loadProfile, searchTextOf } from '#server/app/profiles/profile.ts';
-import { flag, writeParticipation, writeProfile } from '#server/app/profiles/rows.ts';
+import { writeParticipation, writeProfile } from '#server/app/profiles/rows.ts';
 import { writeMatchTags, writeProfileTags } from '#server/app/profiles/tags.ts';
 
 const PARTICIPANTS = 40;

@@ -1,4 +1,6 @@
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import type { BadgeProblem } from '#shared/badge/problems.ts';
 import { checkBadges, type BadgeCheckPage, type BadgeFinding } from './check.ts';
 import { badgeDesigns, previewBadge } from './designer.ts';
@@ -104,92 +106,91 @@ const SheetsInput = builder.inputType('BadgeSheetsInput', {
   }),
 });
 
-const authScopes = { account: true };
-
-builder.queryFields((t) => ({
-  badgeDesigns: t.field({
+export const queries: Queries = (t) => ({
+  badgeDesigns: editionField(t, {
     type: DesignsType,
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => badgeDesigns(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => badgeDesigns(hub, viewer, editionId),
   }),
 
-  previewBadge: t.field({
+  previewBadge: editionField(t, {
     type: PreviewType,
     description: "Any template, with a ticket's texts and a code that admits nobody.",
-    authScopes,
+    role: 'organise',
     args: {
-      editionId: t.arg.int(),
       template: t.arg({ type: 'BadgeTemplate' }),
       ticketId: t.arg.id({ required: false }),
       dpi: t.arg.int(),
     },
-    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+    resolve: ({ editionId, ...request }, { hub, viewer }) =>
       previewBadge(hub, viewer, editionId, request),
   }),
 
-  checkBadges: t.field({
+  checkBadges: editionField(t, {
     type: CheckPageType,
     description: 'What will come out wrong with the saved templates, a page of tickets at a time.',
-    authScopes,
-    args: { editionId: t.arg.int(), dpi: t.arg.int(), after: t.arg.int({ required: false }) },
-    resolve: (_root, { editionId, ...page }, { hub, viewer }) =>
-      checkBadges(hub, viewer, editionId, page),
+    role: 'organise',
+    args: { dpi: t.arg.int(), after: t.arg.int({ required: false }) },
+    resolve: ({ editionId, ...page }, { hub, viewer }) => checkBadges(hub, viewer, editionId, page),
   }),
 
-  badgeSheets: t.field({
+  badgeSheets: editionField(t, {
     type: SheetsType,
-    authScopes,
-    args: { editionId: t.arg.int(), id: t.arg.id() },
-    resolve: (_root, { editionId, id }, { hub, viewer }) => findSheets(hub, viewer, editionId, id),
+    role: 'organise',
+    args: { id: t.arg.id() },
+    resolve: ({ editionId, id }, { hub, viewer }) => findSheets(hub, viewer, editionId, id),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  saveBadgeTemplate: t.boolean({
+export const mutations: Mutations = (t) => ({
+  saveBadgeTemplate: editionField(t, {
     description: "Sets a ticket type's template or, given no type, the default.",
-    authScopes,
+    role: 'organise',
+    audit: 'saveBadgeTemplate',
+    subject: nameOf('ticketTypes', 'name', 'ticketTypeId'),
     args: {
-      editionId: t.arg.int(),
       ticketTypeId: t.arg.int({ required: false }),
       template: t.arg({ type: 'BadgeTemplate' }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, ticketTypeId, template, was }, { hub, viewer }) =>
-      saveTemplate(hub, viewer, editionId, ticketTypeId ?? null, template, was).then(() => true),
+    resolve: ({ editionId, ticketTypeId, template, was }, { hub, viewer }) =>
+      saveTemplate(hub, viewer, editionId, ticketTypeId ?? null, template, was),
   }),
 
-  removeBadgeTemplate: t.boolean({
+  removeBadgeTemplate: editionField(t, {
     description: 'The ticket type goes back to the default template.',
-    authScopes,
-    args: { editionId: t.arg.int(), ticketTypeId: t.arg.int() },
-    resolve: (_root, { editionId, ticketTypeId }, { hub, viewer }) =>
-      removeTemplate(hub, viewer, editionId, ticketTypeId).then(() => true),
+    role: 'organise',
+    audit: 'removeBadgeTemplate',
+    subject: nameOf('ticketTypes', 'name', 'ticketTypeId'),
+    args: { ticketTypeId: t.arg.int() },
+    resolve: ({ editionId, ticketTypeId }, { hub, viewer }) =>
+      removeTemplate(hub, viewer, editionId, ticketTypeId),
   }),
 
-  startBadgeSheets: t.field({
+  startBadgeSheets: editionField(t, {
     type: SheetsType,
     description: "Starts a PDF, and cancels any other of the edition's that is being drawn.",
-    authScopes,
-    args: { editionId: t.arg.int(), input: t.arg({ type: SheetsInput }) },
-    resolve: (_root, { editionId, input }, { hub, viewer }) =>
-      startSheets(hub, viewer, editionId, input),
+    role: 'organise',
+    audit: false,
+    args: { input: t.arg({ type: SheetsInput }) },
+    resolve: ({ editionId, input }, { hub, viewer }) => startSheets(hub, viewer, editionId, input),
   }),
 
-  cancelBadgeSheets: t.field({
+  cancelBadgeSheets: editionField(t, {
     type: SheetsType,
-    authScopes,
-    args: { editionId: t.arg.int(), id: t.arg.id() },
-    resolve: (_root, { editionId, id }, { hub, viewer }) =>
-      cancelSheets(hub, viewer, editionId, id),
+    role: 'organise',
+    audit: false,
+    args: { id: t.arg.id() },
+    resolve: ({ editionId, id }, { hub, viewer }) => cancelSheets(hub, viewer, editionId, id),
   }),
 
-  countBadgeSheetsAsPrinted: t.field({
+  countBadgeSheetsAsPrinted: editionField(t, {
     type: SheetsType,
     description: 'Records that a finished PDF is on paper, so that desks do not print its badges.',
-    authScopes,
-    args: { editionId: t.arg.int(), id: t.arg.id() },
-    resolve: (_root, { editionId, id }, { hub, viewer }) =>
+    role: 'organise',
+    audit: 'countBadgeSheetsAsPrinted',
+    args: { id: t.arg.id() },
+    resolve: ({ editionId, id }, { hub, viewer }) =>
       countSheetsAsPrinted(hub, viewer, editionId, id),
   }),
-}));
+});

@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
 import { fullName } from '#shared/roster.ts';
 import { dashboardOf } from './dashboard.ts';
 import type { ArrivalSlot, Dashboard, Occupancy, Turnout } from './dashboard.ts';
@@ -58,30 +59,27 @@ const NoShowPageType = builder.objectRef<NoShowPage>('NoShowPage').implement({
   }),
 });
 
-builder.queryFields((t) => ({
-  dashboard: t.field({
+export const queries: Queries = (t) => ({
+  dashboard: editionField(t, {
     type: DashboardType,
     description: '`day` is YYYY-MM-DD; left out, it is the latest with scans.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), day: t.arg.string({ required: false }) },
-    resolve: (_root, { editionId, day }, { hub, viewer }) =>
-      dashboardOf(hub, viewer, editionId, day),
+    role: 'organise',
+    args: { day: t.arg.string({ required: false }) },
+    resolve: ({ editionId, day }, { hub, viewer }) => dashboardOf(hub, viewer, editionId, day),
   }),
 
-  noShows: t.field({
+  noShows: editionField(t, {
     type: NoShowPageType,
     description: 'A page of the valid tickets that have no entry.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), after: t.arg.int({ required: false }) },
-    resolve: (_root, { editionId, after }, { hub, viewer }) =>
-      noShows(hub, viewer, editionId, after),
+    role: 'organise',
+    args: { after: t.arg.int({ required: false }) },
+    resolve: ({ editionId, after }, { hub, viewer }) => noShows(hub, viewer, editionId, after),
   }),
 
-  testBadge: t.field({
+  testBadge: editionField(t, {
     type: 'BadgeContent',
     description: 'A badge in the default design whose code admits nobody.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => testBadgeOf(hub, viewer, editionId),
+    role: 'workDesk',
+    resolve: ({ editionId }, { hub, viewer }) => testBadgeOf(hub, viewer, editionId),
   }),
-}));
+});

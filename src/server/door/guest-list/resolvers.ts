@@ -1,6 +1,12 @@
 import { FileReadingType, importArgs } from '#server/core/imports/types.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
-import { requirePermission } from '#server/platform/viewer.ts';
+import {
+  editionFeed,
+  editionField,
+  type Mutations,
+  type Queries,
+  type Subscriptions,
+} from '#server/platform/graphql/fields.ts';
 import type { FieldChange, ImportWarning } from '#shared/guest-list.ts';
 import { toIso } from '#shared/time.ts';
 import { importGuestList, watchImport, type ImportReport } from './import.ts';
@@ -81,55 +87,42 @@ const LastImportType = builder.objectRef<LastImport>('LastImport').implement({
   }),
 });
 
-builder.queryField('lastImport', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  lastImport: editionField(t, {
     type: LastImportType,
     nullable: true,
     description: 'The latest import of guests that changed something and has not been undone.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve(_root, { editionId }, { hub, viewer }) {
-      requirePermission(viewer, editionId, 'organise');
-      return lastImport(hub, editionId);
-    },
+    role: 'organise',
+    resolve: ({ editionId }, { hub }) => lastImport(hub, editionId),
   }),
-);
+});
 
-builder.mutationField('undoImport', (t) =>
-  t.field({
+export const mutations: Mutations = (t) => ({
+  undoImport: editionField(t, {
     type: LastImportType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), importId: t.arg.id() },
-    resolve(_root, { editionId, importId }, { hub, viewer }) {
-      requirePermission(viewer, editionId, 'organise');
-      return undoImport(hub, editionId, importId);
-    },
+    role: 'organise',
+    audit: 'undoImport',
+    args: { importId: t.arg.id() },
+    resolve: ({ editionId, importId }, { hub }) => undoImport(hub, editionId, importId),
   }),
-);
-
-builder.mutationField('importGuestList', (t) =>
-  t.field({
+  importGuestList: editionField(t, {
     type: Report,
     description: 'Imports an uploaded file or, with dryRun, says what importing it would change.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), ...importArgs(t.arg) },
-    resolve(_root, { editionId, ...request }, { hub, viewer }) {
-      requirePermission(viewer, editionId, 'organise');
-      return importGuestList(hub, editionId, request);
-    },
+    role: 'organise',
+    audit: 'importGuestList',
+    args: importArgs(t.arg),
+    resolve: ({ editionId, ...request }, { hub }) => importGuestList(hub, editionId, request),
   }),
-);
+});
 
-builder.subscriptionField('importProgress', (t) =>
-  t.float({
+export const subscriptions: Subscriptions = (t) => ({
+  importProgress: editionFeed(t, {
+    type: 'Float',
     nullable: true,
     description: 'How much of an import is done, from 0 to 1; null when that is not known.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), uploadId: t.arg.id() },
-    subscribe(_root, { editionId, uploadId }, { hub, viewer }) {
-      requirePermission(viewer, editionId, 'organise');
-      return watchImport(hub, editionId, uploadId);
-    },
+    role: 'organise',
+    args: { uploadId: t.arg.id() },
+    subscribe: ({ editionId, uploadId }, { hub }) => watchImport(hub, editionId, uploadId),
     resolve: ([done]) => (done === '' ? null : Number(done)),
   }),
-);
+});

@@ -1,4 +1,11 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import {
+  editionFeed,
+  editionField,
+  type Mutations,
+  type Queries,
+  type Subscriptions,
+} from '#server/platform/graphql/fields.ts';
 import { ALERT_KINDS } from '#shared/kiosk-alerts.ts';
 import { dismissKioskAlert, kioskAlerts, reportFromKiosk, watchKioskAlerts } from './alerts.ts';
 import type { KioskAlert } from './alerts.ts';
@@ -27,8 +34,17 @@ const IncidentInput = builder.inputType('KioskIncidentInput', {
   }),
 });
 
-builder.mutationField('reportFromKiosk', (t) =>
-  t.boolean({
+export const queries: Queries = (t) => ({
+  kioskAlerts: editionField(t, {
+    type: [AlertType],
+    description: 'Those that are fresh and not dismissed: trouble first, then the newest.',
+    role: 'workDesk',
+    resolve: ({ editionId }, { hub, viewer }) => kioskAlerts(hub, viewer, editionId),
+  }),
+});
+
+export const mutations: Mutations = (t) => ({
+  reportFromKiosk: t.boolean({
     description: 'What has happened at a kiosk, and what is wrong with it now.',
     authScopes: { station: true },
     repeats: true,
@@ -40,34 +56,19 @@ builder.mutationField('reportFromKiosk', (t) =>
     resolve: (_root, report, { hub, viewer }) =>
       reportFromKiosk(hub, viewer, report).then(() => true),
   }),
-);
-
-builder.queryField('kioskAlerts', (t) =>
-  t.field({
-    type: [AlertType],
-    description: 'Those that are fresh and not dismissed: trouble first, then the newest.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => kioskAlerts(hub, viewer, editionId),
-  }),
-);
-
-builder.mutationField('dismissKioskAlert', (t) =>
-  t.boolean({
+  dismissKioskAlert: editionField(t, {
     description: 'Takes an alert off every desk.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.id() },
-    resolve: (_root, { editionId, id }, { hub, viewer }) =>
-      dismissKioskAlert(hub, viewer, editionId, id).then(() => true),
+    role: 'workDesk',
+    audit: false,
+    args: { id: t.arg.id() },
+    resolve: ({ editionId, id }, { hub, viewer }) => dismissKioskAlert(hub, viewer, editionId, id),
   }),
-);
+});
 
-builder.subscriptionField('kioskAlertsChanged', (t) =>
-  t.boolean({
+export const subscriptions: Subscriptions = (t) => ({
+  kioskAlertsChanged: editionFeed(t, {
     description: 'It carries nothing: ask again.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    subscribe: (_root, { editionId }, { hub, viewer }) => watchKioskAlerts(hub, viewer, editionId),
-    resolve: () => true,
+    role: 'workDesk',
+    subscribe: ({ editionId }, { hub, viewer }) => watchKioskAlerts(hub, viewer, editionId),
   }),
-);
+});

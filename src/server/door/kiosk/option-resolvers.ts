@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import type { KioskOptions } from '#shared/kiosk.ts';
 import { toIso } from '#shared/time.ts';
 import { kioskSettings, saveKioskOptions, setKioskPin } from './options.ts';
@@ -74,35 +75,31 @@ const OptionsInput = builder.inputType('KioskOptionsInput', {
   }),
 });
 
-builder.queryField('kioskSettings', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  kioskSettings: editionField(t, {
     type: SettingsType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => kioskSettings(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => kioskSettings(hub, viewer, editionId),
   }),
-);
+});
 
-builder.mutationField('saveKioskOptions', (t) =>
-  t.boolean({
+export const mutations: Mutations = (t) => ({
+  saveKioskOptions: editionField(t, {
     description: 'A policy whose words have changed becomes a new version.',
-    authScopes: { account: true },
+    role: 'organise',
+    audit: 'saveKioskOptions',
     args: {
-      editionId: t.arg.int(),
       input: t.arg({ type: OptionsInput }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, input, was }, { hub, viewer }) =>
-      saveKioskOptions(hub, viewer, editionId, input, was).then(() => true),
+    resolve: ({ editionId, input, was }, { hub, viewer }) =>
+      saveKioskOptions(hub, viewer, editionId, input, was),
   }),
-);
-
-builder.mutationField('setKioskPin', (t) =>
-  t.boolean({
+  setKioskPin: editionField(t, {
     description: "The PIN that opens the staff screen of the edition's kiosks.",
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), pin: t.arg.string() },
-    resolve: (_root, { editionId, pin }, { hub, viewer }) =>
-      setKioskPin(hub, viewer, editionId, pin).then(() => true),
+    role: 'organise',
+    audit: 'setKioskPin',
+    args: { pin: t.arg.string() },
+    resolve: ({ editionId, pin }, { hub, viewer }) => setKioskPin(hub, viewer, editionId, pin),
   }),
-);
+});

@@ -1,6 +1,8 @@
 import type { ObjectRef } from '@pothos/core';
+import { personOf } from '#server/core/audit/subjects.ts';
 import { TicketFileType } from '#server/door/roster/tickets/file-resolvers.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import type { TicketFile } from '#shared/ticket-file.ts';
 import { decideConflict, listConflicts, type Conflict, type Entry } from './conflicts.ts';
 import type { Listing } from './decisions.ts';
@@ -61,62 +63,65 @@ const Conflicts = listOf('Conflicts', ConflictType);
 const Duplicates = listOf('Duplicates', DuplicateType);
 const HeldRecords = listOf('HeldRecords', HeldRecordType);
 
-builder.queryFields((t) => ({
-  conflicts: t.field({
+export const queries: Queries = (t) => ({
+  conflicts: editionField(t, {
     type: Conflicts,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), decided: t.arg.boolean({ defaultValue: false }) },
-    resolve: (_root, { editionId, decided }, { hub, viewer }) =>
+    role: 'supervise',
+    args: { decided: t.arg.boolean({ defaultValue: false }) },
+    resolve: ({ editionId, decided }, { hub, viewer }) =>
       listConflicts(hub, viewer, editionId, decided),
   }),
 
-  duplicateWalkIns: t.field({
+  duplicateWalkIns: editionField(t, {
     type: Duplicates,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => listDuplicates(hub, viewer, editionId),
+    role: 'supervise',
+    resolve: ({ editionId }, { hub, viewer }) => listDuplicates(hub, viewer, editionId),
   }),
 
-  heldRecords: t.field({
+  heldRecords: editionField(t, {
     type: HeldRecords,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => listHeld(hub, viewer, editionId),
+    role: 'supervise',
+    resolve: ({ editionId }, { hub, viewer }) => listHeld(hub, viewer, editionId),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  decideConflict: t.boolean({
-    authScopes: { account: true },
+export const mutations: Mutations = (t) => ({
+  decideConflict: editionField(t, {
+    role: 'supervise',
+    audit: 'decideConflict',
     args: {
-      editionId: t.arg.int(),
       scanId: t.arg.id(),
       undo: t.arg.boolean(),
       note: t.arg.string({ required: false }),
     },
-    resolve: (_root, { editionId, ...input }, { hub, viewer }) =>
-      decideConflict(hub, viewer, editionId, input).then(() => true),
+    resolve: ({ editionId, ...input }, { hub, viewer }) =>
+      decideConflict(hub, viewer, editionId, input),
   }),
 
-  mergeTickets: t.boolean({
+  mergeTickets: editionField(t, {
     description: "Cancels `drop`, after filling `keep`'s blanks from it.",
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), keep: t.arg.id(), drop: t.arg.id() },
-    resolve: (_root, { editionId, keep, drop }, { hub, viewer }) =>
-      mergeTickets(hub, viewer, editionId, [keep, drop]).then(() => true),
+    role: 'supervise',
+    audit: 'mergeTickets',
+    subject: personOf('tickets', 'keep'),
+    args: { keep: t.arg.id(), drop: t.arg.id() },
+    resolve: ({ editionId, keep, drop }, { hub, viewer }) =>
+      mergeTickets(hub, viewer, editionId, [keep, drop]),
   }),
 
-  keepBothTickets: t.boolean({
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), first: t.arg.id(), second: t.arg.id() },
-    resolve: (_root, { editionId, first, second }, { hub, viewer }) =>
-      keepBoth(hub, viewer, editionId, [first, second]).then(() => true),
+  keepBothTickets: editionField(t, {
+    role: 'supervise',
+    audit: 'keepBothTickets',
+    subject: personOf('tickets', 'first'),
+    args: { first: t.arg.id(), second: t.arg.id() },
+    resolve: ({ editionId, first, second }, { hub, viewer }) =>
+      keepBoth(hub, viewer, editionId, [first, second]),
   }),
 
-  decideHeldRecords: t.boolean({
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), ids: t.arg.idList(), apply: t.arg.boolean() },
-    resolve: (_root, { editionId, ...input }, { hub, viewer }) =>
-      decideHeld(hub, viewer, editionId, input).then(() => true),
+  decideHeldRecords: editionField(t, {
+    role: 'organise',
+    audit: 'decideHeldRecords',
+    args: { ids: t.arg.idList(), apply: t.arg.boolean() },
+    resolve: ({ editionId, ...input }, { hub, viewer }) =>
+      decideHeld(hub, viewer, editionId, input),
   }),
-}));
+});

@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import type { EditionInput } from '#shared/office.ts';
 import type { Override } from '#shared/text-overrides.ts';
 import type { Question } from '#shared/user-fields.ts';
@@ -112,46 +113,47 @@ const ContainerInput = builder.inputType('ContainerChanges', {
   }),
 });
 
-builder.queryFields((t) => ({
-  siteEvents: t.field({
+export const queries: Queries = (t) => ({
+  siteEvents: editionField(t, {
     type: EventsType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => siteEvents(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => siteEvents(hub, viewer, editionId),
   }),
 
-  editionSetup: t.field({
+  editionSetup: editionField(t, {
     type: SetupType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => editionSetup(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => editionSetup(hub, viewer, editionId),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  saveEdition: t.boolean({
-    authScopes: { account: true },
+export const mutations: Mutations = (t) => ({
+  saveEdition: editionField(t, {
+    role: 'organise',
+    audit: 'saveEdition',
     args: {
-      editionId: t.arg.int(),
       input: t.arg({ type: ChangesInput }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, input, was }, { hub, viewer }) =>
-      saveEdition(hub, viewer, editionId, input, was).then(() => true),
+    resolve: ({ editionId, input, was }, { hub, viewer }) =>
+      saveEdition(hub, viewer, editionId, input, was),
   }),
 
-  createEdition: t.int({
+  createEdition: editionField(t, {
+    type: 'Int',
     description: 'In the site of `editionId`, for an admin of all its editions. Returns its id.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), input: t.arg({ type: NewInput }) },
-    resolve: (_root, { editionId, input }, { hub, viewer }) =>
+    role: 'organise',
+    audit: 'createEdition',
+    args: { input: t.arg({ type: NewInput }) },
+    resolve: ({ editionId, input }, { hub, viewer }) =>
       createEdition(hub, viewer, editionId, input),
   }),
 
-  saveContainer: t.boolean({
+  saveContainer: editionField(t, {
     description: "For an admin of all the site's editions.",
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.int(), input: t.arg({ type: ContainerInput }) },
-    resolve: (_root, args, { hub, viewer }) => saveContainer(hub, viewer, args).then(() => true),
+    role: 'organise',
+    audit: 'saveContainer',
+    args: { id: t.arg.int(), input: t.arg({ type: ContainerInput }) },
+    resolve: (args, { hub, viewer }) => saveContainer(hub, viewer, args),
   }),
-}));
+});

@@ -1,5 +1,6 @@
 // A site's events (containers) and their editions.
 import { grantRole } from '#server/core/accounts/accounts.ts';
+import { requirePictures } from '#server/core/files/site-pictures.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import { insertEdition } from '#server/core/sites/create-event.ts';
 import type { Db } from '#server/platform/database/tables.ts';
@@ -9,7 +10,6 @@ import { containerInput, newEditionInput, OFFICE_LIMITS } from '#shared/office.t
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
 import { copySetup } from './copy-setup.ts';
-import { requirePictures } from './pictures.ts';
 import { changeSite, editionsOfSite, runsSite, siteAdmins, type ListedEdition } from './rights.ts';
 
 export interface OfficeEvent {

@@ -1,3 +1,4 @@
+import { picturesOf } from '#server/core/files/site-pictures.ts';
 import { storeImage } from '#server/core/files/store.ts';
 import { spendTry } from '#server/platform/tries.ts';
 import { contextOf } from '#server/core/sites/access.ts';
@@ -13,13 +14,6 @@ import { editionsOfSite } from './rights.ts';
 const UPLOADS_ALLOWED = 200;
 /** A picture is uploaded before its form is saved, and the form may stay open this long. */
 const GRACE = 2 * DAY;
-
-const picturesOf = (db: Db, siteId: number): Promise<{ fileId: string; createdAt: number }[]> =>
-  db
-    .selectFrom('sitePictures')
-    .select(['fileId', 'createdAt'])
-    .where('siteId', '=', siteId)
-    .execute();
 
 async function picturesInUse(db: Db, siteId: number): Promise<Set<string>> {
   const editionIds = (await editionsOfSite(db, siteId)).map(({ id }) => id);
@@ -70,15 +64,4 @@ export async function uploadPicture(
     .values({ fileId: id, siteId, createdAt: hub.clock() })
     .execute();
   return { id };
-}
-
-/** Refuses any address that is not a picture uploaded for this site. An empty one is none. */
-export async function requirePictures(
-  db: Db,
-  siteId: number,
-  paths: (string | undefined)[],
-): Promise<void> {
-  if (!paths.some(Boolean)) return;
-  const own = new Set((await picturesOf(db, siteId)).map(({ fileId }) => filePath(fileId)));
-  if (paths.some((path) => path && !own.has(path))) throw new Refusal('error.picture_gone');
 }

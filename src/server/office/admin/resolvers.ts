@@ -1,6 +1,6 @@
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
-import './edition-resolvers.ts';
-import './site-resolvers.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { listTicketTypes, removeTicketType, saveTicketType } from './ticket-types.ts';
 import type { TicketTypeUse } from './ticket-types.ts';
 
@@ -17,27 +17,30 @@ const UseType = builder.objectRef<TicketTypeUse>('TicketTypeUse').implement({
   }),
 });
 
-builder.queryField('ticketTypeUses', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  ticketTypeUses: editionField(t, {
     type: [UseType],
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => listTicketTypes(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => listTicketTypes(hub, viewer, editionId),
   }),
-);
+});
 
-builder.mutationFields((t) => ({
-  saveTicketType: t.int({
+export const mutations: Mutations = (t) => ({
+  saveTicketType: editionField(t, {
+    type: 'Int',
     description: 'Adds a type or, given `id`, renames it. Returns its id.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.int({ required: false }), name: t.arg.string() },
-    resolve: (_root, args, { hub, viewer }) => saveTicketType(hub, viewer, args),
+    role: 'organise',
+    audit: 'saveTicketType',
+    args: { id: t.arg.int({ required: false }), name: t.arg.string() },
+    resolve: (args, { hub, viewer }) => saveTicketType(hub, viewer, args),
   }),
 
-  removeTicketType: t.boolean({
+  removeTicketType: editionField(t, {
     description: 'Merges a type into `intoId` or, without it, deletes one that is not in use.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.int(), intoId: t.arg.int({ required: false }) },
-    resolve: (_root, args, { hub, viewer }) => removeTicketType(hub, viewer, args).then(() => true),
+    role: 'organise',
+    audit: 'removeTicketType',
+    subject: nameOf('ticketTypes', 'name'),
+    args: { id: t.arg.int(), intoId: t.arg.int({ required: false }) },
+    resolve: (args, { hub, viewer }) => removeTicketType(hub, viewer, args),
   }),
-}));
+});

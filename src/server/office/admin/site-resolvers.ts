@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { toIso } from '#shared/time.ts';
 import { createSite, hubSites, releaseHost, setSiteHost, type HubSite } from './hosts.ts';
 import { saveSite, siteSetup, type PastPolicy, type SiteSetup, type SiteValues } from './site.ts';
@@ -84,57 +85,56 @@ const NewSiteInput = builder.inputType('NewSiteInput', {
   fields: (t) => each(['name', 'url', 'timezone', 'adminEmail', 'password'], () => t.string()),
 });
 
-const authScopes = { account: true };
-
-builder.queryFields((t) => ({
-  siteSetup: t.field({
+export const queries: Queries = (t) => ({
+  siteSetup: editionField(t, {
     type: SetupType,
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => siteSetup(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => siteSetup(hub, viewer, editionId),
   }),
 
-  hubSites: t.field({
+  hubSites: editionField(t, {
     type: [HubSiteType],
     description: "For the hub's owner.",
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => hubSites(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => hubSites(hub, viewer, editionId),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  saveSite: t.boolean({
+export const mutations: Mutations = (t) => ({
+  saveSite: editionField(t, {
     description: "For an admin of all the site's editions.",
-    authScopes,
+    role: 'organise',
+    audit: 'saveSite',
     args: {
-      editionId: t.arg.int(),
       input: t.arg({ type: ChangesInput }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, input, was }, { hub, viewer }) =>
-      saveSite(hub, viewer, editionId, input, was).then(() => true),
+    resolve: ({ editionId, input, was }, { hub, viewer }) =>
+      saveSite(hub, viewer, editionId, input, was),
   }),
 
-  createSite: t.int({
+  createSite: editionField(t, {
+    type: 'Int',
     description: "For the hub's owner. Returns the site's id.",
-    authScopes,
-    args: { editionId: t.arg.int(), input: t.arg({ type: NewSiteInput }) },
-    resolve: (_root, { editionId, input }, { hub, viewer }) =>
-      createSite(hub, viewer, editionId, input),
+    role: 'organise',
+    audit: 'createSite',
+    args: { input: t.arg({ type: NewSiteInput }) },
+    resolve: ({ editionId, input }, { hub, viewer }) => createSite(hub, viewer, editionId, input),
   }),
 
-  setSiteHost: t.boolean({
+  setSiteHost: editionField(t, {
     description: "For the hub's owner. The old host goes on answering until it is released.",
-    authScopes,
-    args: { editionId: t.arg.int(), siteId: t.arg.int(), url: t.arg.string() },
-    resolve: (_root, args, { hub, viewer }) => setSiteHost(hub, viewer, args).then(() => true),
+    role: 'organise',
+    audit: 'setSiteHost',
+    args: { siteId: t.arg.int(), url: t.arg.string() },
+    resolve: (args, { hub, viewer }) => setSiteHost(hub, viewer, args),
   }),
 
-  releaseHost: t.boolean({
+  releaseHost: editionField(t, {
     description: "For the hub's owner. Stops answering on a former host.",
-    authScopes,
-    args: { editionId: t.arg.int(), url: t.arg.string() },
-    resolve: (_root, args, { hub, viewer }) => releaseHost(hub, viewer, args).then(() => true),
+    role: 'organise',
+    audit: 'releaseHost',
+    args: { url: t.arg.string() },
+    resolve: (args, { hub, viewer }) => releaseHost(hub, viewer, args),
   }),
-}));
+});

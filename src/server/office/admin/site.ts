@@ -1,4 +1,5 @@
 import { ownsHub } from '#server/core/accounts/owner.ts';
+import { requirePictures } from '#server/core/files/site-pictures.ts';
 import { contextOf, type EditionContext } from '#server/core/sites/access.ts';
 import { readSiteSettings } from '#server/core/sites/settings.ts';
 import { announceSetup } from '#server/door/roster/tickets/changes.ts';
@@ -9,7 +10,6 @@ import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { OFFICE_LIMITS, siteInput, type SiteInput } from '#shared/office.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { localeAtSite, localeFor, offeredLocales, type Locale } from '#shared/texts/index.ts';
-import { requirePictures } from './pictures.ts';
 import { changeSite, editionsOfSite, runsSite } from './rights.ts';
 
 export type SiteValues = Omit<SiteInput, 'askAgain'>;

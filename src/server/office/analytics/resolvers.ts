@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
 import { listViews, type PageViews } from './page-views.ts';
 
 const PageViewsType = builder.objectRef<PageViews>('PageViews').implement({
@@ -9,13 +10,12 @@ const PageViewsType = builder.objectRef<PageViews>('PageViews').implement({
   }),
 });
 
-builder.queryField('pageViews', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  pageViews: editionField(t, {
     type: [PageViewsType],
     description: "The views of the edition's whole site in the last `days`, today included.",
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), days: t.arg.int({ defaultValue: 30 }) },
-    resolve: (_root, { editionId, days }, { hub, viewer }) =>
-      listViews(hub, viewer, editionId, days),
+    role: 'organise',
+    args: { days: t.arg.int({ defaultValue: 30 }) },
+    resolve: ({ editionId, days }, { hub, viewer }) => listViews(hub, viewer, editionId, days),
   }),
-);
+});

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import type { Api } from '#server/platform/graphql/yoga.ts';
+import type { RouteApi } from '#server/platform/feature.ts';
 import { SECOND } from '#shared/time.ts';
 import { ANALYTICS_SCRIPT_PATH, PAGE_VIEW_EVENT, pageViewsPath } from '#shared/tracking.ts';
 import { countingSite, countView, saveViews } from './page-views.ts';
@@ -11,7 +11,7 @@ const MAX_VIEW_BYTES = 256;
 const scriptFor = (siteId: number): string =>
   `addEventListener('${PAGE_VIEW_EVENT}', (event) => navigator.sendBeacon('${pageViewsPath(siteId)}', event.detail));\n`;
 
-export function addAnalyticsRoutes(app: FastifyInstance, { hub }: Api): void {
+export function addAnalyticsRoutes(app: FastifyInstance, { hub }: RouteApi): void {
   app.get<{ Querystring: { id?: string } }>(ANALYTICS_SCRIPT_PATH, async (request, reply) => {
     const site = await countingSite(hub, Number(request.query.id));
     return reply

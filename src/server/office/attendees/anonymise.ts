@@ -2,16 +2,16 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { PERSONAL_DATA } from '#server/app/profiles/personal-data.ts';
+import { ANONYMOUS_TICKET } from '#server/door/roster/tickets/anonymous.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { rowAddress } from '#server/platform/database/row-address.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
+import { eraseAccount } from '#server/platform/kept-data.ts';
 import { accessTopic } from '#server/platform/viewer.ts';
 import { newTicketCode } from '#shared/codes.ts';
-import { ANONYMOUS_TICKET, RULES } from './anonymise-rules.ts';
 import type { Rule } from '#server/platform/anonymise-rule.ts';
 import { inChunks } from './chunks.ts';
 
@@ -23,12 +23,16 @@ const ROWS_A_STATEMENT = 500;
 /** Does some of its work, and returns where to go on from, or null when it has done all. */
 type Step = (hub: Hub, editionId: number, after: number) => Promise<number | null>;
 
-const tableSteps = Object.entries<Rule>(RULES).flatMap(([table, rule]): [string, Step][] =>
-  'harmless' in rule ? [] : [[table, table === 'tickets' ? scrubTickets : applying(table, rule)]],
-);
 /** By name, so that an upgrade in the middle of the work skips nothing. */
-const STEPS = new Map<string, Step>([['accounts', eraseAccounts], ...tableSteps]);
-export const STEP_COUNT = STEPS.size;
+export function stepsOf(features: Hub['features']): [name: string, Step][] {
+  const rules = features
+    .toReversed()
+    .flatMap(({ anonymising = {} }) => Object.entries<Rule>(anonymising));
+  const tableSteps = rules.flatMap(([table, rule]): [string, Step][] =>
+    'harmless' in rule ? [] : [[table, table === 'tickets' ? scrubTickets : applying(table, rule)]],
+  );
+  return [['accounts', eraseAccounts], ...tableSteps];
+}
 
 export const anonymiseLabel = (editionId: number): string => `anonymise:${editionId}`;
 
@@ -54,14 +58,15 @@ type Place = z.infer<typeof schema>;
 
 function goOn({ clock }: Hub, db: Db, place: Place): Promise<void> {
   const label = anonymiseLabel(place.editionId);
-  return enqueue(db, 'anonymise', place, { key: label, batch: label, runAt: clock() });
+  return enqueue(db, anonymiseJob, place, { key: label, batch: label, runAt: clock() });
 }
 
 export const anonymiseJob: JobKind<Place> = {
+  name: 'anonymise',
   schema,
   async run(hub, { editionId, done, ...place }) {
     const retention = hub.db.updateTable('retentions').where('editionId', '=', editionId);
-    const [step, work] = STEPS.entries().find(([name]) => !done.includes(name)) ?? [];
+    const [step, work] = stepsOf(hub.features).find(([name]) => !done.includes(name)) ?? [];
     if (!step || !work) {
       await retention.set({ finishedAt: hub.clock() }).execute();
       return;
@@ -142,14 +147,14 @@ async function eraseAccounts(hub: Hub, editionId: number, after: number): Promis
   }
   const next = [...ids].toSorted((a, b) => a - b).slice(0, ACCOUNTS_A_JOB);
   for (const accountId of next) {
-    await hub.db.transaction().execute((db) => leaveEdition(db, accountId, editionId));
+    await hub.db.transaction().execute((db) => leaveEdition(hub, db, accountId, editionId));
     hub.pubsub.publish(accessTopic(accountId));
     await letOthersRun();
   }
   return next.at(-1) ?? null;
 }
 
-async function leaveEdition(db: Db, accountId: number, editionId: number): Promise<void> {
+async function leaveEdition(hub: Hub, db: Db, accountId: number, editionId: number): Promise<void> {
   await db
     .deleteFrom('roles')
     .where((eb) => eb.and({ accountId, editionId }))
@@ -163,5 +168,5 @@ async function leaveEdition(db: Db, accountId: number, editionId: number): Promi
     .where(({ not, exists }) => not(exists(roles)))
     .executeTakeFirst();
   if (!unneeded) return;
-  for (const kept of Object.values(PERSONAL_DATA).toReversed()) await kept.erase(db, accountId);
+  await eraseAccount(hub.features, db, accountId);
 }

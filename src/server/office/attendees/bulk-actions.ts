@@ -1,5 +1,6 @@
 // What each bulk action does to one batch of tickets, under the edition's lock.
 import { sql, type Selectable } from 'kysely';
+import { ticketMailJob } from '#server/app/enrolment/ticket-mail.ts';
 import { releaseTickets } from '#server/door/roster/tickets/release.ts';
 import { settleTicket } from '#server/door/roster/check-in/conflicts.ts';
 import { standingScans } from '#server/door/roster/check-in/presence.ts';
@@ -8,10 +9,12 @@ import type { RosterChange } from '#server/door/roster/tickets/changes.ts';
 import { mailedAt } from '#server/door/roster/tickets/mailed.ts';
 import { stopBadges } from '#server/door/roster/tickets/stop-badges.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
+import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueueMany } from '#server/platform/jobs/queue.ts';
 import type { BulkAction } from '#shared/attendees.ts';
 import { newRecordId, newTicketCode } from '#shared/codes.ts';
 import type { TicketStatus } from '#shared/roster.ts';
+import { certificateMailJob } from './certificate-mail.ts';
 
 export interface Batch {
   change: RosterChange;
@@ -54,7 +57,8 @@ async function queueMails(
   const jobs = tickets.flatMap(({ id: ticketId, email }) =>
     email ? [{ payload: { editionId, ticketId, once: !task.again }, about: email }] : [],
   );
-  await enqueueMany(db, `${kind}-mail`, jobs, { batch: mailLabel(task.id), runAt: now });
+  const mail: JobKind<unknown> = kind === 'ticket' ? ticketMailJob : certificateMailJob;
+  await enqueueMany(db, mail, jobs, { batch: mailLabel(task.id), runAt: now });
   return jobs.length;
 }
 

@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { BULK_ACTIONS } from '#shared/attendees.ts';
 import { toIso } from '#shared/time.ts';
 import { bulkOverview, retryBulkTask, stopBulkTask } from './bulk-progress.ts';
@@ -40,30 +41,30 @@ const OverviewType = builder.objectRef<BulkOverview>('BulkOverview').implement({
   }),
 });
 
-builder.queryField('bulkOverview', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  bulkOverview: editionField(t, {
     type: OverviewType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => bulkOverview(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => bulkOverview(hub, viewer, editionId),
   }),
-);
+});
 
-builder.mutationFields((t) => {
+export const mutations: Mutations = (t) => {
   const onTask = (act: typeof stopBulkTask) =>
-    t.boolean({
-      authScopes: { account: true },
-      args: { editionId: t.arg.int(), taskId: t.arg.int() },
-      resolve: (_root, { editionId, taskId }, { hub, viewer }) =>
-        act(hub, viewer, editionId, taskId).then(() => true),
+    editionField(t, {
+      role: 'organise',
+      audit: 'stopBulkTask',
+      args: { taskId: t.arg.int() },
+      resolve: ({ editionId, taskId }, { hub, viewer }) => act(hub, viewer, editionId, taskId),
     });
   return {
-    startBulkTask: t.int({
+    startBulkTask: editionField(t, {
+      type: 'Int',
       description:
         'Acts on `ticketIds`, or on all that match `filter`. Returns the id of the task.',
-      authScopes: { account: true },
+      role: 'organise',
+      audit: 'startBulkTask',
       args: {
-        editionId: t.arg.int(),
         action: t.arg({ type: ActionType }),
         ticketIds: t.arg.idList({ required: false }),
         filter: t.arg({ type: FilterInput, required: false }),
@@ -71,10 +72,10 @@ builder.mutationFields((t) => {
         ticketTypeId: t.arg.int({ required: false, description: 'For setType.' }),
         again: t.arg.boolean({ required: false, description: 'Mail those who have had it, too.' }),
       },
-      resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+      resolve: ({ editionId, ...request }, { hub, viewer }) =>
         startBulkTask(hub, viewer, editionId, request),
     }),
     stopBulkTask: onTask(stopBulkTask),
     retryBulkTask: onTask(retryBulkTask),
   };
-});
+};

@@ -85,7 +85,7 @@ async function requireRoom(db: Db, editionId: number): Promise<void> {
 
 export function scheduleWork({ clock }: Hub, db: Db, editionId: number): Promise<void> {
   const label = workLabel(editionId);
-  return enqueue(db, 'bulk-work', { editionId }, { key: label, batch: label, runAt: clock() });
+  return enqueue(db, bulkWorkJob, { editionId }, { key: label, batch: label, runAt: clock() });
 }
 
 /** Tasks go in the order in which they were asked for, so "reissue, then mail" sends new codes. */
@@ -125,6 +125,7 @@ function workOneBatch(hub: Hub, editionId: number): Promise<void> {
 const schema = z.object({ editionId: z.int() });
 
 export const bulkWorkJob: JobKind<z.infer<typeof schema>> = {
+  name: 'bulk-work',
   schema,
   run: (hub, { editionId }) => workOneBatch(hub, editionId),
 };

@@ -12,6 +12,7 @@ const schema = z.object({ editionId: z.int(), ticketId: z.string(), once: z.bool
 
 /** The PDF is drawn as the mail is sent, so that it bears the name as last corrected. */
 export const certificateMailJob: JobKind<z.infer<typeof schema>> = {
+  name: 'certificate-mail',
   schema,
   async run(hub, { editionId, ticketId, once }) {
     const ticket = await hub.db

@@ -1,4 +1,6 @@
+import { personOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { ATTENDEE_ORDERS } from '#shared/attendees.ts';
 import { listAttendees, type Attendee, type AttendeePage } from './list.ts';
 import { instantOrNull } from './retention-resolvers.ts';
@@ -79,44 +81,45 @@ const AttendeeInput = builder.inputType('AttendeeInput', {
 
 const OrderType = builder.enumType('AttendeeOrder', { values: ATTENDEE_ORDERS });
 
-builder.queryField('attendees', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  attendees: editionField(t, {
     type: PageType,
-    authScopes: { account: true },
+    role: 'organise',
     args: {
-      editionId: t.arg.int(),
       filter: t.arg({ type: FilterInput, defaultValue: {} }),
       order: t.arg({ type: OrderType, defaultValue: 'name' }),
       page: t.arg.int({ defaultValue: 1 }),
     },
-    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+    resolve: ({ editionId, ...request }, { hub, viewer }) =>
       listAttendees(hub, viewer, editionId, request),
   }),
-);
+});
 
-builder.mutationFields((t) => ({
-  addAttendee: t.id({
+export const mutations: Mutations = (t) => ({
+  addAttendee: editionField(t, {
+    type: 'ID',
     description: 'Makes a ticket and, with `mail`, sends it to its address.',
-    authScopes: { account: true },
+    role: 'organise',
+    audit: 'addAttendee',
     args: {
-      editionId: t.arg.int(),
       input: t.arg({ type: AttendeeInput }),
       mail: t.arg.boolean({ defaultValue: false }),
     },
-    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+    resolve: ({ editionId, ...request }, { hub, viewer }) =>
       addAttendee(hub, viewer, editionId, request),
   }),
 
-  editAttendee: t.boolean({
+  editAttendee: editionField(t, {
     description: 'Unlike editTicket, it is not taken back when a rehearsal ends.',
-    authScopes: { account: true },
+    role: 'organise',
+    audit: 'editAttendee',
+    subject: personOf('tickets', 'ticketId'),
     args: {
-      editionId: t.arg.int(),
       ticketId: t.arg.id(),
       input: t.arg({ type: AttendeeInput }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
-      editAttendee(hub, viewer, editionId, request).then(() => true),
+    resolve: ({ editionId, ...request }, { hub, viewer }) =>
+      editAttendee(hub, viewer, editionId, request),
   }),
-}));
+});

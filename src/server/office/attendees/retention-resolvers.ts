@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { toIso } from '#shared/time.ts';
 import { anonymiseNow, retentionOf, setRetention, type Retention } from './retention.ts';
 
@@ -23,29 +24,30 @@ const RetentionType = builder.objectRef<Retention>('Retention').implement({
   }),
 });
 
-builder.queryField('retention', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  retention: editionField(t, {
     type: RetentionType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => retentionOf(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => retentionOf(hub, viewer, editionId),
   }),
-);
+});
 
-builder.mutationFields((t) => ({
-  setRetention: t.boolean({
+export const mutations: Mutations = (t) => ({
+  setRetention: editionField(t, {
     description: 'With no days, the edition is never anonymised by itself.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), days: t.arg.int({ required: false }) },
-    resolve: (_root, { editionId, days }, { hub, viewer }) =>
-      setRetention(hub, viewer, editionId, days ?? null).then(() => true),
+    role: 'organise',
+    audit: 'setRetention',
+    args: { days: t.arg.int({ required: false }) },
+    resolve: ({ editionId, days }, { hub, viewer }) =>
+      setRetention(hub, viewer, editionId, days ?? null),
   }),
 
-  anonymiseEdition: t.boolean({
+  anonymiseEdition: editionField(t, {
     description: "Cannot be undone. It takes the edition's name and the caller's password.",
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), name: t.arg.string(), password: t.arg.string() },
-    resolve: (_root, { editionId, ...confirmation }, { hub, viewer }) =>
-      anonymiseNow(hub, viewer, editionId, confirmation).then(() => true),
+    role: 'organise',
+    audit: 'anonymiseEdition',
+    args: { name: t.arg.string(), password: t.arg.string() },
+    resolve: ({ editionId, ...confirmation }, { hub, viewer }) =>
+      anonymiseNow(hub, viewer, editionId, confirmation),
   }),
-}));
+});

@@ -15,7 +15,7 @@ import { signInInput, text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { DAY, dayOf, HOUR } from '#shared/time.ts';
-import { anonymiseLabel, startAnonymising, STEP_COUNT } from './anonymise.ts';
+import { anonymiseLabel, startAnonymising, stepsOf } from './anonymise.ts';
 
 const NOTICE = RETENTION_NOTICE_DAYS * DAY;
 const TRIES_ALLOWED = 10;
@@ -52,7 +52,7 @@ async function scheduleOf(db: Db, editionId: number, now: number): Promise<Sched
 }
 
 export async function retentionOf(
-  { db, clock }: Hub,
+  { db, clock, features }: Hub,
   viewer: Viewer,
   editionId: number,
 ): Promise<Retention> {
@@ -64,7 +64,7 @@ export async function retentionOf(
     .where('batch', '=', anonymiseLabel(editionId))
     .where('error', 'is not', null)
     .executeTakeFirst();
-  const progress = Math.min(1, (schedule.stepsDone ?? 0) / STEP_COUNT);
+  const progress = Math.min(1, (schedule.stepsDone ?? 0) / stepsOf(features).length);
   return { ...schedule, progress, stalled: trouble !== undefined };
 }
 
@@ -88,12 +88,13 @@ export async function setRetention(
 }
 
 const lookAgain = (db: Db, editionId: number, runAt: number): Promise<void> =>
-  enqueue(db, 'retention', { editionId }, { key: `retention:${editionId}`, runAt });
+  enqueue(db, retentionJob, { editionId }, { key: `retention:${editionId}`, runAt });
 
 const schema = z.object({ editionId: z.int() });
 
 /** Looks every day, since the edition's dates may change. A mistyped year costs a warning, not the data. */
 export const retentionJob: JobKind<z.infer<typeof schema>> = {
+  name: 'retention',
   schema,
   run: (hub, { editionId }) =>
     changeRoster(hub, editionId, async ({ db }) => {

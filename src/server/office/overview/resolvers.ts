@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
 import { wordEnum } from '#server/platform/graphql/word-enum.ts';
 import { CHECKLIST_STEPS } from '#shared/checklist.ts';
 import { checklistOf, type ChecklistItem } from './checklist.ts';
@@ -32,17 +33,15 @@ const ItemType = builder.objectRef<ChecklistItem>('ChecklistItem').implement({
   fields: (t) => ({ step: t.expose('step', { type: StepType }), done: t.exposeBoolean('done') }),
 });
 
-builder.queryFields((t) => ({
-  overview: t.field({
+export const queries: Queries = (t) => ({
+  overview: editionField(t, {
     type: OverviewType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => overviewOf(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => overviewOf(hub, viewer, editionId),
   }),
-  checklist: t.field({
+  checklist: editionField(t, {
     type: [ItemType],
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => checklistOf(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => checklistOf(hub, viewer, editionId),
   }),
-}));
+});

@@ -1,10 +1,13 @@
 import SchemaBuilder from '@pothos/core';
+import type { InputFieldMap, InputShapeFromFields, MaybePromise } from '@pothos/core';
 import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
 import { GraphQLError } from 'graphql';
 import { z } from 'zod';
+import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { denial, type Viewer } from '#server/platform/viewer.ts';
 import { DIRECTIONS, VERDICTS, type Direction, type Verdict } from '#shared/admission/verdicts.ts';
+import type { AuditedAction } from '#shared/audit.ts';
 import { PROBLEM_KINDS, type ProblemKind } from '#shared/badge/problems.ts';
 import { PAPERS, SHEETS_STATES, type Paper, type SheetsState } from '#shared/badge/sheets.ts';
 import type { BadgeContent } from '#shared/badge/content.ts';
@@ -36,12 +39,24 @@ export interface RequestContext {
   writes: number;
 }
 
+export interface WriteOptions<Args> {
+  /** Doing it again does no harm, so it runs as it comes, in no write, and no answer is kept. */
+  repeats?: true;
+  /** What the audit log calls it. A function sees the database as it is before the change. */
+  audit?: AuditedAction | false | ((args: Args, db: Db) => MaybePromise<AuditedAction>);
+  /** What the log says it was done to. By default, the name or title in its arguments. */
+  subject?: (args: Args, db: Db) => MaybePromise<string | null>;
+}
+
 declare global {
   namespace PothosSchemaTypes {
-    interface MutationFieldOptions<Types, Type, Nullable, Args, ResolveReturnShape> {
-      /** Doing it again does no harm, so it runs as it comes, in no write, and no answer is kept. */
-      repeats?: true;
-    }
+    interface MutationFieldOptions<
+      Types,
+      Type,
+      Nullable,
+      Args extends InputFieldMap,
+      ResolveReturnShape,
+    > extends WriteOptions<InputShapeFromFields<Args>> {}
   }
 }
 
@@ -68,10 +83,7 @@ type Words = {
   SheetsState: Both<SheetsState>;
 };
 
-/**
- * Every query, mutation and subscription declares in `authScopes` who may call it at all. What
- * that caller may do in an edition is then checked by the service, which the command line shares.
- */
+/** A root field that is no `editionField` declares in `authScopes` who may call it at all. */
 export const builder = new SchemaBuilder<{
   Context: RequestContext;
   DefaultFieldNullability: false;

@@ -1,17 +1,16 @@
 import type { FastifyInstance } from 'fastify';
-import type { Api } from '#server/platform/graphql/yoga.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { RouteApi } from '#server/platform/feature.ts';
+import type { AccountViewer, Gate } from '#server/platform/viewer.ts';
 import { tooLarge } from '#shared/limits.ts';
-import { bearerToken } from './graphql-route.ts';
 
 type Params = Partial<Record<string, string>>;
 
-interface Upload {
+interface Upload extends Gate {
   path(editionId: string): string;
   maxBytes: number;
-  /** Checks the viewer, then reads the body up to the limit. What it returns is the answer. */
+  /** Reads the body up to the limit. What it returns is the answer. */
   accept(
-    viewer: Viewer,
+    viewer: AccountViewer,
     editionId: number,
     body: AsyncIterable<Buffer>,
     params: Params,
@@ -19,7 +18,7 @@ interface Upload {
 }
 
 /** Takes a file for an edition, as the raw body of a POST. */
-export function addUploadRoute(app: FastifyInstance, { identify }: Api, upload: Upload): void {
+export function addUploadRoute(app: FastifyInstance, api: RouteApi, upload: Upload): void {
   void app.register(async (scope) => {
     // The body is left unread until the caller is known to be allowed.
     scope.removeAllContentTypeParsers();
@@ -28,9 +27,8 @@ export function addUploadRoute(app: FastifyInstance, { identify }: Api, upload: 
     scope.post<{ Params: Params }>(upload.path(':editionId'), async (request, reply) => {
       if (Number(request.headers['content-length']) > upload.maxBytes)
         throw tooLarge(upload.maxBytes);
-      const viewer = await identify(bearerToken(request));
-      const { params, raw } = request;
-      const answer = await upload.accept(viewer, Number(params.editionId), raw, params);
+      const { viewer, editionId } = await api.admit(request, upload);
+      const answer = await upload.accept(viewer, editionId, request.raw, request.params);
       return reply.code(201).send(answer);
     });
   });

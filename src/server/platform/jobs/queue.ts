@@ -1,7 +1,6 @@
 import type { Insertable } from 'kysely';
-import type { JobPayloads } from '#server/jobs.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
-import type { Priority } from './kind.ts';
+import type { JobKind, Priority } from './kind.ts';
 
 const ROWS_A_STATEMENT = 500;
 
@@ -34,13 +33,13 @@ function rowOf(kind: string, payload: unknown, options: JobOptions): Insertable<
 }
 
 /** Call it in the transaction that causes the job, so that both happen or neither does. */
-export async function enqueue<Kind extends keyof JobPayloads>(
+export async function enqueue<Payload>(
   db: Db,
-  kind: Kind,
-  payload: JobPayloads[Kind],
+  { name }: JobKind<Payload>,
+  payload: NoInfer<Payload>,
   options: JobOptions = {},
 ): Promise<void> {
-  const row = rowOf(kind, payload, options);
+  const row = rowOf(name, payload, options);
   await db
     .insertInto('jobs')
     .values(row)
@@ -49,16 +48,16 @@ export async function enqueue<Kind extends keyof JobPayloads>(
 }
 
 /** At `bulk` priority, unless told otherwise. */
-export async function enqueueMany<Kind extends keyof JobPayloads>(
+export async function enqueueMany<Payload>(
   db: Db,
-  kind: Kind,
-  jobs: { payload: JobPayloads[Kind]; about?: string }[],
+  { name }: JobKind<Payload>,
+  jobs: { payload: NoInfer<Payload>; about?: string }[],
   options: Omit<JobOptions, 'key' | 'about'> = {},
 ): Promise<void> {
   for (let start = 0; start < jobs.length; start += ROWS_A_STATEMENT) {
     const rows = jobs
       .slice(start, start + ROWS_A_STATEMENT)
-      .map(({ payload, about }) => rowOf(kind, payload, { priority: 'bulk', ...options, about }));
+      .map(({ payload, about }) => rowOf(name, payload, { priority: 'bulk', ...options, about }));
     await db.insertInto('jobs').values(rows).execute();
   }
 }

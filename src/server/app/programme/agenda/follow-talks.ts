@@ -25,12 +25,13 @@ export async function scheduleReminder(
 ): Promise<void> {
   if (startsAt === null || startsAt - REMINDER_LEAD <= clock()) return;
   const when = { runAt: startsAt - REMINDER_LEAD, key: `talk-reminder ${talkId}` };
-  await enqueue(db, 'talk-reminder', { talkId, startsAt }, when);
+  await enqueue(db, talkReminderJob, { talkId, startsAt }, when);
 }
 
 const reminderSchema = z.object({ talkId: z.int(), startsAt: z.number() });
 
 export const talkReminderJob: JobKind<z.infer<typeof reminderSchema>> = {
+  name: 'talk-reminder',
   schema: reminderSchema,
   async run(hub, { talkId, startsAt }) {
     const stillOn = await hub.db

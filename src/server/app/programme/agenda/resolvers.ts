@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { agendaOf, newCalendarLink, setSaved, type Agenda } from './agenda.ts';
 import {
   mailNote,
@@ -47,57 +48,53 @@ const SpeechType = builder.objectRef<Speech>('Speech').implement({
   }),
 });
 
-const authScopes = { account: true };
-const done = (): boolean => true;
-
-builder.queryFields((t) => ({
-  myAgenda: t.field({
+export const queries: Queries = (t) => ({
+  myAgenda: editionField(t, {
     type: AgendaType,
-    authScopes,
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => agendaOf(hub, viewer, editionId),
+    role: 'member',
+    resolve: ({ editionId }, { hub, viewer }) => agendaOf(hub, viewer, editionId),
   }),
-  speech: t.field({
+  speech: editionField(t, {
     type: SpeechType,
-    authScopes,
-    args: { editionId: t.arg.int(), talkId: t.arg.int() },
-    resolve: (_root, ref, { hub, viewer }) => speechOf(hub, viewer, ref),
+    role: 'member',
+    args: { talkId: t.arg.int() },
+    resolve: (ref, { hub, viewer }) => speechOf(hub, viewer, ref),
   }),
-}));
+});
 
-builder.mutationFields((t) => {
-  const talk = { editionId: t.arg.int(), talkId: t.arg.int() };
+export const mutations: Mutations = (t) => {
+  const talk = { talkId: t.arg.int() };
   return {
-    setTalkSaved: t.boolean({
-      authScopes,
+    setTalkSaved: editionField(t, {
+      role: 'member',
       args: { ...talk, saved: t.arg.boolean() },
-      resolve: (_root, input, { hub, viewer }) => setSaved(hub, viewer, input).then(done),
+      resolve: (input, { hub, viewer }) => setSaved(hub, viewer, input),
     }),
-    saveTalkNote: t.boolean({
-      authScopes,
+    saveTalkNote: editionField(t, {
+      role: 'member',
       args: { ...talk, note: t.arg.string(), was: t.arg({ type: 'Was', required: false }) },
-      resolve: (_root, input, { hub, viewer }) => saveNote(hub, viewer, input).then(done),
+      resolve: (input, { hub, viewer }) => saveNote(hub, viewer, input),
     }),
-    mailTalkNote: t.boolean({
-      authScopes,
+    mailTalkNote: editionField(t, {
+      role: 'member',
       args: talk,
-      resolve: (_root, ref, { hub, viewer }) => mailNote(hub, viewer, ref).then(done),
+      resolve: (ref, { hub, viewer }) => mailNote(hub, viewer, ref),
     }),
-    voteTalk: t.boolean({
-      authScopes,
+    voteTalk: editionField(t, {
+      role: 'member',
       args: { ...talk, stars: t.arg.int() },
-      resolve: (_root, input, { hub, viewer }) => vote(hub, viewer, input).then(done),
+      resolve: (input, { hub, viewer }) => vote(hub, viewer, input),
     }),
-    removeSlides: t.boolean({
-      authScopes,
+    removeSlides: editionField(t, {
+      role: 'member',
       args: talk,
-      resolve: (_root, ref, { hub, viewer }) => setSlides(hub, viewer, ref, null).then(done),
+      resolve: (ref, { hub, viewer }) => setSlides(hub, viewer, ref, null),
     }),
-    newCalendarLink: t.string({
+    newCalendarLink: editionField(t, {
+      type: 'String',
       description: "The path of the viewer's private calendar feed. Any earlier one stops working.",
-      authScopes,
-      args: { editionId: t.arg.int() },
-      resolve: (_root, { editionId }, { hub, viewer }) => newCalendarLink(hub, viewer, editionId),
+      role: 'member',
+      resolve: ({ editionId }, { hub, viewer }) => newCalendarLink(hub, viewer, editionId),
     }),
   };
-});
+};

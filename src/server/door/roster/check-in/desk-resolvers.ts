@@ -1,6 +1,8 @@
+import { personOf } from '#server/core/audit/subjects.ts';
 import { ReprintReasonType } from '#server/door/roster/tickets/file-resolvers.ts';
 import { DeskTicketType } from '#server/door/roster/tickets/resolvers.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import type {
   Attendance,
   DeskCheckpoint,
@@ -110,86 +112,92 @@ const DeskScanInput = builder.inputType('DeskScanInput', {
   }),
 });
 
-builder.queryFields((t) => ({
-  attendance: t.field({
+export const queries: Queries = (t) => ({
+  attendance: editionField(t, {
     type: AttendanceType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => attendance(hub, viewer, editionId),
+    role: 'workDesk',
+    resolve: ({ editionId }, { hub, viewer }) => attendance(hub, viewer, editionId),
   }),
 
-  deskSetup: t.field({
+  deskSetup: editionField(t, {
     type: DeskSetupType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => deskSetup(hub, viewer, editionId),
+    role: 'workDesk',
+    resolve: ({ editionId }, { hub, viewer }) => deskSetup(hub, viewer, editionId),
   }),
 
-  recentScans: t.field({
+  recentScans: editionField(t, {
     type: [RecentScanType],
     description: "The viewer's own scans, newest first.",
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => recentScans(hub, viewer, editionId),
+    role: 'workDesk',
+    resolve: ({ editionId }, { hub, viewer }) => recentScans(hub, viewer, editionId),
   }),
 
-  knowsCode: t.boolean({
+  knowsCode: editionField(t, {
+    type: 'Boolean',
     description: 'Whether any of these readings is a ticket or a badge. Records nothing.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), readings: t.arg.stringList() },
-    resolve: (_root, { editionId, readings }, { hub, viewer }) =>
+    role: 'workDesk',
+    args: { readings: t.arg.stringList() },
+    resolve: ({ editionId, readings }, { hub, viewer }) =>
       knowsCode(hub, viewer, editionId, readings),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  deskScan: t.field({
+export const mutations: Mutations = (t) => ({
+  deskScan: editionField(t, {
     type: ScanResultType,
     description: 'Lets someone in or out, or only prints their badge.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), input: t.arg({ type: DeskScanInput }) },
-    resolve: (_root, { editionId, input }, { hub, viewer }) =>
-      deskScan(hub, viewer, editionId, input),
+    role: 'workDesk',
+    audit: false,
+    args: { input: t.arg({ type: DeskScanInput }) },
+    resolve: ({ editionId, input }, { hub, viewer }) => deskScan(hub, viewer, editionId, input),
   }),
 
-  issueBadge: t.field({
+  issueBadge: editionField(t, {
     type: 'BadgeContent',
     description: 'A new badge, which counts as printed. `lost` and `typo` revoke the earlier ones.',
-    authScopes: { account: true },
+    role: 'workDesk',
+    audit: 'issueBadge',
+    subject: personOf('tickets', 'ticketId'),
     args: {
-      editionId: t.arg.int(),
       ticketId: t.arg.id(),
       reason: t.arg({ type: ReprintReasonType, required: false }),
     },
-    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+    resolve: ({ editionId, ...request }, { hub, viewer }) =>
       issueBadge(hub, viewer, editionId, request),
   }),
 
-  setRehearsal: t.boolean({
+  setRehearsal: editionField(t, {
+    type: 'Boolean',
     description: 'Ending a rehearsal takes back all that the desks did during it.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), running: t.arg.boolean() },
-    async resolve(_root, { editionId, running }, { hub, viewer }) {
+    role: 'organise',
+    audit: 'setRehearsal',
+    args: { running: t.arg.boolean() },
+    async resolve({ editionId, running }, { hub, viewer }) {
       await (running ? startRehearsal : endRehearsal)(hub, viewer, editionId);
       return running;
     },
   }),
 
-  revokeBadge: t.boolean({
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), badgeCode: t.arg.string() },
-    async resolve(_root, { editionId, badgeCode }, { hub, viewer }) {
+  revokeBadge: editionField(t, {
+    type: 'Boolean',
+    role: 'workDesk',
+    audit: 'revokeBadge',
+    args: { badgeCode: t.arg.string() },
+    async resolve({ editionId, badgeCode }, { hub, viewer }) {
       await revokeBadge(hub, viewer, editionId, badgeCode);
       return true;
     },
   }),
 
-  undoScan: t.boolean({
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), ticketId: t.arg.id(), scanId: t.arg.id() },
-    async resolve(_root, { editionId, ...scan }, { hub, viewer }) {
+  undoScan: editionField(t, {
+    type: 'Boolean',
+    role: 'workDesk',
+    audit: 'undoScan',
+    subject: personOf('tickets', 'ticketId'),
+    args: { ticketId: t.arg.id(), scanId: t.arg.id() },
+    async resolve({ editionId, ...scan }, { hub, viewer }) {
       await deskUndo(hub, viewer, editionId, scan);
       return true;
     },
   }),
-}));
+});

@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import type { Mutations } from '#server/platform/graphql/fields.ts';
 import { requireStation } from '#server/platform/viewer.ts';
 import type { Admission } from './admit.ts';
 import { offerTickets } from './lost-records.ts';
@@ -24,7 +25,7 @@ const ReservationInput = builder.inputType('ReservationInput', {
   }),
 });
 
-builder.mutationFields((t) => ({
+export const mutations: Mutations = (t) => ({
   reserveScan: t.field({
     type: Reservation,
     description: "The hub's provisional verdict. It stands until the scan's outcome is uploaded.",
@@ -63,4 +64,4 @@ builder.mutationFields((t) => ({
       return true;
     },
   }),
-}));
+});

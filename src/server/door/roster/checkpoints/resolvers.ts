@@ -1,4 +1,6 @@
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { wordEnum } from '#server/platform/graphql/word-enum.ts';
 import { CHECKPOINT_KINDS, POLICIES } from '#shared/checkpoints.ts';
 import type { Checkpoint } from '#shared/roster.ts';
@@ -56,27 +58,27 @@ const InputType = builder.inputType('CheckpointInput', {
   }),
 });
 
-builder.queryField('checkpointPlan', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  checkpointPlan: editionField(t, {
     type: PlanType,
     description: "The edition's checkpoints, and the ticket types that they may accept.",
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => checkpointPlan(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => checkpointPlan(hub, viewer, editionId),
   }),
-);
+});
 
-builder.mutationFields((t) => ({
-  saveCheckpoint: t.int({
+export const mutations: Mutations = (t) => ({
+  saveCheckpoint: editionField(t, {
+    type: 'Int',
     description: 'Creates a checkpoint or, given `id`, replaces its settings. Returns its id.',
-    authScopes: { account: true },
+    role: 'organise',
+    audit: 'saveCheckpoint',
     args: {
-      editionId: t.arg.int(),
       id: t.arg.int({ required: false }),
       input: t.arg({ type: InputType }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, id, input, was }, { hub, viewer }) =>
+    resolve: ({ editionId, id, input, was }, { hub, viewer }) =>
       saveCheckpoint(
         hub,
         viewer,
@@ -93,11 +95,12 @@ builder.mutationFields((t) => ({
       ),
   }),
 
-  removeCheckpoint: t.boolean({
+  removeCheckpoint: editionField(t, {
     description: 'Refused for one with scans or stations, and for the last of kind `registration`.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.int() },
-    resolve: (_root, { editionId, id }, { hub, viewer }) =>
-      removeCheckpoint(hub, viewer, editionId, id).then(() => true),
+    role: 'organise',
+    audit: 'removeCheckpoint',
+    subject: nameOf('checkpoints', 'name'),
+    args: { id: t.arg.int() },
+    resolve: ({ editionId, id }, { hub, viewer }) => removeCheckpoint(hub, viewer, editionId, id),
   }),
-}));
+});

@@ -1,4 +1,6 @@
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { wordEnum } from '#server/platform/graphql/word-enum.ts';
 import { PRINTER_STATES } from '#shared/printing.ts';
 import { STATION_STATES } from '#shared/station-report.ts';
@@ -52,16 +54,15 @@ const ReportInput = builder.inputType('StationReportInput', {
   }),
 });
 
-builder.queryField('stationWatch', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  stationWatch: editionField(t, {
     type: WatchType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve: (_root, { editionId }, { hub, viewer }) => watchStations(hub, viewer, editionId),
+    role: 'organise',
+    resolve: ({ editionId }, { hub, viewer }) => watchStations(hub, viewer, editionId),
   }),
-);
+});
 
-builder.mutationFields((t) => ({
+export const mutations: Mutations = (t) => ({
   reportStation: t.boolean({
     description: 'A station says how it is doing, every few seconds.',
     authScopes: { station: true },
@@ -71,24 +72,25 @@ builder.mutationFields((t) => ({
       receiveReport(hub, viewer, report).then(() => true),
   }),
 
-  editStation: t.boolean({
-    authScopes: { account: true },
+  editStation: editionField(t, {
+    role: 'organise',
+    audit: 'editStation',
     args: {
-      editionId: t.arg.int(),
       id: t.arg.id(),
       name: t.arg.string(),
       checkpointId: t.arg.int(),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (_root, { editionId, id, was, ...settings }, { hub, viewer }) =>
-      editStation(hub, viewer, editionId, id, settings, was).then(() => true),
+    resolve: ({ editionId, id, was, ...settings }, { hub, viewer }) =>
+      editStation(hub, viewer, editionId, id, settings, was),
   }),
 
-  revokeStation: t.boolean({
+  revokeStation: editionField(t, {
     description: 'For good. What the station uploads afterwards is held for review.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), id: t.arg.id() },
-    resolve: (_root, { editionId, id }, { hub, viewer }) =>
-      revokeStation(hub, viewer, editionId, id).then(() => true),
+    role: 'organise',
+    audit: 'revokeStation',
+    subject: nameOf('stations', 'name'),
+    args: { id: t.arg.id() },
+    resolve: ({ editionId, id }, { hub, viewer }) => revokeStation(hub, viewer, editionId, id),
   }),
-}));
+});

@@ -1,5 +1,6 @@
 import { watchRoster } from '#server/door/roster/tickets/changes.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import type { Queries, Subscriptions } from '#server/platform/graphql/fields.ts';
 import { requireStation } from '#server/platform/viewer.ts';
 import { toIso } from '#shared/time.ts';
 import { rosterPage, type RosterPage } from './feed.ts';
@@ -29,8 +30,8 @@ const RosterPageType = builder.objectRef<RosterPage>('RosterPage').implement({
   }),
 });
 
-builder.queryField('rosterChanges', (t) =>
-  t.field({
+export const queries: Queries = (t) => ({
+  rosterChanges: t.field({
     type: RosterPageType,
     description: 'A page of the change feed. Pass the version of the last ticket received, or 0.',
     authScopes: { station: true },
@@ -42,22 +43,19 @@ builder.queryField('rosterChanges', (t) =>
     resolve: (_root, { knownSetup, ...cursor }, { hub, viewer }) =>
       rosterPage(hub, requireStation(viewer), cursor, knownSetup),
   }),
-);
-
-builder.queryField('hubTime', (t) =>
-  t.field({
+  hubTime: t.field({
     type: 'Instant',
     authScopes: { anyone: true },
     resolve: (_root, _args, { hub }) => toIso(hub.clock()),
   }),
-);
+});
 
-builder.subscriptionField('rosterChanged', (t) =>
-  t.boolean({
+export const subscriptions: Subscriptions = (t) => ({
+  rosterChanged: t.boolean({
     description: 'Fires when tickets or scans may have changed. It carries nothing: ask again.',
     authScopes: { account: true, station: true },
     args: { editionId: t.arg.int() },
     subscribe: (_root, { editionId }, { hub, viewer }) => watchRoster(hub, viewer, editionId),
     resolve: () => true,
   }),
-);
+});

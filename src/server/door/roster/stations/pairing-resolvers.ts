@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { requirePermission, requireStation } from '#server/platform/viewer.ts';
 import { staffRoles, type StaffRole } from './known-staff.ts';
 import { pairingAddresses } from './pairing-listener.ts';
@@ -21,12 +22,12 @@ const StaffRoleType = builder.objectRef<StaffRole>('StaffRole').implement({
   }),
 });
 
-builder.queryFields((t) => ({
-  pairingAddresses: t.stringList({
+export const queries: Queries = (t) => ({
+  pairingAddresses: editionField(t, {
+    type: ['String'],
     description: 'Where a self-signed hub listens, as host:port. Empty for any other.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int() },
-    resolve(_root, { editionId }, { hub, viewer }) {
+    role: 'organise',
+    resolve({ editionId }, { hub, viewer }) {
       requirePermission(viewer, editionId, 'organise');
       return pairingAddresses(hub);
     },
@@ -48,14 +49,16 @@ builder.queryFields((t) => ({
     resolve: (_root, { accountIds }, { hub, viewer }) =>
       staffRoles(hub, requireStation(viewer), accountIds),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  createPairingCode: t.string({
+export const mutations: Mutations = (t) => ({
+  createPairingCode: editionField(t, {
+    type: 'String',
     description: 'A code that pairs one station within ten minutes.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), kind: t.arg({ type: 'StationKind' }) },
-    resolve: (_root, { editionId, kind }, { hub, viewer }) =>
+    role: 'organise',
+    audit: 'createPairingCode',
+    args: { kind: t.arg({ type: 'StationKind' }) },
+    resolve: ({ editionId, kind }, { hub, viewer }) =>
       createPairingCode(hub, viewer, editionId, kind),
   }),
 
@@ -65,4 +68,4 @@ builder.mutationFields((t) => ({
     args: { code: t.arg.string() },
     resolve: (_root, { code }, { hub, address }) => pairStationAt(hub, code, address),
   }),
-}));
+});

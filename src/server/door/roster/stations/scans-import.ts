@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { uploadOperations } from '#server/door/roster/check-in/station-scans.ts';
-import type { Api } from '#server/platform/graphql/yoga.ts';
+import type { RouteApi } from '#server/platform/feature.ts';
 import { addUploadRoute } from '#server/platform/http/upload-route.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
@@ -46,9 +46,10 @@ async function readText(body: AsyncIterable<Buffer>): Promise<string> {
   return Buffer.concat(parts).toString();
 }
 
-export function addScansUploadRoute(app: FastifyInstance, api: Api): void {
+export function addScansUploadRoute(app: FastifyInstance, api: RouteApi): void {
   addUploadRoute(app, api, {
     path: scansUploadPath,
+    role: 'organise',
     maxBytes: SCANS_FILE_BYTES,
     accept: (viewer, editionId, body) => importScans(api.hub, viewer, editionId, body),
   });

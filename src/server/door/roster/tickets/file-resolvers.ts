@@ -1,4 +1,6 @@
+import { personOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { toDeskTicket } from '#shared/desk.ts';
 import { EDIT_PURPOSES, REPRINT_REASONS } from '#shared/roster.ts';
 import type { Happening, TicketFile } from '#shared/ticket-file.ts';
@@ -82,31 +84,33 @@ const BLANK = {
 };
 const toTime = (instant?: string | null): unknown => instant && Date.parse(instant);
 
-builder.queryFields((t) => ({
-  ticketFile: t.field({
+export const queries: Queries = (t) => ({
+  ticketFile: editionField(t, {
     type: TicketFileType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), ticketId: t.arg.id() },
-    resolve: (_root, { editionId, ticketId }, { hub, viewer }) =>
+    role: 'workDesk',
+    args: { ticketId: t.arg.id() },
+    resolve: ({ editionId, ticketId }, { hub, viewer }) =>
       ticketFile(hub, viewer, editionId, ticketId),
   }),
 
-  colleagues: t.field({
+  colleagues: editionField(t, {
     type: [DeskTicketType],
     description: 'The tickets of the same company as this one, itself included.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), ticketId: t.arg.id() },
-    resolve: async (_root, { editionId, ticketId }, { hub, viewer }) =>
+    role: 'workDesk',
+    args: { ticketId: t.arg.id() },
+    resolve: async ({ editionId, ticketId }, { hub, viewer }) =>
       (await colleaguesOf(hub, viewer, editionId, ticketId)).map(toDeskTicket),
   }),
-}));
+});
 
-builder.mutationFields((t) => ({
-  editTicket: t.field({
+export const mutations: Mutations = (t) => ({
+  editTicket: editionField(t, {
     type: DeskTicketType,
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), input: t.arg({ type: TicketCorrection }) },
-    async resolve(_root, { editionId, input }, { hub, viewer }) {
+    role: 'workDesk',
+    audit: 'editTicket',
+    subject: ({ input }, db) => personOf('tickets', 'ticketId')(input, db),
+    args: { input: t.arg({ type: TicketCorrection }) },
+    async resolve({ editionId, input }, { hub, viewer }) {
       const changes = {
         ...input,
         status: input.status ?? undefined,
@@ -118,12 +122,13 @@ builder.mutationFields((t) => ({
     },
   }),
 
-  registerWalkIn: t.field({
+  registerWalkIn: editionField(t, {
     type: DeskTicketType,
     description: 'Makes a ticket. Checking its owner in is a scan of its own.',
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), input: t.arg({ type: WalkInInput }) },
-    resolve: async (_root, { editionId, input }, { hub, viewer }) =>
+    role: 'workDesk',
+    audit: 'registerWalkIn',
+    args: { input: t.arg({ type: WalkInInput }) },
+    resolve: async ({ editionId, input }, { hub, viewer }) =>
       toDeskTicket(await registerWalkIn(hub, viewer, editionId, { ...BLANK, ...input })),
   }),
-}));
+});

@@ -40,7 +40,7 @@ export async function releaseTickets(db: Db, ticketIds: string[]): Promise<void>
         ),
       )
       .execute();
-    await enqueue(db, 'access-changed', { accountIds }, { priority: 'urgent' });
+    await enqueue(db, accessChangedJob, { accountIds }, { priority: 'urgent' });
   }
 }
 
@@ -67,6 +67,7 @@ const schema = z.object({ accountIds: z.array(z.int()) });
 
 /** A job, so that open websockets hear of the change only once it is committed. */
 export const accessChangedJob: JobKind<z.infer<typeof schema>> = {
+  name: 'access-changed',
   schema,
   async run(hub, { accountIds }) {
     for (const accountId of accountIds) hub.pubsub.publish(accessTopic(accountId));

@@ -1,4 +1,5 @@
 import { builder } from '#server/platform/graphql/builder.ts';
+import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
 import { toDeskTicket, type DeskTicket } from '#shared/desk.ts';
 import { DEFAULT_RESOLUTION } from '#shared/printer-settings.ts';
 import type { RosterTicket } from '#shared/roster.ts';
@@ -30,26 +31,26 @@ const MatchesType = builder.objectRef<Matches<RosterTicket>>('DeskTicketList').i
   }),
 });
 
-builder.queryFields((t) => ({
-  searchTickets: t.field({
+export const queries: Queries = (t) => ({
+  searchTickets: editionField(t, {
     type: MatchesType,
     description:
       'The best matches by name, email or company, or the ticket with exactly this code.',
-    authScopes: { account: true },
+    role: 'workDesk',
     args: {
-      editionId: t.arg.int(),
       query: t.arg.string(),
       after: t.arg.string({ required: false }),
     },
-    resolve: (_root, { editionId, ...request }, { hub, viewer }) =>
+    resolve: ({ editionId, ...request }, { hub, viewer }) =>
       searchTickets(hub, viewer, editionId, request),
   }),
 
-  badgePicture: t.string({
+  badgePicture: editionField(t, {
+    type: 'String',
     description: "A ticket's badge, as a PNG data URL.",
-    authScopes: { account: true },
-    args: { editionId: t.arg.int(), ticketId: t.arg.id() },
-    async resolve(_root, { editionId, ticketId }, { hub, viewer }) {
+    role: 'workDesk',
+    args: { ticketId: t.arg.id() },
+    async resolve({ editionId, ticketId }, { hub, viewer }) {
       const badge = await badgeOfTicket(hub, viewer, editionId, ticketId);
       // Loaded on first use: a hub whose desks are all stations never draws.
       const [{ drawBadge }, { toDataUrl }] = await Promise.all([
@@ -59,4 +60,4 @@ builder.queryFields((t) => ({
       return toDataUrl(drawBadge(badge, DEFAULT_RESOLUTION));
     },
   }),
-}));
+});

@@ -1,3 +1,0 @@
-import { chatAlertJob } from './alerts.ts';
-
-export const CHAT_JOBS = { 'chat-alert': chatAlertJob };

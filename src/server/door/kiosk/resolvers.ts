@@ -1,2 +1,0 @@
-import './alert-resolvers.ts';
-import './option-resolvers.ts';

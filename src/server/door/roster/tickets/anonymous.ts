@@ -1,0 +1,13 @@
+export const ANONYMOUS_TICKET = {
+  firstName: null,
+  lastName: null,
+  email: null,
+  company: null,
+  role: null,
+  note: null,
+  custom: '{}',
+  sourceId: null,
+  imported: null,
+  accountId: null,
+  sharesDetails: 0,
+} as const;

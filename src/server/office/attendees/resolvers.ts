@@ -1,3 +1,0 @@
-import './bulk-resolvers.ts';
-import './list-resolvers.ts';
-import './retention-resolvers.ts';

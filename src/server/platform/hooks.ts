@@ -1,0 +1,33 @@
+import type { Role } from '#shared/roles.ts';
+import type { Db } from './database/tables.ts';
+import type { Hub } from './hub.ts';
+
+interface Member {
+  editionId: number;
+  accountId: number;
+}
+
+/** What a feature tells those above it. A `db` is the transaction of the change. */
+interface Happenings {
+  /** Someone followed a ticket's or an invitation's link, which was sent to this address. */
+  linkFollowed: [db: Db, by: Member & { email: string; now: number }];
+  staffRolesSet: [db: Db, member: Member & { roles: Role[] }];
+  /** When the hub starts serving, and every hour: discard what has expired. */
+  tidy: [hub: Hub];
+}
+
+export type Hooks = {
+  [Name in keyof Happenings]: (...what: Happenings[Name]) => Promise<unknown>;
+};
+
+/** One at a time, from the lowest feature up. A hook that throws undoes the change. */
+export async function callHooks<Name extends keyof Hooks>(
+  { features }: Hub,
+  name: Name,
+  ...what: Happenings[Name]
+): Promise<void> {
+  for (const { hooks } of features) {
+    const hook: Hooks[Name] | undefined = hooks?.[name];
+    await hook?.(...what);
+  }
+}
