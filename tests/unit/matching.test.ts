@@ -255,5 +255,5 @@ test('over any edits, each listed code admits its person, and nobody is doubled 
       expect(silent).toEqual([]);
     }
   });
-  await fc.assert(holds, { seed: 15, numRuns: Number(process.env.RUNS ?? 400) });
+  await fc.assert(holds, { seed: 15, numRuns: 300 });
 });

@@ -52,10 +52,11 @@ export function ImportFrame<Report extends FileReading>(props: Props<Report>): R
   const { run, drop, template, progress } = props;
   const { t, i18n } = useTranslation();
   const { draft, busy } = run;
-  if (!draft || (busy && !draft.report)) {
+  if (!draft?.report) {
     return (
       <Stack>
         <ErrorAlert error={run.error} />
+        {draft && Boolean(run.error) && <EncodingPicker run={run} />}
         <FileDrop {...drop} busy={busy} onFile={run.choose} />
         {template && (
           <Button
@@ -73,7 +74,7 @@ export function ImportFrame<Report extends FileReading>(props: Props<Report>): R
 
   const { report, request, state } = draft;
   const isOpen = state !== 'imported';
-  const found = report && !report.needsMapping ? props.findings(report, isOpen) : null;
+  const found = report.needsMapping ? null : props.findings(report, isOpen);
   const isCorrected = request.encoding ?? request.choices[0] ?? request.answers[0];
   const confirm = found?.confirm ?? (found && isCorrected && t('imports.keepCorrections'));
   const isNothingNew = found?.confirm === null && !found.isRefused;
@@ -92,11 +93,11 @@ export function ImportFrame<Report extends FileReading>(props: Props<Report>): R
             <Group justify="space-between">
               <div style={{ minWidth: 0 }}>
                 <Text fw={700} style={{ overflowWrap: 'anywhere' }}>
-                  {[draft.fileName, report?.sheet].filter(Boolean).join(' · ')}
+                  {[draft.fileName, report.sheet].filter(Boolean).join(' · ')}
                 </Text>
                 <Text size="sm" c="dimmed">
                   {t(`imports.${state === 'previewing' && isNothingNew ? 'nothingNew' : state}`)}{' '}
-                  {report?.remembered && t('imports.remembered')}
+                  {report.remembered && t('imports.remembered')}
                 </Text>
               </div>
               <Group gap="xs">
@@ -108,7 +109,7 @@ export function ImportFrame<Report extends FileReading>(props: Props<Report>): R
                 )}
               </Group>
             </Group>
-            {report?.encoding !== null && <EncodingPicker run={run} />}
+            {report.encoding !== null && <EncodingPicker run={run} />}
             {state === 'importing' && progress !== undefined && (
               <Progress value={progress * 100} animated aria-label={t('imports.importing')} />
             )}
@@ -125,14 +126,10 @@ export function ImportFrame<Report extends FileReading>(props: Props<Report>): R
           </Group>
         </Alert>
       )}
-      {report?.needsMapping && (
-        <Alert color="yellow">{t(`imports.needsMapping.${run.kind}`)}</Alert>
-      )}
+      {report.needsMapping && <Alert color="yellow">{t(`imports.needsMapping.${run.kind}`)}</Alert>}
       {found && found.counts.length > 0 && <Counts counts={found.counts} />}
-      {report && <ImportQuestions run={run} report={report} isOpen={isOpen} />}
-      {report && (
-        <ImportTabs run={run} columns={isOpen ? report.columns : []} tabs={found?.tabs ?? []} />
-      )}
+      <ImportQuestions run={run} report={report} isOpen={isOpen} />
+      <ImportTabs run={run} columns={isOpen ? report.columns : []} tabs={found?.tabs ?? []} />
     </Stack>
   );
 }

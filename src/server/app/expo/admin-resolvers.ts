@@ -1,5 +1,5 @@
 import { nameOf } from '#server/core/audit/subjects.ts';
-import { FileReadingType, importArgs } from '#server/core/imports/types.ts';
+import { FileReadingType, IMPORT_ARGS } from '#server/core/imports/types.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import type { FileReading } from '#shared/imports.ts';
@@ -137,7 +137,7 @@ export const mutations: Mutations = (t) => {
       description: 'Imports a file that was posted to /v1/editions/ID/stand-lists.',
       role: 'organise',
       audit: 'importStands',
-      args: importArgs(t.arg),
+      args: IMPORT_ARGS,
       resolve: (args, { hub, viewer }) => importStands(hub, viewer, args),
     }),
   };

@@ -1,4 +1,4 @@
-import { FileReadingType, importArgs } from '#server/core/imports/types.ts';
+import { FileReadingType, IMPORT_ARGS } from '#server/core/imports/types.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations } from '#server/platform/graphql/fields.ts';
 import type { FileReading } from '#shared/imports.ts';
@@ -52,7 +52,7 @@ export const mutations: Mutations = (t) => ({
     role: 'organise',
     audit: 'importProgramme',
     args: {
-      ...importArgs(t.arg),
+      ...IMPORT_ARGS,
       timezone: t.arg.string({ required: false, description: 'For times that name none.' }),
       keepMissing: t.arg.boolean({ required: false, description: 'Cancel nothing.' }),
     },

@@ -1,5 +1,4 @@
 // What every import's mutation takes, and what every report says of its file.
-import type { ArgBuilder } from '@pothos/core';
 import { builder } from '#server/platform/graphql/builder.ts';
 import type { FileColumn, FileReading, Question, QuestionOption } from '#shared/imports.ts';
 
@@ -61,10 +60,10 @@ const Answer = builder.inputType('ImportAnswer', {
   }),
 });
 
-export const importArgs = (arg: ArgBuilder<typeof builder.$inferSchemaTypes>) => ({
+export const IMPORT_ARGS = builder.args((arg) => ({
   uploadId: arg.id(),
   dryRun: arg.boolean({ defaultValue: false }),
   encoding: arg.string({ required: false }),
-  choices: arg({ type: [ColumnChoice], defaultValue: [] }),
-  answers: arg({ type: [Answer], defaultValue: [] }),
-});
+  choices: arg.field({ type: [ColumnChoice], defaultValue: [] }),
+  answers: arg.field({ type: [Answer], defaultValue: [] }),
+}));

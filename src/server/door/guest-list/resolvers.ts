@@ -1,4 +1,4 @@
-import { FileReadingType, importArgs } from '#server/core/imports/types.ts';
+import { FileReadingType, IMPORT_ARGS } from '#server/core/imports/types.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import {
   editionFeed,
@@ -110,7 +110,7 @@ export const mutations: Mutations = (t) => ({
     description: 'Imports an uploaded file or, with dryRun, says what importing it would change.',
     role: 'organise',
     audit: 'importGuestList',
-    args: importArgs(t.arg),
+    args: IMPORT_ARGS,
     resolve: ({ editionId, ...request }, { hub }) => importGuestList(hub, editionId, request),
   }),
 });
