@@ -10,13 +10,15 @@ import { App } from './app/App.tsx';
 import { openOutsideLinks } from './app/outside-links.ts';
 import { chooseHost } from './domain/host.ts';
 import { startingLocale } from './domain/locale.ts';
+import { carryOver } from './domain/outbox/carry-over.ts';
 import { leavePushService } from './domain/push-device.ts';
-import { browserTokens, onAccountLeft } from './domain/tokens.ts';
+import { accountIdOf, browserTokens, onAccountLeft } from './domain/tokens.ts';
 import { loadAllTexts, loadTranslator } from './domain/translator.ts';
 
 const [host, translator] = await Promise.all([chooseHost(), loadTranslator(startingLocale())]);
 if (host.app) await loadAllTexts();
 const tokens = browserTokens();
+carryOver(accountIdOf(tokens));
 const desk = host.app?.mode === 'desk' ? host.app : undefined;
 const catchUp = desk && (() => desk.call('desk.catchUp', undefined));
 const api = createApi({ origin: '', socketUrl: host.socketUrl, tokens, catchUp });

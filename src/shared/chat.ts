@@ -14,8 +14,6 @@ export const CHAT_LIMITS = {
   messagesAMinute: 60,
   typingsAMinute: 60,
   startsAnHour: 100,
-  /** Messages that one device keeps while they cannot be sent. */
-  unsent: 200,
   /** Of messages, and of conversations. */
   page: 50,
   /** Counting stops here, so that a long backlog costs no more than a short one. */

@@ -8,8 +8,6 @@ export const CONTACT_LIMITS = {
   message: 500,
   note: 50,
   page: 30,
-  /** Scans that a device keeps while the hub is out of reach. */
-  waiting: 1000,
 } as const;
 
 export const vcardPath = (editionId: number | string, contactId: number | string): string =>

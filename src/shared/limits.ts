@@ -4,6 +4,8 @@ const MB = 1024 * 1024;
 
 /** The size of every input, stated once for the forms, the hub and the station. */
 export const LIMITS = {
+  /** Messages, scans and notes in an account's outbox on one device. */
+  unsent: 2000,
   /** Names, companies, job titles, ticket types, event and station names. */
   name: 300,
   email: 254,

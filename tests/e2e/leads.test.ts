@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { drawBadge } from '#badge/draw.ts';
 import { toPng } from '#badge/png.ts';
 import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
+import { newRecordId } from '#shared/codes.ts';
 import { toPicture } from '#shared/scanning/decoding/picture.ts';
 import { cameraShowing } from '#support/camera.ts';
 import { startFair } from '#support/leads.ts';
@@ -47,6 +48,10 @@ test('an exhibitor scans a printed badge, and another offline, and exports the l
   await button(page, 'Rate and add a note').click();
   await giveStars(page, 4);
   await page.getByRole('textbox', { name: 'Note' }).fill('Wants a quote');
+  await event.hub.db.updateTable('leads').set({ note: 'Call her' }).execute();
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await page.getByText(/Someone else has changed.*It now reads “Call her”/).waitFor();
+  await expectPresentable(page, 'lead-changed-meanwhile');
   await confirm(page, 'Save');
   await page.getByRole('row', { name: /Maria Rossi.*Wants a quote/ }).waitFor();
 
@@ -73,6 +78,32 @@ test('an exhibitor scans a printed badge, and another offline, and exports the l
   expect(rows).toEqual([
     expect.stringMatching(/^Maria,Rossi,maria@example.com,Esempio,,4,Wants a quote,.*,Mia Capo/),
   ]);
+
+  // What release 0.1.0 left unsent in a browser goes from any page.
+  const { db } = event.hub;
+  await db.deleteFrom('leads').execute();
+  const admin = (await event.member('admin')).token;
+  await event.ask('mutation { saveTalk(editionId: 1, input: { title: "Maps" }) }', {}, admin);
+  const room = await event.ask('mutation { createChatRoom(editionId: 1, title: "Hall") }', {}, admin);
+  const [key, scanId] = [newRecordId(), newRecordId()];
+  const conversationId = room.data.createChatRoom;
+  const extra = { leadRating: 2, leadNote: 'Old scan' };
+  const trouble = { code: 'error.hub_unreachable', params: {} };
+  const left = {
+    'foyer.note-drafts': { 1: 'Old note' },
+    [`foyer.chat-outbox.${manager.id}.${key}`]: { editionId: 1, conversationId, key, message: 'Old message', order: 1 },
+    [`foyer.offline.${manager.id}.scans.leads-1.1`]: [{ scanId, readings: [second], scannedAt: new Date().toISOString(), extra, trouble }],
+  };
+  for (const [entry, value] of Object.entries(left))
+    await page.evaluate(`localStorage['${entry}'] = JSON.stringify(${JSON.stringify(value)})`);
+  await page.goto(`${event.origin}/user`);
+  const waiting = 'Object.keys(localStorage).filter((key) => /outbox|scans|drafts/.test(key))';
+  await expect.poll(() => page.evaluate(waiting)).toEqual([]);
+  expect([
+    await db.selectFrom('leads').select(['rating', 'note']).execute(),
+    await db.selectFrom('talkNotes').select('note').execute(),
+    await db.selectFrom('chatMessages').selectAll().execute(),
+  ]).toMatchObject([[{ rating: 2, note: 'Old scan' }], [{ note: 'Old note' }], [{ key }]]);
 });
 
 test('a visitor shares their details, collects a benefit and votes', async () => {

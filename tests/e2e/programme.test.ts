@@ -87,6 +87,32 @@ test('an organiser imports and edits; a talk is found, rated and noted; the agen
   await page.getByText('You have already voted: 4 stars').waitFor();
   await page.getByRole('textbox', { name: 'My notes' }).fill('Worth a second look');
   await page.getByText('Saved', { exact: true }).waitFor();
+
+  // Typed offline, a note is not lost to signing out, and is sent from another page.
+  const notes = page.getByRole('textbox', { name: 'My notes' });
+  const savedNotes = () => event.hub.db.selectFrom('talkNotes').select('note').execute();
+  await page.evaluate('navigator.serviceWorker.ready');
+  await page.context().setOffline(true);
+  await notes.pressSequentially(', or third');
+  await page.getByText('Kept on this device').waitFor();
+  await notes.pressSequentially('!');
+  await link(page, 'Programme').click();
+  await button(page, 'Your account').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await page.getByText('This device has not sent 1 note.').waitFor();
+  await expectPresentable(page, 'sign-out-unsent');
+  await button(page, 'Cancel').click();
+  await page.context().setOffline(false);
+  await expect.poll(savedNotes).toEqual([{ note: 'Worth a second look, or third!' }]);
+
+  await page.goBack();
+  await page.getByText('Saved', { exact: true }).waitFor();
+  await event.hub.db.updateTable('talkNotes').set({ note: 'From the laptop' }).execute();
+  await notes.fill('From the phone');
+  await page.getByText('These notes are not saved yet').waitFor();
+  await expectPresentable(page, 'notes-twofold');
+  await button(page, 'Keep both').click();
+  await expect.poll(savedNotes).toEqual([{ note: 'From the laptop\n\nFrom the phone' }]);
   await button(page, 'Language').click();
   await page.getByRole('menuitem', { name: 'Italiano' }).click();
   await expectPresentable(page, 'speech');

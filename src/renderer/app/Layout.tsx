@@ -5,6 +5,7 @@ import { Outlet, useLocation } from 'react-router';
 import { useSampleTickets } from '#renderer/domain/demo.ts';
 import { useHost } from '#renderer/domain/host.ts';
 import { LanguageMenu } from '#renderer/domain/LanguageMenu.tsx';
+import { discardLetters, lettersOf } from '#renderer/domain/outbox/letters.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useAccountId, useTokens } from '#renderer/domain/tokens.ts';
 import { LiveNews } from '#renderer/features/news/LiveNews.tsx';
@@ -81,8 +82,10 @@ function LeaveDemo(): ReactNode {
   const { t } = useTranslation();
   const { app } = useHost();
   const tokens = useTokens();
+  const accountId = useAccountId();
   const leave = useAction(async () => {
     await app?.call('app.leaveDemo', undefined);
+    if (accountId) discardLetters(accountId, lettersOf(accountId));
     tokens.clear();
     location.replace('/');
   });

@@ -1,6 +1,6 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router';
-import { useIsSignedIn } from '#renderer/domain/tokens.ts';
+import { useAccountId, useIsSignedIn } from '#renderer/domain/tokens.ts';
 import { forgetVisited } from '#renderer/domain/visited.ts';
 import { splitEdition } from './edition-history.ts';
 import { Redirect } from './guards.tsx';
@@ -9,10 +9,13 @@ import { useScrolling } from './use-scrolling.ts';
 import { usePageView } from './use-page-view.ts';
 import { useHasPage } from './use-standing.ts';
 
+const Courier = lazy(() => import('#renderer/domain/outbox/Courier.tsx'));
+
 /** What happens at every navigation, whatever the page. */
 export function Navigation(): ReactNode {
   const { pathname } = useLocation();
   const redirect = redirectFor(pathname, useIsSignedIn(), useHasPage());
+  const accountId = useAccountId();
   useScrolling();
   usePageView(redirect ? null : pathname);
 
@@ -24,6 +27,11 @@ export function Navigation(): ReactNode {
 
   // A link into another edition: the history has taken note of it.
   const { named, rest } = splitEdition(pathname);
-  if (named) return <Redirect to={rest} />;
-  return redirect ? <Redirect to={redirect} /> : <Outlet />;
+  const elsewhere = named ? rest : redirect;
+  return (
+    <>
+      {elsewhere ? <Redirect to={elsewhere} /> : <Outlet />}
+      <Suspense>{accountId && <Courier key={accountId} accountId={accountId} />}</Suspense>
+    </>
+  );
 }

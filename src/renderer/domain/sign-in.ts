@@ -1,4 +1,5 @@
 import { useApolloClient } from '@apollo/client/react';
+import { Subject } from 'rxjs';
 import {
   MakeLoginDocument,
   SignOutDocument,
@@ -7,7 +8,8 @@ import {
 import { SECOND } from '#shared/time.ts';
 import { useHost } from './host.ts';
 import { tell } from './hub/requests.ts';
-import { useTokens } from './tokens.ts';
+import { discardLetters, lettersOf } from './outbox/letters.ts';
+import { useAccountId, useTokens } from './tokens.ts';
 
 const SIGN_OUT_PATIENCE = 2 * SECOND;
 
@@ -26,12 +28,23 @@ export function useSignIn(): (account: MakeLoginMutationVariables) => Promise<vo
 }
 
 /** Signs out here even if the hub cannot be told. All else of the user's goes with the tokens. */
-export function useSignOut(): () => void {
+export function useLeave(): () => void {
   const client = useApolloClient();
   const tokens = useTokens();
+  const accountId = useAccountId();
   return () => {
+    if (accountId) discardLetters(accountId, lettersOf(accountId));
     const told = tokens.access() && tell(client, SignOutDocument, {}).catch(() => null);
     const tired = new Promise((resolve) => setTimeout(resolve, SIGN_OUT_PATIENCE));
     void Promise.race([told, tired]).then(() => tokens.clear());
   };
+}
+
+export const askingToLeave = new Subject<void>();
+
+/** As `useLeave`, but if something is still unsent, the courier first asks whether to discard it. */
+export function useSignOut(): () => void {
+  const leave = useLeave();
+  const accountId = useAccountId();
+  return () => (accountId && lettersOf(accountId).length > 0 ? askingToLeave.next() : leave());
 }

@@ -8,10 +8,8 @@ const OF_THE_USER = {
   visitedRoom: 'foyer.visited-room',
   visitedSpeech: 'foyer.visited-speech',
   visitedJobOffer: 'foyer.visited-job-offer',
-  /** Notes that the hub has not yet taken. */
-  noteDrafts: 'foyer.note-drafts',
-  /** Followed by the account and the key of a message that the hub has not yet taken. */
-  chatOutbox: 'foyer.chat-outbox',
+  /** Followed by the account and the key of a letter that the hub has not yet taken. */
+  outbox: 'foyer.outbox',
   /** Followed by the account and the query. */
   offline: 'foyer.offline',
 } as const;
@@ -29,12 +27,16 @@ const OF_THE_DEVICE = {
 /** Everything that the app keeps in local storage. */
 export const STORAGE_KEYS = { ...OF_THE_USER, ...OF_THE_DEVICE };
 
-/** The tokens are left to whoever changed them: they may be the next user's already. */
+/**
+ * The tokens are left to whoever changed them: they may be the next user's already. An outbox
+ * outlasts a sign-in that ended by itself, and is sent when its account signs in again.
+ */
 const KEPT = [
   ...Object.values(OF_THE_DEVICE),
   OF_THE_USER.authToken,
   OF_THE_USER.refreshToken,
   OF_THE_USER.unlocked,
+  OF_THE_USER.outbox,
 ];
 
 /** Removes whatever is not known to be the device's, so that a new key cannot be overlooked. */

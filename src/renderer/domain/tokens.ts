@@ -61,7 +61,7 @@ export function claimsOf(token: string | null): { sub?: unknown; exp?: unknown }
   }
 }
 
-function accountIdOf(tokens: Tokens): string | null {
+export function accountIdOf(tokens: Tokens): string | null {
   const { sub } = claimsOf(tokens.access());
   return typeof sub === 'string' ? sub : null;
 }

@@ -2,38 +2,40 @@ import { Alert, Button, Group, Loader, Stack, Text } from '@mantine/core';
 import { CloudOff, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isRefused, type Letter } from '#renderer/domain/outbox/letters.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
+import { isOutage } from '#renderer/ui/refusal-of.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { explain } from '#shared/texts/index.ts';
-import { isRefused, type QueuedScan } from './scan-queue.ts';
-import type { WaitingScans } from './use-scan-queue.ts';
+import type { CardScans, ScanKind } from './use-card-scans.ts';
 
-interface Props<Extra> {
-  queue: WaitingScans<Extra>;
+interface Props<K extends ScanKind> {
+  queue: CardScans<K>;
   /** More about a scan that is held up, such as a field for a note. */
-  children: (scan: QueuedScan<Extra>) => ReactNode;
+  children: (scan: Letter<K>) => ReactNode;
 }
 
 /** The scans that the hub has refused, or has yet to take. Newest first. */
-export function UnsentScans<Extra>({ queue, children }: Props<Extra>): ReactNode {
+export function UnsentScans<K extends ScanKind>({ queue, children }: Props<K>): ReactNode {
   const { t } = useTranslation();
   const timeOf = useEventTime();
-  return queue.scans.toReversed().map((scan) => {
-    const { scanId, trouble } = scan;
-    const time = timeOf(scan.scannedAt);
+  return queue.letters.toReversed().map((scan) => {
+    const { key, trouble } = scan;
+    const time = timeOf(scan.variables.input.scannedAt);
     if (!trouble) {
       return (
-        <Group key={scanId} component="output" gap="sm" p="sm">
+        <Group key={key} component="output" gap="sm" p="sm">
           <Loader size="sm" />
           {t('people.scan.sending')}
         </Group>
       );
     }
     const refused = isRefused(scan);
-    const offline = trouble.code === 'error.hub_unreachable';
+    const offline = isOutage(new Refusal(trouble.code));
     return (
       <Alert
-        key={scanId}
+        key={key}
         color={refused ? 'red' : 'yellow'}
         icon={refused ? <TriangleAlert /> : <CloudOff />}
       >
@@ -42,7 +44,7 @@ export function UnsentScans<Extra>({ queue, children }: Props<Extra>): ReactNode
           <Text size="sm">{offline ? t('people.scan.keptText') : explain(t, trouble)}</Text>
           {children(scan)}
           {refused ? (
-            <Button variant="default" size="xs" onClick={() => queue.discard(scanId)}>
+            <Button variant="default" size="xs" onClick={() => queue.discard(scan)}>
               {t('app.close')}
             </Button>
           ) : (
@@ -52,7 +54,7 @@ export function UnsentScans<Extra>({ queue, children }: Props<Extra>): ReactNode
               label={t('people.scan.discard')}
               question={t('people.scan.discardQuestion')}
               text={t('people.scan.discardText')}
-              onConfirm={async () => queue.discard(scanId)}
+              onConfirm={async () => queue.discard(scan)}
             />
           )}
         </Stack>

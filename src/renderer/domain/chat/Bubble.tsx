@@ -3,12 +3,13 @@ import { Check, CheckCheck, Clock, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { isRefused, type Letter } from '#renderer/domain/outbox/letters.ts';
+import type { Outbox } from '#renderer/domain/outbox/use-outbox.ts';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
 import { splitLinks } from '#shared/chat-links.ts';
 import type { ChatMessageFragment } from '#shared/generated/graphql.ts';
 import { explain } from '#shared/texts/index.ts';
 import classes from './Conversation.module.css';
-import { discard, sendAgain, type Unsent } from './outbox.ts';
 import type { Thread } from './thread.ts';
 
 function Body({ words }: { words: string }): ReactNode {
@@ -92,18 +93,18 @@ export const Bubble = memo(function Bubble(props: Props): ReactNode {
 });
 
 export function UnsentBubble({
-  accountId,
-  unsent,
+  outbox,
+  letter,
 }: {
-  accountId: string;
-  unsent: Unsent;
+  outbox: Outbox<'chat'>;
+  letter: Letter<'chat'>;
 }): ReactNode {
   const { t } = useTranslation();
-  const { refusal } = unsent;
+  const refusal = isRefused(letter) && letter.trouble;
   return (
     <article className={classes.row} data-own data-unsent>
       <div className={classes.bubble}>
-        <Body words={unsent.message} />
+        <Body words={letter.variables.message} />
         {refusal ? (
           <>
             <Text size="xs" c="var(--mantine-color-error)" mt={4}>
@@ -113,11 +114,11 @@ export function UnsentBubble({
               <Button
                 size="compact-sm"
                 variant="default"
-                onClick={() => discard(accountId, unsent)}
+                onClick={() => outbox.discard(letter)}
               >
                 {t('chat.discard')}
               </Button>
-              <Button size="compact-sm" onClick={() => sendAgain(accountId, unsent)}>
+              <Button size="compact-sm" onClick={() => outbox.sendAgain(letter)}>
                 {t('app.retry')}
               </Button>
             </Group>

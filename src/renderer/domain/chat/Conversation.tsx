@@ -8,13 +8,13 @@ import { tell } from '#renderer/domain/hub/requests.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useAccountId } from '#renderer/domain/tokens.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { newRecordId } from '#shared/codes.ts';
 import { MarkChatReadDocument, ShowTypingDocument } from '#shared/generated/graphql.ts';
 import { isRefusalCode } from '#shared/refusal.ts';
 import { explain } from '#shared/texts/index.ts';
 import { Composer } from './Composer.tsx';
 import classes from './Conversation.module.css';
 import { Messages } from './Messages.tsx';
-import { post } from './outbox.ts';
 import type { Thread } from './thread.ts';
 import { useConversation } from './use-conversation.ts';
 
@@ -89,7 +89,6 @@ function Opened({ conversationId, header, accountId }: Props & { accountId: stri
         </output>
       )}
       <Messages
-        accountId={accountId}
         thread={thread}
         unsent={live.unsent}
         firstUnread={live.firstUnread}
@@ -107,7 +106,11 @@ function Opened({ conversationId, header, accountId }: Props & { accountId: stri
             ? explain(t, { code: thread.cannotSend, params: {} })
             : null
         }
-        onSend={(message) => post(accountId, { ...place, message })}
+        onSend={(message) => {
+ const key = newRecordId();
+ live.unsent.keep(key, { ...place, key, message });
+ live.unsent.send();
+ }}
         onTyping={showTyping}
       />
     </div>

@@ -2,6 +2,7 @@ import { ActionIcon, Button, Divider, Text } from '@mantine/core';
 import { ArrowDown } from 'lucide-react';
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Outbox } from '#renderer/domain/outbox/use-outbox.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import type { ChatMessageFragment } from '#shared/generated/graphql.ts';
@@ -9,7 +10,6 @@ import { can } from '#shared/roles.ts';
 import { MINUTE } from '#shared/time.ts';
 import { Bubble, UnsentBubble } from './Bubble.tsx';
 import classes from './Conversation.module.css';
-import type { Unsent } from './outbox.ts';
 import { RemoveDialog } from './RemoveDialog.tsx';
 import type { Thread } from './thread.ts';
 import { useChatTime } from './use-chat-time.ts';
@@ -20,9 +20,8 @@ const NEAR_START = 200;
 const ONE_BREATH = 5 * MINUTE;
 
 interface Props {
-  accountId: string;
   thread: Thread;
-  unsent: Unsent[];
+  unsent: Outbox<'chat'>;
   firstUnread?: number;
   isAtEnd: boolean;
   onAtEnd: (isAtEnd: boolean) => void;
@@ -35,7 +34,7 @@ const continues = (message: ChatMessageFragment, before?: ChatMessageFragment): 
   Date.parse(message.sentAt) - Date.parse(before.sentAt) < ONE_BREATH;
 
 export function Messages(props: Props): ReactNode {
-  const { accountId, thread, unsent, firstUnread, isAtEnd, onAtEnd } = props;
+  const { thread, unsent, firstUnread, isAtEnd, onAtEnd } = props;
   const { messages, kind } = thread;
   const { t } = useTranslation();
   const { day, time } = useChatTime();
@@ -46,7 +45,7 @@ export function Messages(props: Props): ReactNode {
   // It is laid out from the bottom, so 0 is the end and earlier pages move nothing.
   const scroller = useRef<HTMLDivElement>(null);
   const toEnd = (): void => scroller.current?.scrollTo({ top: 0 });
-  const justWritten = unsent.at(-1)?.key;
+  const justWritten = unsent.letters.at(-1)?.key;
   useEffect(() => {
     if (justWritten) scroller.current?.scrollTo({ top: 0 });
   }, [justWritten]);
@@ -80,7 +79,7 @@ export function Messages(props: Props): ReactNode {
               {t('chat.older')}
             </Button>
           )}
-          {messages.length + unsent.length === 0 && (
+          {messages.length + unsent.letters.length === 0 && (
             <Text c="dimmed" ta="center" py="xl">
               {t('chat.empty')}
             </Text>
@@ -106,8 +105,8 @@ export function Messages(props: Props): ReactNode {
               </Fragment>
             );
           })}
-          {unsent.map((one) => (
-            <UnsentBubble key={one.key} accountId={accountId} unsent={one} />
+          {unsent.letters.map((one) => (
+            <UnsentBubble key={one.key} outbox={unsent} letter={one} />
           ))}
         </div>
       </div>

@@ -1,18 +1,16 @@
 // Keeps one conversation up to date. The socket only says when to ask; what is shown is what the
 // hub answers about the changes since the last answer, so a notice that is lost loses nothing.
 import type { ApolloClient } from '@apollo/client';
-import { BehaviorSubject, filter, fromEvent, merge } from 'rxjs';
+import { BehaviorSubject, fromEvent, merge } from 'rxjs';
 import { Subject, throttle, timer } from 'rxjs';
 import { eventsOf } from '#renderer/domain/hub/changes.ts';
 import { ask } from '#renderer/domain/hub/requests.ts';
 import { isPassing } from '#renderer/ui/refusal-of.ts';
 import { TYPING_EVERY } from '#shared/chat.ts';
 import { ChatHistoryDocument, ConversationChangedDocument } from '#shared/generated/graphql.ts';
-import { ConversationDocument } from '#shared/generated/graphql.ts';
+import { ConversationDocument, type ChatMessageFragment } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { copyOf, keepCopy } from './copies.ts';
-import { delivered } from './outbox.ts';
-
 import { caughtUp, withMessages, type Thread } from './thread.ts';
 
 const HEARTBEAT = 15 * SECOND;
@@ -36,6 +34,8 @@ export interface Follower {
   state: BehaviorSubject<Following>;
   /** Returns the way to stop. */
   start(): () => void;
+  /** Shows a message that the hub has just taken from this device. */
+  showSent(message: ChatMessageFragment): void;
   refresh(): void;
   loadOlder(): Promise<void>;
 }
@@ -129,13 +129,6 @@ export function follow(
         if (typist) showTyping(typist);
         else wanted.next();
       }),
-      delivered.pipe(filter((one) => one.conversationId === conversationId)).subscribe((one) => {
-        const { thread } = state.value;
-        // What the thread already covers is the later word: the message may have been removed since.
-        if (thread && one.message.seq > thread.lastSeq)
-          change({ thread: withMessages(thread, [one.message]) });
-        wanted.next();
-      }),
     ];
     refresh();
     return () => {
@@ -143,6 +136,13 @@ export function follow(
       clearTimeout(heartbeat);
       for (const each of listening) each.unsubscribe();
     };
+  }
+
+  function showSent(message: ChatMessageFragment): void {
+    const { thread } = state.value;
+    // What the thread already covers is the later word: the message may have been removed since.
+    if (thread && message.seq > thread.lastSeq) change({ thread: withMessages(thread, [message]) });
+    wanted.next();
   }
 
   async function loadOlder(): Promise<void> {
@@ -156,5 +156,5 @@ export function follow(
     change({ thread: withMessages({ ...thread, older }, messages) });
   }
 
-  return { state, start, refresh, loadOlder: () => inTurn(loadOlder) };
+  return { state, start, showSent, refresh, loadOlder: () => inTurn(loadOlder) };
 }

@@ -1,11 +1,10 @@
 import { useApolloClient } from '@apollo/client/react';
-import { useEffect, useMemo, useState, useSyncExternalStore, useCallback } from 'react';
-import { fromEvent, merge } from 'rxjs';
+import { useEffect, useMemo, useSyncExternalStore, useCallback } from 'react';
+import { useOutbox, type Outbox } from '#renderer/domain/outbox/use-outbox.ts';
 import { follow, type Follower, type Following } from './follow.ts';
-import { outboxChanged, unsentOf, useSending, type Unsent } from './outbox.ts';
 
 interface Live extends Following, Pick<Follower, 'refresh' | 'loadOlder'> {
-  unsent: Unsent[];
+  unsent: Outbox<'chat'>;
 }
 
 /** The caller is keyed by these three, which therefore never change. */
@@ -15,7 +14,7 @@ export function useConversation(
   conversationId: number,
 ): Live {
   const client = useApolloClient();
-  const { state, start, refresh, loadOlder } = useMemo(
+  const { state, start, showSent, refresh, loadOlder } = useMemo(
     () => follow(client, accountId, { editionId, conversationId }),
     [client, accountId, editionId, conversationId],
   );
@@ -28,19 +27,10 @@ export function useConversation(
   );
   const following = useSyncExternalStore(subscribe, () => state.value);
   useEffect(() => start(), [start]);
-  useSending();
-
-  const [waiting, setWaiting] = useState(() => unsentOf(accountId));
-  useEffect(() => {
-    const changes = merge(outboxChanged, fromEvent(window, 'storage'));
-    const listening = changes.subscribe(() => setWaiting(unsentOf(accountId)));
-    return () => listening.unsubscribe();
-  }, [accountId]);
+  const outbox = useOutbox('chat', conversationId, (answer) => showSent(answer.sendChatMessage));
 
   // The hub may have taken one whose answer was lost.
   const taken = new Set(following.thread?.messages.map(({ key }) => key));
-  const unsent = waiting.filter(
-    (one) => one.conversationId === conversationId && !taken.has(one.key),
-  );
+  const unsent = { ...outbox, letters: outbox.letters.filter(({ key }) => !taken.has(key)) };
   return { ...following, unsent, refresh, loadOlder };
 }

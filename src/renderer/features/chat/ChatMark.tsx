@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useSending } from '#renderer/domain/chat/outbox.ts';
 import { useChanges } from '#renderer/domain/hub/changes.ts';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { UnreadMark } from '#renderer/ui/UnreadMark.tsx';
@@ -7,7 +6,6 @@ import { ChatsChangedDocument, UnreadChatMessagesDocument } from '#shared/genera
 import { MINUTE } from '#shared/time.ts';
 
 export default function ChatMark(): ReactNode {
-  useSending();
   const live = useChanges(ChatsChangedDocument);
   const { data } = useRead(UnreadChatMessagesDocument, {}, { live, poll: 2 * MINUTE });
   return <UnreadMark count={data?.unreadChatMessages ?? 0} />;

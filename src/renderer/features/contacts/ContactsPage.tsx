@@ -4,9 +4,11 @@ import { Contact, Download, QrCode, ScanLine, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { useCardScans } from '#renderer/domain/card-scans/use-card-scans.ts';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
+import { useSite } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
@@ -14,7 +16,6 @@ import { ALL_VCARDS } from '#shared/contacts.ts';
 import { ContactsDocument, MyContactCodeDocument } from '#shared/generated/graphql.ts';
 import { ContactCard } from './ContactCard.tsx';
 import { UnsentSwaps } from './UnsentSwaps.tsx';
-import { useSwaps } from './use-swaps.ts';
 import { useVcards } from './use-vcards.ts';
 
 const TYPING_PAUSE_MS = 250;
@@ -41,7 +42,7 @@ export default function ContactsPage(): ReactNode {
   const { t } = useTranslation();
   const [typed, setTyped] = useState('');
   const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
-  const swaps = useSwaps();
+  const swaps = useCardScans('swap', useSite().editionId);
   // Fetched ahead, so that it can be shown where there is no network.
   useRead(MyContactCodeDocument, {}, { offline: true });
 

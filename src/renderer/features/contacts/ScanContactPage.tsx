@@ -13,6 +13,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
 import { CardScanner } from '#renderer/domain/card-scans/CardScanner.tsx';
+import { useCardScans } from '#renderer/domain/card-scans/use-card-scans.ts';
+import { useSite } from '#renderer/domain/site.ts';
 import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
 import { keepIfRoom, readStored } from '#renderer/domain/stored.ts';
 import { Page } from '#renderer/ui/Page.tsx';
@@ -21,7 +23,6 @@ import type { HeldContactFragment } from '#shared/generated/graphql.ts';
 import { ContactCard } from './ContactCard.tsx';
 import { MyCode } from './MyCode.tsx';
 import { UnsentSwaps } from './UnsentSwaps.tsx';
-import { useSwaps } from './use-swaps.ts';
 
 const CHOICES_KEY = `${STORAGE_KEYS.offline}.swap-choices`;
 const FIRST_CHOICES: SwapChoices = { givesCard: true, contactMessage: '', contactNote: '' };
@@ -32,7 +33,10 @@ function Scan(): ReactNode {
     () => readStored(CHOICES_KEY, swapChoicesSchema) ?? FIRST_CHOICES,
   );
   const [last, setLast] = useState<{ contact: HeldContactFragment; gave: boolean } | null>(null);
-  const swaps = useSwaps((contact, { givesCard }) => setLast({ contact, gave: givesCard }));
+  const { editionId } = useSite();
+  const swaps = useCardScans('swap', editionId, ({ swapContact: contact }, { variables }) => {
+    if (contact) setLast({ contact, gave: variables.input.givesCard });
+  });
   function choose(changes: Partial<SwapChoices>): void {
     setChoices({ ...choices, ...changes });
     keepIfRoom(CHOICES_KEY, { ...choices, ...changes });
@@ -66,7 +70,7 @@ function Scan(): ReactNode {
         <CardScanner
           onScan={(readings) => {
             setLast(null);
-            swaps.add(readings, choices);
+            swaps.add(readings, (scan) => ({ editionId, input: { ...scan, ...choices } }));
           }}
         />
       </Paper>

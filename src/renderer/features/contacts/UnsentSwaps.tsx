@@ -1,21 +1,20 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { isRefused } from '#renderer/domain/card-scans/scan-queue.ts';
 import { UnsentScans } from '#renderer/domain/card-scans/UnsentScans.tsx';
-import type { WaitingScans } from '#renderer/domain/card-scans/use-scan-queue.ts';
-import type { SwapChoices } from '#shared/contacts.ts';
+import type { CardScans } from '#renderer/domain/card-scans/use-card-scans.ts';
+import { isRefused } from '#renderer/domain/outbox/letters.ts';
 import { NoteField } from './NoteField.tsx';
 
-export function UnsentSwaps({ queue }: { queue: WaitingScans<SwapChoices> }): ReactNode {
+export function UnsentSwaps({ queue }: { queue: CardScans<'swap'> }): ReactNode {
   return (
     <UnsentScans queue={queue}>
       {(scan) =>
         isRefused(scan) ? (
-          scan.extra.contactNote && <Text fs="italic">{scan.extra.contactNote}</Text>
+          scan.variables.input.contactNote && <Text fs="italic">{scan.variables.input.contactNote}</Text>
         ) : (
           <NoteField
-            initial={scan.extra.contactNote}
-            onChange={(contactNote) => queue.amend(scan.scanId, { ...scan.extra, contactNote })}
+            initial={scan.variables.input.contactNote}
+            onChange={(contactNote) => queue.amend(scan, { contactNote })}
           />
         )
       }

@@ -1,61 +1,70 @@
-import { Button, Group, Text, Textarea } from '@mantine/core';
-import { useDebouncedCallback, useInterval, useWindowEvent } from '@mantine/hooks';
+import { Alert, Button, Group, Text, Textarea } from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import { Mail } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { z } from 'zod';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
-import { readStored, writeStored } from '#renderer/domain/stored.ts';
+import { isRefused } from '#renderer/domain/outbox/letters.ts';
+import { useOutbox } from '#renderer/domain/outbox/use-outbox.ts';
+import { useSite } from '#renderer/domain/site.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { MailTalkNoteDocument, SaveTalkNoteDocument } from '#shared/generated/graphql.ts';
+import { newRecordId } from '#shared/codes.ts';
+import { conflictIn, markOf } from '#shared/edits.ts';
+import { MailTalkNoteDocument } from '#shared/generated/graphql.ts';
 import { TALK_NOTE_LENGTH } from '#shared/programme.ts';
+import { explain } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
-
-/** By talk. A note stays here until the hub has it, so that a hall with no signal loses none. */
-const drafts = (): Record<string, string> =>
-  readStored(STORAGE_KEYS.noteDrafts, z.record(z.string(), z.string())) ?? {};
-
-function keepDraft(talkId: number, note: string | undefined): void {
-  writeStored(STORAGE_KEYS.noteDrafts, { ...drafts(), [talkId]: note });
-}
 
 export function Notes({ talkId, stored }: { talkId: number; stored: string }): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const [note, setNote] = useState(() => drafts()[talkId] ?? stored);
-  const [state, setState] = useState<'saved' | 'saving' | 'waiting'>(
-    note === stored ? 'saved' : 'waiting',
+  const { editionId } = useSite();
+  // What the hub is known to have: its last word, or what it has taken since.
+  const [known, setKnown] = useState({ stored, note: stored });
+  if (known.stored !== stored) setKnown({ stored, note: stored });
+  const outbox = useOutbox('note', talkId, (_, { variables }) =>
+    setKnown((last) => ({ ...last, note: variables.note })),
   );
-  const sending = useRef<Promise<unknown>>(Promise.resolve());
+  const newest = outbox.letters.at(-1);
+  const note = newest?.variables.note ?? known.note;
+  const refusal = outbox.letters.findLast(isRefused)?.trouble;
+  const sendSoon = useDebouncedCallback(outbox.send, { delay: SECOND, flushOnUnmount: true });
 
-  async function send(): Promise<void> {
-    const draft = drafts()[talkId];
-    if (draft === undefined) return;
-    await write(SaveTalkNoteDocument, { talkId, note: draft });
-    if (drafts()[talkId] !== draft) return;
-    keepDraft(talkId, undefined);
-    setState('saved');
-  }
-  /** One at a time, so that an older text never lands last. */
-  function save(): Promise<void> {
-    const saving = sending.current.then(send);
-    sending.current = saving.catch(() => setState('waiting'));
-    return saving;
-  }
-  const saveQuietly = (): void => void save().catch(() => null);
-  const saveSoon = useDebouncedCallback(saveQuietly, { delay: SECOND, flushOnUnmount: true });
-  useInterval(saveQuietly, 10 * SECOND, { autoInvoke: true });
-  useWindowEvent('online', saveQuietly);
+  const post = (text: string, over: string): void =>
+    outbox.keep(newRecordId(), { editionId, talkId, note: text, was: { note: markOf(over) } });
+
+  /** A letter that the hub may have is never reworded: the next one begins from it. */
+  const type = useAction(async (text: string) => {
+    const last = outbox.stored().at(-1);
+    if (last && (!last.wasTried || isRefused(last)))
+      outbox.keep(last.key, { ...last.variables, note: text });
+    else post(text, note);
+    sendSoon();
+  }, 'in-place');
+
+  const settle = useAction(async (text: string) => {
+    const refused = outbox.stored();
+    if (text !== stored) post(text, stored);
+    outbox.discard(...refused);
+    outbox.send();
+  });
+  const choice = (name: 'both' | 'mine' | 'other' | 'again', text: string): ReactNode => (
+    <Button size="xs" variant="default" onClick={() => settle.run(text)}>
+      {t(`programme.notes.keep.${name}`)}
+    </Button>
+  );
 
   const mail = useAction(async () => {
-    await save();
     await write(MailTalkNoteDocument, { talkId });
     notifications.show({ message: t('programme.notes.sent') });
   });
 
+  const state = newest ? (newest.trouble ? 'waiting' : 'saving') : 'saved';
+  const isTwofold = refusal && conflictIn(refusal);
+  const both = `${stored}\n\n${note}`;
   return (
     <Panel title={t('programme.notes.title')} hint={t('programme.notes.hint')}>
       <Textarea
@@ -64,21 +73,32 @@ export function Notes({ talkId, stored }: { talkId: number; stored: string }): R
         minRows={4}
         maxLength={TALK_NOTE_LENGTH}
         value={note}
-        onChange={({ currentTarget: { value } }) => {
-          setNote(value);
-          keepDraft(talkId, value);
-          setState('saving');
-          saveSoon();
-        }}
+        onChange={({ currentTarget }) => type.run(currentTarget.value)}
       />
+      <ErrorAlert error={type.error} />
+      {refusal && (
+        <Alert color="yellow" mt="xs" title={t('programme.notes.notSaved')}>
+          {isTwofold ? t('programme.notes.twofold') : explain(t, refusal)}
+          {isTwofold && (
+            <Text size="sm" fs="italic" mt="xs" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+              {stored}
+            </Text>
+          )}
+          <Group gap="xs" mt="xs">
+            {isTwofold && both.length <= TALK_NOTE_LENGTH && choice('both', both)}
+            {choice(isTwofold ? 'mine' : 'again', note)}
+            {choice('other', stored)}
+          </Group>
+        </Alert>
+      )}
       <Group justify="space-between" mt="xs">
         <Text component="output" size="sm" c="dimmed">
-          {note !== '' && t(`programme.notes.${state}`)}
+          {note !== '' && !refusal && t(`programme.notes.${state}`)}
         </Text>
         <Button
           variant="default"
           leftSection={<Mail size={16} />}
-          disabled={note.trim() === ''}
+          disabled={note.trim() === '' || state !== 'saved'}
           loading={mail.busy}
           onClick={() => mail.run()}
         >

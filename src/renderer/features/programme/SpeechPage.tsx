@@ -137,7 +137,7 @@ function OwnPart({ talk }: { talk: Talk }): ReactNode {
       <Slides talkId={talkId} url={speech.slidesUrl} mayChange={speech.ratings !== null} />
       {!speech.isOwn && !talk.cancelled && <Vote talk={talk} given={speech.stars} />}
       {speech.ratings && <Ratings {...speech.ratings} />}
-      <Notes talkId={talkId} stored={speech.note} />
+      <Notes key={talkId} talkId={talkId} stored={speech.note} />
     </>
   );
 }

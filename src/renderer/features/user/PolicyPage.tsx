@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConsentsForm } from '#renderer/domain/profile/ConsentsForm.tsx';
-import { useSignOut } from '#renderer/domain/sign-in.ts';
+import { useLeave } from '#renderer/domain/sign-in.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { DeleteOwnAccountDocument } from '#shared/generated/graphql.ts';
@@ -15,7 +15,7 @@ import { SettingsPage } from './UserPage.tsx';
 function Deletion(): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
-  const signOut = useSignOut();
+  const signOut = useLeave();
   const [password, setPassword] = useState('');
   async function leave(): Promise<void> {
     await write(DeleteOwnAccountDocument, { password });

@@ -3,15 +3,16 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CardScanner } from '#renderer/domain/card-scans/CardScanner.tsx';
-import { isRefused } from '#renderer/domain/card-scans/scan-queue.ts';
 import { UnsentScans } from '#renderer/domain/card-scans/UnsentScans.tsx';
-import { useScanQueue } from '#renderer/domain/card-scans/use-scan-queue.ts';
-import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { useCardScans } from '#renderer/domain/card-scans/use-card-scans.ts';
+import { isRefused } from '#renderer/domain/outbox/letters.ts';
+import { useSite } from '#renderer/domain/site.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { ScanLeadDocument, type StandLeadFragment } from '#shared/generated/graphql.ts';
-import { leadRemarksSchema } from '#shared/leads.ts';
+import type { StandLeadFragment } from '#shared/generated/graphql.ts';
 import { LeadPerson, LeadRemarksShown } from './LeadTable.tsx';
 import { RemarkFields } from './RemarkFields.tsx';
+
+const NO_REMARKS = { leadRating: null, leadNote: '' };
 
 interface Props {
   standId: number;
@@ -23,20 +24,15 @@ interface Props {
 
 export function LeadScanner({ standId, last, onScanned, onEdit }: Props): ReactNode {
   const { t } = useTranslation();
-  const write = useWrite();
-  const queue = useScanQueue(`leads-${standId}`, leadRemarksSchema, async (scan) => {
-    const { scanId, readings, scannedAt, extra } = scan;
-    const input = { scanId, readings, scannedAt, ...extra };
-    const { scanLead } = await write(ScanLeadDocument, { standId, input });
-    onScanned(scanLead ?? null);
-  });
+  const { editionId } = useSite();
+  const queue = useCardScans('lead', standId, ({ scanLead }) => onScanned(scanLead ?? null));
   return (
     <Panel title={t('leads.list.scan')} hint={t('leads.list.scanHint')}>
       <Stack gap="sm">
         <CardScanner
           onScan={(readings) => {
             onScanned(null);
-            queue.add(readings, { leadRating: null, leadNote: '' });
+            queue.add(readings, (scan) => ({ editionId, standId, input: { ...scan, ...NO_REMARKS } }));
           }}
         />
         {last && (
@@ -54,11 +50,11 @@ export function LeadScanner({ standId, last, onScanned, onEdit }: Props): ReactN
         <UnsentScans queue={queue}>
           {(scan) =>
             isRefused(scan) ? (
-              scan.extra.leadNote && <Text fs="italic">{scan.extra.leadNote}</Text>
+              scan.variables.input.leadNote && <Text fs="italic">{scan.variables.input.leadNote}</Text>
             ) : (
               <RemarkFields
-                initial={scan.extra}
-                onChange={(remarks) => queue.amend(scan.scanId, remarks)}
+                initial={scan.variables.input}
+                onChange={(remarks) => queue.amend(scan, remarks)}
               />
             )
           }
