@@ -2,8 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { generate } from '@graphql-codegen/cli';
 import { lexicographicSortSchema, printSchema } from 'graphql';
-import { FEATURES } from '#server/features.ts';
-import { schema } from '#server/schema.ts';
+import { readRoutes } from './app-routes.ts';
 
 const checking = process.argv.includes('--check');
 
@@ -17,6 +16,12 @@ function keep(file: string, content: string): void {
   }
 }
 
+// The hub counts views of these paths alone. It comes first, since the hub imports it.
+const paths = (await readRoutes()).map(({ path }) => path).toSorted();
+keep('src/shared/generated/paths.ts', `export const APP_PATHS = ${JSON.stringify(paths, null, 2)};\n`);
+
+const { FEATURES } = await import('#server/features.ts');
+const { schema } = await import('#server/schema.ts');
 const sdl = `${printSchema(lexicographicSortSchema(schema))}\n`;
 keep('schema.graphql', sdl);
 

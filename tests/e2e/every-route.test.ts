@@ -1,8 +1,9 @@
 import type { Page } from 'playwright';
 import { expect, test, vi } from 'vitest';
+import { APP_ROUTES } from '#renderer/app/route-rules.ts';
+import type { Route } from '#renderer/domain/route.ts';
 import { openHub } from '#server/features.ts';
 import { DEMO_PASSWORD } from '#shared/demo.ts';
-import { APP_ROUTES, type Route } from '#shared/routes.ts';
 import { en } from '#shared/texts/en/index.ts';
 import { it as italian } from '#shared/texts/it/index.ts';
 import { dayOf } from '#shared/time.ts';

@@ -8,7 +8,7 @@ import { HostContext, type Host } from '#renderer/domain/host.ts';
 import { TokensContext, type Tokens } from '#renderer/domain/tokens.ts';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Theme } from '#renderer/ui/Theme.tsx';
-import { address, router } from './routes.tsx';
+import { address, router } from './router.ts';
 import { SiteGate } from './SiteGate.tsx';
 
 const FirstRun = lazy(() => import('#renderer/features/first-run/FirstRun.tsx'));

@@ -7,14 +7,13 @@ import { Redirect } from './guards.tsx';
 import { forgottenBetween, redirectFor } from './route-rules.ts';
 import { useScrolling } from './use-scrolling.ts';
 import { usePageView } from './use-page-view.ts';
-import { useHasPage } from './use-standing.ts';
 
 const Courier = lazy(() => import('#renderer/domain/outbox/Courier.tsx'));
 
 /** What happens at every navigation, whatever the page. */
 export function Navigation(): ReactNode {
   const { pathname } = useLocation();
-  const redirect = redirectFor(pathname, useIsSignedIn(), useHasPage());
+  const redirect = redirectFor(pathname, useIsSignedIn());
   const accountId = useAccountId();
   useScrolling();
   usePageView(redirect ? null : pathname);

@@ -1,8 +1,12 @@
 // What the table of routes means for one address and one viewer.
 import { matchRoutes } from 'react-router';
+import { LOGIN_PATH, type Route, type Visited } from '#renderer/domain/route.ts';
 import { can, type Role } from '#shared/roles.ts';
-import { APP_ROUTES, LOGIN_PATH, type Route, type Visited } from '#shared/routes.ts';
 import { hasModule, type Site } from '#shared/site.ts';
+
+export const APP_ROUTES = Object.values(
+  import.meta.glob<Route[]>(['./routes.ts', '../features/*/routes.ts'], { eager: true, import: 'routes' }),
+).flat();
 
 export const pathsOf = ({ path, aliases = [] }: Route): string[] => [path, ...aliases];
 
@@ -12,17 +16,14 @@ const MATCHABLE = APP_ROUTES.flatMap((row) => pathsOf(row).map((path) => ({ path
 export const routeAt = (pathname: string): Route | undefined =>
   matchRoutes(MATCHABLE, pathname)?.[0]?.route.handle;
 
-export type HasPage = (path: string) => boolean;
-
 /** Where someone is sent before it matters who they are; undefined if they may go on. */
 export function redirectFor(
   pathname: string,
   isSignedIn: boolean,
-  hasPage: HasPage,
 ): string | undefined {
   const route = routeAt(pathname);
   if (route?.redirect) return route.redirect;
-  if (!route || !hasPage(route.shownBy ?? route.path)) return LOGIN_PATH;
+  if (!route) return LOGIN_PATH;
   if (route.access === 'anyone') return undefined;
   if (route.access === 'signed-out') return isSignedIn ? '/' : undefined;
   return isSignedIn ? undefined : LOGIN_PATH;
@@ -43,9 +44,9 @@ export function obstacleTo(route: Route, { roles, modules }: Standing): Obstacle
   return undefined;
 }
 
-export function canOpen(pathname: string, standing: Standing, hasPage: HasPage): boolean {
+export function canOpen(pathname: string, standing: Standing): boolean {
   const route = routeAt(pathname);
-  return !!route && !redirectFor(pathname, true, hasPage) && !obstacleTo(route, standing);
+  return !!route && !redirectFor(pathname, true) && !obstacleTo(route, standing);
 }
 
 /** Someone who is here to work, and not also to attend. */
@@ -56,7 +57,6 @@ const isOnlyStaff = (roles: readonly Role[]): boolean =>
 export function landingFor(
   { defaultHome }: Pick<Site, 'defaultHome'>,
   standing: Standing & { atStation: boolean },
-  hasPage: HasPage,
 ): string | undefined {
   const { roles, atStation } = standing;
   if (isOnlyStaff(roles) || (atStation && can(roles, 'workDesk'))) return '/ticket/scan';
@@ -64,7 +64,7 @@ export function landingFor(
   const route = routeAt(home);
   // The pages outside the menus lead back to the root.
   const isInside = route && route.path !== '/' && !route.access && route.hides !== 'menus';
-  return isInside && canOpen(home, standing, hasPage) ? home : undefined;
+  return isInside && canOpen(home, standing) ? home : undefined;
 }
 
 export const forgottenBetween = (from: string, to: string): Visited[] =>

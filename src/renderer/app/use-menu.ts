@@ -1,21 +1,21 @@
 import { FileText, Users, type LucideIcon } from 'lucide-react';
-import { createContext } from 'react';
+import { createContext, lazy, type ComponentType } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { MENU_SECTIONS, type MenuItem } from '#renderer/domain/route.ts';
 import { useProvided } from '#renderer/ui/use-provided.ts';
 import { MenuPagesDocument } from '#shared/generated/graphql.ts';
 import { pagePath } from '#shared/pages.ts';
 import { hasModule } from '#shared/site.ts';
-import { ATTENDEE_MENU, STAFF_MENU, type MenuItem } from './menu.ts';
-import { canOpen } from './route-rules.ts';
-import { useHasPage, useLanding, useStanding } from './use-standing.ts';
+import { APP_ROUTES, canOpen } from './route-rules.ts';
+import { useLanding, useStanding } from './use-standing.ts';
 
 export interface MenuLink {
   to: string;
   label: string;
   icon: LucideIcon;
   hint?: string;
-  Mark?: MenuItem['Mark'];
+  Mark?: ComponentType;
 }
 
 export interface Menu {
@@ -25,16 +25,19 @@ export interface Menu {
   byUse: MenuLink[];
 }
 
+const ITEMS = APP_ROUTES.flatMap(({ path, menu }) =>
+  menu ? [{ to: path, ...menu, Mark: menu.mark && lazy(menu.mark) }] : [],
+).toSorted((a, b) => a.place - b.place);
+
 export function useViewersMenu(): Menu {
   const { t, i18n } = useTranslation();
   const standing = useStanding();
-  const hasPage = useHasPage();
   const landing = useLanding();
   const { data } = useRead(MenuPagesDocument, { locale: i18n.language }, { offline: true });
 
-  const linksOf = (items: MenuItem[]): MenuLink[] =>
-    items
-      .filter(({ to }) => canOpen(to, standing, hasPage))
+  const linksOf = (section: MenuItem['section']): MenuLink[] =>
+    ITEMS.filter((item) => item.section === section)
+      .filter(({ to }) => canOpen(to, standing))
       .filter(({ module }) => !module || hasModule(standing.modules, [module]))
       .filter(({ role }) => !role || standing.roles.includes(role))
       .map(({ label, hint, ...item }) => ({ ...item, label: t(label), hint: hint && t(hint) }));
@@ -46,11 +49,11 @@ export function useViewersMenu(): Menu {
       label: page.title,
       icon: page.kind === 'people' ? Users : FileText,
     }))
-    .filter(({ to }) => canOpen(to, standing, hasPage));
-  const own = [...linksOf(ATTENDEE_MENU), ...pages];
-  const staffSections = STAFF_MENU.map(({ title, items }) => ({
-    title: t(title),
-    links: linksOf(items),
+    .filter(({ to }) => canOpen(to, standing));
+  const own = [...linksOf('event'), ...pages];
+  const staffSections = MENU_SECTIONS.filter((name) => name !== 'event').map((name) => ({
+    title: t(`app.menu.${name}`),
+    links: linksOf(name),
   }));
   const staff = staffSections.flatMap(({ links }) => links);
   // No "Home" beside the link that it would lead to.

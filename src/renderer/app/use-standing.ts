@@ -1,13 +1,7 @@
-import { createContext } from 'react';
 import { useHost } from '#renderer/domain/host.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
-import { useProvided } from '#renderer/ui/use-provided.ts';
-import { landingFor, type HasPage, type Standing } from './route-rules.ts';
-
-/** Handed down, since pages that imported the list of pages would import themselves. */
-export const PagesContext = createContext<HasPage | null>(null);
-export const useHasPage = (): HasPage => useProvided(PagesContext);
+import { landingFor, type Standing } from './route-rules.ts';
 
 export const useStanding = (): Standing => ({
   roles: useViewer().roles,
@@ -17,5 +11,5 @@ export const useStanding = (): Standing => ({
 /** Where the root leads this viewer; undefined for the home page. */
 export function useLanding(): string | undefined {
   const atStation = useHost().app !== null;
-  return landingFor(useSite(), { ...useStanding(), atStation }, useHasPage());
+  return landingFor(useSite(), { ...useStanding(), atStation });
 }

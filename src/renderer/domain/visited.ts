@@ -1,6 +1,6 @@
 import { useEffect, useState, type RefCallback } from 'react';
 import { z } from 'zod';
-import type { Visited } from '#shared/routes.ts';
+import type { Visited } from './route.ts';
 import { STORAGE_KEYS } from './storage-keys.ts';
 import { keepIfRoom, readStored, writeStored } from './stored.ts';
 

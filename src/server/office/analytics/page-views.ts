@@ -5,15 +5,15 @@ import { hubCache } from '#server/platform/caches.ts';
 import type { PagesTables } from '#server/platform/database/tables/pages.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { APP_PATHS } from '#shared/generated/paths.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { APP_ROUTES } from '#shared/routes.ts';
 import { DAY, dayOf } from '#shared/time.ts';
 
 export type PageViews = PagesTables['pageViews'];
 
 const MAX_DAYS = 366;
 const MAX_ID = 2 ** 31 - 1;
-const PATTERNS = new Set(APP_ROUTES.map(({ path }) => path));
+const PATTERNS = new Set(APP_PATHS);
 
 /** Counted in memory, so that a hall full of phones does not compete with the desks for the disk. */
 const unsaved = hubCache(() => new Map<string, PageViews>());

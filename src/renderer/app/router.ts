@@ -3,23 +3,19 @@ import { UNSAFE_createRouter as createRouter } from 'react-router';
 import { UNSAFE_defaultMapRouteProperties as mapRouteProperties } from 'react-router';
 import { UNSAFE_hydrationRouteProperties as hydrationRouteProperties } from 'react-router';
 import type { RouteObject } from 'react-router';
+import { LOGIN_PATH, type Route } from '#renderer/domain/route.ts';
 import { createTokens } from '#renderer/domain/tokens.ts';
 import { loadAllTexts } from '#renderer/domain/translator.ts';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
-import { APP_ROUTES, LOGIN_PATH, type Route } from '#shared/routes.ts';
 import { withEditionInAddress } from './edition-history.ts';
 import { Allowed, SignedIn } from './guards.tsx';
 import { Navigation } from './Navigation.tsx';
 import { PageCrash } from './PageCrash.tsx';
-import { PAGES } from './pages.ts';
-import { PagesContext } from './use-standing.ts';
-import { pathsOf, redirectFor } from './route-rules.ts';
-
-const hasPage = (path: string): boolean => path in PAGES;
+import { APP_ROUTES, pathsOf, redirectFor } from './route-rules.ts';
 
 function pagesWhere(belongs: (route: Route) => boolean): RouteObject[] {
   return APP_ROUTES.filter(belongs).flatMap((route) => {
-    const load = PAGES[route.path];
+    const { load } = route;
     if (!load) return [];
     const lazy: RouteObject['lazy'] = async () => {
       const [page] = await Promise.all([load(), route.path !== LOGIN_PATH && loadAllTexts()]);
@@ -50,11 +46,7 @@ const withoutMenus: RouteObject = {
 };
 
 const root: RouteObject = {
-  element: (
-    <PagesContext value={hasPage}>
-      <Navigation />
-    </PagesContext>
-  ),
+  Component: Navigation,
   HydrateFallback: LoadingScreen,
   ErrorBoundary: PageCrash,
   children: [
@@ -71,7 +63,7 @@ export const address = withEditionInAddress(createBrowserHistory());
 const { pathname, search, hash } = address.history.location;
 if (
   !createTokens(localStorage).isSignedIn() &&
-  redirectFor(pathname, false, hasPage) === LOGIN_PATH
+  redirectFor(pathname, false) === LOGIN_PATH
 )
   address.history.replace({ pathname: LOGIN_PATH, search, hash });
 

@@ -1,58 +1,16 @@
 import { createPath, UNSAFE_createMemoryHistory as createMemoryHistory } from 'react-router';
 import { expect, test } from 'vitest';
 import { withEditionInAddress } from '#renderer/app/edition-history.ts';
-import { ATTENDEE_MENU, STAFF_MENU } from '#renderer/app/menu.ts';
 import * as rules from '#renderer/app/route-rules.ts';
 import type { Role } from '#shared/roles.ts';
-import { APP_ROUTES } from '#shared/routes.ts';
 import { MODULES, SUBMODULES } from '#shared/site.ts';
 
 const { forgottenBetween, landingFor, obstacleTo, redirectFor, routeAt, scrollTargetFor } = rules;
+const { APP_ROUTES, pathsOf } = rules;
 const ALL = [...MODULES, ...SUBMODULES];
-const built = () => true;
 const words = (text: string) => text.trim().split(/\s+/);
 const obstacleAt = (path: string, roles: Role[], modules: readonly string[] = ALL) =>
   obstacleTo(routeAt(path)!, { roles, modules });
-
-/** The modules of which one must be on, and the addresses that they open. */
-const PLATFORM: Record<string, string> = {
-  '': `/ /page/1 /onboarding /onboarding/home /onboarding/profile /onboarding/push /onboarding/policy
-    /user /user/profile /user/password /user/badge /user/notifications /user/policy /user/certificates
-    /user/program_view_mode /user/developers
-    /people/networking /people/user/1 /user/1 /people/custom/1
-    /ticket/scan /ticket/badge /ticket/readiness /setup/guests /admin/review /admin/dashboard
-    /admin/guests/import /admin/badges /admin/checkpoints /admin/stations /admin/kiosk
-    /admin/overview /admin/audit /admin/backups
-    /admin/attendees
-    /admin/site
-    /admin/editions
-    /admin/ticket-types
-    /admin/pages/1
-    /admin/reports
-    /admin/codes /admin/staff /admin/mail`,
-  JOBS: `/user/job_placement
-    /jobs/manager /jobs/manager/all /jobs/manager/posted /jobs/manager/drafted /jobs/manager/add
-    /jobs/manager/job_post/1 /jobs/manager/job_post/1/edit /jobs/manager/job_post/1/applicants
-    /jobs/announces /jobs/announces/job_offer/1 /jobs/admin/company`,
-  MATCHMAKING: '/onboarding/matchmaking /user/matchmaking',
-  NETWORKING: '/onboarding/networking /user/networking',
-  'TIMETABLE NEWS NETWORKING MEETING': '/onboarding/notification',
-  VIDEOCHAT: '/onboarding/videochat /videochat /appointment/1',
-  MEETING: '/onboarding/appointment /user/appointments /admin/meetings',
-  EXPO: '/expo/1 /expo/1/stand/2 /stand/2 /my-stand /admin/expo',
-  'EXPO.benefit': '/benefit',
-  'EXPO.competition EXPO.rating': '/expo/1/stand/2/vote /admin/voting',
-  CHAT: '/chat /chat/1',
-  PEOPLE_PAGE: '/people/1',
-  TIMETABLE: `/timetable /rooms /rooms/day/2 /rooms/day/2/1 /rooms/1 /my-agenda /my-agenda/day/2
-    /speech/1 /live/now /admin/programme /admin/programme/import`,
-  NEWS: '/notifications/1 /notification/1/2',
-  ADMIN_AVVISI: '/admin/status /admin/status/create /admin/status/edit/1',
-  PUSH: `/push/notifications /push/notifications/draft /push/notifications/manage
-    /push/notifications/manage/edit/1 /push/notifications/manage/create`,
-  CONTACT_EXCHANGE: '/contacts /contacts/scan',
-};
-const PLATFORM_PATHS = Object.values(PLATFORM).flatMap(words);
 
 const LOGIN = '/auth/login';
 const SIGN_UP = '/auth/signup';
@@ -69,71 +27,33 @@ const OTHERS: [paths: string, signedOut: string | undefined, signedIn: string | 
 
 test.each(OTHERS)('%s', (paths, signedOut, signedIn) => {
   for (const path of words(paths)) {
-    const leadsTo = [redirectFor(path, false, built), redirectFor(path, true, built)];
+    const leadsTo = [redirectFor(path, false), redirectFor(path, true)];
     expect([path, ...leadsTo]).toEqual([path, signedOut, signedIn]);
   }
 });
 
-test.each(Object.entries(PLATFORM))(
-  'a sign-in, a role and [%s] open their pages',
-  (gate, paths) => {
-    const needed = gate ? words(gate) : [];
-    for (const path of words(paths)) {
-      const opensWith = (modules: string[]) => !obstacleAt(path, ['admin'], modules);
-      expect({
-        path,
-        signedOut: redirectFor(path, false, built),
-        signedIn: redirectFor(path, true, built),
-        withNoRole: obstacleAt(path, []),
-        withOthersOnly: opensWith(ALL.filter((module) => !needed.includes(module))),
-        withAnyOne: needed.every((module) => opensWith([module, module.split('.')[0]!])),
-      }).toEqual({
-        path,
-        signedOut: LOGIN,
-        signedIn: undefined,
-        withNoRole: 'no-participant',
-        withOthersOnly: needed.length === 0,
-        withAnyOne: true,
-      });
-    }
-  },
-);
-
-test('the addresses above reach every row of the table, and every menu item has a row', () => {
-  const reached = [...PLATFORM_PATHS, ...OTHERS.flatMap(([paths]) => words(paths))].map(routeAt);
-  expect(APP_ROUTES.filter((route) => !reached.includes(route))).toEqual([]);
-  const items = [...ATTENDEE_MENU, ...STAFF_MENU.flatMap((section) => section.items)];
-  expect(items.filter(({ to }) => !routeAt(to))).toEqual([]);
+test('no two features declare one path, and every menu item leads to its own row', () => {
+  const paths = APP_ROUTES.flatMap(pathsOf);
+  expect(paths.filter((path, at) => paths.indexOf(path) !== at)).toEqual([]);
+  const astray = APP_ROUTES.filter((row) => row.menu && routeAt(row.menu.to ?? row.path) !== row);
+  expect(astray).toEqual([]);
 });
 
-test('an alias is its page, and a row with no page is unknown even beside a wider row', () => {
+test('an alias is its page, and the more exact path wins whichever feature declares it', () => {
   expect(routeAt('/stand/2')).toBe(routeAt('/expo/1/stand/2'));
   expect(routeAt('/user/2')).toBe(routeAt('/people/user/2'));
-  const hasPage = (path: string) => ['/people/user/:id_user', '/onboarding/:step?'].includes(path);
-  const paths = ['/user/2', '/user/job_placement', '/onboarding/policy'];
-  expect(paths.map((path) => redirectFor(path, true, hasPage))).toEqual([
-    undefined,
-    LOGIN,
-    undefined,
-  ]);
+  expect(routeAt('/user/job_placement')?.path).toBe('/user/job_placement');
 });
 
 test('a submodule needs its module, staff pages need a role, and changing event needs neither', () => {
   expect(obstacleAt('/benefit', ['participant'], ['EXPO.benefit'])).toBe('module-off');
-  expect(PLATFORM_PATHS.filter((path) => obstacleAt(path, ['participant']))).toEqual(
-    PLATFORM_PATHS.filter((path) =>
+  expect(obstacleAt('/user', [])).toBe('no-participant');
+  expect(APP_ROUTES.filter((row) => obstacleTo(row, { roles: ['participant'], modules: ALL }))).toEqual(
+    APP_ROUTES.filter(({ path }) =>
       /^\/(admin|ticket|setup|jobs\/admin|push\/notifications\/manage)/.test(path),
     ),
   );
   expect(obstacleAt('/change-event', [], [])).toBeUndefined();
-});
-
-test('onboarding has no menu, and a chat no bottom bar', () => {
-  const hiding = (what: string) => PLATFORM_PATHS.filter((path) => routeAt(path)?.hides === what);
-  expect(hiding('menus')).toEqual(
-    PLATFORM_PATHS.filter((path) => /^\/(onboarding|setup)/.test(path)),
-  );
-  expect(hiding('bottom-bar')).toEqual(['/chat/1']);
 });
 
 test.each<[string | null, Role[], string | undefined]>([
@@ -147,7 +67,7 @@ test.each<[string | null, Role[], string | undefined]>([
   ).map((home): [string, Role[], undefined] => [home, ['participant'], undefined]),
 ])('with DefaultHome %s the root leads %j to %s', (defaultHome, roles, expected) => {
   const standing = { roles, modules: ['TIMETABLE'], atStation: false };
-  expect(landingFor({ defaultHome }, standing, built)).toBe(expected);
+  expect(landingFor({ defaultHome }, standing)).toBe(expected);
 });
 
 test.each([
@@ -165,16 +85,12 @@ test.each([
   expect(forgottenBetween(from, to)).toEqual(forgotten);
 });
 
-test('an anchor scrolls into view, three lists keep their place, and the rest go to the top', () => {
-  const saved = new Map(PLATFORM_PATHS.map((path) => [path, 640]));
+test('an anchor scrolls into view, a list keeps its place, and the rest go to the top', () => {
+  const saved = new Map(['/timetable', '/user'].map((path) => [path, 640]));
   const targetOf = (pathname: string, hash = '') => scrollTargetFor({ pathname, hash }, saved);
   expect(targetOf('/timetable', '#caff%C3%A8')).toEqual({ anchor: 'caffè' });
   expect(targetOf('/timetable')).toEqual({ top: 640 });
-  expect(PLATFORM_PATHS.filter((path) => JSON.stringify(targetOf(path)) !== '{"top":0}')).toEqual([
-    '/people/networking',
-    '/expo/1',
-    '/timetable',
-  ]);
+  expect(targetOf('/user')).toEqual({ top: 0 });
 });
 
 function addressBar(start: string) {

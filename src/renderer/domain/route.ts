@@ -1,0 +1,57 @@
+// One row in a feature's routes.ts declares a page. Any path may follow /e/CONTAINER/EDITION.
+import type { ParseKeys } from 'i18next';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Permission, Role } from '#shared/roles.ts';
+import type { Module } from '#shared/site.ts';
+
+export const LOGIN_PATH = '/auth/login';
+
+export const MENU_SECTIONS = ['event', 'checkIn', 'organise', 'setUp'] as const;
+
+/** What a list scrolls back to. */
+export type Visited = 'room' | 'speech' | 'jobOffer';
+
+type Load = () => Promise<{ default: ComponentType }>;
+
+/** It is shown to those who can open its route. */
+export interface MenuItem {
+  section: (typeof MENU_SECTIONS)[number];
+  /** Lowest first. The edition's custom pages follow those of `event`. */
+  place: number;
+  /** For a path with parameters. */
+  to?: string;
+  label: Extract<ParseKeys, `app.menu.${string}`>;
+  icon: LucideIcon;
+  /** The line under its tile on the home page. */
+  hint?: Extract<ParseKeys, `app.home.${string}`>;
+  /** One that the route itself does not ask for. */
+  module?: Module;
+  /** Shown only to those who hold it. */
+  role?: Role;
+  /** Draws its `UnreadMark`. */
+  mark?: Load;
+}
+
+export interface Route {
+  path: string;
+  /** Other paths of the same page. */
+  aliases?: readonly string[];
+  /** With neither this nor a redirect, the row only sets rules for a path that a wider row shows. */
+  load?: Load;
+  redirect?: string;
+  menu?: MenuItem;
+  /** By default, those who have a role in the edition. */
+  access?: 'anyone' | 'signed-out' | 'signed-in';
+  /** One of these must be on. */
+  modules?: readonly Module[];
+  /** Where to go when none is, in place of being told so. */
+  whenOff?: string;
+  permission?: Permission;
+  hides?: 'menus' | 'bottom-bar';
+  /** The address of this page never names the edition. */
+  unprefixed?: true;
+  keepsScroll?: true;
+  /** Each is forgotten on going to a page that does not keep it. */
+  keeps?: readonly Visited[];
+}

@@ -1,0 +1,8 @@
+import { DatabaseBackup } from 'lucide-react';
+import type { Route } from '#renderer/domain/route.ts';
+
+// prettier-ignore
+export const routes: Route[] = [
+  { path: '/admin/backups', permission: 'organise', load: () => import('./BackupsPage.tsx'),
+    menu: { section: 'setUp', place: 120, label: 'app.menu.backups', icon: DatabaseBackup } },
+];

@@ -1,0 +1,8 @@
+import { TabletSmartphone } from 'lucide-react';
+import type { Route } from '#renderer/domain/route.ts';
+
+// prettier-ignore
+export const routes: Route[] = [
+  { path: '/admin/kiosk', permission: 'organise', load: () => import('./KioskOptionsPage.tsx'),
+    menu: { section: 'setUp', place: 90, label: 'app.menu.kiosk', icon: TabletSmartphone } },
+];

@@ -1,0 +1,8 @@
+import { Files } from 'lucide-react';
+import type { Route } from '#renderer/domain/route.ts';
+
+// prettier-ignore
+export const routes: Route[] = [
+  { path: '/admin/pages/:id?', permission: 'organise', load: () => import('./PagesPage.tsx'),
+    menu: { section: 'organise', place: 60, to: '/admin/pages', label: 'app.menu.pages', icon: Files } },
+];

@@ -1,0 +1,11 @@
+import { CalendarCog } from 'lucide-react';
+import type { Route } from '#renderer/domain/route.ts';
+
+const timetable = { modules: ['TIMETABLE'] } as const;
+
+// prettier-ignore
+export const routes: Route[] = [
+  { path: '/admin/programme', ...timetable, permission: 'organise', load: () => import('./EditorPage.tsx'),
+    menu: { section: 'organise', place: 30, label: 'app.menu.editProgramme', icon: CalendarCog } },
+  { path: '/admin/programme/import', ...timetable, permission: 'organise', load: () => import('./ImportProgrammePage.tsx') },
+];

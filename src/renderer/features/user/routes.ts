@@ -1,0 +1,18 @@
+import { CircleUserRound, QrCode } from 'lucide-react';
+import type { Route } from '#renderer/domain/route.ts';
+
+// prettier-ignore
+export const routes: Route[] = [
+  { path: '/user', load: () => import('./UserHubPage.tsx'),
+    menu: { section: 'event', place: 170, label: 'app.menu.profile', icon: CircleUserRound, hint: 'app.home.profile' } },
+  { path: '/user/profile', load: () => import('./ProfilePage.tsx') },
+  { path: '/user/badge', load: () => import('./BadgePage.tsx'),
+    menu: { section: 'event', place: 40, label: 'app.menu.myBadge', icon: QrCode, hint: 'app.home.myBadge' } },
+  { path: '/user/matchmaking', modules: ['MATCHMAKING'], load: () => import('./MatchmakingPage.tsx') },
+  { path: '/user/networking', modules: ['NETWORKING'], load: () => import('./NetworkingPage.tsx') },
+  { path: '/user/notifications', load: () => import('./NotificationsPage.tsx') },
+  { path: '/user/policy', load: () => import('./PolicyPage.tsx') },
+  { path: '/user/certificates', load: () => import('./CertificatesPage.tsx') },
+  { path: '/user/program_view_mode', load: () => import('./ProgramViewPage.tsx') },
+  { path: '/user/developers', load: () => import('./DevelopersPage.tsx') },
+];
