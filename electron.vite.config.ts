@@ -1,10 +1,13 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { attendeesScripts, findAttendeesScripts } from './scripts/precache.ts';
+import { namespaceFiles, textsWithTheirPages } from './scripts/texts.ts';
 
 /**
  * electron-vite builds for Electron alone: with a relative base, which breaks deep links such as
@@ -29,8 +32,11 @@ const serviceWorker = VitePWA({
   injectManifest: {
     rollupFormat: 'iife',
     globPatterns: ['index.html', 'assets/*.{js,css,svg}', 'assets/inter-latin-*.woff2'],
-    // Large, and of no use without the hub: a phone fetches these only if it needs them.
-    globIgnores: ['assets/{decoder-worker,DashboardPage,OverviewPage,BarChart,DesignerPage}-*'],
+    manifestTransforms: [
+      (files) => ({
+        manifest: files.filter(({ url }) => !url.endsWith('.js') || attendeesScripts.has(url)),
+      }),
+    ],
   },
 });
 
@@ -38,17 +44,21 @@ const serviceWorker = VitePWA({
 const FRAME = {
   name: 'frame',
   tags: ['$initial' as const],
-  // The first page only passes through this one, to reach its own operations.
-  test: (id: string) => !id.endsWith('generated/graphql.ts'),
   includeDependenciesRecursively: false,
 };
 
 /** The hub sends these to browsers in place of the plain files. */
-const gzippedCopies: Plugin = {
-  name: 'foyer:gzipped-copies',
-  writeBundle({ dir = '' }, bundle) {
-    for (const name of Object.keys(bundle).filter((file) => /\.(js|css|wasm)$/.test(file)))
-      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name))));
+const compressedCopies: Plugin = {
+  name: 'foyer:compressed-copies',
+  async writeBundle({ dir = '' }, bundle) {
+    const names = Object.keys(bundle).filter((file) => /\.(js|css|wasm)$/.test(file));
+    const copies = names.map(async (name) => {
+      const file = join(dir, name);
+      const bytes = await readFile(file);
+      await writeFile(`${file}.gz`, await promisify(gzip)(bytes));
+      await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes));
+    });
+    await Promise.all(copies);
   },
 };
 
@@ -72,7 +82,15 @@ export default defineConfig({
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
   },
   renderer: {
-    plugins: [react(), forBrowsersToo, gzippedCopies, serviceWorker],
+    plugins: [
+      namespaceFiles(),
+      textsWithTheirPages(),
+      react(),
+      forBrowsersToo,
+      compressedCopies,
+      findAttendeesScripts,
+      serviceWorker,
+    ],
     build: {
       minify: true,
       rolldownOptions: {

@@ -9,7 +9,7 @@ export default {
     'bench/{index,bare-route,news-processes}.ts',
     'tests/support/{crash-station,keep-samples,take-screenshots}.ts',
   ],
-  ignoreIssues: { 'src/shared/generated/**': ['exports', 'types'] },
+  ignoreIssues: { 'src/**/*.generated.ts': ['exports', 'types'] },
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Programs of the system, which the launcher finds or installs.
   ignoreBinaries: [
@@ -27,6 +27,7 @@ export default {
   ignoreDependencies: [
     'electron-runtime',
     /^@expo-google-fonts\//,
+    '@graphql-codegen/near-operation-file-preset',
     '@graphql-codegen/typed-document-node',
     '@graphql-codegen/typescript-operations',
     'prettier',

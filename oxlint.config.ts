@@ -1,6 +1,6 @@
 import { defineConfig } from 'oxlint';
 
-type Pattern = { group: string[]; message: string };
+type Pattern = { group: string[]; importNames?: string[]; message: string };
 
 const LAYERS = ['shared', 'badge', 'sqlite', 'server', 'main', 'renderer', 'cli'];
 
@@ -32,7 +32,12 @@ const only = (...allowed: string[]): Pattern =>
 
 const HUB = [only('shared', 'badge', 'sqlite', 'server'), NO_ELECTRON];
 const MAIN = only('shared', 'badge', 'sqlite', 'main');
-const RENDERER = [only('shared', 'renderer'), NO_NODE, NO_ELECTRON];
+const NO_BARE_LAZY: Pattern = {
+  group: ['react'],
+  importNames: ['lazy'],
+  message: 'Use lazyPart, which also waits for its texts.',
+};
+const RENDERER = [only('shared', 'renderer'), NO_NODE, NO_ELECTRON, NO_BARE_LAZY];
 
 /** What each folder may not import. A later row replaces an earlier one for the files of both. */
 const IMPORT_RULES: Record<string, Pattern[]> = {
@@ -91,7 +96,7 @@ const IMPORT_RULES: Record<string, Pattern[]> = {
 export default defineConfig({
   plugins: ['typescript', 'unicorn', 'oxc', 'import', 'react', 'jsx-a11y', 'vitest'],
   categories: { correctness: 'error' },
-  ignorePatterns: ['src/shared/generated', 'out'],
+  ignorePatterns: ['src/shared/generated', '**/*.generated.ts', 'out'],
   rules: {
     eqeqeq: 'error',
     'no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],

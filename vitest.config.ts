@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { namespaceFiles } from './scripts/texts.ts';
 
 const patient = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 
@@ -14,7 +15,11 @@ export default defineConfig({
     // The schema and Yoga must share one copy of graphql, which only Node's own resolver gives.
     alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }],
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], ...patient } },
+      {
+        extends: true,
+        plugins: [namespaceFiles()],
+        test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], ...patient },
+      },
       {
         extends: true,
         test: { name: 'devices', include: ['tests/devices/**/*.test.ts'], ...patient },

@@ -1,10 +1,13 @@
+import { ConversationDocument } from '#renderer/domain/chat/operations.generated.ts';
+import {
+  ChatsDocument,
+  UnreadChatMessagesDocument,
+} from '#renderer/features/chat/operations.generated.ts';
 import { createAccount } from '#server/core/accounts/accounts.ts';
 import { startSignIn } from '#server/core/accounts/tokens.ts';
 import { settleDirectChat, settleFirstRoom } from '#server/app/chat/conversations.ts';
 import { openHub } from '#server/features.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { ChatsDocument, ConversationDocument } from '#shared/generated/graphql.ts';
-import { UnreadChatMessagesDocument } from '#shared/generated/graphql.ts';
 import { nameOf, newEvent } from './event.ts';
 import { spread, type Figure } from './figures.ts';
 import { serveFolder, timesOfQuery } from './served.ts';

@@ -3,8 +3,12 @@ import autocannon from 'autocannon';
 import { print } from 'graphql';
 import { createHubClient, type Credential } from '#main/station/hub-client.ts';
 import { plainLink } from '#main/station/hub-link.ts';
+import {
+  ReserveScanDocument,
+  RosterChangesDocument,
+  UploadOperationsDocument,
+} from '#main/station/operations.generated.ts';
 import { newRecordId } from '#shared/codes.ts';
-import * as api from '#shared/generated/graphql.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { toIso } from '#shared/time.ts';
 import { codeOf, guestRows, LARGE, newEvent, toCsv } from './event.ts';
@@ -52,7 +56,7 @@ async function visitsASecond(origin: string, desk: Credential, whole: boolean): 
     };
   }
   const reserve = step(
-    api.ReserveScanDocument,
+    ReserveScanDocument,
     (visit) => {
       const scan = { checkpointId: 1, direction: 'entry', operatorId: null };
       Object.assign(visit, { scan, id: newRecordId(), code: codeOf((nextRow += 1)) });
@@ -69,12 +73,12 @@ async function visitsASecond(origin: string, desk: Credential, whole: boolean): 
   );
   const outcome = { type: 'scan', sequence: 1, verdict: 'admitted', overrideReason: null };
   const upload = step(
-    api.UploadOperationsDocument,
+    UploadOperationsDocument,
     ({ scan, ...visit }) => ({ operations: [{ ...outcome, ...scan, ...visit, at: Date.now() }] }),
     ({ uploadOperations }) => uploadOperations![0] === null,
   );
   const follow = step(
-    api.RosterChangesDocument,
+    RosterChangesDocument,
     () => ({ after: head, knownSetup }),
     ({ rosterChanges }) => {
       head = Math.max(head, (rosterChanges! as { head: number }).head);

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
+import { ProgrammeDocument } from '#renderer/domain/programme.generated.ts';
 import { startSignIn } from '#server/core/accounts/tokens.ts';
 import { openHub } from '#server/features.ts';
-import { ProgrammeDocument } from '#shared/generated/graphql.ts';
 import { launchChromium } from '#support/chromium.ts';
 import { nameOf, newEvent, signInAsAdmin, toCsv } from './event.ts';
 import { spread, type Figure } from './figures.ts';

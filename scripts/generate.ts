@@ -1,8 +1,10 @@
-// Writes schema.graphql, the exports' names and the typed operations. With --check, fails if one is out of date.
+// Writes schema.graphql, each .graphql file's typed operations, and the lists of paths, texts and exports.
+// With --check, fails if any is out of date.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { generate } from '@graphql-codegen/cli';
 import { lexicographicSortSchema, printSchema } from 'graphql';
 import { readRoutes } from './app-routes.ts';
+import { indexOfTexts } from './texts.ts';
 
 const checking = process.argv.includes('--check');
 
@@ -16,9 +18,13 @@ function keep(file: string, content: string): void {
   }
 }
 
-// The hub counts views of these paths alone. It comes first, since the hub imports it.
+// The hub imports these two, so they come first.
+keep('src/shared/generated/texts.ts', indexOfTexts());
 const paths = (await readRoutes()).map(({ path }) => path).toSorted();
-keep('src/shared/generated/paths.ts', `export const APP_PATHS = ${JSON.stringify(paths, null, 2)};\n`);
+keep(
+  'src/shared/generated/paths.ts',
+  `export const APP_PATHS = ${JSON.stringify(paths, null, 2)};\n`,
+);
 
 const { FEATURES } = await import('#server/features.ts');
 const { schema } = await import('#server/schema.ts');
@@ -31,14 +37,16 @@ keep(
   `export type ExportTableName =${tables.map((name) => `\n  | '${name}'`).join('')};\n`,
 );
 
-const shared = (file: string, type: string): string => `import('../${file}.ts').${type}`;
+// To the generator, a # in a type means something else: it is put in afterwards.
+const shared = (file: string, type: string): string => `import('~shared/${file}.ts').${type}`;
 const outputs = await generate(
   {
     schema: sdl,
     documents: 'src/**/*.graphql',
     silent: true,
     generates: {
-      'src/shared/generated/graphql.ts': {
+      'src/': {
+        preset: 'near-operation-file',
         plugins: ['typescript-operations', 'typed-document-node'],
         config: {
           useTypeImports: true,
@@ -76,19 +84,5 @@ const outputs = await generate(
   },
   false,
 );
-
-/** A bundler keeps a module in one piece, so the few that the first page needs get their own. */
-const FIRST_PAGE =
-  /^export const ((?:Site|Viewer|MakeLogin|RefreshToken|SignOut|SampleTickets|PushKey|AddSitePush|RemovePushDevice))Document = .*\n?/gm;
-
-for (const { filename, content } of outputs ?? []) {
-  const documents = Array.from(content.matchAll(FIRST_PAGE), ([line]) =>
-    line.replace(/DocumentNode<(\w+), (\w+)>/, 'DocumentNode<api.$1, api.$2>'),
-  );
-  const imports = [
-    "import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';",
-    "import type * as api from './graphql.ts';",
-  ];
-  keep('src/shared/generated/first-page.ts', `${imports.join('\n')}\n${documents.join('')}`);
-  keep(filename, `export * from './first-page.ts';\n${content.replace(FIRST_PAGE, '')}`);
-}
+for (const { filename, content } of outputs ?? [])
+  keep(filename, content.replaceAll('~shared/', '#shared/'));

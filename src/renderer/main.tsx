@@ -13,10 +13,9 @@ import { startingLocale } from './domain/locale.ts';
 import { carryOver } from './domain/outbox/carry-over.ts';
 import { leavePushService } from './domain/push-device.ts';
 import { accountIdOf, browserTokens, onAccountLeft } from './domain/tokens.ts';
-import { loadAllTexts, loadTranslator } from './domain/translator.ts';
+import { loadTranslator } from './domain/translator.ts';
 
 const [host, translator] = await Promise.all([chooseHost(), loadTranslator(startingLocale())]);
-if (host.app) await loadAllTexts();
 const tokens = browserTokens();
 carryOver(accountIdOf(tokens));
 const desk = host.app?.mode === 'desk' ? host.app : undefined;

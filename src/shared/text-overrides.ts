@@ -1,10 +1,9 @@
 // The texts that an edition may reword, as `PlatformI18NOverride`.
 import { z } from 'zod';
+import { en, it } from './generated/texts.ts';
 import { requiredText, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
-import { en } from './texts/en/index.ts';
 import { LOCALES, localeFor, type Locale } from './texts/index.ts';
-import { it } from './texts/it/index.ts';
 
 const MOST_OVERRIDES = 400;
 

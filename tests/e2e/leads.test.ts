@@ -84,15 +84,27 @@ test('an exhibitor scans a printed badge, and another offline, and exports the l
   await db.deleteFrom('leads').execute();
   const admin = (await event.member('admin')).token;
   await event.ask('mutation { saveTalk(editionId: 1, input: { title: "Maps" }) }', {}, admin);
-  const room = await event.ask('mutation { createChatRoom(editionId: 1, title: "Hall") }', {}, admin);
+  const room = await event.ask(
+    'mutation { createChatRoom(editionId: 1, title: "Hall") }',
+    {},
+    admin,
+  );
   const [key, scanId] = [newRecordId(), newRecordId()];
   const conversationId = room.data.createChatRoom;
   const extra = { leadRating: 2, leadNote: 'Old scan' };
   const trouble = { code: 'error.hub_unreachable', params: {} };
   const left = {
     'foyer.note-drafts': { 1: 'Old note' },
-    [`foyer.chat-outbox.${manager.id}.${key}`]: { editionId: 1, conversationId, key, message: 'Old message', order: 1 },
-    [`foyer.offline.${manager.id}.scans.leads-1.1`]: [{ scanId, readings: [second], scannedAt: new Date().toISOString(), extra, trouble }],
+    [`foyer.chat-outbox.${manager.id}.${key}`]: {
+      editionId: 1,
+      conversationId,
+      key,
+      message: 'Old message',
+      order: 1,
+    },
+    [`foyer.offline.${manager.id}.scans.leads-1.1`]: [
+      { scanId, readings: [second], scannedAt: new Date().toISOString(), extra, trouble },
+    ],
   };
   for (const [entry, value] of Object.entries(left))
     await page.evaluate(`localStorage['${entry}'] = JSON.stringify(${JSON.stringify(value)})`);

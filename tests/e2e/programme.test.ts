@@ -27,7 +27,7 @@ test.skipIf(!CORPUS_PROGRAMMES)(
     const event = await startHub();
     const page = await asAdminInTokyo(event.origin, '/admin/programme/import');
     await choose(page, file);
-    await page.getByText('883', { exact: true }).waitFor();
+    await page.getByRole('paragraph').filter({ hasText: /^883$/ }).waitFor();
     await button(page, 'Import').click();
     await page.getByText('The programme is imported.').waitFor();
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Page } from 'playwright';
 import { expect, onTestFinished } from 'vitest';
-import { en } from '#shared/texts/en/index.ts';
+import { en } from '#shared/generated/texts.ts';
 import { launchChromium } from './chromium.ts';
 import { launchApp } from './electron.ts';
 import { ROOT } from './folders.ts';

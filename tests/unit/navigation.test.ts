@@ -48,7 +48,9 @@ test('an alias is its page, and the more exact path wins whichever feature decla
 test('a submodule needs its module, staff pages need a role, and changing event needs neither', () => {
   expect(obstacleAt('/benefit', ['participant'], ['EXPO.benefit'])).toBe('module-off');
   expect(obstacleAt('/user', [])).toBe('no-participant');
-  expect(APP_ROUTES.filter((row) => obstacleTo(row, { roles: ['participant'], modules: ALL }))).toEqual(
+  expect(
+    APP_ROUTES.filter((row) => obstacleTo(row, { roles: ['participant'], modules: ALL })),
+  ).toEqual(
     APP_ROUTES.filter(({ path }) =>
       /^\/(admin|ticket|setup|jobs\/admin|push\/notifications\/manage)/.test(path),
     ),

@@ -1,11 +1,15 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadAllTexts, loadTranslator, overrideTexts } from '#renderer/domain/translator.ts';
+import {
+  loadTranslator,
+  needTexts,
+  overrideTexts,
+  withTexts,
+} from '#renderer/domain/translator.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { en } from '#shared/texts/en/index.ts';
+import { en, it as italian } from '#shared/generated/texts.ts';
 import { explain, localeAtSite, localeFor } from '#shared/texts/index.ts';
 import { createTranslator } from '#shared/texts/translator.ts';
-import { it as italian } from '#shared/texts/it/index.ts';
 
 const flatten = (texts: object, prefix = ''): [string, string][] =>
   Object.entries(texts).flatMap(([key, value]) =>
@@ -79,17 +83,19 @@ test.each([
 test("an edition's own texts replace ours, in a language fetched later too, until the next edition", async () => {
   const translator = await loadTranslator('en-US');
   const { t } = translator;
-  expect('desk' in translator.getResourceBundle('en', 'translation')).toBe(false);
-  await loadAllTexts();
-  expect(translator.getResourceBundle('en', 'translation')).toEqual(en);
+  expect(translator.hasResourceBundle('en', 'firstRun')).toBe(false);
+  needTexts(['firstRun']);
+  await withTexts(Promise.resolve());
+  expect(t('firstRun.skip')).toBe(en.firstRun.skip);
   overrideTexts({
     'en-GB': { 'app.save': 'Keep', app: 'No', 'app.unheard_of': 'No' },
     it: { 'app.cancel': 'Lascia stare' },
   });
   expect([t('app.save'), t('app.cancel')]).toEqual(['Keep', 'Cancel']);
-  expect(translator.hasResourceBundle('it', 'translation')).toBe(false);
+  expect(translator.hasResourceBundle('it', 'app')).toBe(false);
   await translator.changeLanguage('it');
   expect([t('app.save'), t('app.cancel')]).toEqual(['Salva', 'Lascia stare']);
+  expect(t('firstRun.skip')).toBe(italian.firstRun.skip);
   expect(createTranslator('en-US').t('app.save')).toBe('Save');
   overrideTexts({});
   expect([t('app.cancel'), t('app.save', { lng: 'en-US' })]).toEqual(['Annulla', 'Save']);

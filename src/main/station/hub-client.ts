@@ -1,7 +1,6 @@
 import { print } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { z } from 'zod';
-import * as api from '#shared/generated/graphql.ts';
 import type { Operation } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
 import {
@@ -14,6 +13,16 @@ import {
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { SECOND } from '#shared/time.ts';
 import { call, type Channel, type HubLink } from './hub-link.ts';
+import {
+  HubTimeDocument,
+  OfferTicketsDocument,
+  PairStationDocument,
+  type ReservationInput,
+  ReserveScanDocument,
+  RosterChangedDocument,
+  RosterChangesDocument,
+  UploadOperationsDocument,
+} from './operations.generated.ts';
 
 export const credentialSchema = z.object({
   stationId: z.string(),
@@ -53,7 +62,7 @@ export interface HubClient {
   /** The set-up is the same object for as long as it does not change. */
   rosterChanges(cursor: FeedCursor): Promise<FeedPage>;
   time(): Promise<number>;
-  reserveScan(input: api.ReservationInput, timeoutMs: number): Promise<Reservation>;
+  reserveScan(input: ReservationInput, timeoutMs: number): Promise<Reservation>;
   upload(operations: Operation[], after: number): Promise<(string | null)[]>;
   offerTickets(tickets: RosterTicket[]): Promise<unknown>;
   /** Calls back on every change to the roster, and on every reconnection. */
@@ -63,7 +72,7 @@ export interface HubClient {
 }
 
 export const pair = (link: HubLink, code: string): Promise<Credential> =>
-  call({ link }, api.PairStationDocument, { code }, credentialSchema);
+  call({ link }, PairStationDocument, { code }, credentialSchema);
 
 export function createHubClient(link: HubLink, { token, editionId }: Credential): HubClient {
   const closing = new AbortController();
@@ -85,19 +94,19 @@ export function createHubClient(link: HubLink, { token, editionId }: Credential)
     channel,
     async rosterChanges(cursor) {
       const variables = { ...cursor, knownSetup: known?.digest };
-      const page = await call(channel, api.RosterChangesDocument, variables, rosterPageSchema);
+      const page = await call(channel, RosterChangesDocument, variables, rosterPageSchema);
       if (page.setup) known = { setup: page.setup, digest: page.setupDigest };
       if (!known) throw new Refusal('error.hub_unreachable');
       return { ...page, setup: known.setup };
     },
-    time: () => call(channel, api.HubTimeDocument, {}, hubTime),
+    time: () => call(channel, HubTimeDocument, {}, hubTime),
     reserveScan: (input, timeoutMs) =>
-      call({ ...channel, timeoutMs }, api.ReserveScanDocument, { input }, reservationSchema),
-    offerTickets: (tickets) => call(channel, api.OfferTicketsDocument, { tickets }, z.boolean()),
+      call({ ...channel, timeoutMs }, ReserveScanDocument, { input }, reservationSchema),
+    offerTickets: (tickets) => call(channel, OfferTicketsDocument, { tickets }, z.boolean()),
     upload: (operations, after) =>
       call(
         channel,
-        api.UploadOperationsDocument,
+        UploadOperationsDocument,
         { operations, after },
         z.array(z.string().nullable()).length(operations.length),
       ),
@@ -105,7 +114,7 @@ export function createHubClient(link: HubLink, { token, editionId }: Credential)
       socket.on('connected', onChange);
       // Should the subscription end for good, the station still asks every few seconds.
       const sink = { next: onChange, error: onChange, complete: onChange };
-      socket.subscribe({ query: print(api.RosterChangedDocument), variables: { editionId } }, sink);
+      socket.subscribe({ query: print(RosterChangedDocument), variables: { editionId } }, sink);
     },
     async close() {
       closing.abort();

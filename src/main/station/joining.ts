@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { newRecordId, sha256Hex } from '#shared/codes.ts';
-import { HubProofDocument, JoinHubDocument } from '#shared/generated/graphql.ts';
 import { hubOriginOf, hubProof, readPairingCode } from '#shared/network.ts';
 import type { JoinRequest, RemoteHub } from '#shared/network.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -8,6 +7,7 @@ import { credentialSchema, type Credential } from './hub-client.ts';
 import { connectToHub, type HubPlace } from './hub-connection.ts';
 import { openHubGateway } from './hub-gateway.ts';
 import { call, plainLink, type HubLink } from './hub-link.ts';
+import { HubProofDocument, JoinHubDocument } from './joining.generated.ts';
 
 /** Checks who is at an address, and returns the place with a code's short fingerprint made whole. */
 async function recognise(address: string, pin: string | undefined): Promise<HubPlace> {

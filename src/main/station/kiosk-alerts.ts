@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { startWorkLoop } from '#main/work-loop.ts';
 import { newRecordId } from '#shared/codes.ts';
-import { ReportFromKioskDocument } from '#shared/generated/graphql.ts';
 import type { Incident } from '#shared/kiosk-alerts.ts';
 import { KIOSK_LIMITS } from '#shared/kiosk.ts';
 import { isTrouble, OPEN_STATES, type PrinterState } from '#shared/printing.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { MINUTE, SECOND } from '#shared/time.ts';
 import { call } from './hub-link.ts';
+import { ReportFromKioskDocument } from './kiosk.generated.ts';
 import type { Station } from './station.ts';
 
 /** The hub forgets trouble that it stops hearing about. */

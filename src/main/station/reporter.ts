@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { startWorkLoop } from '#main/work-loop.ts';
 import manifest from '#package.json' with { type: 'json' };
 import { toEnum } from '#shared/enum-words.ts';
-import { ReportStationDocument } from '#shared/generated/graphql.ts';
 import { REPORT_INTERVAL } from '#shared/station-report.ts';
 import { call } from './hub-link.ts';
+import { ReportStationDocument } from './reporter.generated.ts';
 import type { Station } from './station.ts';
 
 /** Tells the hub how the station is doing. A report that fails is dropped: another soon follows. */

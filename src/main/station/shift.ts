@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import * as api from '#shared/generated/graphql.ts';
 import { deskViewerSchema } from '#shared/ipc/app-calls.ts';
 import type { Account, DeskViewer, TokenPair } from '#shared/ipc/app-calls.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { can, ROLES, type Role } from '#shared/roles.ts';
+import { ViewerDocument, MakeLoginDocument } from '#shared/signing-in.generated.ts';
 import { SECOND } from '#shared/time.ts';
 import { call, isRefusal, type Channel } from './hub-link.ts';
+import { StaffRolesDocument } from './joining.generated.ts';
 import type { KnownStaff } from './known-staff.ts';
 
 /** How long someone who can be let in without the hub is kept waiting for it. */
@@ -34,7 +35,7 @@ export function openShift(channel: Channel, editionId: number, staff: KnownStaff
   let turn = 0;
 
   const viewerOf = (token: string, timeoutMs?: number): Promise<DeskViewer> =>
-    call({ ...channel, token, timeoutMs }, api.ViewerDocument, { editionId }, deskViewerSchema);
+    call({ ...channel, token, timeoutMs }, ViewerDocument, { editionId }, deskViewerSchema);
 
   function begin(askedIn: number, shift: typeof current): void {
     if (askedIn !== turn) throw new Refusal('error.token_error');
@@ -44,7 +45,7 @@ export function openShift(channel: Channel, editionId: number, staff: KnownStaff
   async function logInAtHub(account: Account, timeoutMs?: number): Promise<TokenPair> {
     const askedIn = turn;
     const anonymous = { ...channel, token: undefined, timeoutMs };
-    const tokens = await call(anonymous, api.MakeLoginDocument, account, tokenPairSchema);
+    const tokens = await call(anonymous, MakeLoginDocument, account, tokenPairSchema);
     const viewer = await viewerOf(tokens.access_token, timeoutMs);
     await staff.rememberPassword(viewer, account.password);
     begin(askedIn, { viewer });
@@ -107,7 +108,7 @@ export function openShift(channel: Channel, editionId: number, staff: KnownStaff
     async refreshRoles() {
       const accountIds = staff.ids();
       if (accountIds.length === 0) return;
-      const held = await call(channel, api.StaffRolesDocument, { accountIds }, staffRolesSchema);
+      const held = await call(channel, StaffRolesDocument, { accountIds }, staffRolesSchema);
       const rolesOf = (id: number): Role[] =>
         held.filter(({ accountId }) => accountId === id).map(({ role }) => role);
       staff.setRoles(accountIds, rolesOf);

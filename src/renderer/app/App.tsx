@@ -1,18 +1,19 @@
 import type { ApolloClient } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
 import type { i18n } from 'i18next';
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { RouterProvider } from 'react-router/dom';
 import { HostContext, type Host } from '#renderer/domain/host.ts';
 import { TokensContext, type Tokens } from '#renderer/domain/tokens.ts';
+import { lazyPart } from '#renderer/domain/translator.ts';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { Theme } from '#renderer/ui/Theme.tsx';
 import { address, router } from './router.ts';
 import { SiteGate } from './SiteGate.tsx';
 
-const FirstRun = lazy(() => import('#renderer/features/first-run/FirstRun.tsx'));
-const Kiosk = lazy(() => import('#renderer/features/kiosk/Kiosk.tsx'));
+const FirstRun = lazyPart(() => import('#renderer/features/first-run/FirstRun.tsx'));
+const Kiosk = lazyPart(() => import('#renderer/features/kiosk/Kiosk.tsx'));
 
 interface Props {
   host: Host;

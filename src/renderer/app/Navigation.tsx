@@ -1,6 +1,7 @@
-import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { useAccountId, useIsSignedIn } from '#renderer/domain/tokens.ts';
+import { lazyPart } from '#renderer/domain/translator.ts';
 import { forgetVisited } from '#renderer/domain/visited.ts';
 import { splitEdition } from './edition-history.ts';
 import { Redirect } from './guards.tsx';
@@ -8,7 +9,7 @@ import { forgottenBetween, redirectFor } from './route-rules.ts';
 import { useScrolling } from './use-scrolling.ts';
 import { usePageView } from './use-page-view.ts';
 
-const Courier = lazy(() => import('#renderer/domain/outbox/Courier.tsx'));
+const Courier = lazyPart(() => import('#renderer/domain/outbox/Courier.tsx'));
 
 /** What happens at every navigation, whatever the page. */
 export function Navigation(): ReactNode {

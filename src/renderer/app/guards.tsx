@@ -1,21 +1,22 @@
 import { Button } from '@mantine/core';
 import { CircleOff, Lock } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, Outlet, useLocation } from 'react-router';
 import { useHost } from '#renderer/domain/host.ts';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useAccountId } from '#renderer/domain/tokens.ts';
+import { lazyPart } from '#renderer/domain/translator.ts';
 import { ViewerContext } from '#renderer/domain/viewer.ts';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { ViewerDocument, type ViewerQuery } from '#shared/generated/graphql.ts';
+import { ViewerDocument, type ViewerQuery } from '#shared/signing-in.generated.ts';
 import { obstacleTo, routeAt } from './route-rules.ts';
 import { useLanding, useStanding } from './use-standing.ts';
 import { useStationViewer } from './use-station-viewer.ts';
 
-const ThirdPartyTags = lazy(() => import('./ThirdPartyTags.tsx'));
+const ThirdPartyTags = lazyPart(() => import('./ThirdPartyTags.tsx'));
 
 /** Every redirect keeps the query and the anchor. */
 export function Redirect({ to }: { to: string }): ReactNode {

@@ -5,7 +5,10 @@ import { can, type Role } from '#shared/roles.ts';
 import { hasModule, type Site } from '#shared/site.ts';
 
 export const APP_ROUTES = Object.values(
-  import.meta.glob<Route[]>(['./routes.ts', '../features/*/routes.ts'], { eager: true, import: 'routes' }),
+  import.meta.glob<Route[]>(['./routes.ts', '../features/*/routes.ts'], {
+    eager: true,
+    import: 'routes',
+  }),
 ).flat();
 
 export const pathsOf = ({ path, aliases = [] }: Route): string[] => [path, ...aliases];
@@ -17,10 +20,7 @@ export const routeAt = (pathname: string): Route | undefined =>
   matchRoutes(MATCHABLE, pathname)?.[0]?.route.handle;
 
 /** Where someone is sent before it matters who they are; undefined if they may go on. */
-export function redirectFor(
-  pathname: string,
-  isSignedIn: boolean,
-): string | undefined {
+export function redirectFor(pathname: string, isSignedIn: boolean): string | undefined {
   const route = routeAt(pathname);
   if (route?.redirect) return route.redirect;
   if (!route) return LOGIN_PATH;

@@ -5,7 +5,7 @@ import { UNSAFE_hydrationRouteProperties as hydrationRouteProperties } from 'rea
 import type { RouteObject } from 'react-router';
 import { LOGIN_PATH, type Route } from '#renderer/domain/route.ts';
 import { createTokens } from '#renderer/domain/tokens.ts';
-import { loadAllTexts } from '#renderer/domain/translator.ts';
+import { withTexts } from '#renderer/domain/translator.ts';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { withEditionInAddress } from './edition-history.ts';
 import { Allowed, SignedIn } from './guards.tsx';
@@ -17,10 +17,9 @@ function pagesWhere(belongs: (route: Route) => boolean): RouteObject[] {
   return APP_ROUTES.filter(belongs).flatMap((route) => {
     const { load } = route;
     if (!load) return [];
-    const lazy: RouteObject['lazy'] = async () => {
-      const [page] = await Promise.all([load(), route.path !== LOGIN_PATH && loadAllTexts()]);
-      return { Component: page.default };
-    };
+    const lazy: RouteObject['lazy'] = async () => ({
+      Component: (await withTexts(load())).default,
+    });
     return pathsOf(route).map((path) => ({ path, lazy }));
   });
 }
@@ -30,11 +29,12 @@ const hasMenus = (route: Route): boolean => !isPublic(route) && route.hides !== 
 
 const withMenus: RouteObject = {
   lazy: async () => ({
-    Component: (await import('#renderer/features/onboarding/OnboardingGate.tsx')).OnboardingGate,
+    Component: (await withTexts(import('#renderer/features/onboarding/OnboardingGate.tsx')))
+      .OnboardingGate,
   }),
   children: [
     {
-      lazy: async () => ({ Component: (await import('./Layout.tsx')).Layout }),
+      lazy: async () => ({ Component: (await withTexts(import('./Layout.tsx'))).Layout }),
       children: [{ Component: Allowed, children: pagesWhere(hasMenus) }],
     },
   ],
@@ -61,10 +61,7 @@ export const address = withEditionInAddress(createBrowserHistory());
 
 // The router would first fetch the page asked for, which a stranger is not going to see.
 const { pathname, search, hash } = address.history.location;
-if (
-  !createTokens(localStorage).isSignedIn() &&
-  redirectFor(pathname, false) === LOGIN_PATH
-)
+if (!createTokens(localStorage).isSignedIn() && redirectFor(pathname, false) === LOGIN_PATH)
   address.history.replace({ pathname: LOGIN_PATH, search, hash });
 
 // What createBrowserRouter does, which takes no history but its own.

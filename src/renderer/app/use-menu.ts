@@ -1,12 +1,13 @@
 import { FileText, Users, type LucideIcon } from 'lucide-react';
-import { createContext, lazy, type ComponentType } from 'react';
+import { createContext, type ComponentType } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { MENU_SECTIONS, type MenuItem } from '#renderer/domain/route.ts';
+import { lazyPart } from '#renderer/domain/translator.ts';
 import { useProvided } from '#renderer/ui/use-provided.ts';
-import { MenuPagesDocument } from '#shared/generated/graphql.ts';
 import { pagePath } from '#shared/pages.ts';
 import { hasModule } from '#shared/site.ts';
+import { MenuPagesDocument } from './operations.generated.ts';
 import { APP_ROUTES, canOpen } from './route-rules.ts';
 import { useLanding, useStanding } from './use-standing.ts';
 
@@ -26,7 +27,7 @@ export interface Menu {
 }
 
 const ITEMS = APP_ROUTES.flatMap(({ path, menu }) =>
-  menu ? [{ to: path, ...menu, Mark: menu.mark && lazy(menu.mark) }] : [],
+  menu ? [{ to: path, ...menu, Mark: menu.mark && lazyPart(menu.mark) }] : [],
 ).toSorted((a, b) => a.place - b.place);
 
 export function useViewersMenu(): Menu {

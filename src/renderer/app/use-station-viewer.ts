@@ -5,8 +5,8 @@ import { useDesktopApp } from '#renderer/domain/host.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { ViewerDocument } from '#shared/generated/graphql.ts';
 import type { DeskViewer } from '#shared/ipc/app-calls.ts';
+import { ViewerDocument } from '#shared/signing-in.generated.ts';
 import { MINUTE, SECOND } from '#shared/time.ts';
 
 const RETRY_AFTER = 5 * SECOND;

@@ -4,10 +4,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Tile } from '#renderer/ui/Tile.tsx';
-import { EditionsDocument } from '#shared/generated/graphql.ts';
-import type { EditionsQuery, ListedEditionFragment } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { formatDays } from './edition-days.ts';
+import {
+  EditionsDocument,
+  type EditionsQuery,
+  type ListedEditionFragment,
+} from './editions.generated.ts';
 import { useHost } from './host.ts';
 import { useRead } from './hub/use-read.ts';
 import { useSite } from './site.ts';

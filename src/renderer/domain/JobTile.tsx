@@ -3,7 +3,7 @@ import { BriefcaseBusiness, Check, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Tile } from '#renderer/ui/Tile.tsx';
-import type { JobOfferSummaryFragment } from '#shared/generated/graphql.ts';
+import type { JobOfferSummaryFragment } from './jobs.generated.ts';
 import { useJobDay } from './use-job-day.ts';
 
 interface Props {

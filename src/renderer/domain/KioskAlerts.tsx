@@ -4,15 +4,20 @@ import { BellRing, Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import * as api from '#shared/generated/graphql.ts';
 import { PRINTER_STATES } from '#shared/printing.ts';
 import { SECOND } from '#shared/time.ts';
 import { useChanges } from './hub/changes.ts';
 import { useRead } from './hub/use-read.ts';
 import { useWrite } from './hub/use-write.ts';
+import {
+  DismissKioskAlertDocument,
+  KioskAlertsChangedDocument,
+  KioskAlertsDocument,
+  type KioskAlertsQuery,
+} from './kiosk-alerts.generated.ts';
 import { useEventTime } from './use-event-time.ts';
 
-type Alert = api.KioskAlertsQuery['kioskAlerts'][number];
+type Alert = KioskAlertsQuery['kioskAlerts'][number];
 
 /** Alerts also end by growing old, which nothing announces. */
 const HEARTBEAT = 10 * SECOND;
@@ -30,8 +35,8 @@ function wordsFor(t: TFunction, { kind, verdict, printerState }: Alert): string 
 export function KioskAlerts(): ReactNode {
   const { t } = useTranslation();
   const [showAll, setShowAll] = useState(false);
-  const live = useChanges(api.KioskAlertsChangedDocument, SECOND / 10);
-  const { data, error } = useRead(api.KioskAlertsDocument, {}, { live, poll: HEARTBEAT });
+  const live = useChanges(KioskAlertsChangedDocument, SECOND / 10);
+  const { data, error } = useRead(KioskAlertsDocument, {}, { live, poll: HEARTBEAT });
   const alerts = error ? [] : (data?.kioskAlerts ?? []);
   if (alerts.length === 0) return null;
 
@@ -55,7 +60,7 @@ function AlertLine({ alert }: { alert: Alert }): ReactNode {
   const write = useWrite();
   const timeOf = useEventTime();
   const { id, kind, kiosk, visitor, at } = alert;
-  const dismiss = useAction(() => write(api.DismissKioskAlertDocument, { id }));
+  const dismiss = useAction(() => write(DismissKioskAlertDocument, { id }));
   const details = [wordsFor(t, alert), visitor, timeOf(at)];
   const Icon = kind === 'printer' || kind === 'scanner' ? Wrench : BellRing;
   return (

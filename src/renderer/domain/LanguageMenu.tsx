@@ -1,12 +1,13 @@
 import { ActionIcon } from '@mantine/core';
 import { Languages } from 'lucide-react';
-import { lazy, Suspense, use, useState, type ReactNode } from 'react';
+import { Suspense, use, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { offeredLocales } from '#shared/texts/index.ts';
 import { SiteContext } from './site.ts';
+import { lazyPart } from './translator.ts';
 
 /** A menu is a tenth of the first page's weight, so it is fetched when it is asked for. */
-const LanguageChoices = lazy(() => import('./LanguageChoices.tsx'));
+const LanguageChoices = lazyPart(() => import('./LanguageChoices.tsx'));
 
 export function LanguageMenu(): ReactNode {
   const { t } = useTranslation();

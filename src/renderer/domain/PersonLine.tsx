@@ -1,7 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PersonCardFragment } from '#shared/generated/graphql.ts';
+import type { PersonCardFragment } from './person.generated.ts';
 import { PersonAvatar } from './PersonAvatar.tsx';
 
 interface Props {

@@ -3,10 +3,10 @@ import { notifications } from '@mantine/notifications';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
-import { ReportPersonDocument, SetPersonBlockedDocument } from '#shared/generated/graphql.ts';
 import { PEOPLE_LIMITS, REPORT_REASONS } from '#shared/people.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { useWrite } from './hub/use-write.ts';
+import { ReportPersonDocument, SetPersonBlockedDocument } from './people.generated.ts';
 
 interface Props {
   accountId: number;

@@ -2,8 +2,8 @@ import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { JobOffersDocument } from '#shared/generated/graphql.ts';
 import { useRead } from './hub/use-read.ts';
+import { JobOffersDocument } from './jobs.generated.ts';
 import { JobTile } from './JobTile.tsx';
 import { PagedList } from './PagedList.tsx';
 

@@ -4,10 +4,14 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Failure } from '#renderer/ui/Failure.tsx';
 import { isOutage } from '#renderer/ui/refusal-of.ts';
-import * as api from '#shared/generated/graphql.ts';
 import { MINUTE } from '#shared/time.ts';
 import { useChanges } from './hub/changes.ts';
 import { useRead } from './hub/use-read.ts';
+import {
+  ProgrammeChangedDocument,
+  ProgrammeDocument,
+  ProgrammeVersionDocument,
+} from './programme.generated.ts';
 import { toProgramme, type Programme } from './programme.ts';
 import { useSite } from './site.ts';
 
@@ -20,15 +24,15 @@ export function WithProgramme({
   const { t } = useTranslation();
   const { timezone } = useSite();
   const { data, error, loading, reload } = useRead(
-    api.ProgrammeDocument,
+    ProgrammeDocument,
     {},
     { offline: true, steady: true },
   );
   const programme = useMemo(() => data && toProgramme(data.programme, timezone), [data, timezone]);
 
   // The programme may be a megabyte, so it is its version that is watched.
-  const live = useChanges(api.ProgrammeChangedDocument);
-  const latest = useRead(api.ProgrammeVersionDocument, {}, { live, poll: MINUTE });
+  const live = useChanges(ProgrammeChangedDocument);
+  const latest = useRead(ProgrammeVersionDocument, {}, { live, poll: MINUTE });
   const [held, wanted] = [data?.programme.version, latest.data?.programme.version];
   useEffect(() => {
     if (!loading && wanted !== undefined && held !== wanted) void reload();

@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
-import {
-  MyMeetingsChangedDocument,
-  MyMeetingsDocument,
-  type MyMeetingsQuery,
-} from '#shared/generated/graphql.ts';
 import { conferenceDayOf, type Span } from '#shared/programme.ts';
 import { MINUTE } from '#shared/time.ts';
 import { useChanges } from './hub/changes.ts';
 import { useRead, type Read, type ReadOptions } from './hub/use-read.ts';
+import {
+  MyMeetingsChangedDocument,
+  MyMeetingsDocument,
+  type MyMeetingsQuery,
+} from './meetings.generated.ts';
 import { useSite } from './site.ts';
 
 export type Dated<Item> = Item & Span & { day: string };

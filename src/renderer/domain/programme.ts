@@ -1,5 +1,5 @@
-import type { ProgrammeQuery } from '#shared/generated/graphql.ts';
 import { conferenceDayOf, type Span } from '#shared/programme.ts';
+import type { ProgrammeQuery } from './programme.generated.ts';
 
 type Data = ProgrammeQuery['programme'];
 export type Room = Data['rooms'][number];

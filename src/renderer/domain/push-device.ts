@@ -3,11 +3,14 @@ import type { ApolloClient } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import { useEffect, useSyncExternalStore } from 'react';
 import { z } from 'zod';
-import { AddSitePushDocument, PushKeyDocument } from '#shared/generated/graphql.ts';
-import { RemovePushDeviceDocument } from '#shared/generated/graphql.ts';
 import { PUSH_LIMITS } from '#shared/push.ts';
 import { ask, tell } from './hub/requests.ts';
 import { useHost } from './host.ts';
+import {
+  AddSitePushDocument,
+  PushKeyDocument,
+  RemovePushDeviceDocument,
+} from './push.generated.ts';
 import { useSite } from './site.ts';
 import { STORAGE_KEYS } from './storage-keys.ts';
 import { readStored, writeStored } from './stored.ts';

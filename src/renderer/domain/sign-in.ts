@@ -2,12 +2,12 @@ import { useApolloClient } from '@apollo/client/react';
 import { Subject } from 'rxjs';
 import {
   MakeLoginDocument,
-  SignOutDocument,
   type MakeLoginMutationVariables,
-} from '#shared/generated/graphql.ts';
+} from '#shared/signing-in.generated.ts';
 import { SECOND } from '#shared/time.ts';
 import { useHost } from './host.ts';
 import { tell } from './hub/requests.ts';
+import { SignOutDocument } from './operations.generated.ts';
 import { discardLetters, lettersOf } from './outbox/letters.ts';
 import { useAccountId, useTokens } from './tokens.ts';
 

@@ -1,8 +1,8 @@
 import { createContext } from 'react';
 import { useProvided } from '#renderer/ui/use-provided.ts';
-import type { SiteQuery } from '#shared/generated/graphql.ts';
 import { hasModule, type Module, type Site } from '#shared/site.ts';
 import { tagsOf } from '#shared/tracking.ts';
+import type { SiteQuery } from './site.generated.ts';
 
 /** Null for an unknown host, and for a site with no edition to show. */
 export function toSite({ getMSite: site }: SiteQuery): Site | null {

@@ -1,7 +1,11 @@
-import { CheckpointPlanDocument, StationWatchDocument } from '#shared/generated/graphql.ts';
-import type { CheckpointPlanQuery, StationWatchQuery } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { useRead, type Read } from './hub/use-read.ts';
+import {
+  CheckpointPlanDocument,
+  StationWatchDocument,
+  type CheckpointPlanQuery,
+  type StationWatchQuery,
+} from './stations.generated.ts';
 
 type StationWatch = StationWatchQuery['stationWatch'];
 export type WatchedStation = StationWatch['stations'][number];

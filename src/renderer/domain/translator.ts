@@ -1,70 +1,94 @@
-// A page fetches a language's texts when it first needs them.
+// A page fetches the texts that it uses, in the languages that it has shown. The first word of a key
+// is its namespace, and the build makes each module ask for its own: see scripts/texts.ts.
 import { createInstance, type BackendModule, type i18n } from 'i18next';
-import { localeFor, type Locale } from '#shared/texts/index.ts';
+// oxlint-disable-next-line no-restricted-imports -- lazyPart is made of it
+import { lazy, type ComponentType, type LazyExoticComponent } from 'react';
+import { ALWAYS_LOADED, localeFor, namespaceOf, type Locale } from '#shared/texts/index.ts';
 
 type Overrides = Record<string, Record<string, string>>;
 
-type Extent = 'door' | 'all';
-
-const LANGUAGES: Record<string, Record<Extent, () => Promise<object>>> = {
-  en: {
-    door: async () => (await import('#shared/texts/en/door.ts')).door,
-    all: async () => (await import('#shared/texts/en/index.ts')).en,
-  },
-  it: {
-    door: async () => (await import('#shared/texts/it/door.ts')).door,
-    all: async () => (await import('#shared/texts/it/index.ts')).it,
-  },
-};
+const FILES = Object.entries(
+  import.meta.glob<object>('../../shared/texts/*/*.json', { query: '?page', import: 'default' }),
+).map(([path, load]) => ({
+  language: path.split('/').at(-2) ?? '',
+  name: namespaceOf(path),
+  load,
+}));
+type TextFile = (typeof FILES)[number];
 
 const translator = createInstance();
-const loaded = new Map<string, object>();
+const needed = new Set(ALWAYS_LOADED);
+const languages = new Set<string>();
+const loaded = new Map<TextFile, object>();
 let overrides: Overrides = {};
-let extent: Extent = 'door';
 
-function lay(language: string, texts: object): void {
+function lay({ language, name }: TextFile, texts: object): void {
   // This adds a copy, so the texts that were loaded stay as they are.
-  translator.addResourceBundle(language, 'translation', texts);
+  translator.addResourceBundle(language, name, texts);
   const replaced = Object.entries(overrides)
     .filter(([tag]) => localeFor(tag) === localeFor(language))
-    .flatMap(([, byKey]) => Object.entries(byKey));
+    .flatMap(([, byKey]) => Object.entries(byKey))
+    .filter(([key]) => key.startsWith(`${name}.`));
   for (const [key, text] of replaced) {
-    if (typeof translator.getResource(language, 'translation', key) === 'string')
-      translator.addResource(language, 'translation', key, text);
+    const rest = key.slice(name.length + 1);
+    if (typeof translator.getResource(language, name, rest) === 'string')
+      translator.addResource(language, name, rest, text);
   }
 }
 
-async function fetchTexts(language: string): Promise<void> {
-  const asked = extent;
-  // Both kinds of English resolve to the `en` texts.
-  const texts = await LANGUAGES[language]?.[asked]();
-  if (asked !== extent) return fetchTexts(language);
-  if (!texts || loaded.get(language) === texts) return;
-  loaded.set(language, texts);
-  lay(language, texts);
+async function fetchTexts(wanted: Set<string>): Promise<void> {
+  const files = FILES.filter(({ language, name }) => wanted.has(language) && needed.has(name));
+  await Promise.all(
+    files.map(async (file) => {
+      const texts = await file.load();
+      if (loaded.has(file)) return;
+      loaded.set(file, texts);
+      lay(file, texts);
+    }),
+  );
 }
 
 const backend: BackendModule = {
   type: 'backend',
   init() {},
-  read: (language, _namespace, answer) =>
-    void fetchTexts(language).then(
+  read(language, _namespace, answer) {
+    // Both kinds of English resolve to the `en` texts.
+    if (FILES.some((file) => file.language === language)) languages.add(language);
+    fetchTexts(new Set([language])).then(
       () => answer(null, null),
-      (error: Error) => answer(error, false),
-    ),
+      (error: Error) => {
+        languages.delete(language);
+        answer(error, false);
+      },
+    );
+  },
 };
 
-/** Await it before showing anything but the sign-in page. */
-export async function loadAllTexts(): Promise<void> {
-  extent = 'all';
-  await Promise.all(Array.from(loaded.keys(), fetchTexts));
+/** @public The build writes the calls. */
+export function needTexts(namespaces: string[]): void {
+  for (const name of namespaces) needed.add(name);
 }
+
+/** Resolves once the texts of the code that is being imported have come too. */
+export async function withTexts<Code>(importing: Promise<Code>): Promise<Code> {
+  const code = await importing;
+  await fetchTexts(languages);
+  return code;
+}
+
+/** React's `lazy`, for a part that may say anything. */
+export const lazyPart = <Props>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): LazyExoticComponent<ComponentType<Props>> => lazy(() => withTexts(load()));
 
 export async function loadTranslator(locale: Locale): Promise<i18n> {
   await translator.use(backend).init({
     lng: locale,
+    ns: [...ALWAYS_LOADED],
+    defaultNS: 'app' as never,
+    nsSeparator: '.',
     // Every language has every text. If one cannot be fetched, another that is here stands in.
-    fallbackLng: () => [...loaded.keys()],
+    fallbackLng: () => [...languages],
     // React escapes what it shows.
     interpolation: { escapeValue: false },
   });
@@ -75,5 +99,5 @@ export async function loadTranslator(locale: Locale): Promise<i18n> {
 /** Replaces single texts, by locale and then by key, and undoes the last call. Unknown keys are ignored. */
 export function overrideTexts(next: Overrides): void {
   overrides = next;
-  for (const [language, texts] of loaded) lay(language, texts);
+  for (const [file, texts] of loaded) lay(file, texts);
 }

@@ -1,6 +1,6 @@
 import { createContext } from 'react';
 import { useProvided } from '#renderer/ui/use-provided.ts';
-import type { ViewerQuery } from '#shared/generated/graphql.ts';
+import type { ViewerQuery } from '#shared/signing-in.generated.ts';
 
 type Viewer = ViewerQuery['viewer'];
 

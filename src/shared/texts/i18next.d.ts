@@ -1,5 +1,5 @@
 import 'i18next';
-import type { en } from './en/index.ts';
+import type { en } from '#shared/generated/texts.ts';
 
 // Makes a wrong key a type error.
 declare module 'i18next' {

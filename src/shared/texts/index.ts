@@ -32,3 +32,12 @@ export function explain(t: TFunction, { code, params }: RefusalData): string {
   const field = t(`field.${params.field}`, { defaultValue: String(params.field) });
   return t(code, { replace: { ...params, field }, defaultValue: t('error.unexpected') });
 }
+
+/** Any page may show any refusal. */
+export const ALWAYS_LOADED = ['app', 'error', 'field'];
+
+/** The first word of the keys in a file of texts: `firstRun` for first-run.json. */
+export const namespaceOf = (path: string): string =>
+  path
+    .replaceAll(/^.*\/|\.json.*$/g, '')
+    .replaceAll(/-(\w)/g, (_, letter: string) => letter.toUpperCase());

@@ -1,8 +1,7 @@
 // Translators that hold every language. A page loads one at a time: see renderer/domain/translator.ts.
 import { createInstance, type i18n, type TFunction } from 'i18next';
-import { en } from './en/index.ts';
+import { en, it } from '#shared/generated/texts.ts';
 import { DEFAULT_LOCALE, localeFor, type Locale } from './index.ts';
-import { it } from './it/index.ts';
 
 export function createTranslator(locale: Locale): i18n {
   const translator = createInstance();

@@ -7,9 +7,9 @@ import { isRefused, type Letter } from '#renderer/domain/outbox/letters.ts';
 import type { Outbox } from '#renderer/domain/outbox/use-outbox.ts';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
 import { splitLinks } from '#shared/chat-links.ts';
-import type { ChatMessageFragment } from '#shared/generated/graphql.ts';
 import { explain } from '#shared/texts/index.ts';
 import classes from './Conversation.module.css';
+import type { ChatMessageFragment } from './operations.generated.ts';
 import type { Thread } from './thread.ts';
 
 function Body({ words }: { words: string }): ReactNode {
@@ -111,11 +111,7 @@ export function UnsentBubble({
               {t('chat.notSent', { reason: explain(t, refusal) })}
             </Text>
             <Group gap="xs" justify="flex-end" my={4}>
-              <Button
-                size="compact-sm"
-                variant="default"
-                onClick={() => outbox.discard(letter)}
-              >
+              <Button size="compact-sm" variant="default" onClick={() => outbox.discard(letter)}>
                 {t('chat.discard')}
               </Button>
               <Button size="compact-sm" onClick={() => outbox.sendAgain(letter)}>

@@ -9,12 +9,12 @@ import { useSite } from '#renderer/domain/site.ts';
 import { useAccountId } from '#renderer/domain/tokens.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { newRecordId } from '#shared/codes.ts';
-import { MarkChatReadDocument, ShowTypingDocument } from '#shared/generated/graphql.ts';
 import { isRefusalCode } from '#shared/refusal.ts';
 import { explain } from '#shared/texts/index.ts';
 import { Composer } from './Composer.tsx';
 import classes from './Conversation.module.css';
 import { Messages } from './Messages.tsx';
+import { MarkChatReadDocument, ShowTypingDocument } from './operations.generated.ts';
 import type { Thread } from './thread.ts';
 import { useConversation } from './use-conversation.ts';
 
@@ -107,10 +107,10 @@ function Opened({ conversationId, header, accountId }: Props & { accountId: stri
             : null
         }
         onSend={(message) => {
- const key = newRecordId();
- live.unsent.keep(key, { ...place, key, message });
- live.unsent.send();
- }}
+          const key = newRecordId();
+          live.unsent.keep(key, { ...place, key, message });
+          live.unsent.send();
+        }}
         onTyping={showTyping}
       />
     </div>

@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
-import { RemoveChatMessageDocument, type ChatMessageFragment } from '#shared/generated/graphql.ts';
 import classes from './Conversation.module.css';
+import { RemoveChatMessageDocument, type ChatMessageFragment } from './operations.generated.ts';
 
 interface Props {
   conversationId: number;

@@ -7,10 +7,14 @@ import { eventsOf } from '#renderer/domain/hub/changes.ts';
 import { ask } from '#renderer/domain/hub/requests.ts';
 import { isPassing } from '#renderer/ui/refusal-of.ts';
 import { TYPING_EVERY } from '#shared/chat.ts';
-import { ChatHistoryDocument, ConversationChangedDocument } from '#shared/generated/graphql.ts';
-import { ConversationDocument, type ChatMessageFragment } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { copyOf, keepCopy } from './copies.ts';
+import {
+  ChatHistoryDocument,
+  ConversationChangedDocument,
+  ConversationDocument,
+  type ChatMessageFragment,
+} from './operations.generated.ts';
 import { caughtUp, withMessages, type Thread } from './thread.ts';
 
 const HEARTBEAT = 15 * SECOND;

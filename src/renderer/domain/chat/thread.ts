@@ -1,5 +1,5 @@
+import type { ChatMessageFragment, ConversationQuery } from './operations.generated.ts';
 // A conversation as this device holds it: an unbroken run of messages, from `older` to the latest.
-import type { ChatMessageFragment, ConversationQuery } from '#shared/generated/graphql.ts';
 
 export type Thread = ConversationQuery['conversation'];
 

@@ -51,7 +51,9 @@ export default function Courier({ accountId }: { accountId: string }): ReactNode
       onSubmit={leave}
       onClose={() => setAsking(false)}
     >
-      <Text>{t('app.outbox.text', { what: new Intl.ListFormat(i18n.language).format(waiting) })}</Text>
+      <Text>
+        {t('app.outbox.text', { what: new Intl.ListFormat(i18n.language).format(waiting) })}
+      </Text>
     </FormDialog>
   );
 }

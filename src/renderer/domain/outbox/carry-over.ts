@@ -63,7 +63,8 @@ export function carryOver(signedIn: string | null): void {
     const [, writer] = MESSAGE.exec(entry) ?? [];
     const [, scanner, standId, editionId] = SCANS.exec(entry) ?? [];
     if (writer) move(entry, writer, messagesAt(entry));
-    if (scanner) move(entry, scanner, scansAt(entry, Number(editionId), Number(standId) || undefined));
+    if (scanner)
+      move(entry, scanner, scansAt(entry, Number(editionId), Number(standId) || undefined));
     if (entry === NOTES && signedIn) move(entry, signedIn, notesAt(entry));
   }
 }

@@ -5,11 +5,13 @@ import { z } from 'zod';
 import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
 import { readStored, writeStored } from '#renderer/domain/stored.ts';
 import { isPassing } from '#renderer/ui/refusal-of.ts';
-import type { SaveTalkNoteMutationVariables } from '#shared/generated/graphql.ts';
-import type { SendChatMessageMutationVariables } from '#shared/generated/graphql.ts';
 import type { SwapChoices } from '#shared/contacts.ts';
 import type { LeadRemarks } from '#shared/leads.ts';
 import { isRefusalCode, Refusal, type RefusalCode, type RefusalData } from '#shared/refusal.ts';
+import type {
+  SaveTalkNoteMutationVariables,
+  SendChatMessageMutationVariables,
+} from './operations.generated.ts';
 
 export interface CardScan {
   scanId: string;

@@ -4,12 +4,16 @@ import { fromEvent, interval, merge, Subject } from 'rxjs';
 import { readAgain } from '#renderer/domain/hub/readings.ts';
 import { tell } from '#renderer/domain/hub/requests.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { SaveTalkNoteDocument, ScanLeadDocument } from '#shared/generated/graphql.ts';
-import { SendChatMessageDocument, SwapContactDocument } from '#shared/generated/graphql.ts';
 import type { RefusalCode, RefusalData } from '#shared/refusal.ts';
 import { SECOND } from '#shared/time.ts';
 import { changeLetters, discardLetters, isRefused, letterAt, lettersOf } from './letters.ts';
 import type { Kind, Letter } from './letters.ts';
+import {
+  SaveTalkNoteDocument,
+  ScanLeadDocument,
+  SendChatMessageDocument,
+  SwapContactDocument,
+} from './operations.generated.ts';
 
 const TICK = 3 * SECOND;
 
@@ -70,7 +74,9 @@ async function drain(sender: Sender, place: Place, isOver: () => boolean): Promi
   const { accountId } = sender;
   const failed = new Set<string>();
   const waiting = (): Letter[] =>
-    lettersOf(accountId).filter((one) => isFor(place, one) && !isRefused(one) && !failed.has(one.key));
+    lettersOf(accountId).filter(
+      (one) => isFor(place, one) && !isRefused(one) && !failed.has(one.key),
+    );
   for (let [letter] = waiting(); letter && !isOver(); [letter] = waiting()) {
     const trouble = await deliver(sender, letter);
     if (!trouble) continue;
@@ -97,7 +103,10 @@ export function startSending(sender: Sender): () => void {
     for (const letter of lettersOf(sender.accountId))
       if (!isRefused(letter) && tick % KINDS[letter.kind].everyTicks === 0) send(letter);
   }
-  const occasions = merge(interval(TICK), fromEvent(window, 'online', () => 0)).subscribe(sendDue);
+  const occasions = merge(
+    interval(TICK),
+    fromEvent(window, 'online', () => 0),
+  ).subscribe(sendDue);
   occasions.add(hurry.subscribe(send));
   sendDue();
   return () => occasions.unsubscribe();

@@ -6,8 +6,8 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { SaveConsentsDocument } from '#shared/generated/graphql.ts';
 import { localeFor } from '#shared/texts/index.ts';
+import { SaveConsentsDocument } from './operations.generated.ts';
 import type { OwnProfile } from './own-profile.ts';
 import { SettingsForm } from './SettingsForm.tsx';
 

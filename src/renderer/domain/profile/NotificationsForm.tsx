@@ -3,9 +3,9 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { SavePreferencesDocument } from '#shared/generated/graphql.ts';
 import { CATEGORIES, CATEGORY_MODULES, CHANNELS, isOn } from '#shared/profile.ts';
 import type { Category, Channel } from '#shared/profile.ts';
+import { SavePreferencesDocument } from './operations.generated.ts';
 import type { OwnProfile } from './own-profile.ts';
 import { SettingsForm } from './SettingsForm.tsx';
 

@@ -2,8 +2,8 @@ import { Paper, Switch } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { SavePreferencesDocument } from '#shared/generated/graphql.ts';
 import { isOn, OPT_IN_MODULES, type OptIn } from '#shared/profile.ts';
+import { SavePreferencesDocument } from './operations.generated.ts';
 import type { OwnProfile } from './own-profile.ts';
 import { SettingsForm } from './SettingsForm.tsx';
 

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { fold } from '#shared/fold.ts';
-import { TagSuggestionsDocument } from '#shared/generated/graphql.ts';
 import { PROFILE_LIMITS, type TagKind } from '#shared/profile.ts';
+import { TagSuggestionsDocument } from './operations.generated.ts';
 
 const OFFERED = 6;
 

@@ -2,8 +2,8 @@ import { useSyncExternalStore } from 'react';
 import { useHost } from '#renderer/domain/host.ts';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
-import { OwnProfileDocument, type OwnProfileQuery } from '#shared/generated/graphql.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { OwnProfileDocument, type OwnProfileQuery } from './operations.generated.ts';
 
 export type OwnProfile = OwnProfileQuery['ownProfile'];
 

@@ -8,9 +8,9 @@ import { useIsSignedIn } from '#renderer/domain/tokens.ts';
 import { Failure } from '#renderer/ui/Failure.tsx';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { AccountLinkDocument } from '#shared/generated/graphql.ts';
 import { AccountDoor } from './AccountDoor.tsx';
 import { LinkForm } from './LinkForm.tsx';
+import { AccountLinkDocument } from './operations.generated.ts';
 import { RedeemCode } from './RedeemCode.tsx';
 
 /** Where every mailed link leads. With no token, it adds a ticket to the account that is signed in. */

@@ -7,8 +7,8 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { newCodesInput } from '#shared/accounts.ts';
-import { CreateCodesDocument } from '#shared/generated/graphql.ts';
 import { toIso } from '#shared/time.ts';
+import { CreateCodesDocument } from './operations.generated.ts';
 
 interface Props {
   ticketTypes: { id: number; name: string }[];

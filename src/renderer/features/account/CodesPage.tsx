@@ -13,10 +13,13 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { ACCOUNT_LIMITS } from '#shared/accounts.ts';
-import { AccreditationCodesDocument, SetCodeDisabledDocument } from '#shared/generated/graphql.ts';
-import type { AccreditationCodesQuery } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { CodesForm } from './CodesForm.tsx';
+import {
+  AccreditationCodesDocument,
+  SetCodeDisabledDocument,
+  type AccreditationCodesQuery,
+} from './operations.generated.ts';
 import { Row } from './Row.tsx';
 
 type Code = AccreditationCodesQuery['accreditationCodes']['codes'][number];

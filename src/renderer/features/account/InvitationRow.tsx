@@ -7,8 +7,12 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { CreateInvitationLinkDocument, InviteStaffDocument } from '#shared/generated/graphql.ts';
-import { WithdrawInvitationDocument, type StaffListQuery } from '#shared/generated/graphql.ts';
+import {
+  CreateInvitationLinkDocument,
+  InviteStaffDocument,
+  WithdrawInvitationDocument,
+  type StaffListQuery,
+} from './operations.generated.ts';
 import { Row } from './Row.tsx';
 
 interface Props {

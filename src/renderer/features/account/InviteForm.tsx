@@ -5,8 +5,8 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { invitationInput, STAFF_ROLES } from '#shared/accounts.ts';
-import { InviteStaffDocument } from '#shared/generated/graphql.ts';
 import type { Role } from '#shared/roles.ts';
+import { InviteStaffDocument } from './operations.generated.ts';
 
 export function InviteForm({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();

@@ -9,11 +9,11 @@ import { useIsSignedIn } from '#renderer/domain/tokens.ts';
 import { Form } from '#renderer/ui/form/Form.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { namesInput } from '#shared/accounts.ts';
-import { FollowAccountLinkDocument, type AccountLinkQuery } from '#shared/generated/graphql.ts';
 import { signInInput } from '#shared/inputs.ts';
 import { AccountDoor } from './AccountDoor.tsx';
 import { NameFields, NewPasswordFields } from './fields.tsx';
 import { NO_PASSWORD, typedTwice } from './new-password.ts';
+import { FollowAccountLinkDocument, type AccountLinkQuery } from './operations.generated.ts';
 
 interface Props {
   token: string;

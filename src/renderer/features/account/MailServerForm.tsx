@@ -8,8 +8,6 @@ import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { SendTestMailDocument, SetMailServerDocument } from '#shared/generated/graphql.ts';
-import type { MailSettingsQuery } from '#shared/generated/graphql.ts';
 import {
   MAIL_SECURITIES,
   mailServerInput,
@@ -17,6 +15,11 @@ import {
   type MailServer,
 } from '#shared/mail.ts';
 import { MINUTE } from '#shared/time.ts';
+import {
+  SendTestMailDocument,
+  SetMailServerDocument,
+  type MailSettingsQuery,
+} from './operations.generated.ts';
 
 interface Props {
   saved: MailSettingsQuery['mailSettings']['server'];

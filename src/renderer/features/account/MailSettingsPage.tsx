@@ -2,6 +2,7 @@ import { Alert, Button, Stack, Text } from '@mantine/core';
 import { FolderOpen, Link2Off, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { OwnsHubDocument } from '#renderer/domain/editions.generated.ts';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
@@ -11,10 +12,9 @@ import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { MailSettingsDocument, OwnsHubDocument } from '#shared/generated/graphql.ts';
-import { RetryMailDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { MailServerForm } from './MailServerForm.tsx';
+import { MailSettingsDocument, RetryMailDocument } from './operations.generated.ts';
 import { Row } from './Row.tsx';
 
 export default function MailSettingsPage(): ReactNode {

@@ -8,9 +8,9 @@ import { Form } from '#renderer/ui/form/Form.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { passwordChangeInput } from '#shared/accounts.ts';
-import { ChangePasswordDocument } from '#shared/generated/graphql.ts';
 import { NewPasswordFields } from './fields.tsx';
 import { NO_PASSWORD, typedTwice } from './new-password.ts';
+import { ChangePasswordDocument } from './operations.generated.ts';
 
 const schema = passwordChangeInput.and(typedTwice);
 

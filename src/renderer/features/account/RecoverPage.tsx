@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { ResetPasswordDocument } from '#shared/generated/graphql.ts';
 import { AccountDoor } from './AccountDoor.tsx';
 import { MailMeForm } from './MailMeForm.tsx';
+import { ResetPasswordDocument } from './operations.generated.ts';
 
 export default function RecoverPage(): ReactNode {
   const { t } = useTranslation();

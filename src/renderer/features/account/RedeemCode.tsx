@@ -6,9 +6,9 @@ import { useSite } from '#renderer/domain/site.ts';
 import { Form } from '#renderer/ui/form/Form.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { redeemInput } from '#shared/accounts.ts';
-import { RedeemCodeDocument } from '#shared/generated/graphql.ts';
 import { AccountDoor } from './AccountDoor.tsx';
 import { CodeField } from './fields.tsx';
+import { RedeemCodeDocument } from './operations.generated.ts';
 import { TicketOrCode } from './TicketOrCode.tsx';
 
 export function RedeemCode(): ReactNode {

@@ -10,12 +10,12 @@ import { Form } from '#renderer/ui/form/Form.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { DEMO_ACCREDITATION_CODE, signUpInput } from '#shared/accounts.ts';
-import { SignUpDocument } from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
 import { AccountDoor } from './AccountDoor.tsx';
 import { CodeField, EmailField, NameFields } from './fields.tsx';
 import { NewPasswordFields } from './fields.tsx';
 import { NO_PASSWORD, typedTwice } from './new-password.ts';
+import { SignUpDocument } from './operations.generated.ts';
 import { TicketOrCode } from './TicketOrCode.tsx';
 
 const schema = signUpInput.omit({ password: true }).and(typedTwice);

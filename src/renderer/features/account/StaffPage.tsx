@@ -7,10 +7,10 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { StaffListDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { InvitationRow } from './InvitationRow.tsx';
 import { InviteForm } from './InviteForm.tsx';
+import { StaffListDocument } from './operations.generated.ts';
 import { StaffRow } from './StaffRow.tsx';
 
 export default function StaffPage(): ReactNode {

@@ -7,8 +7,8 @@ import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { STAFF_ROLES } from '#shared/accounts.ts';
-import { SetStaffRolesDocument, type StaffListQuery } from '#shared/generated/graphql.ts';
 import { ROLES } from '#shared/roles.ts';
+import { SetStaffRolesDocument, type StaffListQuery } from './operations.generated.ts';
 import { Row } from './Row.tsx';
 
 interface Props {

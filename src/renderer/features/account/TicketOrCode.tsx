@@ -2,8 +2,8 @@ import { Stack, Tabs, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { RequestTicketMailDocument } from '#shared/generated/graphql.ts';
 import { MailMeForm } from './MailMeForm.tsx';
+import { RequestTicketMailDocument } from './operations.generated.ts';
 
 interface Props {
   first: 'code' | 'ticket';

@@ -7,9 +7,9 @@ import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { attendeeSchema, newAttendeeSchema } from '#shared/attendees.ts';
-import { AddAttendeeDocument, EditAttendeeDocument } from '#shared/generated/graphql.ts';
 import { fullName, TICKET_STATUSES } from '#shared/roster.ts';
 import { MailWarning } from './BulkDialog.tsx';
+import { AddAttendeeDocument, EditAttendeeDocument } from './operations.generated.ts';
 import type { Attendee, Overview, TicketTypes } from './use-attendees.ts';
 
 interface Props {

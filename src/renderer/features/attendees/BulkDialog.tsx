@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { isMailAction, type AttendeeFilter, type BulkAction } from '#shared/attendees.ts';
-import { StartBulkTaskDocument } from '#shared/generated/graphql.ts';
+import { StartBulkTaskDocument } from './operations.generated.ts';
 import type { Overview, TicketTypes } from './use-attendees.ts';
 
 export interface BulkRequest {

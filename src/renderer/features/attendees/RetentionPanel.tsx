@@ -23,14 +23,14 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useNow } from '#renderer/ui/use-now.ts';
 import { RETENTION_NOTICE_DAYS, retentionDaysSchema } from '#shared/attendees.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { dayOf, HOUR } from '#shared/time.ts';
 import {
   AnonymiseEditionDocument,
   RetentionDocument,
   SetRetentionDocument,
   type RetentionQuery,
-} from '#shared/generated/graphql.ts';
-import { parseOrRefuse } from '#shared/refusal.ts';
-import { dayOf, HOUR } from '#shared/time.ts';
+} from './operations.generated.ts';
 import { paceOf } from './use-attendees.ts';
 
 const isRunning = (data?: RetentionQuery): boolean =>

@@ -8,7 +8,7 @@ import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { RetryBulkTaskDocument, StopBulkTaskDocument } from '#shared/generated/graphql.ts';
+import { RetryBulkTaskDocument, StopBulkTaskDocument } from './operations.generated.ts';
 import type { Overview } from './use-attendees.ts';
 
 type Task = Overview['tasks'][number];

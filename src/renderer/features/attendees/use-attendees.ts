@@ -1,6 +1,6 @@
 import type { AttendeeFilter, AttendeeOrder } from '#shared/attendees.ts';
-import type { AttendeesQuery, BulkOverviewQuery } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
+import type { AttendeesQuery, BulkOverviewQuery } from './operations.generated.ts';
 
 export type AttendeePage = AttendeesQuery['attendees'];
 export type Attendee = AttendeePage['attendees'][number];

@@ -2,6 +2,7 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { Download, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { OwnsHubDocument } from '#renderer/domain/editions.generated.ts';
 import { useHost } from '#renderer/domain/host.ts';
 import { fetchFile } from '#renderer/domain/hub/files.ts';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
@@ -17,9 +18,8 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { BACKUP_PATH, backupFileName } from '#shared/backup.ts';
-import { DecideHeldJobsDocument, HeldJobsDocument } from '#shared/generated/graphql.ts';
-import { OwnsHubDocument } from '#shared/generated/graphql.ts';
 import { MINUTE } from '#shared/time.ts';
+import { DecideHeldJobsDocument, HeldJobsDocument } from './operations.generated.ts';
 
 export default function BackupsPage(): ReactNode {
   const { t } = useTranslation();

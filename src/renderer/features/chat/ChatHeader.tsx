@@ -10,11 +10,11 @@ import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { RenameChatRoomDocument, SetChatRoomClosedDocument } from '#shared/generated/graphql.ts';
 import { can } from '#shared/roles.ts';
 import classes from './ChatPage.module.css';
 import { ChatPicture } from './ChatPicture.tsx';
 import { nameOf } from './name-of.ts';
+import { RenameChatRoomDocument, SetChatRoomClosedDocument } from './operations.generated.ts';
 import { RoomDialog } from './RoomDialog.tsx';
 
 function RoomMenu({ room, name }: { room: Thread; name: string }): ReactNode {

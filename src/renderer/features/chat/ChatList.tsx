@@ -16,18 +16,18 @@ import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { CHAT_LIMITS, chatPath } from '#shared/chat.ts';
 import { fold } from '#shared/fold.ts';
-import {
-  ChatRoomsChangedDocument,
-  ChatsChangedDocument,
-  ChatsDocument,
-  CreateChatRoomDocument,
-} from '#shared/generated/graphql.ts';
-import type { ConversationSummaryFragment } from '#shared/generated/graphql.ts';
 import { can } from '#shared/roles.ts';
 import { SECOND } from '#shared/time.ts';
 import classes from './ChatPage.module.css';
 import { ChatRow } from './ChatRow.tsx';
 import { nameOf } from './name-of.ts';
+import {
+  ChatRoomsChangedDocument,
+  ChatsChangedDocument,
+  ChatsDocument,
+  CreateChatRoomDocument,
+  type ConversationSummaryFragment,
+} from './operations.generated.ts';
 import { RoomDialog } from './RoomDialog.tsx';
 
 const TYPING_PAUSE_MS = 250;

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useChanges } from '#renderer/domain/hub/changes.ts';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { UnreadMark } from '#renderer/ui/UnreadMark.tsx';
-import { ChatsChangedDocument, UnreadChatMessagesDocument } from '#shared/generated/graphql.ts';
 import { MINUTE } from '#shared/time.ts';
+import { ChatsChangedDocument, UnreadChatMessagesDocument } from './operations.generated.ts';
 
 export default function ChatMark(): ReactNode {
   const live = useChanges(ChatsChangedDocument);

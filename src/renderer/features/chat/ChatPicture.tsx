@@ -2,7 +2,7 @@ import { ThemeIcon } from '@mantine/core';
 import { Hash, Lock, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
-import type { ConversationSummaryFragment } from '#shared/generated/graphql.ts';
+import type { ConversationSummaryFragment } from './operations.generated.ts';
 
 const SIZE = 44;
 

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { CHAT_LIMITS, chatPath } from '#shared/chat.ts';
-import type { ConversationSummaryFragment } from '#shared/generated/graphql.ts';
 import { clip } from '#shared/push.ts';
 import classes from './ChatPage.module.css';
 import { ChatPicture } from './ChatPicture.tsx';
 import { nameOf } from './name-of.ts';
+import type { ConversationSummaryFragment } from './operations.generated.ts';
 
 /** More than a row shows, and less than a screen reader should have to read out. */
 const PREVIEW = 120;

@@ -10,8 +10,8 @@ import { Notice } from '#renderer/ui/Notice.tsx';
 import { isPassing, refusalOf } from '#renderer/ui/refusal-of.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { chatPath } from '#shared/chat.ts';
-import { OpenChatDocument } from '#shared/generated/graphql.ts';
 import { explain } from '#shared/texts/index.ts';
+import { OpenChatDocument } from './operations.generated.ts';
 
 /** Leads to the conversation with someone, or says why there can be none. */
 export function OpenChat({ accountId }: { accountId: number }): ReactNode {

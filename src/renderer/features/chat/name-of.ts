@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next';
-import type { ConversationSummaryFragment } from '#shared/generated/graphql.ts';
+import type { ConversationSummaryFragment } from './operations.generated.ts';
 
 type Named = Pick<ConversationSummaryFragment, 'kind' | 'title' | 'person'>;
 

@@ -9,9 +9,9 @@ import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { CHECKPOINT_KINDS, checkpointInput, POLICIES } from '#shared/checkpoints.ts';
 import { toEnum } from '#shared/enum-words.ts';
-import { SaveCheckpointDocument } from '#shared/generated/graphql.ts';
 import { toIso } from '#shared/time.ts';
 import { draftOf, inputOf, type Draft, type SavedCheckpoint } from './draft.ts';
+import { SaveCheckpointDocument } from './operations.generated.ts';
 
 interface Props {
   /** Null for a new one. */

@@ -8,10 +8,10 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { RemoveCheckpointDocument } from '#shared/generated/graphql.ts';
 import { CheckpointCard } from './CheckpointCard.tsx';
 import { CheckpointForm } from './CheckpointForm.tsx';
 import type { SavedCheckpoint } from './draft.ts';
+import { RemoveCheckpointDocument } from './operations.generated.ts';
 
 type Dialog = { edit: SavedCheckpoint | null } | { remove: SavedCheckpoint };
 

@@ -5,16 +5,16 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import type { HeldContactFragment } from '#renderer/domain/outbox/operations.generated.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { ReportPerson } from '#renderer/domain/ReportPerson.tsx';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { noteSchema } from '#shared/contacts.ts';
-import { DeleteContactDocument, SaveContactNoteDocument } from '#shared/generated/graphql.ts';
-import type { HeldContactFragment } from '#shared/generated/graphql.ts';
 import { personPath } from '#shared/people.ts';
 import { NoteField } from './NoteField.tsx';
+import { DeleteContactDocument, SaveContactNoteDocument } from './operations.generated.ts';
 import { useVcards } from './use-vcards.ts';
 
 interface Props {

@@ -13,8 +13,8 @@ import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { ALL_VCARDS } from '#shared/contacts.ts';
-import { ContactsDocument, MyContactCodeDocument } from '#shared/generated/graphql.ts';
 import { ContactCard } from './ContactCard.tsx';
+import { ContactsDocument, MyContactCodeDocument } from './operations.generated.ts';
 import { UnsentSwaps } from './UnsentSwaps.tsx';
 import { useVcards } from './use-vcards.ts';
 

@@ -6,7 +6,7 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { qrOf } from '#renderer/domain/qr-picture.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { MyContactCodeDocument, RenewContactCodeDocument } from '#shared/generated/graphql.ts';
+import { MyContactCodeDocument, RenewContactCodeDocument } from './operations.generated.ts';
 
 export function MyCode(): ReactNode {
   const { t } = useTranslation();

@@ -10,7 +10,9 @@ export function UnsentSwaps({ queue }: { queue: CardScans<'swap'> }): ReactNode 
     <UnsentScans queue={queue}>
       {(scan) =>
         isRefused(scan) ? (
-          scan.variables.input.contactNote && <Text fs="italic">{scan.variables.input.contactNote}</Text>
+          scan.variables.input.contactNote && (
+            <Text fs="italic">{scan.variables.input.contactNote}</Text>
+          )
         ) : (
           <NoteField
             initial={scan.variables.input.contactNote}

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { useSite } from '#renderer/domain/site.ts';
 import { PagedTable } from '#renderer/ui/PagedTable.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import type { DashboardQuery } from '#shared/generated/graphql.ts';
+import type { DashboardQuery } from './operations.generated.ts';
 
 interface Props {
   dashboard: DashboardQuery['dashboard'];

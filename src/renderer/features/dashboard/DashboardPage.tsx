@@ -7,12 +7,12 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { DashboardDocument } from '#shared/generated/graphql.ts';
 import { explain } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
 import { Arrivals } from './Arrivals.tsx';
 import { Rooms, TicketTypes } from './Meters.tsx';
 import { NoShows } from './NoShows.tsx';
+import { DashboardDocument } from './operations.generated.ts';
 import { StationRates } from './StationRates.tsx';
 
 export default function DashboardPage(): ReactNode {

@@ -2,7 +2,7 @@ import { Group, Progress, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import type { DashboardQuery } from '#shared/generated/graphql.ts';
+import type { DashboardQuery } from './operations.generated.ts';
 
 type Dashboard = DashboardQuery['dashboard'];
 

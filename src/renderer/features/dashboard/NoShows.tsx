@@ -6,8 +6,8 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { PagedTable } from '#renderer/ui/PagedTable.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { NoShowsDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
+import { NoShowsDocument } from './operations.generated.ts';
 
 const COLUMNS = ['name', 'company', 'ticketType', 'email'] as const;
 

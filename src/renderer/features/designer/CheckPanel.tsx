@@ -5,12 +5,11 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ask } from '#renderer/domain/hub/requests.ts';
 import { useSite } from '#renderer/domain/site.ts';
+import { CheckBadgesDocument, type CheckBadgesQuery } from '#renderer/domain/tickets.generated.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { PagedTable } from '#renderer/ui/PagedTable.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { CheckBadgesDocument } from '#shared/generated/graphql.ts';
-import type { CheckBadgesQuery } from '#shared/generated/graphql.ts';
 import { describeProblem, type Designs } from './designs.ts';
 import { JobProgress } from './JobProgress.tsx';
 

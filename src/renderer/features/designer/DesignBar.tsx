@@ -11,11 +11,8 @@ import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { parseTemplate, type BadgeTemplate } from '#shared/badge/template.ts';
 import { conflictIn, markOf, type Was } from '#shared/edits.ts';
-import {
-  RemoveBadgeTemplateDocument,
-  SaveBadgeTemplateDocument,
-} from '#shared/generated/graphql.ts';
 import type { Designs } from './designs.ts';
+import { RemoveBadgeTemplateDocument, SaveBadgeTemplateDocument } from './operations.generated.ts';
 import { Question } from './Question.tsx';
 import type { Editor } from './use-editor.ts';
 

@@ -3,15 +3,16 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
+import type { SampleFragment } from '#renderer/domain/tickets.generated.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import type { BadgeTemplate } from '#shared/badge/template.ts';
-import { BadgeDesignsDocument, type SampleFragment } from '#shared/generated/graphql.ts';
 import { DEFAULT_RESOLUTION } from '#shared/printer-settings.ts';
 import { BatchPanel } from './BatchPanel.tsx';
 import { CheckPanel } from './CheckPanel.tsx';
 import { Designer } from './Designer.tsx';
 import type { Designs } from './designs.ts';
+import { BadgeDesignsDocument } from './operations.generated.ts';
 import { SheetsPanel } from './SheetsPanel.tsx';
 
 export default function DesignerPage(): ReactNode {

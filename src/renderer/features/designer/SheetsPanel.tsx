@@ -19,9 +19,14 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { PAPERS, type Paper } from '#shared/badge/sheets.ts';
-import * as api from '#shared/generated/graphql.ts';
 import { typeOptions, type Designs } from './designs.ts';
 import { JobProgress } from './JobProgress.tsx';
+import {
+  BadgeSheetsDocument,
+  CancelBadgeSheetsDocument,
+  CountBadgeSheetsAsPrintedDocument,
+  StartBadgeSheetsDocument,
+} from './operations.generated.ts';
 import { downloadSheets } from './transfer.ts';
 
 const POLL_MS = 400;
@@ -40,7 +45,7 @@ export function SheetsPanel({ designs }: { designs: Designs }): ReactNode {
   const [started, setSheets] = useState(designs.pendingSheets ?? undefined);
   const target = { id: started?.id ?? '' };
   const { data, error: pollError } = useRead(
-    api.BadgeSheetsDocument,
+    BadgeSheetsDocument,
     started?.state === 'drawing' ? target : null,
     { poll: POLL_MS },
   );
@@ -49,13 +54,13 @@ export function SheetsPanel({ designs }: { designs: Designs }): ReactNode {
 
   const start = useAction(async () => {
     setSheets(undefined);
-    setSheets((await write(api.StartBadgeSheetsDocument, { input })).startBadgeSheets);
+    setSheets((await write(StartBadgeSheetsDocument, { input })).startBadgeSheets);
   }, 'in-place');
   const cancel = useAction(async () =>
-    setSheets((await write(api.CancelBadgeSheetsDocument, target)).cancelBadgeSheets),
+    setSheets((await write(CancelBadgeSheetsDocument, target)).cancelBadgeSheets),
   );
   const count = useAction(async () => {
-    const answer = await write(api.CountBadgeSheetsAsPrintedDocument, target);
+    const answer = await write(CountBadgeSheetsAsPrintedDocument, target);
     setSheets(answer.countBadgeSheetsAsPrinted);
   });
   const download = useAction(() => downloadSheets(editionId, target.id, tokens.access()));

@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import { BADGE_FIELDS, customField, fillIn } from '#shared/badge/content.ts';
 import type { BadgeProblem } from '#shared/badge/problems.ts';
 import type { BadgeElement } from '#shared/badge/template.ts';
-import type { BadgeDesignsQuery } from '#shared/generated/graphql.ts';
+import type { BadgeDesignsQuery } from './operations.generated.ts';
 
 export type Designs = BadgeDesignsQuery['badgeDesigns'];
 

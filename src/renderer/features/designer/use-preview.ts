@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import type { BadgeTemplate } from '#shared/badge/template.ts';
-import { PreviewBadgeDocument, type PreviewBadgeQuery } from '#shared/generated/graphql.ts';
+import { PreviewBadgeDocument, type PreviewBadgeQuery } from './operations.generated.ts';
 
 export type Preview = PreviewBadgeQuery['previewBadge'] & { template: BadgeTemplate };
 

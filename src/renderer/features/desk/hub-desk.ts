@@ -1,18 +1,32 @@
 import type { ApolloClient } from '@apollo/client';
 import { filter, interval, merge, Subject } from 'rxjs';
+import { RosterChangedDocument } from '#main/station/operations.generated.ts';
 import { calmed, eventsOf } from '#renderer/domain/hub/changes.ts';
 import { ask, tell } from '#renderer/domain/hub/requests.ts';
 import { writerFor, type Write } from '#renderer/domain/hub/use-write.ts';
 import { savedPrintLink } from '#renderer/domain/print-link.ts';
+import { KnowsCodeDocument } from '#renderer/domain/tickets.generated.ts';
 import { isOutage } from '#renderer/ui/refusal-of.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { revokesOldBadges } from '#shared/desk.ts';
-import * as api from '#shared/generated/graphql.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createRepeatFilter } from '#shared/scanning/repeats.ts';
 import { SECOND, toIso } from '#shared/time.ts';
 import { browserPrinting, type BrowserPrinting } from './browser-printing.ts';
 import type { Desk, DeskPrinter } from './desk.ts';
+import {
+  BadgePictureDocument,
+  ColleaguesDocument,
+  DeskOverviewDocument,
+  DeskScanDocument,
+  EditTicketDocument,
+  IssueBadgeDocument,
+  RegisterWalkInDocument,
+  RevokeBadgeDocument,
+  SearchTicketsDocument,
+  TicketFileDocument,
+  UndoScanDocument,
+} from './operations.generated.ts';
 
 /** How the desk notices that the hub has gone, or is back. */
 const HEARTBEAT = 10 * SECOND;
@@ -43,9 +57,8 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
       unanswered = null;
       try {
         const input = { ...request, scanId, autoPrint: link?.autoPrint };
-        const { badge, ...result } = (
-          await tell(client, api.DeskScanDocument, { editionId, input })
-        ).deskScan;
+        const { badge, ...result } = (await tell(client, DeskScanDocument, { editionId, input }))
+          .deskScan;
         if (badge && result.ticket) printing?.add(result.ticket.id, badge);
         return { ...result, onTrust: false };
       } catch (error) {
@@ -57,37 +70,37 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
       }
     },
     async undo(request) {
-      await write(api.UndoScanDocument, { ...request });
+      await write(UndoScanDocument, { ...request });
       repeats.forget();
       await printing?.cancelFor(request.ticketId);
       ownChanges.next();
     },
     knows: async (readings) =>
-      (await ask(client, api.KnowsCodeDocument, { editionId, readings })).knowsCode,
+      (await ask(client, KnowsCodeDocument, { editionId, readings })).knowsCode,
     search: async (request) =>
-      (await ask(client, api.SearchTicketsDocument, { editionId, ...request })).searchTickets,
+      (await ask(client, SearchTicketsDocument, { editionId, ...request })).searchTickets,
     badgePicture: async (ticketId) =>
-      (await ask(client, api.BadgePictureDocument, { editionId, ticketId })).badgePicture,
+      (await ask(client, BadgePictureDocument, { editionId, ticketId })).badgePicture,
     ticketFile: async (ticketId) =>
-      (await ask(client, api.TicketFileDocument, { editionId, ticketId })).ticketFile,
+      (await ask(client, TicketFileDocument, { editionId, ticketId })).ticketFile,
     colleagues: async (ticketId) =>
-      (await ask(client, api.ColleaguesDocument, { editionId, ticketId })).colleagues,
+      (await ask(client, ColleaguesDocument, { editionId, ticketId })).colleagues,
     registerWalkIn: async (input) =>
-      (await write(api.RegisterWalkInDocument, { input })).registerWalkIn,
+      (await write(RegisterWalkInDocument, { input })).registerWalkIn,
     async changeTicket({ changes: { validFrom, validUntil, ...changes }, ...request }) {
       const dates = { validFrom: asInstant(validFrom), validUntil: asInstant(validUntil) };
       const input = { ...request, ...changes, ...dates };
-      await write(api.EditTicketDocument, { input });
+      await write(EditTicketDocument, { input });
       if (request.purpose === 'transfer') await printing?.cancelFor(request.ticketId);
       repeats.forget();
       ownChanges.next();
     },
     overview: async () => ({
-      ...(await ask(client, api.DeskOverviewDocument, { editionId })),
+      ...(await ask(client, DeskOverviewDocument, { editionId })),
       station: null,
     }),
     onChange(listener) {
-      const others = calmed(eventsOf(client, api.RosterChangedDocument, { editionId }), SECOND / 2);
+      const others = calmed(eventsOf(client, RosterChangedDocument, { editionId }), SECOND / 2);
       const watching = merge(others, ownChanges, interval(HEARTBEAT)).subscribe(() => listener());
       return () => watching.unsubscribe();
     },
@@ -110,16 +123,13 @@ function printerOver(printing: BrowserPrinting, { write, ownChanges }: Scope): D
     },
     async printBadge(request) {
       if (revokesOldBadges(request.reason)) await printing.cancelFor(request.ticketId);
-      printing.add(
-        request.ticketId,
-        (await write(api.IssueBadgeDocument, { ...request })).issueBadge,
-      );
+      printing.add(request.ticketId, (await write(IssueBadgeDocument, { ...request })).issueBadge);
       ownChanges.next();
     },
     async answerJob(jobId, answer) {
       const { badgeCode } = await printing.answer(jobId, answer);
       ownChanges.next();
-      if (answer === 'cancel') await write(api.RevokeBadgeDocument, { badgeCode });
+      if (answer === 'cancel') await write(RevokeBadgeDocument, { badgeCode });
     },
     moveJob: (jobId, printerId) => printing.move(jobId, printerId).then(() => ownChanges.next()),
     jobPicture: null,

@@ -6,9 +6,9 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { BenefitsDocument, ClaimedBenefitsDocument } from '#shared/generated/graphql.ts';
 import { STAND_PACE } from '#shared/leads.ts';
 import { BenefitCards } from './benefits/BenefitCards.tsx';
+import { BenefitsDocument, ClaimedBenefitsDocument } from './benefits/operations.generated.ts';
 
 export default function BenefitsPage(): ReactNode {
   const { t } = useTranslation();

@@ -10,13 +10,10 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { EXPO_LIMITS, standUploadPath } from '#shared/expo.ts';
 import { FILE_LIMITS } from '#shared/files.ts';
-import {
-  RemoveStandDocumentDocument,
-  RenameStandDocumentDocument,
-} from '#shared/generated/graphql.ts';
 import { Line } from './Line.tsx';
 import { NameDialog } from './NameDialog.tsx';
 import type { OfficeProps } from './office-props.ts';
+import { RemoveStandDocumentDocument, RenameStandDocumentDocument } from './stands.generated.ts';
 
 export function Documents({ stand, ids }: OfficeProps): ReactNode {
   const { t } = useTranslation();

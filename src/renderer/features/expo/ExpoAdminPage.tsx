@@ -5,12 +5,12 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { ExpoSetupDocument } from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
 import { PartLists } from './PartLists.tsx';
 import { StandImport } from './StandImport.tsx';
 import { StandList } from './StandList.tsx';
 import { StandOffice } from './StandOffice.tsx';
+import { ExpoSetupDocument } from './stands.generated.ts';
 import { useAddress } from './use-address.ts';
 
 const TABS = ['stands', 'parts', 'import'] as const;

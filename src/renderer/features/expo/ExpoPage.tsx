@@ -9,14 +9,14 @@ import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
+import { matches, searchable, searchWords } from '#shared/search.ts';
+import { choicesOf, joined, nameIn } from './choices.ts';
+import { StandGrid } from './StandGrid.tsx';
 import {
   ExpoDirectoryDocument,
   type ExpoListsFragment,
   type ListedStandFragment,
-} from '#shared/generated/graphql.ts';
-import { matches, searchable, searchWords } from '#shared/search.ts';
-import { choicesOf, joined, nameIn } from './choices.ts';
-import { StandGrid } from './StandGrid.tsx';
+} from './stands.generated.ts';
 import { useAddress } from './use-address.ts';
 
 const SHOWN_AT_ONCE = 120;

@@ -7,11 +7,11 @@ import { useModule } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { MyStandsDocument } from '#shared/generated/graphql.ts';
 import { choicesOf } from './choices.ts';
 import { StandOffice, type OfficeTab } from './StandOffice.tsx';
 import { StandBenefits } from './StandBenefits.tsx';
 import { StandLeads } from './StandLeads.tsx';
+import { MyStandsDocument } from './stands.generated.ts';
 import { useAddress } from './use-address.ts';
 
 export default function MyStandPage(): ReactNode {

@@ -9,10 +9,10 @@ import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
 import { RowButtons } from '#renderer/ui/RowButtons.tsx';
 import { EXPO_LIMITS, standPageInput, standUploadPath, type StandLink } from '#shared/expo.ts';
-import { RemoveStandLogoDocument, SaveStandPageDocument } from '#shared/generated/graphql.ts';
 import { StandLogo } from './StandLogo.tsx';
 import { Documents } from './Documents.tsx';
 import type { OfficeProps } from './office-props.ts';
+import { RemoveStandLogoDocument, SaveStandPageDocument } from './stands.generated.ts';
 
 function Links({
   links,

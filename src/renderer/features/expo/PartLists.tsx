@@ -9,9 +9,14 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { RowButtons } from '#renderer/ui/RowButtons.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { EXPO_PARTS, type ExpoPart } from '#shared/expo.ts';
-import * as api from '#shared/generated/graphql.ts';
 import type { Named } from './choices.ts';
 import { NameDialog } from './NameDialog.tsx';
+import {
+  type ExpoListsFragment,
+  OrderExpoPartsDocument,
+  RemoveExpoPartDocument,
+  SaveExpoPartDocument,
+} from './stands.generated.ts';
 
 function PartList({ part, items }: { part: ExpoPart; items: Named[] }): ReactNode {
   const { t } = useTranslation();
@@ -20,7 +25,7 @@ function PartList({ part, items }: { part: ExpoPart; items: Named[] }): ReactNod
   const [edited, setEdited] = useState<Partial<Named>>();
   const [doomed, setDoomed] = useState<Named>();
   const order = useAction((next: Named[]) =>
-    write(api.OrderExpoPartsDocument, { ...list, ids: next.map(({ id }) => id) }),
+    write(OrderExpoPartsDocument, { ...list, ids: next.map(({ id }) => id) }),
   );
 
   return (
@@ -53,7 +58,7 @@ function PartList({ part, items }: { part: ExpoPart; items: Named[] }): ReactNod
         <NameDialog
           title={t(edited.id ? 'expo.page.rename' : `expo.parts.${part}.add`)}
           name={edited.name ?? ''}
-          onSave={(name) => write(api.SaveExpoPartDocument, { ...list, id: edited.id, name })}
+          onSave={(name) => write(SaveExpoPartDocument, { ...list, id: edited.id, name })}
           onClose={() => setEdited(undefined)}
         />
       )}
@@ -62,7 +67,7 @@ function PartList({ part, items }: { part: ExpoPart; items: Named[] }): ReactNod
           destructive
           title={t('expo.admin.deleteQuestion', { name: doomed.name })}
           verb={t('expo.delete')}
-          onSubmit={() => write(api.RemoveExpoPartDocument, { ...list, id: doomed.id })}
+          onSubmit={() => write(RemoveExpoPartDocument, { ...list, id: doomed.id })}
           onClose={() => setDoomed(undefined)}
         >
           <Text>{t(`expo.parts.${part}.removeText`)}</Text>
@@ -72,7 +77,7 @@ function PartList({ part, items }: { part: ExpoPart; items: Named[] }): ReactNod
   );
 }
 
-export function PartLists({ lists }: { lists: api.ExpoListsFragment }): ReactNode {
+export function PartLists({ lists }: { lists: ExpoListsFragment }): ReactNode {
   return (
     <SimpleGrid cols={{ base: 1, lg: 3 }}>
       {EXPO_PARTS.map((part) => (

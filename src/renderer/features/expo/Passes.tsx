@@ -10,9 +10,9 @@ import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { passInput } from '#shared/expo.ts';
-import { NameStandPassDocument, WithdrawStandPassDocument } from '#shared/generated/graphql.ts';
 import { Line } from './Line.tsx';
 import type { OfficeProps } from './office-props.ts';
+import { NameStandPassDocument, WithdrawStandPassDocument } from './stands.generated.ts';
 
 function PassDialog({ ids, onClose }: OfficeProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();

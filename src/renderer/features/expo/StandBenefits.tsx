@@ -6,9 +6,9 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { StandStockDocument } from '#shared/generated/graphql.ts';
 import { STAND_PACE } from '#shared/leads.ts';
 import { hasModule } from '#shared/site.ts';
+import { StandStockDocument } from './benefits/operations.generated.ts';
 import { Redeem } from './benefits/Redeem.tsx';
 import { Stock } from './benefits/Stock.tsx';
 

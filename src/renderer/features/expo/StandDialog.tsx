@@ -5,12 +5,12 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { EXPO_LIMITS, standInput } from '#shared/expo.ts';
+import { choicesOf, type Named } from './choices.ts';
 import {
   SaveStandDocument,
   type ExpoSetupQuery,
   type ListedStandFragment,
-} from '#shared/generated/graphql.ts';
-import { choicesOf, type Named } from './choices.ts';
+} from './stands.generated.ts';
 
 interface Props extends ExpoSetupQuery {
   /** Left out for a new one. */

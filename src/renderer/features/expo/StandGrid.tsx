@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import tile from '#renderer/ui/Tile.module.css';
 import { standPath } from '#shared/expo.ts';
-import type { ListedStandFragment } from '#shared/generated/graphql.ts';
 import { StandLogo } from './StandLogo.tsx';
+import type { ListedStandFragment } from './stands.generated.ts';
 
 /** The first tier, the second, any other, and none. */
 const LOOKS = [

@@ -6,7 +6,7 @@ import { ImportFrame, type Findings } from '#renderer/domain/imports/ImportFrame
 import { PATIENTLY, useImport } from '#renderer/domain/imports/use-import.ts';
 import { describeUse } from '#shared/column-uses.ts';
 import { STANDS_TEMPLATE, type StandColumn } from '#shared/expo-import.ts';
-import { ImportStandsDocument, type ImportStandsMutation } from '#shared/generated/graphql.ts';
+import { ImportStandsDocument, type ImportStandsMutation } from './stands.generated.ts';
 
 type Report = ImportStandsMutation['importStands'];
 

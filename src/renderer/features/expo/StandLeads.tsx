@@ -4,16 +4,16 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ExportMenu } from '#renderer/domain/ExportMenu.tsx';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
+import type { StandLeadFragment } from '#renderer/domain/outbox/operations.generated.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { Counts } from '#renderer/ui/Counts.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
-import { LeadCountsDocument, StandLeadsDocument } from '#shared/generated/graphql.ts';
-import type { StandLeadFragment } from '#shared/generated/graphql.ts';
 import { STAND_PACE } from '#shared/leads.ts';
 import { LeadDialog } from './leads/LeadDialog.tsx';
 import { LeadScanner } from './leads/LeadScanner.tsx';
 import { LeadTable } from './leads/LeadTable.tsx';
 import { SearchField } from '#renderer/domain/stand-parts/SearchField.tsx';
+import { LeadCountsDocument, StandLeadsDocument } from './leads/operations.generated.ts';
 
 const COUNTS = ['total', 'scanned', 'shared', 'rated'] as const;
 

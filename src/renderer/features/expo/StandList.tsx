@@ -7,16 +7,16 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
-import {
-  DeleteStandDocument,
-  type ExpoSetupQuery,
-  type ListedStandFragment,
-} from '#shared/generated/graphql.ts';
 import { matches, searchable, searchWords } from '#shared/search.ts';
 import { joined, nameIn } from './choices.ts';
 import { Line } from './Line.tsx';
 import { StandLogo } from './StandLogo.tsx';
 import { StandDialog } from './StandDialog.tsx';
+import {
+  DeleteStandDocument,
+  type ExpoSetupQuery,
+  type ListedStandFragment,
+} from './stands.generated.ts';
 
 const SHOWN_AT_ONCE = 50;
 

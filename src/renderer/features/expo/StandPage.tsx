@@ -13,12 +13,12 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { StandPageDocument } from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
 import { joined } from './choices.ts';
 import { StandLogo } from './StandLogo.tsx';
 import { StandOffers } from './StandOffers.tsx';
 import { DocumentsPanel, LinksPanel, StaffPanel, TalksPanel } from './StandPanels.tsx';
+import { StandPageDocument } from './stands.generated.ts';
 
 export default function StandPage(): ReactNode {
   const { t } = useTranslation();

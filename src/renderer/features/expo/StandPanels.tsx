@@ -15,10 +15,10 @@ import { useViewer } from '#renderer/domain/viewer.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { StandFilesDocument, type StandPageQuery } from '#shared/generated/graphql.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dayOf } from '#shared/time.ts';
 import { joined } from './choices.ts';
+import { StandFilesDocument, type StandPageQuery } from './stands.generated.ts';
 
 interface Props {
   stand: StandPageQuery['stand'];

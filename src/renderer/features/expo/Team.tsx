@@ -14,9 +14,15 @@ import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { teamMemberInput } from '#shared/expo.ts';
-import * as api from '#shared/generated/graphql.ts';
 import { Line } from './Line.tsx';
 import type { OfficeProps } from './office-props.ts';
+import {
+  AddToStandTeamDocument,
+  RemoveFromStandTeamDocument,
+  SetStandManagerDocument,
+  type StandTeammateFragment,
+  WithdrawStandInvitationDocument,
+} from './stands.generated.ts';
 
 type Add = (member: { email: string; isManager: boolean }) => Promise<void>;
 
@@ -52,7 +58,7 @@ function Mate({
   add,
   standOffice: { mayEdit },
   ids,
-}: OfficeProps & { mate: api.StandTeammateFragment; add: Add }): ReactNode {
+}: OfficeProps & { mate: StandTeammateFragment; add: Add }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const write = useWrite();
@@ -61,14 +67,14 @@ function Mate({
   const name = mate.name || email;
   const change = useAction(() =>
     accountId
-      ? write(api.SetStandManagerDocument, { ...ids, accountId, isManager: !isManager })
+      ? write(SetStandManagerDocument, { ...ids, accountId, isManager: !isManager })
       : add({ email, isManager }),
   );
 
   async function remove(): Promise<void> {
     if (!accountId)
-      await write(api.WithdrawStandInvitationDocument, { ...ids, invitationId: invitationId ?? 0 });
-    else await write(api.RemoveFromStandTeamDocument, { ...ids, accountId });
+      await write(WithdrawStandInvitationDocument, { ...ids, invitationId: invitationId ?? 0 });
+    else await write(RemoveFromStandTeamDocument, { ...ids, accountId });
     if (isSelf) await navigate('/');
   }
   const otherRank = isManager ? 'demote' : 'promote';
@@ -112,7 +118,7 @@ export function Team(props: OfficeProps): ReactNode {
   const hasMeetings = useModule('MEETING');
   const [adding, dialog] = useDisclosure();
   const add: Add = async (member) => {
-    const { addToStandTeam: joined } = await write(api.AddToStandTeamDocument, {
+    const { addToStandTeam: joined } = await write(AddToStandTeamDocument, {
       ...ids,
       ...member,
     });

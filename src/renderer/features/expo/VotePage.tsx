@@ -10,12 +10,15 @@ import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { RateStandDocument, StandBallotDocument } from '#shared/generated/graphql.ts';
-import { VoteForStandDocument } from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
 import { Done } from '#renderer/domain/stand-parts/Done.tsx';
 import { Stars, StarsInput } from './leads/Stars.tsx';
 import { BallotPart } from './voting/BallotPart.tsx';
+import {
+  RateStandDocument,
+  StandBallotDocument,
+  VoteForStandDocument,
+} from './voting/operations.generated.ts';
 
 const WIDTH = 560;
 

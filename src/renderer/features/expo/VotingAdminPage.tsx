@@ -7,8 +7,8 @@ import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { ExpoVotingsDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
+import { ExpoVotingsDocument } from './voting/operations.generated.ts';
 import { VotingPanel } from './voting/VotingPanel.tsx';
 
 export default function VotingAdminPage(): ReactNode {

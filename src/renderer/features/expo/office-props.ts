@@ -1,4 +1,4 @@
-import type { StandOfficeQuery } from '#shared/generated/graphql.ts';
+import type { StandOfficeQuery } from './stands.generated.ts';
 
 export interface OfficeProps extends StandOfficeQuery {
   ids: { editionId: number; standId: number };

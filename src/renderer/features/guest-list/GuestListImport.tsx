@@ -7,8 +7,8 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ImportFrame } from '#renderer/domain/imports/ImportFrame.tsx';
 import { PATIENTLY, useImport } from '#renderer/domain/imports/use-import.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { ImportGuestListDocument, ImportProgressDocument } from '#shared/generated/graphql.ts';
 import { findingsOf, type Report } from './findings.tsx';
+import { ImportGuestListDocument, ImportProgressDocument } from './operations.generated.ts';
 import { UndoImport } from './UndoImport.tsx';
 
 export function GuestListImport({ onImported }: { onImported?: () => void }): ReactNode {

@@ -7,7 +7,7 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { PATIENTLY } from '#renderer/domain/imports/use-import.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { LastImportDocument, UndoImportDocument } from '#shared/generated/graphql.ts';
+import { LastImportDocument, UndoImportDocument } from './operations.generated.ts';
 
 export function UndoImport({ onUndone }: { onUndone: () => void }): ReactNode {
   const { t } = useTranslation();

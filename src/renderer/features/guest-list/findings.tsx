@@ -4,9 +4,9 @@ import { TriangleAlert } from 'lucide-react';
 import type { Findings } from '#renderer/domain/imports/ImportFrame.tsx';
 import type { Import } from '#renderer/domain/imports/use-import.ts';
 import { describeUse } from '#shared/column-uses.ts';
-import type { ImportGuestListMutation } from '#shared/generated/graphql.ts';
 import { describeChange, describeWarning, isAboutOurCodes } from '#shared/guest-list.ts';
 import type { Place } from '#shared/imports.ts';
+import type { ImportGuestListMutation } from './operations.generated.ts';
 
 export type Report = ImportGuestListMutation['importGuestList'];
 

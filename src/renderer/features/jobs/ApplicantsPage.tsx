@@ -8,9 +8,9 @@ import { useSite } from '#renderer/domain/site.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { JobApplicantsDocument, JobPostDocument } from '#shared/generated/graphql.ts';
 import { AskedOffer } from './AskedOffer.tsx';
 import { CandidateGrid } from './Candidates.tsx';
+import { JobApplicantsDocument, JobPostDocument } from './operations.generated.ts';
 
 const WIDTH = 1000;
 

@@ -9,10 +9,9 @@ import { useSite } from '#renderer/domain/site.ts';
 import { useJobDay } from '#renderer/domain/use-job-day.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
-import { JobCandidatesDocument } from '#shared/generated/graphql.ts';
-import type { JobCandidateDetailsFragment } from '#shared/generated/graphql.ts';
 import { TYPING_PAUSE_MS } from './choices.ts';
 import { CvButton } from './CvButton.tsx';
+import { JobCandidatesDocument, type JobCandidateDetailsFragment } from './operations.generated.ts';
 
 function CandidateCard({ candidate }: { candidate: JobCandidateDetailsFragment }): ReactNode {
   const { t } = useTranslation();

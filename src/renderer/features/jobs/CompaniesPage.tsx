@@ -15,11 +15,15 @@ import { Empty } from '#renderer/ui/Empty.tsx';
 import { Fact } from '#renderer/ui/Fact.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { ApproveJobCompanyDocument, JobCompaniesDocument } from '#shared/generated/graphql.ts';
-import { JobStandChoicesDocument, LinkJobCompanyDocument } from '#shared/generated/graphql.ts';
-import { RejectJobCompanyDocument } from '#shared/generated/graphql.ts';
-import type { JobCompanyDetailsFragment as Company } from '#shared/generated/graphql.ts';
 import { COMPANY_STATUSES, PLACEMENT_LIMITS } from '#shared/placement.ts';
+import {
+  ApproveJobCompanyDocument,
+  JobCompaniesDocument,
+  JobStandChoicesDocument,
+  LinkJobCompanyDocument,
+  RejectJobCompanyDocument,
+  type JobCompanyDetailsFragment as Company,
+} from './operations.generated.ts';
 import { SectionTabs } from './SectionTabs.tsx';
 
 function StandLink({ company }: { company: Company }): ReactNode {

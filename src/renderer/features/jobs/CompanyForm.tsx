@@ -7,10 +7,12 @@ import { useOwnProfile } from '#renderer/domain/profile/own-profile.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { Form } from '#renderer/ui/form/Form.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
-import { RequestJobCompanyDocument } from '#shared/generated/graphql.ts';
-import type { JobCompanyDetailsFragment } from '#shared/generated/graphql.ts';
 import { companySchema, type CompanyDetails } from '#shared/placement.ts';
 import { fullName } from '#shared/roster.ts';
+import {
+  RequestJobCompanyDocument,
+  type JobCompanyDetailsFragment,
+} from './operations.generated.ts';
 
 const VERBS = {
   none: 'placement.request.send',

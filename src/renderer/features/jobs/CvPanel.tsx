@@ -13,9 +13,9 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { FILE_LIMITS } from '#shared/files.ts';
-import { DeleteCvDocument, type MyCandidacyQuery } from '#shared/generated/graphql.ts';
 import { cvUploadPath } from '#shared/placement.ts';
 import { CvButton } from './CvButton.tsx';
+import { DeleteCvDocument, type MyCandidacyQuery } from './operations.generated.ts';
 
 const KB = 1024;
 const MB = KB * KB;

@@ -5,10 +5,13 @@ import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { DeleteJobPostDocument, JobPostDocument } from '#shared/generated/graphql.ts';
-import { SetJobPostVisibleDocument } from '#shared/generated/graphql.ts';
 import { AskedOffer } from './AskedOffer.tsx';
 import { OfferSheet } from './OfferSheet.tsx';
+import {
+  DeleteJobPostDocument,
+  JobPostDocument,
+  SetJobPostVisibleDocument,
+} from './operations.generated.ts';
 
 export default function ManagedOfferPage(): ReactNode {
   const { t } = useTranslation();

@@ -11,11 +11,14 @@ import { useViewer } from '#renderer/domain/viewer.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { JobPostsDocument, MyJobCompanyDocument } from '#shared/generated/graphql.ts';
-import type { JobCompanyDetailsFragment } from '#shared/generated/graphql.ts';
 import { FindableCandidates } from './Candidates.tsx';
 import { CompanyForm } from './CompanyForm.tsx';
 import { OfferGrid } from './OfferGrid.tsx';
+import {
+  JobPostsDocument,
+  MyJobCompanyDocument,
+  type JobCompanyDetailsFragment,
+} from './operations.generated.ts';
 import { SectionTabs } from './SectionTabs.tsx';
 
 const VISIBLE = { all: null, posted: true, drafted: false } as const;

@@ -14,12 +14,16 @@ import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { useNow } from '#renderer/ui/use-now.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { JobPostDocument, MyJobCompanyDocument } from '#shared/generated/graphql.ts';
-import { SaveJobPostDocument, type JobOfferDetailsFragment } from '#shared/generated/graphql.ts';
 import { latestDueDay, PLACEMENT_LIMITS, postSchema } from '#shared/placement.ts';
 import { dayOf, MINUTE } from '#shared/time.ts';
 import { AskedOffer } from './AskedOffer.tsx';
 import { CHOICE_NAMES, choicesOf } from './choices.ts';
+import {
+  JobPostDocument,
+  MyJobCompanyDocument,
+  SaveJobPostDocument,
+  type JobOfferDetailsFragment,
+} from './operations.generated.ts';
 
 const BLANK = {
   jobTitle: '',

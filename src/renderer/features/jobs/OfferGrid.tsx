@@ -1,9 +1,9 @@
 import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import type { JobOfferSummaryFragment } from '#renderer/domain/jobs.generated.ts';
 import { JobTile } from '#renderer/domain/JobTile.tsx';
 import { useVisited } from '#renderer/domain/visited.ts';
-import type { JobOfferSummaryFragment } from '#shared/generated/graphql.ts';
 
 export function OfferGrid(props: {
   offers: JobOfferSummaryFragment[];

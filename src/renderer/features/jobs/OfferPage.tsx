@@ -5,10 +5,14 @@ import { Link } from 'react-router';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useJobDay } from '#renderer/domain/use-job-day.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { ApplyToJobOfferDocument, JobOfferDocument } from '#shared/generated/graphql.ts';
-import { WithdrawJobApplicationDocument, type JobOfferQuery } from '#shared/generated/graphql.ts';
 import { AskedOffer } from './AskedOffer.tsx';
 import { OfferSheet, PrivacyLink } from './OfferSheet.tsx';
+import {
+  ApplyToJobOfferDocument,
+  JobOfferDocument,
+  WithdrawJobApplicationDocument,
+  type JobOfferQuery,
+} from './operations.generated.ts';
 
 function Application({ data }: { data: JobOfferQuery }): ReactNode {
   const { t } = useTranslation();

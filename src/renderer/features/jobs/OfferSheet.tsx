@@ -10,7 +10,7 @@ import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { Fact } from '#renderer/ui/Fact.tsx';
 import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import type { JobOfferDetailsFragment } from '#shared/generated/graphql.ts';
+import type { JobOfferDetailsFragment } from './operations.generated.ts';
 
 export function PrivacyLink({ url }: { url: string }): ReactNode {
   const { t } = useTranslation();

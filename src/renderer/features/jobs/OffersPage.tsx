@@ -8,9 +8,9 @@ import { useSite } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { MyJobApplicationsDocument } from '#shared/generated/graphql.ts';
 import { OfferGrid } from './OfferGrid.tsx';
 import { OpenOffers } from './OpenOffers.tsx';
+import { MyJobApplicationsDocument } from './operations.generated.ts';
 import { SectionTabs } from './SectionTabs.tsx';
 
 export default function OffersPage(): ReactNode {

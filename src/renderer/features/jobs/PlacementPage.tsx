@@ -22,11 +22,14 @@ import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { GivePlacementConsentsDocument, MyCandidacyDocument } from '#shared/generated/graphql.ts';
-import { SavePlacementChoicesDocument } from '#shared/generated/graphql.ts';
-import { WithdrawPlacementConsentsDocument } from '#shared/generated/graphql.ts';
 import { PLACEMENT_CONSENTS } from '#shared/placement.ts';
 import { CvPanel, type CandidacyProps } from './CvPanel.tsx';
+import {
+  GivePlacementConsentsDocument,
+  MyCandidacyDocument,
+  SavePlacementChoicesDocument,
+  WithdrawPlacementConsentsDocument,
+} from './operations.generated.ts';
 
 const WIDTH = 640;
 

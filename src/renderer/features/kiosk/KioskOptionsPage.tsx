@@ -5,7 +5,7 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { KioskAlerts } from '#renderer/domain/KioskAlerts.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { KioskSettingsDocument } from '#shared/generated/graphql.ts';
+import { KioskSettingsDocument } from './operations.generated.ts';
 import { OptionsForm } from './OptionsForm.tsx';
 import { PinPanel } from './PinPanel.tsx';
 

@@ -7,9 +7,9 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { Form } from '#renderer/ui/form/Form.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { SaveKioskOptionsDocument } from '#shared/generated/graphql.ts';
 import { KIOSK_LIMITS, kioskChoicesInput } from '#shared/kiosk.ts';
 import { toChoices, toDraft, type Settings } from './draft.ts';
+import { SaveKioskOptionsDocument } from './operations.generated.ts';
 import { PolicyVersions } from './PolicyVersions.tsx';
 
 type Toggle =

@@ -9,8 +9,8 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { SetKioskPinDocument } from '#shared/generated/graphql.ts';
 import { pinInput } from '#shared/kiosk.ts';
+import { SetKioskPinDocument } from './operations.generated.ts';
 
 const formSchema = z.object({ pin: pinInput });
 

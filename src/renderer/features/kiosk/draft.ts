@@ -1,7 +1,7 @@
 // The options as their form holds them: what belongs to an option that is switched off is kept.
-import type { KioskOptionsInput, KioskSettingsQuery } from '#shared/generated/graphql.ts';
 import type { PolicyTexts } from '#shared/kiosk.ts';
 import type { TicketStatus } from '#shared/roster.ts';
+import type { KioskOptionsInput, KioskSettingsQuery } from './operations.generated.ts';
 
 export type Settings = KioskSettingsQuery['kioskSettings'];
 

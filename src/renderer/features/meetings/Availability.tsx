@@ -5,12 +5,13 @@ import { Link } from 'react-router';
 import { DayPicker, useDay } from '#renderer/domain/DayPicker.tsx';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { daysOf } from '#renderer/domain/meetings.ts';
+import { SavePreferencesDocument } from '#renderer/domain/profile/operations.generated.ts';
 import { useOwnProfile } from '#renderer/domain/profile/own-profile.ts';
 import { useProgrammeTime } from '#renderer/domain/use-programme-time.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { SavePreferencesDocument, SetMeetingSlotsDocument } from '#shared/generated/graphql.ts';
 import classes from './Meetings.module.css';
+import { SetMeetingSlotsDocument } from './operations.generated.ts';
 import type { Slot } from './use-diary.ts';
 
 export function NetworkingLink(): ReactNode {

@@ -12,10 +12,14 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { PagedTable } from '#renderer/ui/PagedTable.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useNow } from '#renderer/ui/use-now.ts';
-import * as api from '#shared/generated/graphql.ts';
 import { peopleWords, placeWords } from '#shared/meeting-words.ts';
 import { isLive, MEETING_STATES, type MeetingState } from '#shared/meetings.ts';
 import { MINUTE } from '#shared/time.ts';
+import {
+  CancelMeetingBookingDocument,
+  MeetingBookingsChangedDocument,
+  MeetingBookingsDocument,
+} from './operations.generated.ts';
 import { StateBadge } from './StateBadge.tsx';
 import { useWhen } from './use-when.ts';
 
@@ -30,9 +34,9 @@ export function Bookings(): ReactNode {
   const [{ state, cursors }, setView] = useState<{ state?: MeetingState; cursors: string[] }>({
     cursors: [],
   });
-  const live = useChanges(api.MeetingBookingsChangedDocument);
+  const live = useChanges(MeetingBookingsChangedDocument);
   const { data, error } = useRead(
-    api.MeetingBookingsDocument,
+    MeetingBookingsDocument,
     { state, after: cursors.at(-1) },
     { live },
   );
@@ -61,7 +65,7 @@ export function Bookings(): ReactNode {
           answer={t('meetings.cancel.answer')}
           question={t('meetings.cancel.question')}
           text={t('meetings.bookings.cancelText', { people })}
-          onConfirm={() => write(api.CancelMeetingBookingDocument, { id })}
+          onConfirm={() => write(CancelMeetingBookingDocument, { id })}
         />
       ),
     ];

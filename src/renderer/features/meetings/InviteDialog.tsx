@@ -3,11 +3,12 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import type { Meeting } from '#renderer/domain/meetings.ts';
+import type { PersonCardFragment } from '#renderer/domain/person.generated.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
-import { InviteToMeetingDocument, type PersonCardFragment } from '#shared/generated/graphql.ts';
 import { MEETING_LIMITS } from '#shared/meetings.ts';
 import { MessageField } from './fields.tsx';
+import { InviteToMeetingDocument } from './operations.generated.ts';
 import { PersonPicker } from './PersonPicker.tsx';
 
 interface Props {

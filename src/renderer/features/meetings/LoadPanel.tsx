@@ -6,8 +6,8 @@ import { dated, daysOf } from '#renderer/domain/meetings.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useProgrammeTime } from '#renderer/domain/use-programme-time.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import type { MeetingLoadQuery } from '#shared/generated/graphql.ts';
 import classes from './Meetings.module.css';
+import type { MeetingLoadQuery } from './operations.generated.ts';
 
 export function LoadPanel({ load }: { load: MeetingLoadQuery['meetingLoad'] }): ReactNode {
   const { t } = useTranslation();

@@ -8,10 +8,14 @@ import { isBooked, type Meeting } from '#renderer/domain/meetings.ts';
 import { useModule } from '#renderer/domain/site.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import * as api from '#shared/generated/graphql.ts';
 import { MEETING_LIMITS } from '#shared/meetings.ts';
 import { MessageField, ShareEmailField } from './fields.tsx';
 import { InviteDialog } from './InviteDialog.tsx';
+import {
+  AcceptMeetingDocument,
+  DeclineMeetingDocument,
+  RemoveMeetingDocument,
+} from './operations.generated.ts';
 import { ProposalDialog } from './ProposalDialog.tsx';
 import type { Diary } from './use-diary.ts';
 
@@ -36,8 +40,8 @@ export function MeetingActions({ meeting, diary, isOver }: Props): ReactNode {
   const [sharesEmail, setSharesEmail] = useState(meeting.sharesEmail);
   const [message, setMessage] = useState('');
   const { id, proposal } = meeting;
-  const accept = useAction(() => write(api.AcceptMeetingDocument, { id, proposal, sharesEmail }));
-  const remove = (): Promise<unknown> => write(api.RemoveMeetingDocument, { id });
+  const accept = useAction(() => write(AcceptMeetingDocument, { id, proposal, sharesEmail }));
+  const remove = (): Promise<unknown> => write(RemoveMeetingDocument, { id });
   const dismiss = useAction(remove);
   const close = (): void => setDialog(undefined);
 
@@ -87,7 +91,7 @@ export function MeetingActions({ meeting, diary, isOver }: Props): ReactNode {
             label={t('meetings.decline.label')}
             question={t('meetings.decline.question')}
             text={t('meetings.decline.text')}
-            onConfirm={() => write(api.DeclineMeetingDocument, { id, message })}
+            onConfirm={() => write(DeclineMeetingDocument, { id, message })}
           >
             <MessageField value={message} onChange={setMessage} />
           </ConfirmButton>

@@ -9,9 +9,13 @@ import { Counts } from '#renderer/ui/Counts.tsx';
 import { Failure } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import * as api from '#shared/generated/graphql.ts';
 import { Bookings } from './Bookings.tsx';
 import { LoadPanel } from './LoadPanel.tsx';
+import {
+  MeetingBookingsChangedDocument,
+  MeetingLoadDocument,
+  MeetingSetupDocument,
+} from './operations.generated.ts';
 import { SetupForm } from './SetupForm.tsx';
 
 const COUNTED = ['confirmed', 'pending', 'declined', 'expired'] as const;
@@ -19,11 +23,11 @@ const COUNTED = ['confirmed', 'pending', 'declined', 'expired'] as const;
 export default function MeetingSetupPage(): ReactNode {
   const { t } = useTranslation();
   const { timezone } = useSite();
-  const setup = useRead(api.MeetingSetupDocument, {});
+  const setup = useRead(MeetingSetupDocument, {});
   const live = useRead(
-    api.MeetingLoadDocument,
+    MeetingLoadDocument,
     {},
-    { live: useChanges(api.MeetingBookingsChangedDocument) },
+    { live: useChanges(MeetingBookingsChangedDocument) },
   );
   const [saved, load] = [setup.data?.meetingSetup, live.data?.meetingLoad];
   if (!saved || !load) {

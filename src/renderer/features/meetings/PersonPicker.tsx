@@ -3,13 +3,14 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
+import type { PersonCardFragment } from '#renderer/domain/person.generated.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormActions } from '#renderer/ui/form/FormActions.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
-import { MeetingCandidatesDocument, type PersonCardFragment } from '#shared/generated/graphql.ts';
 import { MEETING_LIMITS } from '#shared/meetings.ts';
 import classes from './Meetings.module.css';
+import { MeetingCandidatesDocument } from './operations.generated.ts';
 
 const TYPING_PAUSE = 250;
 

@@ -5,9 +5,9 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormActions } from '#renderer/ui/form/FormActions.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import { MeetingOpeningsDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { NetworkingLink } from './Availability.tsx';
+import { MeetingOpeningsDocument } from './operations.generated.ts';
 import { ProposalForm, type ProposalProps } from './ProposalForm.tsx';
 
 /** Polled, since a subscription would tell the viewer when someone else's diary changes. */

@@ -13,12 +13,17 @@ import { useProgrammeTime } from '#renderer/domain/use-programme-time.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { useNow } from '#renderer/ui/use-now.ts';
-import * as api from '#shared/generated/graphql.ts';
 import { MEETING_KINDS, MEETING_LIMITS, proposalInput } from '#shared/meetings.ts';
 import type { MeetingKind } from '#shared/meetings.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { HOUR, MINUTE, toIso } from '#shared/time.ts';
 import { MessageField, ShareEmailField } from './fields.tsx';
+import {
+  type MeetingOpeningsQuery,
+  type MeetingProposalInput,
+  ProposeMeetingTimeDocument,
+  RequestMeetingDocument,
+} from './operations.generated.ts';
 import { SlotChoice } from './SlotChoice.tsx';
 import type { Diary } from './use-diary.ts';
 import { useWhen } from './use-when.ts';
@@ -33,7 +38,7 @@ export interface ProposalProps {
 
 interface Props extends ProposalProps {
   title: string;
-  openings: api.MeetingOpeningsQuery['meetingOpenings'];
+  openings: MeetingOpeningsQuery['meetingOpenings'];
 }
 
 interface Values {
@@ -47,7 +52,7 @@ interface Values {
   sharesEmail: boolean;
 }
 
-const toInput = ({ area, startsAt, ...values }: Values): api.MeetingProposalInput => ({
+const toInput = ({ area, startsAt, ...values }: Values): MeetingProposalInput => ({
   ...values,
   startsAt: startsAt === null ? '' : toIso(startsAt),
   areaId: area ? Number(area) : null,
@@ -96,9 +101,8 @@ export function ProposalForm(props: Props): ReactNode {
     if (!span) throw new Refusal('error.meeting_time');
     const input = toInput(form.values);
 
-    if (target.meeting)
-      await write(api.ProposeMeetingTimeDocument, { id: target.meeting.id, input });
-    else await write(api.RequestMeetingDocument, { withId: target.withId, input });
+    if (target.meeting) await write(ProposeMeetingTimeDocument, { id: target.meeting.id, input });
+    else await write(RequestMeetingDocument, { withId: target.withId, input });
 
     notifications.show({ color: 'teal', message: t('meetings.request.sent') });
   }

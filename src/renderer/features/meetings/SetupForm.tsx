@@ -7,11 +7,11 @@ import { TabbedForm } from '#renderer/domain/TabbedForm.tsx';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useCheckedForm, type CheckedForm } from '#renderer/ui/form/use-form.ts';
-import * as api from '#shared/generated/graphql.ts';
 import { MEETING_LIMITS, meetingSetupInput, type MeetingPeriod } from '#shared/meetings.ts';
 import { DAY, dayOf } from '#shared/time.ts';
+import { type MeetingSetupQuery, SaveMeetingSetupDocument } from './operations.generated.ts';
 
-type Setup = api.MeetingSetupQuery['meetingSetup'];
+type Setup = MeetingSetupQuery['meetingSetup'];
 
 interface Values extends Pick<Setup, 'slotMinutes' | 'mostOpen' | 'answerHours' | 'allowsFree'> {
   periods: MeetingPeriod[];
@@ -197,7 +197,7 @@ export function SetupForm({ setup }: Props): ReactNode {
   const form = useCheckedForm<Values>(meetingSetupInput.parse(setup), meetingSetupInput);
   async function save(): Promise<void> {
     const variables = { version: setup.version, input: form.values };
-    setMoved((await write(api.SaveMeetingSetupDocument, variables)).saveMeetingSetup);
+    setMoved((await write(SaveMeetingSetupDocument, variables)).saveMeetingSetup);
   }
   return (
     <TabbedForm

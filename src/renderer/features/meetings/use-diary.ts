@@ -2,14 +2,19 @@ import { useMemo } from 'react';
 import { merge } from 'rxjs';
 import { useChanges } from '#renderer/domain/hub/changes.ts';
 import { useRead, type Read } from '#renderer/domain/hub/use-read.ts';
+import { MyMeetingsChangedDocument } from '#renderer/domain/meetings.generated.ts';
 import { dated, type Dated } from '#renderer/domain/meetings.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import * as api from '#shared/generated/graphql.ts';
 import { overlapping } from '#shared/meetings.ts';
 import type { Span } from '#shared/programme.ts';
 import { MINUTE } from '#shared/time.ts';
+import {
+  MeetingDiaryDocument,
+  type MeetingDiaryQuery,
+  MeetingSetupChangedDocument,
+} from './operations.generated.ts';
 
-export type Slot = Dated<api.MeetingDiaryQuery['meetingDiary']['slots'][number]>;
+export type Slot = Dated<MeetingDiaryQuery['meetingDiary']['slots'][number]>;
 
 export interface Diary {
   slots: Slot[];
@@ -20,10 +25,10 @@ export interface Diary {
 export function useDiary(): Omit<Read<unknown>, 'amend'> & { diary?: Diary } {
   const { timezone } = useSite();
   const live = merge(
-    useChanges(api.MyMeetingsChangedDocument),
-    useChanges(api.MeetingSetupChangedDocument),
+    useChanges(MyMeetingsChangedDocument),
+    useChanges(MeetingSetupChangedDocument),
   );
-  const read = useRead(api.MeetingDiaryDocument, {}, { offline: true, live, poll: 5 * MINUTE });
+  const read = useRead(MeetingDiaryDocument, {}, { offline: true, live, poll: 5 * MINUTE });
   const { data } = read;
   const diary = useMemo((): Diary | undefined => {
     if (!data) return undefined;

@@ -9,9 +9,9 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
-import { PairingAddressesDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { ImportScans } from './ImportScans.tsx';
+import { PairingAddressesDocument } from './operations.generated.ts';
 import { PairingCode } from './PairingCode.tsx';
 
 /** A laptop's addresses change with the network that it is on. */

@@ -5,10 +5,10 @@ import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { CreatePairingCodeDocument } from '#shared/generated/graphql.ts';
 import { PAIRING_CODE_LIFE } from '#shared/network.ts';
 import { STATION_KINDS, type StationKind } from '#shared/roster.ts';
 import { SECOND } from '#shared/time.ts';
+import { CreatePairingCodeDocument } from './operations.generated.ts';
 
 interface Offer {
   code: string;

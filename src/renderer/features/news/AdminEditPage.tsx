@@ -15,8 +15,6 @@ import { useAction } from '#renderer/ui/use-action.tsx';
 import { useCheckedForm, useValidator } from '#renderer/ui/form/use-form.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { conflictIn, markOf } from '#shared/edits.ts';
-import { AnnouncementDocument, SaveAnnouncementDocument } from '#shared/generated/graphql.ts';
-import type { AnnouncementFieldsFragment } from '#shared/generated/graphql.ts';
 import { announcementInput, type AnnouncementStatus } from '#shared/news.ts';
 import { toIso } from '#shared/time.ts';
 import { ADMIN_PATH, idIn, useKind } from './address.ts';
@@ -24,6 +22,11 @@ import { useAreas } from './Areas.tsx';
 import { draftOf, inputOf } from './draft.ts';
 import { ContentFields, DeliveryFields, PictureFields } from './Fields.tsx';
 import classes from './News.module.css';
+import {
+  AnnouncementDocument,
+  SaveAnnouncementDocument,
+  type AnnouncementFieldsFragment,
+} from './operations.generated.ts';
 import {} from './parts.tsx';
 import { Preview } from './Preview.tsx';
 import { SendDialog } from './SendDialog.tsx';

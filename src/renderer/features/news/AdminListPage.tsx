@@ -9,7 +9,6 @@ import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
-import { AnnouncementsDocument } from '#shared/generated/graphql.ts';
 import { NEWS_LIMITS, STATUSES, type AnnouncementKind } from '#shared/news.ts';
 import { LOCALES } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
@@ -17,6 +16,7 @@ import { ADMIN_PATH, useKind } from './address.ts';
 import { AdminRow } from './AdminRow.tsx';
 import { AreasButton, useAreas } from './Areas.tsx';
 import { useNewsChanges } from './changes.ts';
+import { AnnouncementsDocument } from './operations.generated.ts';
 
 const TYPING_PAUSE = 250;
 /** The figures move as it is sent and read, which nothing announces. */

@@ -7,12 +7,15 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { LANGUAGE_NAMES } from '#renderer/domain/locale.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { DeleteAnnouncementDocument, SendAnnouncementDocument } from '#shared/generated/graphql.ts';
-import type { AnnouncementFieldsFragment } from '#shared/generated/graphql.ts';
 import { localeFor } from '#shared/texts/index.ts';
 import { ADMIN_PATH } from './address.ts';
 import { draftOf } from './draft.ts';
 import classes from './News.module.css';
+import {
+  DeleteAnnouncementDocument,
+  SendAnnouncementDocument,
+  type AnnouncementFieldsFragment,
+} from './operations.generated.ts';
 import { Preview } from './Preview.tsx';
 import { SendDialog } from './SendDialog.tsx';
 

@@ -7,10 +7,13 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { DeleteNewsAreaDocument, NewsAreasDocument } from '#shared/generated/graphql.ts';
-import { SaveNewsAreaDocument } from '#shared/generated/graphql.ts';
 import type { AnnouncementKind } from '#shared/news.ts';
 import { useNewsChanges } from './changes.ts';
+import {
+  DeleteNewsAreaDocument,
+  NewsAreasDocument,
+  SaveNewsAreaDocument,
+} from './operations.generated.ts';
 
 interface Area {
   id: number;

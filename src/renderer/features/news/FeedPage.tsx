@@ -9,15 +9,11 @@ import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import {
-  MarkNewsReadDocument,
-  NewsDocument,
-  NewsFeedsDocument,
-} from '#shared/generated/graphql.ts';
 import { newsPath } from '#shared/news.ts';
 import { idIn } from './address.ts';
 import { useNewsChanges, useReader, useUnread } from './changes.ts';
 import classes from './News.module.css';
+import { MarkNewsReadDocument, NewsDocument, NewsFeedsDocument } from './operations.generated.ts';
 import { Card, OutsideButton } from './parts.tsx';
 import { Tabs } from './Tabs.tsx';
 

@@ -8,10 +8,10 @@ import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { InboxDocument, MarkInboxReadDocument } from '#shared/generated/graphql.ts';
 import { INBOX_PATH, INBOX_STATUSES, type InboxStatus } from '#shared/news.ts';
 import { useNewsChanges, useUnread } from './changes.ts';
 import classes from './News.module.css';
+import { InboxDocument, MarkInboxReadDocument } from './operations.generated.ts';
 import { Card, OutsideButton } from './parts.tsx';
 import { Tabs } from './Tabs.tsx';
 

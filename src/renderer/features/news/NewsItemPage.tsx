@@ -10,9 +10,9 @@ import { Notice } from '#renderer/ui/Notice.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { MarkNewsReadDocument, NewsItemDocument } from '#shared/generated/graphql.ts';
 import { idIn } from './address.ts';
 import { useNewsChanges } from './changes.ts';
+import { MarkNewsReadDocument, NewsItemDocument } from './operations.generated.ts';
 import { Article } from './parts.tsx';
 
 export default function NewsItemPage(): ReactNode {

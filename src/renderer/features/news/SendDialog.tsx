@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
-import { AnnouncementReachDocument } from '#shared/generated/graphql.ts';
 import type { Draft } from './draft.ts';
+import { AnnouncementReachDocument } from './operations.generated.ts';
 
 interface Props {
   draft: Draft;

@@ -6,6 +6,7 @@ import { audit, EMPTY, filter, merge, timer, type Observable } from 'rxjs';
 import { eventsOf } from '#renderer/domain/hub/changes.ts';
 import { useRead, type Read } from '#renderer/domain/hub/use-read.ts';
 import { useModule, useSite } from '#renderer/domain/site.ts';
+import { SECOND } from '#shared/time.ts';
 import {
   NewsPublishedDocument,
   NoticeArrivedDocument,
@@ -13,8 +14,7 @@ import {
   type NewsPublishedSubscription,
   type NoticeArrivedSubscription,
   type UnreadNotificationsQuery,
-} from '#shared/generated/graphql.ts';
-import { SECOND } from '#shared/time.ts';
+} from './operations.generated.ts';
 
 const PAGES_SPREAD = 2 * SECOND;
 const MARKS_SPREAD = 15 * SECOND;

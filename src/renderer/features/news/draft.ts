@@ -1,6 +1,6 @@
-import type { AnnouncementFieldsFragment, AnnouncementInput } from '#shared/generated/graphql.ts';
 import type { AnnouncementKind, AnnouncementStatus, Typology } from '#shared/news.ts';
 import type { Role } from '#shared/roles.ts';
+import type { AnnouncementFieldsFragment, AnnouncementInput } from './operations.generated.ts';
 
 export interface Picture {
   id: string;

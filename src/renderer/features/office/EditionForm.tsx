@@ -10,13 +10,16 @@ import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { EditionSetupDocument, SaveEditionDocument } from '#shared/generated/graphql.ts';
-import type { EditionSetupQuery } from '#shared/generated/graphql.ts';
 import { ALL_MODULES, editionInput } from '#shared/office.ts';
 import { pagePath } from '#shared/pages.ts';
 import { hasModule, type Module } from '#shared/site.ts';
 import type { EditionDraft } from './drafts.ts';
 import { NameAndDays } from './NewEdition.tsx';
+import {
+  EditionSetupDocument,
+  SaveEditionDocument,
+  type EditionSetupQuery,
+} from './operations.generated.ts';
 import { ProfileFields } from './ProfileFields.tsx';
 import { TextOverrides } from './TextOverrides.tsx';
 

@@ -6,11 +6,11 @@ import { useSearchParams } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { SiteEventsDocument } from '#shared/generated/graphql.ts';
 import type { SiteEvent } from './drafts.ts';
 import { EditionForm } from './EditionForm.tsx';
 import { EventCard } from './EventCard.tsx';
 import { NewEdition } from './NewEdition.tsx';
+import { SiteEventsDocument } from './operations.generated.ts';
 
 export default function EditionsPage(): ReactNode {
   const named = useSearchParams()[0].get('edition') ?? '';

@@ -23,9 +23,9 @@ import { useSite } from '#renderer/domain/site.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
-import { SaveContainerDocument, type ContainerChanges } from '#shared/generated/graphql.ts';
 import { containerInput } from '#shared/office.ts';
 import type { SiteEvent } from './drafts.ts';
+import { SaveContainerDocument, type ContainerChanges } from './operations.generated.ts';
 
 type Save = (input: ContainerChanges) => Promise<unknown>;
 

@@ -11,12 +11,16 @@ import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { CreateSiteDocument, HubSitesDocument } from '#shared/generated/graphql.ts';
-import { ReleaseHostDocument, SetSiteHostDocument } from '#shared/generated/graphql.ts';
-import type { HubSitesQuery } from '#shared/generated/graphql.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { hostInput, newSiteInput } from '#shared/office.ts';
 import { LOCAL_HOST } from '#shared/site.ts';
+import {
+  CreateSiteDocument,
+  HubSitesDocument,
+  ReleaseHostDocument,
+  SetSiteHostDocument,
+  type HubSitesQuery,
+} from './operations.generated.ts';
 import { ZoneSelect } from './SiteFields.tsx';
 
 type HubSite = HubSitesQuery['hubSites'][number];

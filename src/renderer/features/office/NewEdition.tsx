@@ -6,9 +6,9 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { refreshSite } from '#renderer/domain/site-control.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
-import { CreateEditionDocument } from '#shared/generated/graphql.ts';
 import { newEditionInput } from '#shared/office.ts';
 import type { SiteEvent } from './drafts.ts';
+import { CreateEditionDocument } from './operations.generated.ts';
 
 type Bind = (name: 'name' | 'startsOn' | 'endsOn') => GetInputPropsReturnType;
 

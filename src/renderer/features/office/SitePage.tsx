@@ -9,11 +9,11 @@ import { refreshSite, useWithoutSiteCss } from '#renderer/domain/site-control.ts
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { SaveSiteDocument, SiteSetupDocument } from '#shared/generated/graphql.ts';
 import { siteInput } from '#shared/office.ts';
 import { BrandFields, CssFields } from './BrandFields.tsx';
 import type { SiteSetup } from './drafts.ts';
 import { HubSites } from './HubSites.tsx';
+import { SaveSiteDocument, SiteSetupDocument } from './operations.generated.ts';
 import { PolicyFields } from './PolicyFields.tsx';
 import { DetailFields, TrackingFields } from './SiteFields.tsx';
 

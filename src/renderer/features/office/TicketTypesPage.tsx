@@ -10,10 +10,14 @@ import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { RemoveTicketTypeDocument, SaveTicketTypeDocument } from '#shared/generated/graphql.ts';
-import { TicketTypeUsesDocument, type TicketTypeUsesQuery } from '#shared/generated/graphql.ts';
 import { ticketTypeInput } from '#shared/office.ts';
 import { Refusal } from '#shared/refusal.ts';
+import {
+  RemoveTicketTypeDocument,
+  SaveTicketTypeDocument,
+  TicketTypeUsesDocument,
+  type TicketTypeUsesQuery,
+} from './operations.generated.ts';
 
 type TicketType = TicketTypeUsesQuery['ticketTypeUses'][number];
 

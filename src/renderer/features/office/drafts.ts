@@ -1,6 +1,5 @@
 import type { CheckedForm } from '#renderer/ui/form/use-form.ts';
-import type { EditionSetupQuery, SiteEventsQuery } from '#shared/generated/graphql.ts';
-import type { SiteSetupQuery } from '#shared/generated/graphql.ts';
+import type { EditionSetupQuery, SiteEventsQuery, SiteSetupQuery } from './operations.generated.ts';
 
 export type SiteSetup = SiteSetupQuery['siteSetup'];
 export type SiteDraft = CheckedForm<SiteSetup['values'] & { askAgain: boolean }>;

@@ -9,8 +9,8 @@ import { StepContext } from '#renderer/domain/profile/SettingsForm.tsx';
 import { useSignOut } from '#renderer/domain/sign-in.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { CompleteOnboardingStepDocument } from '#shared/generated/graphql.ts';
 import type { OnboardingStep } from '#shared/profile.ts';
+import { CompleteOnboardingStepDocument } from './operations.generated.ts';
 import { STEP_FORMS } from './steps.tsx';
 import { useAccountLanguage } from './use-account-language.ts';
 

@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { chosenLocale, rememberLocale } from '#renderer/domain/locale.ts';
+import { SaveLanguageDocument } from '#renderer/domain/profile/operations.generated.ts';
 import type { OwnProfile } from '#renderer/domain/profile/own-profile.ts';
-import { SaveLanguageDocument } from '#shared/generated/graphql.ts';
 import { localeFor } from '#shared/texts/index.ts';
 
 /** Speaks the account's language after sign-in, and stores one that is then chosen from the menu. */

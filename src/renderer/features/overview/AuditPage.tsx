@@ -10,8 +10,8 @@ import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { isAudited } from '#shared/audit.ts';
-import { AuditChoicesDocument, AuditLogDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
+import { AuditChoicesDocument, AuditLogDocument } from './operations.generated.ts';
 
 export default function AuditPage(): ReactNode {
   const { t } = useTranslation();

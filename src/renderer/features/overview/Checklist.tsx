@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { CHECKLIST } from '#shared/checklist.ts';
-import type { OverviewQuery } from '#shared/generated/graphql.ts';
+import type { OverviewQuery } from './operations.generated.ts';
 
 export function Checklist({ items }: { items: OverviewQuery['checklist'] }): ReactNode {
   const { t } = useTranslation();

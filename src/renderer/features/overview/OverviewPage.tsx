@@ -6,10 +6,10 @@ import { Counts } from '#renderer/ui/Counts.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { OverviewDocument } from '#shared/generated/graphql.ts';
 import { MINUTE } from '#shared/time.ts';
 import { Checklist } from './Checklist.tsx';
 import { DayChart, total } from './DayChart.tsx';
+import { OverviewDocument } from './operations.generated.ts';
 import { PopularPages } from './PopularPages.tsx';
 
 export default function OverviewPage(): ReactNode {

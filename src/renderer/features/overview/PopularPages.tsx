@@ -2,7 +2,7 @@ import { Group, Progress, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import type { OverviewQuery } from '#shared/generated/graphql.ts';
+import type { OverviewQuery } from './operations.generated.ts';
 
 /** The parts of the app, by the first word of their routes. */
 const PARTS = {

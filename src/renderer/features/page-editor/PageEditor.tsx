@@ -17,11 +17,14 @@ import { MarkdownField } from '#renderer/ui/MarkdownField.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { FILE_LIMITS, filePath } from '#shared/files.ts';
-import { DeleteCustomPageDocument, SaveCustomPageDocument } from '#shared/generated/graphql.ts';
-import type { PageDraftQuery } from '#shared/generated/graphql.ts';
 import { picturePath } from '#shared/office.ts';
 import { pageInput, pagePath, toStore } from '#shared/pages.ts';
 import { localeAtSite, LOCALES } from '#shared/texts/index.ts';
+import {
+  DeleteCustomPageDocument,
+  SaveCustomPageDocument,
+  type PageDraftQuery,
+} from './operations.generated.ts';
 import { PeopleEditor } from './PeopleEditor.tsx';
 
 type Saved = NonNullable<PageDraftQuery['pageDraft']>;

@@ -11,9 +11,13 @@ import { Page } from '#renderer/ui/Page.tsx';
 import { RowButtons } from '#renderer/ui/RowButtons.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { EditedPagesDocument, OrderCustomPagesDocument } from '#shared/generated/graphql.ts';
-import { PageDraftDocument, type EditedPagesQuery } from '#shared/generated/graphql.ts';
 import { PAGE_KINDS, PAGE_LIMITS } from '#shared/pages.ts';
+import {
+  EditedPagesDocument,
+  OrderCustomPagesDocument,
+  PageDraftDocument,
+  type EditedPagesQuery,
+} from './operations.generated.ts';
 import { PageEditor } from './PageEditor.tsx';
 
 type Entry = EditedPagesQuery['customPages'][number];

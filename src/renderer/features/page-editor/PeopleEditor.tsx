@@ -22,11 +22,11 @@ import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { RowButtons } from '#renderer/ui/RowButtons.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
+import { identityOf, NO_DETAILS, pagePersonInput, toStore } from '#shared/pages.ts';
 import {
   PeopleForPageDocument,
   type EditedPersonFragment as Person,
-} from '#shared/generated/graphql.ts';
-import { identityOf, NO_DETAILS, pagePersonInput, toStore } from '#shared/pages.ts';
+} from './operations.generated.ts';
 
 const NOBODY: Person = { ...NO_DETAILS, accountId: null, speakerId: null, hidden: false };
 

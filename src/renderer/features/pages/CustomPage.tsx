@@ -7,7 +7,7 @@ import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { CustomPageDocument } from '#shared/generated/graphql.ts';
+import { CustomPageDocument } from './operations.generated.ts';
 import { usePageVariables } from './use-page-variables.ts';
 
 export default function CustomPage(): ReactNode {

@@ -12,7 +12,7 @@ import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { fold, foldedWords } from '#shared/fold.ts';
-import { PeoplePageDocument, type PeoplePageQuery } from '#shared/generated/graphql.ts';
+import { PeoplePageDocument, type PeoplePageQuery } from './operations.generated.ts';
 import classes from './PeoplePage.module.css';
 import { usePageVariables } from './use-page-variables.ts';
 

@@ -8,9 +8,9 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
-import { PeopleDirectoryDocument, PeopleFilterChoicesDocument } from '#shared/generated/graphql.ts';
 import { PEOPLE_LIMITS } from '#shared/people.ts';
 import { PROFILE_LIMITS } from '#shared/profile.ts';
+import { PeopleDirectoryDocument, PeopleFilterChoicesDocument } from './operations.generated.ts';
 import { PeopleGrid } from './PeopleGrid.tsx';
 
 const TYPING_PAUSE_MS = 250;

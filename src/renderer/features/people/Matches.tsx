@@ -6,7 +6,7 @@ import { Link } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { PeopleMatchesDocument } from '#shared/generated/graphql.ts';
+import { PeopleMatchesDocument } from './operations.generated.ts';
 import { PeopleGrid } from './PeopleGrid.tsx';
 
 export function Matches(): ReactNode {

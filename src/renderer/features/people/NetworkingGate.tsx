@@ -3,12 +3,12 @@ import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { SavePreferencesDocument } from '#renderer/domain/profile/operations.generated.ts';
 import { useOwnProfile } from '#renderer/domain/profile/own-profile.ts';
 import { useModule } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { SavePreferencesDocument } from '#shared/generated/graphql.ts';
 
 /** Shows its children to someone with networking on, and invites anyone else to turn it on. */
 export function NetworkingGate({ children }: { children: ReactNode }): ReactNode {

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { ReachButtons } from '#renderer/domain/ReachButtons.tsx';
-import type { ListedPersonFragment } from '#shared/generated/graphql.ts';
 import { personPath } from '#shared/people.ts';
+import type { ListedPersonFragment } from './operations.generated.ts';
 import { PersonFacts } from './PersonFacts.tsx';
 import { hasReasons, Reasons } from './Reasons.tsx';
 

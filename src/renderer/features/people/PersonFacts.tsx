@@ -2,7 +2,7 @@ import { Badge, Group, Text } from '@mantine/core';
 import { BriefcaseBusiness, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ListedPersonFragment } from '#shared/generated/graphql.ts';
+import type { ListedPersonFragment } from './operations.generated.ts';
 
 /** Where someone is from, and whether they are open to offers. */
 export function PersonFacts({ person }: { person: ListedPersonFragment }): ReactNode {

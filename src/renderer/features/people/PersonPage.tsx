@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate, useParams } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { SetPersonBlockedDocument } from '#renderer/domain/people.generated.ts';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
 import { ReachButtons } from '#renderer/domain/ReachButtons.tsx';
 import { ReportPerson } from '#renderer/domain/ReportPerson.tsx';
@@ -16,14 +17,10 @@ import { Notice } from '#renderer/ui/Notice.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import {
-  PersonProfileDocument,
-  SetPersonBlockedDocument,
-  type PersonTagsFragment,
-} from '#shared/generated/graphql.ts';
 import { rowId } from '#shared/inputs.ts';
 import { TAG_KINDS } from '#shared/profile.ts';
 import { NetworkingGate } from './NetworkingGate.tsx';
+import { PersonProfileDocument, type PersonTagsFragment } from './operations.generated.ts';
 import { PersonFacts } from './PersonFacts.tsx';
 import { hasReasons, Reasons } from './Reasons.tsx';
 

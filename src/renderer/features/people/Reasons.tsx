@@ -2,7 +2,7 @@ import { Group, Stack, Text } from '@mantine/core';
 import { Building2, Gift, Heart, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PersonTagsFragment } from '#shared/generated/graphql.ts';
+import type { PersonTagsFragment } from './operations.generated.ts';
 
 const REASONS = [
   ['offers', Gift],

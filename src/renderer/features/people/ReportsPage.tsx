@@ -9,9 +9,14 @@ import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
-import { BarPersonDocument, DismissReportDocument } from '#shared/generated/graphql.ts';
-import { LiftBarDocument, NetworkingBarsDocument } from '#shared/generated/graphql.ts';
-import { PersonReportsDocument, type ReportDetailsFragment } from '#shared/generated/graphql.ts';
+import {
+  BarPersonDocument,
+  DismissReportDocument,
+  LiftBarDocument,
+  NetworkingBarsDocument,
+  PersonReportsDocument,
+  type ReportDetailsFragment,
+} from './operations.generated.ts';
 import { ViewTabs } from './ViewTabs.tsx';
 
 function ReportCard({ report }: { report: ReportDetailsFragment }): ReactNode {

@@ -7,7 +7,7 @@ import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import type { Was } from '#shared/edits.ts';
-import { RemoveFromProgrammeDocument, type ProgrammePart } from '#shared/generated/graphql.ts';
+import { RemoveFromProgrammeDocument, type ProgrammePart } from './operations.generated.ts';
 
 export interface Editing {
   /** Undefined for a new one. */

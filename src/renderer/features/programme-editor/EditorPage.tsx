@@ -10,9 +10,9 @@ import { WithProgramme } from '#renderer/domain/WithProgramme.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
-import { ProgrammeDeskDocument, type ProgrammePart } from '#shared/generated/graphql.ts';
 import { MINUTE } from '#shared/time.ts';
 import { RoomForm, SpeakerForm, TalkForm, TrackForm } from './forms.tsx';
+import { ProgrammeDeskDocument, type ProgrammePart } from './operations.generated.ts';
 import { PartTable } from './PartTable.tsx';
 
 const FORMS = { talks: TalkForm, speakers: SpeakerForm, rooms: RoomForm, tracks: TrackForm };

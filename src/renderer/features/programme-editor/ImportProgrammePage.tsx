@@ -10,11 +10,8 @@ import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
-import {
-  ImportProgrammeDocument,
-  type ImportProgrammeMutation,
-} from '#shared/generated/graphql.ts';
 import { DATE_ORDERS, PROGRAMME_TEMPLATE, type ProgrammeImport } from '#shared/programme-import.ts';
+import { ImportProgrammeDocument, type ImportProgrammeMutation } from './operations.generated.ts';
 
 type Report = ImportProgrammeMutation['importProgramme'];
 

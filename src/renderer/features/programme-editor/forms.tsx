@@ -16,7 +16,6 @@ import { EventTimeInput } from '#renderer/domain/EventTimeInput.tsx';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { toProgramme, type Programme } from '#renderer/domain/programme.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import * as api from '#shared/generated/graphql.ts';
 import {
   roomInput,
   speakerInput,
@@ -27,10 +26,17 @@ import {
 import { toIso } from '#shared/time.ts';
 import { clashesIn } from './clashes.ts';
 import { EditDialog, type Editing } from './EditDialog.tsx';
+import {
+  type ProgrammeDeskQuery,
+  SaveRoomDocument,
+  SaveSpeakerDocument,
+  SaveTalkDocument,
+  SaveTrackDocument,
+} from './operations.generated.ts';
 
 export interface FormProps extends Editing {
   programme: Programme;
-  links: api.ProgrammeDeskQuery['programmeLinks'];
+  links: ProgrammeDeskQuery['programmeLinks'];
 }
 
 const options = (items: { id: number; name: string }[]): { value: number; label: string }[] =>
@@ -51,7 +57,7 @@ export function RoomForm({ programme, links, ...editing }: FormProps): ReactNode
       part="rooms"
       schema={roomInput}
       initialValues={{ name, position, checkpointId }}
-      save={(edit) => write(api.SaveRoomDocument, { ...target, ...edit })}
+      save={(edit) => write(SaveRoomDocument, { ...target, ...edit })}
     >
       {({ getInputProps }) => (
         <>
@@ -88,7 +94,7 @@ export function TrackForm({ programme, ...editing }: FormProps): ReactNode {
       part="tracks"
       schema={trackInput}
       initialValues={{ name: track?.name ?? '', colour: track?.colour ?? '' }}
-      save={(edit) => write(api.SaveTrackDocument, { ...target, ...edit })}
+      save={(edit) => write(SaveTrackDocument, { ...target, ...edit })}
     >
       {({ getInputProps }) => (
         <>
@@ -121,7 +127,7 @@ export function SpeakerForm({ programme, links, ...editing }: FormProps): ReactN
       part="speakers"
       schema={speakerInput}
       initialValues={initialValues}
-      save={(edit) => write(api.SaveSpeakerDocument, { ...target, ...edit })}
+      save={(edit) => write(SaveSpeakerDocument, { ...target, ...edit })}
     >
       {({ getInputProps }) => (
         <>
@@ -202,7 +208,7 @@ export function TalkForm({ programme, ...editing }: FormProps): ReactNode {
       schema={talkInput}
       initialValues={initialValues}
       save={({ input, was }) =>
-        write(api.SaveTalkDocument, { id: editing.id, input: toInput(input), was })
+        write(SaveTalkDocument, { id: editing.id, input: toInput(input), was })
       }
     >
       {({ getInputProps, values }) => (

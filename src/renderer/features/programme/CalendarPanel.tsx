@@ -11,8 +11,8 @@ import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { NewCalendarLinkDocument } from '#shared/generated/graphql.ts';
 import { agendaFilePath } from '#shared/programme.ts';
+import { NewCalendarLinkDocument } from './operations.generated.ts';
 
 export function CalendarPanel({ path }: { path: string | null }): ReactNode {
   const { t } = useTranslation();

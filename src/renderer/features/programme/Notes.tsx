@@ -13,10 +13,10 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { newRecordId } from '#shared/codes.ts';
 import { conflictIn, markOf } from '#shared/edits.ts';
-import { MailTalkNoteDocument } from '#shared/generated/graphql.ts';
 import { TALK_NOTE_LENGTH } from '#shared/programme.ts';
 import { explain } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
+import { MailTalkNoteDocument } from './operations.generated.ts';
 
 export function Notes({ talkId, stored }: { talkId: number; stored: string }): ReactNode {
   const { t } = useTranslation();
@@ -80,7 +80,12 @@ export function Notes({ talkId, stored }: { talkId: number; stored: string }): R
         <Alert color="yellow" mt="xs" title={t('programme.notes.notSaved')}>
           {isTwofold ? t('programme.notes.twofold') : explain(t, refusal)}
           {isTwofold && (
-            <Text size="sm" fs="italic" mt="xs" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+            <Text
+              size="sm"
+              fs="italic"
+              mt="xs"
+              style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
+            >
               {stored}
             </Text>
           )}

@@ -6,9 +6,9 @@ import type { Talk } from '#renderer/domain/programme.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useNow } from '#renderer/ui/use-now.ts';
-import { VoteTalkDocument } from '#shared/generated/graphql.ts';
 import { FEWEST_VOTES_SHOWN, STARS } from '#shared/programme.ts';
 import { MINUTE } from '#shared/time.ts';
+import { VoteTalkDocument } from './operations.generated.ts';
 
 export function Vote({ talk, given }: { talk: Talk; given: number | null }): ReactNode {
   const { t } = useTranslation();

@@ -11,8 +11,8 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { FILE_LIMITS } from '#shared/files.ts';
-import { RemoveSlidesDocument } from '#shared/generated/graphql.ts';
 import { slidesUploadPath } from '#shared/programme.ts';
+import { RemoveSlidesDocument } from './operations.generated.ts';
 
 interface Props {
   talkId: number;

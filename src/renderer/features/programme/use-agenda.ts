@@ -5,8 +5,8 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { isOnStage, type Programme, type Talk } from '#renderer/domain/programme.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { MyAgendaDocument, SetTalkSavedDocument } from '#shared/generated/graphql.ts';
 import { overlaps } from '#shared/programme.ts';
+import { MyAgendaDocument, SetTalkSavedDocument } from './operations.generated.ts';
 
 export interface Agenda {
   saved: ReadonlySet<number>;

@@ -3,9 +3,9 @@ import { ask } from '#renderer/domain/hub/requests.ts';
 import type { DesktopApp } from '#renderer/domain/host.ts';
 import { clientFor, savedPrintLink } from '#renderer/domain/print-link.ts';
 import { newRecordId } from '#shared/codes.ts';
-import { TestBadgeDocument } from '#shared/generated/graphql.ts';
 import { badgeContentSchema } from '#shared/print-protocol.ts';
 import type { PrinterStatus } from '#shared/printing.ts';
+import { TestBadgeDocument } from './operations.generated.ts';
 
 export interface Printers {
   list: () => Promise<PrinterStatus[]>;

@@ -10,7 +10,7 @@ import { CameraView } from '#renderer/domain/scanner/CameraView.tsx';
 import { useScannerState } from '#renderer/domain/scanner/use-scanner-state.ts';
 import { useScans } from '#renderer/domain/scanner/use-scanner.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { KnowsCodeDocument } from '#shared/generated/graphql.ts';
+import { KnowsCodeDocument } from '#renderer/domain/tickets.generated.ts';
 import { judgeScan, LEVELS, TEST_CODE } from '#shared/readiness.ts';
 import { arrivedText, diagnose, type Diagnosis } from '#shared/scanning/diagnosis.ts';
 import { DEFAULT_WEDGE_TIMING } from '#shared/scanning/keystrokes.ts';

@@ -5,11 +5,11 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { roughDuration } from '#renderer/domain/rough-duration.ts';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { useLive } from '#renderer/ui/use-live.ts';
-import { ExpectedTicketsDocument } from '#shared/generated/graphql.ts';
 import { judgeClock, judgeDisk, judgeRoster, LEVELS } from '#shared/readiness.ts';
 import { explain } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
 import type { Line } from './CheckLine.tsx';
+import { ExpectedTicketsDocument } from './operations.generated.ts';
 
 /** The roster, the clock and the disk. A browser keeps no scans, so there only the roster counts. */
 export function useStationLines(): Line[] {

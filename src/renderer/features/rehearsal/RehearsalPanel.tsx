@@ -6,7 +6,7 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { RehearsalDocument, SetRehearsalDocument } from '#shared/generated/graphql.ts';
+import { RehearsalDocument, SetRehearsalDocument } from './operations.generated.ts';
 
 export function RehearsalPanel(): ReactNode {
   const { t } = useTranslation();

@@ -5,8 +5,8 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { VERDICT_LOOKS } from '#renderer/domain/verdict-look.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { DecideConflictDocument, type ConflictFieldsFragment } from '#shared/generated/graphql.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { DecideConflictDocument, type ConflictFieldsFragment } from './operations.generated.ts';
 
 export function ConflictCard({ conflict }: { conflict: ConflictFieldsFragment }): ReactNode {
   const { t } = useTranslation();

@@ -2,13 +2,14 @@ import { Badge, Button, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/c
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { MergeTicketsDocument } from '#renderer/domain/tickets.generated.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import * as api from '#shared/generated/graphql.ts';
 import { worthOf } from '#shared/review.ts';
+import { KeepBothTicketsDocument, type ReviewInboxQuery } from './operations.generated.ts';
 
-type Files = api.ReviewInboxQuery['duplicateWalkIns']['items'][number]['tickets'];
+type Files = ReviewInboxQuery['duplicateWalkIns']['items'][number]['tickets'];
 
 export function DuplicateCard({ files }: { files: Files }): ReactNode {
   const { t } = useTranslation();
@@ -16,7 +17,7 @@ export function DuplicateCard({ files }: { files: Files }): ReactNode {
   const eventTime = useEventTime();
   const [first = '', second = ''] = files.map(({ ticket }) => ticket.id);
   const best = files.toSorted((a, b) => worthOf(b.ticket) - worthOf(a.ticket))[0]?.ticket;
-  const keepBoth = useAction(() => write(api.KeepBothTicketsDocument, { first, second }));
+  const keepBoth = useAction(() => write(KeepBothTicketsDocument, { first, second }));
 
   return (
     <Paper component="article" aria-label={files[0]?.ticket.name} withBorder p="sm">
@@ -52,7 +53,7 @@ export function DuplicateCard({ files }: { files: Files }): ReactNode {
                 question={ticket.name}
                 text={t('review.duplicates.keepText')}
                 answer={t('review.duplicates.merge')}
-                onConfirm={() => write(api.MergeTicketsDocument, { ...pair })}
+                onConfirm={() => write(MergeTicketsDocument, { ...pair })}
               />
             </Stack>
           );

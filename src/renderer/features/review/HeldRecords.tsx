@@ -5,8 +5,8 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
-import { DecideHeldRecordsDocument, type ReviewInboxQuery } from '#shared/generated/graphql.ts';
 import { can } from '#shared/roles.ts';
+import { DecideHeldRecordsDocument, type ReviewInboxQuery } from './operations.generated.ts';
 
 type Records = ReviewInboxQuery['heldRecords']['items'];
 

@@ -2,17 +2,18 @@ import { Skeleton, Stack, Text } from '@mantine/core';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { RosterChangedDocument } from '#main/station/operations.generated.ts';
 import { useChanges } from '#renderer/domain/hub/changes.ts';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { ReviewInboxDocument, RosterChangedDocument } from '#shared/generated/graphql.ts';
 import { SECOND } from '#shared/time.ts';
 import { ConflictCard } from './ConflictCard.tsx';
 import { DuplicateCard } from './DuplicateCard.tsx';
 import { HeldRecords } from './HeldRecords.tsx';
+import { ReviewInboxDocument } from './operations.generated.ts';
 
 export default function ReviewPage(): ReactNode {
   const { t } = useTranslation();

@@ -4,7 +4,7 @@ import { ask } from '#renderer/domain/hub/requests.ts';
 import { useHost } from '#renderer/domain/host.ts';
 import { useScans } from '#renderer/domain/scanner/use-scanner.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { KnowsCodeDocument } from '#shared/generated/graphql.ts';
+import { KnowsCodeDocument } from '#renderer/domain/tickets.generated.ts';
 import { diagnose, type Diagnosis } from '#shared/scanning/diagnosis.ts';
 import type { Scan } from '#shared/scanning/scan.ts';
 import { WEDGE_RANGES } from '#shared/scanning/settings.ts';

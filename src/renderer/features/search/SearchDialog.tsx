@@ -6,8 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { SearchEventDocument } from '#shared/generated/graphql.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { SearchEventDocument } from './operations.generated.ts';
 
 const TYPING_PAUSE_MS = 200;
 

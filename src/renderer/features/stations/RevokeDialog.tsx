@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import type { WatchedStation } from '#renderer/domain/station-watch.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
-import { RevokeStationDocument } from '#shared/generated/graphql.ts';
+import { RevokeStationDocument } from './operations.generated.ts';
 
 interface Props {
   station: WatchedStation;

@@ -6,8 +6,8 @@ import { useCheckpointPlan, type WatchedStation } from '#renderer/domain/station
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
-import { EditStationDocument } from '#shared/generated/graphql.ts';
 import { stationSettingsInput } from '#shared/station-report.ts';
+import { EditStationDocument } from './operations.generated.ts';
 
 interface Props {
   station: WatchedStation;

@@ -7,9 +7,9 @@ import { ConsentsForm } from '#renderer/domain/profile/ConsentsForm.tsx';
 import { useLeave } from '#renderer/domain/sign-in.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { DeleteOwnAccountDocument } from '#shared/generated/graphql.ts';
 import { PERSONAL_DATA_PATH } from '#shared/profile.ts';
 import { DownloadButton } from './DownloadButton.tsx';
+import { DeleteOwnAccountDocument } from './operations.generated.ts';
 import { SettingsPage } from './UserPage.tsx';
 
 function Deletion(): ReactNode {

@@ -3,8 +3,8 @@ import { Columns3, List } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { SavePreferencesDocument } from '#renderer/domain/profile/operations.generated.ts';
 import { SettingsForm } from '#renderer/domain/profile/SettingsForm.tsx';
-import { SavePreferencesDocument } from '#shared/generated/graphql.ts';
 import { PROGRAM_VIEWS, type ProgramView } from '#shared/profile.ts';
 import { SettingsPage } from './UserPage.tsx';
 

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { OwnTicketsDocument, type OwnTicketsQuery } from '#shared/generated/graphql.ts';
+import { OwnTicketsDocument, type OwnTicketsQuery } from './operations.generated.ts';
 import type { SectionName } from './sections.ts';
 import { UserPage } from './UserPage.tsx';
 

@@ -7,10 +7,10 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { VideoCallDocument, type VideoCallQuery } from '#shared/generated/graphql.ts';
 import type { RefusalData } from '#shared/refusal.ts';
 import { Controls, OwnTile } from './Controls.tsx';
 import { InCall } from './InCall.tsx';
+import { VideoCallDocument, type VideoCallQuery } from './operations.generated.ts';
 import { useDevices } from './use-devices.ts';
 
 function Room({ call, about }: { call: string; about: VideoCallQuery['videoCall'] }): ReactNode {

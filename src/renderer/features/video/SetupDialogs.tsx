@@ -8,8 +8,12 @@ import { useSite } from '#renderer/domain/site.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import * as api from '#shared/generated/graphql.ts';
 import { videoRoomInput } from '#shared/video.ts';
+import {
+  SaveVideoRoomDocument,
+  SaveVideoServersDocument,
+  VideoServersDocument,
+} from './operations.generated.ts';
 
 export interface RoomDraft {
   id?: number;
@@ -27,7 +31,7 @@ export function RoomDialog({ draft, onClose }: Props): ReactNode {
   const write = useWrite();
   const form = useCheckedForm(draft, videoRoomInput);
   const save = (room: RoomDraft): Promise<unknown> =>
-    write(api.SaveVideoRoomDocument, { ...room, was: form.edit().was });
+    write(SaveVideoRoomDocument, { ...room, was: form.edit().was });
   return (
     <FormDialog
       title={draft.name || t('video.add')}
@@ -54,12 +58,12 @@ export function ServersButton(): ReactNode {
   const { editionId } = useSite();
   const [draft, setDraft] = useState<{ servers: string; secret: string }>();
   const open = useAction(async () => {
-    const { videoServers } = await ask(client, api.VideoServersDocument, { editionId });
+    const { videoServers } = await ask(client, VideoServersDocument, { editionId });
     setDraft({ servers: videoServers.join('\n'), secret: '' });
   });
   async function save(text: string, secret: string): Promise<void> {
     const servers = text.split(/\s+/).filter(Boolean);
-    await write(api.SaveVideoServersDocument, { servers, secret });
+    await write(SaveVideoServersDocument, { servers, secret });
     setDraft(undefined);
   }
   return (

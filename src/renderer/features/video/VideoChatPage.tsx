@@ -12,12 +12,12 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { DeleteVideoRoomDocument, VideoRoomsDocument } from '#shared/generated/graphql.ts';
 import { can } from '#shared/roles.ts';
 import { hasModule } from '#shared/site.ts';
 import { SECOND } from '#shared/time.ts';
 import { VIDEO_LIMITS } from '#shared/video.ts';
 import { CallRoom } from './CallRoom.tsx';
+import { DeleteVideoRoomDocument, VideoRoomsDocument } from './operations.generated.ts';
 import { RoomDialog, ServersButton, type RoomDraft } from './SetupDialogs.tsx';
 
 export default function VideoChatPage(): ReactNode {

@@ -5,12 +5,17 @@ import { calmed, eventsOf } from '#renderer/domain/hub/changes.ts';
 import { tell } from '#renderer/domain/hub/requests.ts';
 import { isPassing, refusalOf } from '#renderer/ui/refusal-of.ts';
 import { newRecordId } from '#shared/codes.ts';
-import * as api from '#shared/generated/graphql.ts';
 import { Refusal, type RefusalData } from '#shared/refusal.ts';
 import { SEAT_HEARTBEAT, type Signal } from '#shared/video.ts';
 import { openLine, type Line, type Tracks } from './line.ts';
+import {
+  LeaveVideoSeatDocument,
+  SyncVideoSeatDocument,
+  type SyncVideoSeatMutation,
+  VideoCallChangedDocument,
+} from './operations.generated.ts';
 
-type State = api.SyncVideoSeatMutation['syncVideoSeat'];
+type State = SyncVideoSeatMutation['syncVideoSeat'];
 export type Peer = State['peers'][number] & { stream: MediaStream | undefined };
 
 export interface CallView {
@@ -93,7 +98,7 @@ export function joinCall({ client, editionId, call, iceServers, onView }: Option
     const signals = [...unsent.values()];
     const flags = { muted: !shown.audio, cameraOff: !shown.video, sharing: shown.sharing };
     const input = { call, seatId, joining: !state, ...flags, signals, heard: [...heard.values()] };
-    const answer = await tell(client, api.SyncVideoSeatDocument, { editionId, input });
+    const answer = await tell(client, SyncVideoSeatDocument, { editionId, input });
     life.isCutOff = false;
     if (life.left) return giveUpSeat();
 
@@ -121,9 +126,9 @@ export function joinCall({ client, editionId, call, iceServers, onView }: Option
 
   // If this is lost, the seat runs out by itself.
   const giveUpSeat = (): void =>
-    void tell(client, api.LeaveVideoSeatDocument, { editionId, seatId }).catch(() => null);
+    void tell(client, LeaveVideoSeatDocument, { editionId, seatId }).catch(() => null);
 
-  const changes = calmed(eventsOf(client, api.VideoCallChangedDocument, { editionId, call }), 100);
+  const changes = calmed(eventsOf(client, VideoCallChangedDocument, { editionId, call }), 100);
   const watching = merge(changes, interval(SEAT_HEARTBEAT)).subscribe(() => void sync());
 
   function leave(): void {

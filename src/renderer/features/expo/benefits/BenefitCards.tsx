@@ -9,10 +9,13 @@ import { useSite } from '#renderer/domain/site.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { ClaimBenefitDocument, ReleaseBenefitDocument } from '#shared/generated/graphql.ts';
-import type { OfferedBenefitFragment } from '#shared/generated/graphql.ts';
 import { Done } from '#renderer/domain/stand-parts/Done.tsx';
 import { ClaimCode } from './ClaimCode.tsx';
+import {
+  ClaimBenefitDocument,
+  ReleaseBenefitDocument,
+  type OfferedBenefitFragment,
+} from './operations.generated.ts';
 
 function Actions({ benefit }: { benefit: OfferedBenefitFragment }): ReactNode {
   const { id, title, standName, stock, left, code, redeemedAt, isOwn } = benefit;

@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
-import { SaveBenefitDocument, type OfferedBenefitFragment } from '#shared/generated/graphql.ts';
 import { benefitSchema } from '#shared/leads.ts';
+import { SaveBenefitDocument, type OfferedBenefitFragment } from './operations.generated.ts';
 
 const FIRST_STOCK = 50;
 

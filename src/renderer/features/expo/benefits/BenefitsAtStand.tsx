@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { BenefitsDocument } from '#shared/generated/graphql.ts';
 import { STAND_PACE } from '#shared/leads.ts';
 import { BenefitCards } from './BenefitCards.tsx';
+import { BenefitsDocument } from './operations.generated.ts';
 
 export function BenefitsAtStand({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();

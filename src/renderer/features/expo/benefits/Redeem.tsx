@@ -11,11 +11,15 @@ import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { BenefitClaimsDocument, RedeemClaimDocument } from '#shared/generated/graphql.ts';
-import type { RedeemClaimMutation, StandClaimFragment } from '#shared/generated/graphql.ts';
 import { claimCodesIn, STAND_PACE } from '#shared/leads.ts';
 import { Done } from '#renderer/domain/stand-parts/Done.tsx';
 import { SearchField } from '#renderer/domain/stand-parts/SearchField.tsx';
+import {
+  BenefitClaimsDocument,
+  RedeemClaimDocument,
+  type RedeemClaimMutation,
+  type StandClaimFragment,
+} from './operations.generated.ts';
 
 type Redemption = RedeemClaimMutation['redeemClaim'];
 

@@ -6,8 +6,8 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { DeleteBenefitDocument, type OfferedBenefitFragment } from '#shared/generated/graphql.ts';
 import { BenefitDialog } from './BenefitDialog.tsx';
+import { DeleteBenefitDocument, type OfferedBenefitFragment } from './operations.generated.ts';
 
 interface Props {
   standId: number;

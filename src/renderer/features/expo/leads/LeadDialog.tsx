@@ -2,13 +2,13 @@ import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import type { StandLeadFragment } from '#renderer/domain/outbox/operations.generated.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
-import { DeleteLeadDocument, SaveLeadDocument } from '#shared/generated/graphql.ts';
-import type { StandLeadFragment } from '#shared/generated/graphql.ts';
 import { leadRemarksSchema } from '#shared/leads.ts';
+import { DeleteLeadDocument, SaveLeadDocument } from './operations.generated.ts';
 import { RemarkFields } from './RemarkFields.tsx';
 
 interface Props {

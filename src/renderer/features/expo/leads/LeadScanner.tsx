@@ -6,9 +6,9 @@ import { CardScanner } from '#renderer/domain/card-scans/CardScanner.tsx';
 import { UnsentScans } from '#renderer/domain/card-scans/UnsentScans.tsx';
 import { useCardScans } from '#renderer/domain/card-scans/use-card-scans.ts';
 import { isRefused } from '#renderer/domain/outbox/letters.ts';
+import type { StandLeadFragment } from '#renderer/domain/outbox/operations.generated.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import type { StandLeadFragment } from '#shared/generated/graphql.ts';
 import { LeadPerson, LeadRemarksShown } from './LeadTable.tsx';
 import { RemarkFields } from './RemarkFields.tsx';
 
@@ -32,7 +32,11 @@ export function LeadScanner({ standId, last, onScanned, onEdit }: Props): ReactN
         <CardScanner
           onScan={(readings) => {
             onScanned(null);
-            queue.add(readings, (scan) => ({ editionId, standId, input: { ...scan, ...NO_REMARKS } }));
+            queue.add(readings, (scan) => ({
+              editionId,
+              standId,
+              input: { ...scan, ...NO_REMARKS },
+            }));
           }}
         />
         {last && (
@@ -50,7 +54,9 @@ export function LeadScanner({ standId, last, onScanned, onEdit }: Props): ReactN
         <UnsentScans queue={queue}>
           {(scan) =>
             isRefused(scan) ? (
-              scan.variables.input.leadNote && <Text fs="italic">{scan.variables.input.leadNote}</Text>
+              scan.variables.input.leadNote && (
+                <Text fs="italic">{scan.variables.input.leadNote}</Text>
+              )
             ) : (
               <RemarkFields
                 initial={scan.variables.input}

@@ -2,8 +2,8 @@ import { ActionIcon, Anchor, Box, Table, Text, VisuallyHidden } from '@mantine/c
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { StandLeadFragment } from '#renderer/domain/outbox/operations.generated.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
-import type { StandLeadFragment } from '#shared/generated/graphql.ts';
 import { Stars } from './Stars.tsx';
 
 export function LeadPerson({ lead }: { lead: StandLeadFragment }): ReactNode {

@@ -8,9 +8,12 @@ import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { LeadSharingDocument, ShareWithStandDocument } from '#shared/generated/graphql.ts';
-import { WithdrawFromStandDocument } from '#shared/generated/graphql.ts';
 import { Done } from '#renderer/domain/stand-parts/Done.tsx';
+import {
+  LeadSharingDocument,
+  ShareWithStandDocument,
+  WithdrawFromStandDocument,
+} from './operations.generated.ts';
 
 export function ShareDetails({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
-import { StandBallotDocument } from '#shared/generated/graphql.ts';
+import { StandBallotDocument } from './operations.generated.ts';
 
 /** Nothing, unless the viewer can vote here or has done so. */
 export function VoteInvitation({ standId }: { standId: number }): ReactNode {

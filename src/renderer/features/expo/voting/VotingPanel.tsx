@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { SetExpoVotingDocument, type ExpoVotingsQuery } from '#shared/generated/graphql.ts';
 import { MOST_STARS, VOTING_STATES, type VotingState } from '#shared/leads.ts';
+import { SetExpoVotingDocument, type ExpoVotingsQuery } from './operations.generated.ts';
 
 type Voting = ExpoVotingsQuery['expoVotings'][number];
 

@@ -1,0 +1,34 @@
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type KioskAlertKind =
+  | 'help'
+  | 'noBadge'
+  | 'policyDeclined'
+  | 'printer'
+  | 'refusal'
+  | 'scanner'
+  | 'unsureBadge'
+  | 'wrongPins';
+
+export type KioskIncidentInput = {
+  ageMs: number;
+  id: string | number;
+  kind: KioskAlertKind;
+  ticketId?: string | number | null | undefined;
+  verdict?: import('#shared/admission/verdicts.ts').Verdict | null | undefined;
+};
+
+export type ReportFromKioskMutationVariables = Exact<{
+  incidents: Array<KioskIncidentInput> | KioskIncidentInput;
+  printerTrouble?: string | null | undefined;
+  scannerTrouble: boolean;
+}>;
+
+
+export type ReportFromKioskMutation = { reportFromKiosk: boolean };
+
+
+export const ReportFromKioskDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"ReportFromKiosk"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"incidents"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"KioskIncidentInput"}}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"printerTrouble"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"scannerTrouble"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"reportFromKiosk"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"incidents"},"value":{"kind":"Variable","name":{"kind":"Name","value":"incidents"}}},{"kind":"Argument","name":{"kind":"Name","value":"printerTrouble"},"value":{"kind":"Variable","name":{"kind":"Name","value":"printerTrouble"}}},{"kind":"Argument","name":{"kind":"Name","value":"scannerTrouble"},"value":{"kind":"Variable","name":{"kind":"Name","value":"scannerTrouble"}}}]}]}}]} as unknown as DocumentNode<ReportFromKioskMutation, ReportFromKioskMutationVariables>;
