@@ -46,7 +46,7 @@ async function measure(tickets: number): Promise<Record<string, string>> {
   event.importFile(toCsv(guestRows(tickets)));
   const hub = await openHub({ dataFolder: event.data });
   const list = (view: object): Promise<unknown> =>
-    listAttendees(hub, CONSOLE, EDITION, { order: 'name', page: 1, ...view });
+    listAttendees(hub, EDITION, { order: 'name', page: 1, ...view });
   try {
     const figures: Record<string, string> = {
       'the first page after a start': await besideScans(hub, () => list({ filter: {} })),

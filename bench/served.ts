@@ -7,7 +7,6 @@ import { pair, type Credential } from '#main/station/hub-client.ts';
 import { plainLink } from '#main/station/hub-link.ts';
 import { createPairingCode } from '#server/door/roster/stations/pairing.ts';
 import { openHub } from '#server/features.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { timed } from './figures.ts';
 
@@ -44,7 +43,7 @@ export async function pairDesks(
   const hub = await openHub({ dataFolder: data });
   const desks: Credential[] = [];
   while (desks.length < count) {
-    const code = await createPairingCode(hub, CONSOLE, 1, 'desk');
+    const code = await createPairingCode(hub, 1, 'desk');
     desks.push(
       await pair(
         plainLink(() => origin),

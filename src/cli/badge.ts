@@ -1,5 +1,4 @@
 import { Option, type Command } from 'commander';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import type { BadgeContent } from '#shared/badge/content.ts';
 import {
   DEFAULT_RESOLUTION,
@@ -32,7 +31,7 @@ export function addBadgeCommand(program: Command): void {
     .action(async (code: string, options: BadgeOptions) => {
       const { badgeOfTicketCode } = await import('#server/door/roster/tickets/badge.ts');
       const { badge, status } = await usingEdition(options, (hub, editionId) =>
-        badgeOfTicketCode(hub, CONSOLE, editionId, code),
+        badgeOfTicketCode(hub, editionId, code),
       );
       if (status !== 'valid') tell(`${t('cli.warning')} ${t(`desk.verdict.${status}.title`)}`);
       await deliver(await encode(badge, options.format, Number(options.dpi)), options.out);

@@ -3,7 +3,6 @@ import { Argument, Option, type Command } from 'commander';
 import { exportScans } from '#server/door/roster/check-in/export.ts';
 import { exportProgramme } from '#server/app/programme/export.ts';
 import { exportAttendees } from '#server/office/attendees/export.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/export.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
 import { deliver } from './terminal.ts';
@@ -30,9 +29,7 @@ export function addExportCommand(program: Command): void {
         .slice(1)
         .toLowerCase();
       const format = options.format ?? EXPORT_FORMATS.find((known) => known === ending) ?? 'json';
-      const table = await usingEdition(options, (hub, editionId) =>
-        TABLES[name](hub, CONSOLE, editionId),
-      );
+      const table = await usingEdition(options, (hub, editionId) => TABLES[name](hub, editionId));
       const { writeTable } = await import('#server/formats/table/write-table.ts');
       await deliver(writeTable(table, format), options.out);
     });

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import type { ImportReport } from '#server/door/guest-list/import.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { describeChange, describeWarning, isAboutOurCodes } from '#shared/guest-list.ts';
 import { describePlace } from '#shared/imports.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -30,7 +29,7 @@ async function importScansFile(path: string, options: HubOptions): Promise<void>
   const { importScans } = await import('#server/door/roster/stations/scans-import.ts');
   const file = await openFile(path, SCANS_FILE_BYTES);
   const report = await usingEdition(options, (hub, editionId) =>
-    importScans(hub, CONSOLE, editionId, file.createReadStream()),
+    importScans(hub, editionId, file.createReadStream()),
   ).finally(() => file.close());
   for (const line of describeRefused(t, report)) warn(line);
   answer(t('network.import.done', { station: report.station, count: report.taken }));

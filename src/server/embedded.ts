@@ -11,7 +11,6 @@ import { createPairingCode } from './door/roster/stations/pairing.ts';
 import { openHub } from './features.ts';
 import { ownCertificate } from './platform/http/certificate.ts';
 import type { Hub } from './platform/hub.ts';
-import { CONSOLE } from './platform/viewer.ts';
 import { serve, type Serving } from './serve.ts';
 
 let running: { hub: Hub; serving: Serving; shared?: Serving } | undefined;
@@ -49,7 +48,7 @@ const control: HubControl = {
   },
   async createPairingCode({ kind, editionId }) {
     const { hub } = started();
-    return createPairingCode(hub, CONSOLE, await resolveEditionId(hub.db, editionId), kind);
+    return createPairingCode(hub, await resolveEditionId(hub.db, editionId), kind);
   },
   async share(address) {
     const own = started();

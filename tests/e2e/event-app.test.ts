@@ -8,7 +8,6 @@ import { savePage } from '#server/app/pages/pages.ts';
 import { insertEdition } from '#server/core/sites/create-event.ts';
 import { inventSites } from '#server/demo/content/sites.ts';
 import { openHub } from '#server/features.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { SERVICE_WORKER_PATH } from '#shared/site.ts';
 import { initialisedFolder } from '#support/cli.ts';
 import { ROOT } from '#support/folders.ts';
@@ -54,7 +53,7 @@ test('an attendee reads pages, changes edition, carries on offline, and leaves n
     .execute();
   const body = `<b>raw</b> [bad](javascript:alert(1))\n\n${'Words.\n\n'.repeat(80)}## The end`;
   const texts = [{ locale: 'en-US', title: 'Proceedings', body }];
-  const pageId = await savePage(event.hub, CONSOLE, past, null, {
+  const pageId = await savePage(event.hub, past, null, {
     inMenu: true,
     position: 0,
     texts,

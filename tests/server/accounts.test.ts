@@ -180,7 +180,7 @@ test('a code gives a ticket of its type, no more often than it allows, until it 
   event.advanceClock(DAY);
   expect(await signUp(open, 'late@example.com')).toBe('error.code_expired');
   expect(
-    (await exportCodes(event.hub, CONSOLE, 1)).rows
+    (await exportCodes(event.hub, 1)).rows
       .slice(0, 3)
       .map(({ values }) => [values.uses, values.state]),
   ).toEqual([
@@ -192,7 +192,7 @@ test('a code gives a ticket of its type, no more often than it allows, until it 
 
 test("whoever reads an address's mail takes it from whoever only typed it", async () => {
   const { event, signUp, logIn, rolesOf, mails, ticketMail, follow } = await start();
-  const [code = ''] = await createCodes(event.hub, CONSOLE, 1, { count: 1, maxUses: 5 });
+  const [code = ''] = await createCodes(event.hub, 1, { count: 1, maxUses: 5 });
   await signUp(code, MARIA);
   const typist = await logIn(MARIA, PASSWORD);
   const holderOf = async (ticket: string) =>
@@ -263,9 +263,9 @@ test('an account loses its ticket, and the access it gave, when the ticket moves
   }
   await claim();
   await edit('LI-00002', { email: email.toUpperCase(), company: 'Other' });
-  await startRehearsal(event.hub, CONSOLE, 1);
+  await startRehearsal(event.hub, 1);
   await edit('LI-00002', { email: 'practice@example.com', status: 'cancelled' });
-  await endRehearsal(event.hub, CONSOLE, 1);
+  await endRehearsal(event.hub, 1);
   expect(await rolesOf(token)).toContain('participant');
   for (const change of [
     () => edit('LI-00002', { status: 'cancelled' }),

@@ -7,7 +7,6 @@ import { retentionOf, setRetention } from '#server/office/attendees/retention.ts
 import { prepareDemo } from '#server/demo/demo-event.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { DAY, dayOf } from '#shared/time.ts';
 import { crowd, startOffice } from '#support/attendees.ts';
 import { emptyLocation, GUESTS, PASSWORD, startHub } from '#support/hub.ts';
@@ -137,7 +136,7 @@ test('the demo, which fills every feature, is anonymised to the end', async () =
   expect(await everythingIn(hub.db)).toMatch(/guest\d+@example/);
   await startAnonymising(hub, hub.db, 1);
   await runDueJobs(hub);
-  expect(await retentionOf(hub, CONSOLE, 1)).toMatchObject({ progress: 1, stalled: false });
+  expect(await retentionOf(hub, 1)).toMatchObject({ progress: 1, stalled: false });
   expect(await everythingIn(hub.db)).not.toMatch(/guest\d+@example/);
 });
 
@@ -150,7 +149,7 @@ async function withRetention(days: number, endedDaysAgo: number) {
       .set({ endsOn: dayOf(event.clock() - daysAgo * DAY, 'UTC') })
       .execute();
   await endOn(endedDaysAgo);
-  await setRetention(event.hub, CONSOLE, 1, days);
+  await setRetention(event.hub, 1, days);
   /** What has been mailed, and whether the data is still there, some days on. */
   async function after(wait: number) {
     event.advanceClock(wait * DAY);
@@ -176,8 +175,8 @@ test('a mistyped year only earns a warning, and no period means never', async ()
   await endOn(0);
   expect(await after(10)).toEqual(QUIET);
   expect(await after(30)).toEqual(WARNED);
-  await setRetention(event.hub, CONSOLE, 1, null);
+  await setRetention(event.hub, 1, null);
   expect(await after(400)).toEqual(QUIET);
-  expect(await retentionOf(event.hub, CONSOLE, 1)).toMatchObject({ dueAt: null });
-  await expect(setRetention(event.hub, CONSOLE, 1, 0)).rejects.toThrow('error.retention_days');
+  expect(await retentionOf(event.hub, 1)).toMatchObject({ dueAt: null });
+  await expect(setRetention(event.hub, 1, 0)).rejects.toThrow('error.retention_days');
 });

@@ -75,14 +75,14 @@ test('an added attendee is admitted, outlasts a rehearsal, and is found as a dup
   expect((await add({ lastName: 'A', ticketTypeId: 99 })).error).toBe('error.invalid_input');
   expect((await edit('MARIA-01', { status: null })).error).toBe('error.invalid_input');
 
-  await startRehearsal(event.hub, CONSOLE, 1);
+  await startRehearsal(event.hub, 1);
   const { data: added } = await add({
     firstName: 'Rossi',
     lastName: 'Marìa',
     email: 'MARIA@example.com',
   });
   await edit('OLIVER-4', { status: 'valid' });
-  await endRehearsal(event.hub, CONSOLE, 1);
+  await endRehearsal(event.hub, 1);
   expect(await names({ status: 'valid' })).toEqual(['Rossi', 'Oliver', 'Maria', 'Li']);
   const twins = (await list({ duplicate: true })).attendees;
   expect(twins).toMatchObject([{ id: added.addAttendee }, { code: 'MARIA-01' }]);
@@ -132,7 +132,7 @@ test('a bulk action goes a batch at a time, in order, on any hub, and can be sto
   const begin = (action: string) => startBulkTask(other, CONSOLE, 1, { action, filter: {} });
   await begin('cancel');
   expect(await tasks()).toMatchObject([{ total: 450, done: 100, waiting: 350 }]);
-  await stopBulkTask(other, CONSOLE, 1, await begin('reissue'));
+  await stopBulkTask(other, 1, await begin('reissue'));
   await begin('confirm');
   await other.close();
   event.advanceClock(60_000);
@@ -222,7 +222,7 @@ test('certificates go to those who really came, and only an admin downloads one'
   await desk.settle();
   await desk.scan('MARIA-01');
   await desk.settle();
-  await startRehearsal(event.hub, CONSOLE, 1);
+  await startRehearsal(event.hub, 1);
   await desk.settle();
   await desk.scan('LI-00002');
   await desk.settle();

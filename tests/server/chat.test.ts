@@ -350,7 +350,7 @@ test('the list is paged and searched, in the same number of statements however l
     statementsOf(event.hub, (hub) => listChats(hub, viewer, { editionId: 1 }));
   await bo.send(await bo.open(ada), 'Hello');
   await ada.list();
-  expect(await statements()).toBe(5);
+  expect(await statements()).toBe(4);
   for (const n of upTo(52)) {
     const other = await person(`Guest No${n}`);
     await other.send(await other.open(ada), String(n));
@@ -361,7 +361,7 @@ test('the list is paged and searched, in the same number of statements however l
     title: '100% Pizza',
     memberIds: [ada.id],
   });
-  expect(await statements()).toBe(5);
+  expect(await statements()).toBe(4);
 
   const lastOf = ({ items }: { items: { last: { body: string } | null }[] }) =>
     items.map(({ last }) => last?.body);

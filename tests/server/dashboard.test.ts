@@ -6,7 +6,7 @@ import { dashboardOf } from '#server/door/dashboard/dashboard.ts';
 import { exportNoShows, noShows } from '#server/door/dashboard/no-shows.ts';
 import { prepareDemo } from '#server/demo/demo-event.ts';
 import { openHub } from '#server/features.ts';
-import { CONSOLE, type Viewer } from '#server/platform/viewer.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { exportPath } from '#shared/export.ts';
 import { emptyLocation, GUESTS, startHub } from '#support/hub.ts';
@@ -19,7 +19,7 @@ async function openEvent(guests = GUESTS) {
   return {
     ...event,
     admin,
-    dashboard: (day?: string) => dashboardOf(event.hub, CONSOLE, 1, day),
+    dashboard: (day?: string) => dashboardOf(event.hub, 1, day),
     goTo: (time: string) => event.advanceClock(Date.parse(time) - event.clock()),
     scan(code: string) {
       const request = { scanId: newRecordId(), readings: [code] };
@@ -32,7 +32,7 @@ test("arrivals are each person's first entry of the event's day, less what was u
   const event = await openEvent();
   const open = { ticketTypeIds: null, opensAt: null, closesAt: null, capacity: null };
   const desk = { ...open, name: 'Desk', kind: 'registration', policy: 'unlimited' } as const;
-  await saveCheckpoint(event.hub, CONSOLE, 1, 1, desk);
+  await saveCheckpoint(event.hub, 1, 1, desk);
   expect(await event.dashboard()).toMatchObject({ days: [], arrivals: [], total: { noShows: 2 } });
 
   event.goTo('2100-01-10T22:20:00Z');
@@ -78,10 +78,10 @@ test('a long list is counted whole, its count rests between scans, and no-shows 
   event.hub.clock = () => now + 1000;
   expect((await event.dashboard()).total.checkedIn).toBe(5);
 
-  const first = await noShows(event.hub, CONSOLE, 1);
-  const second = await noShows(event.hub, CONSOLE, 1, first.next);
+  const first = await noShows(event.hub, 1);
+  const second = await noShows(event.hub, 1, first.next);
   expect([first, second].map(({ people }) => people[0]!.lastName)).toEqual(['N2', 'N22']);
-  expect((await exportNoShows(event.hub, CONSOLE, 1)).rows).toHaveLength(5095);
+  expect((await exportNoShows(event.hub, 1)).rows).toHaveLength(5095);
 });
 
 test('admins alone download a table, by default as data.xls with a Sheet1', async () => {
@@ -110,12 +110,12 @@ test('the demo has a morning of arrivals and people in its rooms, once', async (
   onTestFinished(() => hub.close());
   await prepareDemo(hub);
   await prepareDemo(hub);
-  const { arrivals, total, rooms } = await dashboardOf(hub, CONSOLE, 1);
+  const { arrivals, total, rooms } = await dashboardOf(hub, 1);
   expect(arrivals[0]).toEqual({ from: '2027-06-01T06:00:00.000Z', arrivals: 3 });
   expect(total).toMatchObject({ expected: 244, checkedIn: 96 });
   expect(rooms).toMatchObject([
     { inside: 64, capacity: 120 },
     { inside: 16, capacity: 20 },
   ]);
-  expect((await noShows(hub, CONSOLE, 1)).people[0]!.lastName).toBe('Valfiorita');
+  expect((await noShows(hub, 1)).people[0]!.lastName).toBe('Valfiorita');
 });

@@ -19,7 +19,7 @@ test('a loader is given the query’s parameters, each once and of a bounded siz
   const loader = vi.spyOn(roster.exports!.scans!, 'load');
   onTestFinished(() => loader.mockRestore());
   await get('scans', 'stand=7&name=Zo%C3%AB');
-  expect(loader.mock.calls[0]![3]).toEqual({ stand: '7', name: 'Zoë' });
+  expect(loader.mock.calls[0]![2]).toEqual({ stand: '7', name: 'Zoë' });
   expect((await get('scans', 'stand=7&stand=8')).status).toBe(400);
   expect((await get('scans', `stand=${'7'.repeat(3000)}`)).status).toBe(400);
   expect(await (await get('attendees', '')).text()).toContain('"=""00012345678901234567"""');
@@ -37,9 +37,9 @@ test.each(FORMATS)(
       const { editionId: first } = await event.addSite('First', `first${index}.example.com`);
       const { editionId: second } = await event.addSite('Second', `second${index}.example.com`);
       await event.importFile(list, {}, first);
-      const table = await exportAttendees(event.hub, CONSOLE, first);
+      const table = await exportAttendees(event.hub, first);
       await event.importFile(writeTable(table, format, 'spreadsheet'), {}, second);
-      expect(await exportAttendees(event.hub, CONSOLE, second)).toEqual(table);
+      expect(await exportAttendees(event.hub, second)).toEqual(table);
     }
   },
   120_000,
@@ -49,8 +49,8 @@ test.each(FORMATS)('a note of several lines survives its own export as %s', asyn
   const event = await startHub({ guests: GUESTS });
   const ticketId = await event.ticketId('MARIA-01');
   await editTicket(event.hub, CONSOLE, 1, { ticketId, note: 'Step-free\naccess' });
-  const table = await exportAttendees(event.hub, CONSOLE, 1);
+  const table = await exportAttendees(event.hub, 1);
   const report = await event.importFile(writeTable(table, format, 'spreadsheet'));
   expect(report).toMatchObject({ added: 0, updated: 0, unchanged: 4 });
-  expect(await exportAttendees(event.hub, CONSOLE, 1)).toEqual(table);
+  expect(await exportAttendees(event.hub, 1)).toEqual(table);
 });

@@ -86,7 +86,7 @@ test('an import cannot be undone once one of its tickets is scanned, or after a 
 
 test("Foyer's own earlier export does not undo a later cancellation or correction", async () => {
   const event = await startHub({ guests: GUESTS });
-  const exported = writeTable(await exportAttendees(event.hub, CONSOLE, 1), 'csv');
+  const exported = writeTable(await exportAttendees(event.hub, 1), 'csv');
   const ticketId = await event.ticketId('MARIA-01');
   await editTicket(event.hub, CONSOLE, 1, { ticketId, status: 'cancelled', company: 'Desk Co' });
   expect(await event.importFile(exported)).toMatchObject({

@@ -41,9 +41,7 @@ test.each(Object.keys(files))(
     );
     expect(await event.importFile(file)).toMatchObject(UNCHANGED);
     expect(
-      await event.importFile(
-        writeTable(await exportAttendees(event.hub, CONSOLE, event.editionId), 'csv'),
-      ),
+      await event.importFile(writeTable(await exportAttendees(event.hub, event.editionId), 'csv')),
     ).toMatchObject(UNCHANGED);
     expect(await event.importFile(file)).toMatchObject(UNCHANGED);
     expect(await event.attendees()).toEqual(tickets);

@@ -7,7 +7,6 @@ import { plainLink } from '#main/station/hub-link.ts';
 import { findHubAt, joinHub } from '#main/station/joining.ts';
 import { createPairingCode } from '#server/door/roster/stations/pairing.ts';
 import { ownCertificate, type Certificate } from '#server/platform/http/certificate.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { serve } from '#server/serve.ts';
 import { hubOriginOf } from '#shared/network.ts';
 import { MINUTE } from '#shared/time.ts';
@@ -22,7 +21,7 @@ async function share({ hub }: TestHub, certificate?: Certificate) {
   return { address: `127.0.0.1:${serving.port}`, tls, close: serving.close };
 }
 
-const codeOf = ({ hub, editionId }: TestHub) => createPairingCode(hub, CONSOLE, editionId, 'desk');
+const codeOf = ({ hub, editionId }: TestHub) => createPairingCode(hub, editionId, 'desk');
 const join = async (event: TestHub, hubAddress: string) =>
   joinHub({ hubAddress, pairingCode: await codeOf(event) });
 

@@ -3,7 +3,7 @@ import { startKiosk } from '#main/station/kiosk.ts';
 import { kioskAlerts, reportFromKiosk } from '#server/door/kiosk/alerts.ts';
 import { setUpDemoKiosk } from '#server/demo/content/kiosk.ts';
 import { kioskSettings, saveKioskOptions, setKioskPin } from '#server/door/kiosk/options.ts';
-import { CONSOLE, type Viewer } from '#server/platform/viewer.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { KIOSK_LIMITS, kioskOptionsSchema } from '#shared/kiosk.ts';
 import { liveBadge } from '#shared/roster.ts';
@@ -26,7 +26,7 @@ async function setUp(options = {}, guests = GUESTS) {
   const event = await startHub({ guests });
   const { hub, editionId } = event;
   const choose = (choices: object) =>
-    saveKioskOptions(hub, CONSOLE, editionId, { ...kioskOptionsSchema.parse({}), ...choices });
+    saveKioskOptions(hub, editionId, { ...kioskOptionsSchema.parse({}), ...choices });
   await choose(options);
   const rig = await startStation(event, { kind: 'kiosk' });
   await rig.settle();
@@ -37,7 +37,7 @@ async function setUp(options = {}, guests = GUESTS) {
     choose,
     kiosk: () => kiosk,
     visits: kiosk.visits,
-    alerts: () => kioskAlerts(hub, CONSOLE, editionId),
+    alerts: () => kioskAlerts(hub, editionId),
     ticket: (code: string) => rig.station.roster.identify([code])!.ticket,
     scan(code: string) {
       rig.station.repeats.forget();
@@ -58,8 +58,8 @@ test('lookup needs the organiser to accept its risk, and other bad options chang
   await expect(
     choose({ ...LOOKUP, selfRegistration: { ticketTypeId: 999, status: 'valid' } }),
   ).rejects.toThrow('error.invalid_input');
-  await expect(setKioskPin(event.hub, CONSOLE, 1, '1234')).rejects.toThrow('error.pin_digits');
-  expect(await kioskSettings(event.hub, CONSOLE, 1)).toMatchObject({
+  await expect(setKioskPin(event.hub, 1, '1234')).rejects.toThrow('error.pin_digits');
+  expect(await kioskSettings(event.hub, 1)).toMatchObject({
     lookup: false,
     hasPin: false,
   });
@@ -158,7 +158,7 @@ test('only new wording makes a new version of the policy, and old ones are kept'
   await choose({});
   await choose({ policy: POLICY });
   await choose({ policy: { ...POLICY, italian: 'Sii gentile.' } });
-  expect((await kioskSettings(event.hub, CONSOLE, 1)).policyVersions).toMatchObject([
+  expect((await kioskSettings(event.hub, 1)).policyVersions).toMatchObject([
     { version: 2, italian: 'Sii gentile.' },
     { version: 1, italian: '' },
   ]);
@@ -282,7 +282,7 @@ test('the PIN travels as a hash, works offline, and its attempts outlast a resta
   await restart();
   await expect(kiosk().lock.open('246810')).rejects.toThrow('error.too_many_attempts');
   rig.network.become('fine');
-  await setKioskPin(event.hub, CONSOLE, event.editionId, '135791');
+  await setKioskPin(event.hub, event.editionId, '135791');
   await rig.settle();
   await kiosk().lock.open('135791');
   expect(kiosk().lock.isOpen()).toBe(true);

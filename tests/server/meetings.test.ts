@@ -4,7 +4,6 @@ import { confirmedMeetingOf } from '#server/app/meetings/confirmed.ts';
 import { exportMeetings } from '#server/app/meetings/export.ts';
 import { openHub } from '#server/features.ts';
 import { runDueJobs } from '#server/jobs.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { serve } from '#server/serve.ts';
 import { PERSONAL_DATA_PATH } from '#shared/profile.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
@@ -94,7 +93,7 @@ test('fifty simultaneous requests give one booking: for one person, and for the 
       : asker.request(ada, '11:30', {}, origin),
   );
   expect(mixed).toHaveLength(49);
-  expect((await exportMeetings(event.hub, CONSOLE, 1)).rows).toHaveLength(3);
+  expect((await exportMeetings(event.hub, 1)).rows).toHaveLength(3);
 });
 
 test('a free meeting takes every slot that it touches, and a disabled slot takes nothing more', async () => {
@@ -155,7 +154,7 @@ test('a third person can read nothing of a meeting, by query or subscription, no
   expect(cyHeard).toEqual([]);
   await cy.enable('11:00', false);
   await expect.poll(() => cyHeard).toEqual([true]);
-  const exported = await exportMeetings(event.hub, CONSOLE, 1);
+  const exported = await exportMeetings(event.hub, 1);
   expect(exported.rows).toMatchObject([{ values: { people: 'Ada; Bo', status: 'confirmed' } }]);
   expect(JSON.stringify(exported)).not.toMatch(/Secret|@/);
 });

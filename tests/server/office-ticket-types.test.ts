@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { registerWalkIn } from '#main/station/ticket-work.ts';
 import { startRehearsal } from '#server/door/roster/check-in/rehearsal.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { GUESTS, startHub, walkIn } from '#support/hub.ts';
 import { adminOf } from '#support/office.ts';
 import { startStation } from '#support/station.ts';
@@ -99,6 +98,6 @@ test('removing a type never opens a door wider, shuts one for good, or orphans a
   await save('Unused');
   expect(await remove((await loadEditionRules(db, 1)).ticketTypes.at(-1)!.id)).toBeUndefined();
   expect(await counts()).toEqual(['Full 3 0', 'Speaker 1 0']);
-  await startRehearsal(event.hub, CONSOLE, 1);
+  await startRehearsal(event.hub, 1);
   expect(await remove(full, speaker)).toBe('error.types_in_rehearsal');
 });

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { saveKioskOptions, setKioskPin } from '#server/door/kiosk/options.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
 import { DAY } from '#shared/time.ts';
 import { GUESTS, PASSWORD, startHub, type TestHub } from '#support/hub.ts';
@@ -202,12 +201,12 @@ test('a copy of an edition refers only to its own things, and holds no people', 
     { template: DEFAULT_TEMPLATE },
     (await event.member('admin')).token,
   );
-  await saveKioskOptions(event.hub, CONSOLE, 1, {
+  await saveKioskOptions(event.hub, 1, {
     ...(await loadEditionRules(db, 1)).kiosk,
     selfRegistration: { ticketTypeId: typeId, status: 'valid' },
     policy: { english: 'Be kind', italian: '' },
   });
-  await setKioskPin(event.hub, CONSOLE, 1, '135790');
+  await setKioskPin(event.hub, 1, '135790');
   await admin.addPage({ ...titled('Team'), kind: 'people', people: [{ name: 'Ada' }] });
   await admin.addPage(titled('Venue', 'Meet [the team](/people/1)'));
   await admin.saveEdition({ defaultHome: 'page/2', modules: ['PEOPLE_PAGE'] });

@@ -5,12 +5,14 @@ import { expect, test } from 'vitest';
 import { insertEdition } from '#server/core/sites/create-event.ts';
 import { revokeStation } from '#server/door/roster/stations/admin.ts';
 import { FEATURES } from '#server/features.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
+import type { Feature } from '#server/platform/feature.ts';
 import { addRoutes } from '#server/routes.ts';
-import { schema } from '#server/schema.ts';
+import { schema, featureOf } from '#server/schema.ts';
+import { exportPath } from '#shared/export.ts';
 import type { Role } from '#shared/roles.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
+import { configure } from '#support/profiles.ts';
 import { ACCOUNTS, EVERYONE, MEMBERS, type WhoMay } from '#support/who-may.ts';
 
 const tables = import.meta.glob<WhoMay>('./who-may/*.ts', { eager: true, import: 'default' });
@@ -20,6 +22,28 @@ const WHO_MAY: WhoMay = [...Object.values(tables).flat(), ['mutation { signOut }
 
 const isRoute = (call: string) => /^(GET|POST) /.test(call);
 const CALLS = WHO_MAY.map(([call]) => call);
+
+const nameOf = (call: string) => (isRoute(call) ? call : /\{ (\w+)/.exec(call)![1]!);
+
+/** The method and the path of each of a feature's routes and exports. */
+async function patternsOf(feature: Feature) {
+  const app = fastify();
+  const patterns = Object.keys(feature.exports ?? {}).map((table) => `GET ${exportPath(1, table)}`);
+  app.addHook('onRoute', ({ method, url }) => {
+    if (method !== 'HEAD' && !url.endsWith(':table')) patterns.push(`${String(method)} ${url}`);
+  });
+  addRoutes(app, { hub: { features: [feature], caches: new Map() } } as never);
+  await app.ready();
+  await app.close();
+  return patterns.map((pattern) => ({
+    feature,
+    pattern: new RegExp(`^${pattern.replaceAll(/:\w+/g, '[^/]+')}(\\?|$)`),
+  }));
+}
+const ROUTES = (await Promise.all(FEATURES.map(patternsOf))).flat();
+
+const featureOfCall = (call: string) =>
+  featureOf.get(nameOf(call)) ?? ROUTES.find(({ pattern }) => pattern.test(call))?.feature;
 
 const rootFields = [
   schema.getQueryType(),
@@ -32,28 +56,16 @@ test('every field of the API declares who may call it, and is in the table', () 
     ({ extensions }) => !(extensions.pothosOptions as { authScopes?: object }).authScopes,
   );
   expect(undeclared.map(({ name }) => name)).toEqual([]);
-  expect(
-    new Set(CALLS.filter((call) => !isRoute(call)).map((call) => /\{ (\w+)/.exec(call)![1])),
-  ).toEqual(new Set(rootFields.map(({ name }) => name)));
+  expect(new Set(CALLS.filter((call) => !isRoute(call)).map(nameOf))).toEqual(
+    new Set(rootFields.map(({ name }) => name)),
+  );
 });
 
-test('every HTTP route and every export is in the table', async () => {
-  const app = fastify();
-  const patterns: string[] = [];
-  app.addHook('onRoute', ({ method, url }) => void patterns.push(`${String(method)} ${url}`));
-  addRoutes(app, { hub: { features: FEATURES, caches: new Map() } } as never);
-  await app.ready();
-  await app.close();
-  const wanted = [
-    ...patterns.filter((pattern) => !pattern.startsWith('HEAD')),
-    ...FEATURES.flatMap(({ exports = {} }) => Object.keys(exports)).map(
-      (table) => `GET /v1/editions/1/exports/${table}`,
-    ),
-  ];
-  expect(wanted.length).toBeGreaterThan(20);
-  const isListed = (pattern: string) =>
-    CALLS.some((call) => new RegExp(`^${pattern.replaceAll(/:\w+/g, '[^/]+')}(\\?|$)`).test(call));
-  expect(wanted.filter((pattern) => !isListed(pattern))).toEqual([]);
+test('every HTTP route and every export is in the table, and nothing else is', () => {
+  expect(ROUTES.length).toBeGreaterThan(20);
+  const unlisted = ROUTES.filter(({ pattern }) => !CALLS.some((call) => pattern.test(call)));
+  expect(unlisted.map(({ pattern }) => pattern)).toEqual([]);
+  expect(CALLS.filter((call) => !featureOfCall(call))).toEqual([]);
 });
 
 const KEPT_OUT = ['error.token_error', 'error.access_denied', 'error.station_revoked'];
@@ -63,10 +75,12 @@ test(
   { timeout: 180_000 },
   async () => {
     const event = await startHub({ guests: GUESTS });
+    // The web manifest is that of the site at the request's host.
+    await event.hub.db.updateTable('sites').set({ url: '127.0.0.1' }).execute();
     const foreign = (await event.addSite('Second', 'second.example.com')).editionId;
     const sibling = await insertEdition(event.hub.db, 1, 'Next year');
     const revoked = await event.pair('desk');
-    await revokeStation(event.hub, CONSOLE, 1, revoked.stationId);
+    await revokeStation(event.hub, 1, revoked.stationId);
     const tokens: Record<string, string | undefined> = {
       'foreign-admin': (await event.member('admin', foreign)).token,
       'sibling-admin': (await event.member('admin', sibling)).token,
@@ -92,9 +106,9 @@ test(
       const body = method === 'POST' ? 'no file' : undefined;
       const response = await fetch(event.origin + path!, { method, headers, body });
       const answer = await response.text();
-      return response.ok || response.status === 404
-        ? undefined
-        : JSON.parse(answer).errors[0].message;
+      // A path that no route serves gets the app's page or a bare 404, and neither has a code.
+      if (response.headers.get('content-type')?.includes('html')) return 'no such route';
+      return response.ok ? undefined : (JSON.parse(answer).errors?.[0].message ?? 'no such route');
     }
 
     async function errorOf(call: string, jwt: string | undefined, topic = '') {
@@ -127,6 +141,24 @@ test(
       }
       expect.soft(new Set(letThrough), `${call}`).toEqual(new Set(allowed));
     }
+    expect(await errorOf('GET /v1/editions/1/nothing', tokens.admin)).toMatch(/^(?!error\.)/);
+
+    // With every module off, what a feature with a switch still answers is known by name.
+    await configure(event, 'editions', { modules: [] });
+    const answered: string[] = [];
+    for (const [call, allowed, topic] of WHO_MAY) {
+      const feature = featureOfCall(call);
+      if (!feature?.modules || (feature.preparedWhileOff && !allowed.includes('participant')))
+        continue;
+      const { token } = await event.member(feature.preparedWhileOff ? 'participant' : 'admin');
+      if ((await errorOf(call, token, topic)) !== 'error.module_off') answered.push(nameOf(call));
+    }
+    expect(answered.toSorted()).toEqual([
+      // It names no edition, and the table's link is unknown.
+      'GET /v1/calendars/none/agenda.ics',
+      'leaveVideoSeat',
+      'unreadNotifications',
+    ]);
   },
 );
 

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { exportProgramme } from '#server/app/programme/export.ts';
 import { loadStoredTalks } from '#server/app/programme/stored-talks.ts';
 import { writeTable } from '#server/formats/table/write-table.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { EXPORT_FORMATS } from '#shared/export.ts';
 import { startHub } from '#support/hub.ts';
 import { importTalks, TALKS } from '#support/programme.ts';
@@ -61,7 +60,7 @@ test('what is exported imports back unchanged, in every format', async () => {
     event,
     `${TALKS}\n2027-03-19,,,,=Not scheduled,"Rossi, Maria; Bo",,,\n2027-03-19,9,10,,Group,"Maps Team, Rome Chapter;",,,`,
   );
-  const table = await exportProgramme(event.hub, CONSOLE, 1);
+  const table = await exportProgramme(event.hub, 1);
   expect(JSON.parse(writeTable(table, 'json').toString())[0]).toMatchObject({
     title: 'Opening',
     room: 'Main hall',

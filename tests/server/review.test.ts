@@ -23,7 +23,7 @@ async function twoCutOffDesks() {
 }
 
 async function decideAllHeld(event: TestHub, apply: boolean) {
-  const { items } = await listHeld(event.hub, CONSOLE, 1);
+  const { items } = await listHeld(event.hub, 1);
   await decideHeld(event.hub, CONSOLE, 1, { ids: items.map(({ id }) => id), apply });
   return items;
 }
@@ -123,7 +123,7 @@ test.each([
       { reason: 'revoked-station', name: 'Maria Rossi' },
     ]);
     expect(await event.scans()).toMatchObject(scans);
-    expect((await listHeld(event.hub, CONSOLE, 1)).total).toBe(0);
+    expect((await listHeld(event.hub, 1)).total).toBe(0);
   },
 );
 
@@ -132,7 +132,7 @@ test('ending a rehearsal takes back all that it did, at every station, and nothi
   const [desk, away] = [await startStation(event), await startStation(event)];
   const real = await desk.scan('LI-00002');
   const before = await event.attendees();
-  await startRehearsal(event.hub, CONSOLE, 1);
+  await startRehearsal(event.hub, 1);
   for (const each of [desk, away]) await each.settle();
   expect(desk.overview().setup.rehearsing).toBe(true);
 
@@ -153,7 +153,7 @@ test('ending a rehearsal takes back all that it did, at every station, and nothi
   undoAtDesk(desk.station, desk.staff, { ticketId: real.ticket!.id, scanId: real.scanId });
   await desk.settle();
 
-  await endRehearsal(event.hub, CONSOLE, 1);
+  await endRehearsal(event.hub, 1);
   await away.reconnect();
   await desk.settle();
   expect(await event.scans()).toMatchObject([{ code: 'LI-00002', undone: false }]);
@@ -178,10 +178,10 @@ test('ending a rehearsal takes back all that it did, at every station, and nothi
 
 test('guests let in by a cut-off desk that still showed a finished rehearsal are held, not lost', async () => {
   const event = await startHub({ guests: GUESTS });
-  await startRehearsal(event.hub, CONSOLE, 1);
+  await startRehearsal(event.hub, 1);
   const desk = await startStation(event, { autoPrint: 'never' });
   desk.network.become('down');
-  await endRehearsal(event.hub, CONSOLE, 1);
+  await endRehearsal(event.hub, 1);
   event.advanceClock(MINUTE);
   await desk.scan('MARIA-01');
   await desk.reconnect();

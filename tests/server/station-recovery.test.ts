@@ -63,7 +63,7 @@ test('after a restore, a station sends again what the hub lacks, offers what it 
   expect(await event.scans()).toMatchObject([{ code: 'MARIA-01' }]);
   expect(desk.station.roster.identify(['LATE-005'])).toBeNull();
 
-  const { items } = await listHeld(event.hub, CONSOLE, 1);
+  const { items } = await listHeld(event.hub, 1);
   expect(items).toMatchObject([
     { reason: 'lost-revocation', name: 'Li Wei' },
     { reason: 'lost-ticket', name: 'Late Buyer' },

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { printBadge } from '#main/station/printing.ts';
 import { changeTicket, registerWalkIn } from '#main/station/ticket-work.ts';
 import { badgeOfTicketCode } from '#server/door/roster/tickets/badge.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { liveBadge } from '#shared/roster.ts';
 import { SECOND } from '#shared/time.ts';
@@ -25,8 +24,7 @@ async function setUp(guests = GUESTS) {
           verdict ticket { name } perhaps { name } } }`,
         { input: { scanId: newRecordId(), readings: [reading] } },
       ),
-    drawn: async (code: string) =>
-      (await badgeOfTicketCode(event.hub, CONSOLE, 1, code)).badge.code,
+    drawn: async (code: string) => (await badgeOfTicketCode(event.hub, 1, code)).badge.code,
     row: async (code: string) => (await event.attendees()).find((row) => row.code === code)!,
     change: async (
       code: string,

@@ -9,7 +9,6 @@ import { promisify } from 'node:util';
 import * as fc from 'fast-check';
 import { createPairingCode, pairStation } from '#server/door/roster/stations/pairing.ts';
 import { openHub } from '#server/features.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { sha256Hex } from '#shared/codes.ts';
 import { withOnePrinter } from '#shared/print-settings.ts';
 import { freePort } from './network.ts';
@@ -43,7 +42,7 @@ export async function crashRepeatedly(data: string, kills: number, seed: number)
   await foyer('init', '--name', 'Crash Conf', '--admin-email', 'admin@example.com');
   await foyer('import', 'attendees', join(data, 'guests.csv'));
   const own = await openHub({ dataFolder: data });
-  const credential = await pairStation(own, await createPairingCode(own, CONSOLE, 1, 'desk'));
+  const credential = await pairStation(own, await createPairingCode(own, 1, 'desk'));
   await own.close();
 
   const [port, zebra] = [await freePort(), await startZebra()];

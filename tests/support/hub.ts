@@ -14,7 +14,6 @@ import { insertEvent } from '#server/core/sites/create-event.ts';
 import { createPairingCode, pairStation } from '#server/door/roster/stations/pairing.ts';
 import { exportAttendees } from '#server/office/attendees/export.ts';
 import type { HubLocation } from '#server/platform/hub.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { serve } from '#server/serve.ts';
 import { newRecordId } from '#shared/codes.ts';
 import type { Role } from '#shared/roles.ts';
@@ -167,17 +166,16 @@ export async function startHub({ guests }: { guests?: string } = {}) {
       return { id, roles: [role], email, token, refreshToken };
     },
     pair: async (kind: StationKind, edition = editionId) =>
-      pairStation(hub, await createPairingCode(hub, CONSOLE, edition, kind)),
+      pairStation(hub, await createPairingCode(hub, edition, kind)),
 
     async ticketId(code: string) {
       const query = hub.db.selectFrom('tickets').select('id').where('editionId', '=', editionId);
       return (await query.where('code', '=', code).executeTakeFirstOrThrow()).id;
     },
     async attendees() {
-      const { rows } = await exportAttendees(hub, CONSOLE, editionId);
+      const { rows } = await exportAttendees(hub, editionId);
       return rows.map(({ values, custom }): Record<string, unknown> => ({ ...values, custom }));
     },
-    scans: async () =>
-      (await exportScans(hub, CONSOLE, editionId)).rows.map(({ values }) => values),
+    scans: async () => (await exportScans(hub, editionId)).rows.map(({ values }) => values),
   };
 }

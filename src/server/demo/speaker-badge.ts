@@ -1,6 +1,5 @@
 import { saveTemplate } from '#server/door/badges/templates.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { DEFAULT_TEMPLATE, type BadgeElement } from '#shared/badge/template.ts';
 
 const LOGO_PIXELS = 240;
@@ -52,5 +51,5 @@ export async function designSpeakerBadge(hub: Hub, editionId: number): Promise<v
       capitals: true,
     },
   ];
-  await saveTemplate(hub, CONSOLE, editionId, id, { ...DEFAULT_TEMPLATE, elements });
+  await saveTemplate(hub, editionId, id, { ...DEFAULT_TEMPLATE, elements });
 }

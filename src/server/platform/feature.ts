@@ -52,8 +52,8 @@ interface Export extends Gate {
   /** It checks the query's parameters itself. */
   load(
     hub: Hub,
-    viewer: AccountViewer,
     editionId: number,
     params: ExportParams,
+    viewer: AccountViewer,
   ): Promise<ExportTable>;
 }

@@ -1,11 +1,7 @@
 import type { Role } from '#shared/roles.ts';
 import type { Db } from './database/tables.ts';
 import type { Hub } from './hub.ts';
-
-interface Member {
-  editionId: number;
-  accountId: number;
-}
+import type { Member } from './viewer.ts';
 
 /** What a feature tells those above it. A `db` is the transaction of the change. */
 interface Happenings {

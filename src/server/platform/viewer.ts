@@ -50,6 +50,17 @@ export interface Gate {
   modules?: readonly Module[];
 }
 
+/** An account in an edition where it has a role. */
+export interface Member {
+  accountId: number;
+  editionId: number;
+}
+
+export const memberOf = ({ accountId }: AccountViewer, editionId: number): Member => ({
+  accountId,
+  editionId,
+});
+
 export function requireAccount(viewer: Viewer): AccountViewer {
   if (viewer.kind !== 'account') throw denial(viewer);
   return viewer;

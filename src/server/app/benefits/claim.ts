@@ -1,8 +1,7 @@
 import { cardsOf } from '#server/app/people/cards.ts';
-import type { Member } from '#server/app/profiles/rows.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { newClaimCode } from '#shared/leads.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { searchable } from '#shared/search.ts';
@@ -30,7 +29,11 @@ export async function lockBenefit(db: Db, member: Member, id: number): Promise<B
 }
 
 /** Claiming again gives the same claim. */
-export async function claimBenefit(hub: Hub, viewer: Viewer, input: Named): Promise<Benefit> {
+export async function claimBenefit(
+  hub: Hub,
+  viewer: AccountViewer,
+  input: Named,
+): Promise<Benefit> {
   const member = await requireClaimant(hub.db, viewer, input.editionId);
   const card = (await cardsOf(hub, [member.accountId])).get(member.accountId);
   return hub.db.transaction().execute(async (db) => {
@@ -49,7 +52,11 @@ export async function claimBenefit(hub: Hub, viewer: Viewer, input: Named): Prom
 }
 
 /** Puts the unit back into stock, unless it has been collected. */
-export async function releaseBenefit({ db }: Hub, viewer: Viewer, input: Named): Promise<Benefit> {
+export async function releaseBenefit(
+  { db }: Hub,
+  viewer: AccountViewer,
+  input: Named,
+): Promise<Benefit> {
   const member = await requireClaimant(db, viewer, input.editionId);
   const { id } = await benefitFor(db, member, input.id);
   await db

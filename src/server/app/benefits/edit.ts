@@ -1,16 +1,15 @@
 import { lockStand, type AtStand } from '#server/app/leads/visit.ts';
-import type { Member } from '#server/app/profiles/rows.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { flag } from '#server/platform/database/tables/columns.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { denial, type Viewer } from '#server/platform/viewer.ts';
+import { denial, type Member, type AccountViewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { BENEFIT_LIMITS, benefitSchema } from '#shared/leads.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { lockBenefit } from './claim.ts';
 import { benefitsFor, requireBenefitStaff, type Benefit } from './list.ts';
 
-async function requireManager(db: Db, viewer: Viewer, at: AtStand): Promise<Member> {
+async function requireManager(db: Db, viewer: AccountViewer, at: AtStand): Promise<Member> {
   const staff = await requireBenefitStaff(db, viewer, at);
   if (!staff.isManager) throw denial(viewer);
   return staff;
@@ -24,7 +23,7 @@ async function lockOwn(db: Db, manager: Member, standId: number, id: number): Pr
 
 export async function saveBenefit(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, standId, id, input, was }: AtStand & Edited & { id?: number | null; input: unknown },
 ): Promise<number> {
   const manager = await requireManager(hub.db, viewer, { editionId, standId });
@@ -61,7 +60,7 @@ export async function saveBenefit(
 
 export async function deleteBenefit(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: AtStand & { id: number },
 ): Promise<void> {
   const manager = await requireManager(hub.db, viewer, input);

@@ -1,11 +1,9 @@
 import { requireStandStaff } from '#server/app/expo/access.ts';
 import type { AtStand } from '#server/app/leads/visit.ts';
 import { idBefore, pageOf, type Page } from '#shared/paging.ts';
-import type { Member } from '#server/app/profiles/rows.ts';
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { BENEFIT_LIMITS } from '#shared/leads.ts';
 
 /** A benefit as one person sees it. */
@@ -34,19 +32,21 @@ interface Narrowing {
   limit?: number;
 }
 
-export async function requireClaimant(db: Db, viewer: Viewer, editionId: number): Promise<Member> {
-  const accountId = requireMember(viewer, editionId);
-  await requireModule(db, editionId, 'EXPO.benefit');
+export async function requireClaimant(
+  db: Db,
+  viewer: AccountViewer,
+  editionId: number,
+): Promise<Member> {
+  const { accountId } = viewer;
   return { accountId, editionId };
 }
 
 export async function requireBenefitStaff(
   db: Db,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, standId }: AtStand,
 ): Promise<Member & { isManager: boolean }> {
   const staff = await requireStandStaff(db, viewer, editionId, standId);
-  await requireModule(db, editionId, 'EXPO.benefit');
   return { ...staff, editionId };
 }
 
@@ -88,7 +88,7 @@ export function benefitsFor(db: Db, member: Member, narrowing: Narrowing): Promi
 
 export async function listBenefits(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: { editionId: number; standId?: number | null; after?: string | null },
 ): Promise<Page<Benefit>> {
   const rows = await benefitsFor(db, await requireClaimant(db, viewer, input.editionId), {
@@ -102,7 +102,7 @@ export async function listBenefits(
 
 export async function claimedBenefits(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
 ): Promise<Benefit[]> {
   return benefitsFor(db, await requireClaimant(db, viewer, editionId), { only: 'claimed' });
@@ -113,7 +113,11 @@ export interface StandStock {
   benefits: Benefit[];
 }
 
-export async function stockOf({ db }: Hub, viewer: Viewer, at: AtStand): Promise<StandStock> {
+export async function stockOf(
+  { db }: Hub,
+  viewer: AccountViewer,
+  at: AtStand,
+): Promise<StandStock> {
   const staff = await requireBenefitStaff(db, viewer, at);
   const benefits = await benefitsFor(db, staff, { standId: at.standId });
   return { canManage: staff.isManager, benefits };

@@ -4,7 +4,7 @@ import type { AtStand } from '#server/app/leads/visit.ts';
 import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { swapSchema } from '#shared/contacts.ts';
 import { BENEFIT_LIMITS, claimCodesIn, searchSchema } from '#shared/leads.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -50,7 +50,7 @@ function claimsAt(
 
 export async function listClaims(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: AtStand & { query?: string | null; after?: string | null },
 ): Promise<Page<Claim>> {
   await requireBenefitStaff(db, viewer, input);
@@ -64,7 +64,7 @@ const scanSchema = z.object({ readings: swapSchema.shape.readings });
 /** By a claim's id or by a scan of its code. Of many who try at once, one is told `isFirst`. */
 export async function redeemClaim(
   { db, clock }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: AtStand & { id?: number | null; readings?: string[] | null },
 ): Promise<Redemption> {
   await requireBenefitStaff(db, viewer, input);

@@ -1,10 +1,10 @@
 import { meetingEntries } from '#server/app/meetings/calendar-entries.ts';
-import { requireReader, talksGivenBy } from '#server/app/programme/access.ts';
+import { talksGivenBy } from '#server/app/programme/access.ts';
 import { currentProgramme } from '#server/app/programme/view.ts';
 import { requireModule } from '#server/core/sites/access.ts';
 import type { CalendarEntry } from '#server/formats/write-calendar.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { talksSavedBy } from '#server/app/programme/agenda/agenda.ts';
 
@@ -42,8 +42,12 @@ async function calendarOf(hub: Hub, accountId: number, editionId: number): Promi
   ]);
 }
 
-export async function ownCalendar(hub: Hub, viewer: Viewer, editionId: number): Promise<string> {
-  const { accountId } = await requireReader(hub.db, viewer, editionId);
+export async function ownCalendar(
+  hub: Hub,
+  viewer: AccountViewer,
+  editionId: number,
+): Promise<string> {
+  const { accountId } = viewer;
   return calendarOf(hub, accountId, editionId);
 }
 

@@ -1,11 +1,10 @@
 // Who may read a conversation, and who may write in it.
 import type { Selectable } from 'kysely';
 import { requireNotBarred, requireReachable, requireUnhindered } from '#server/app/people/reach.ts';
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import { memberOf, type AccountViewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 
 export interface Reader {
@@ -24,12 +23,6 @@ export interface Seat extends Reader, Place {
   readSeq: number;
   /** Empty in a room. */
   others: { accountId: number; readSeq: number }[];
-}
-
-export async function requireReader(db: Db, viewer: Viewer, editionId: number): Promise<Reader> {
-  const accountId = requireMember(viewer, editionId);
-  await requireModule(db, editionId, 'CHAT');
-  return { editionId, accountId };
 }
 
 /** No role opens a private conversation, and someone else's is never told apart from none. */
@@ -54,8 +47,8 @@ export async function seatOf(db: Db, reader: Reader, conversationId: number): Pr
   return { editionId, accountId, conversationId, conversation, others, readSeq: own?.readSeq ?? 0 };
 }
 
-export const requireSeat = async (db: Db, viewer: Viewer, place: Place): Promise<Seat> =>
-  seatOf(db, await requireReader(db, viewer, place.editionId), place.conversationId);
+export const requireSeat = async (db: Db, viewer: AccountViewer, place: Place): Promise<Seat> =>
+  seatOf(db, memberOf(viewer, place.editionId), place.conversationId);
 
 /**
  * The one gate for every message and every sign of typing, in every kind of conversation.

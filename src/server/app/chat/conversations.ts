@@ -2,11 +2,11 @@
 import { requireReachable } from '#server/app/people/reach.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { memberOf, type AccountViewer } from '#server/platform/viewer.ts';
 import { CHAT_LIMITS, roomInput } from '#shared/chat.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { HOUR } from '#shared/time.ts';
-import { limitRate, lockConversation, requireReader, seatOf } from './access.ts';
+import { limitRate, lockConversation, seatOf } from './access.ts';
 import type { Place, Seat } from './access.ts';
 import { announceChange, roomsTopic } from './live.ts';
 
@@ -52,10 +52,10 @@ export const settleDirectChat = (db: Db, editionId: number, pair: number[]): Pro
 /** The one conversation of the viewer and someone else. The other sees it from its first message. */
 export async function openDirectChat(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, accountId: otherId }: { editionId: number; accountId: number },
 ): Promise<number> {
-  const { accountId } = await requireReader(hub.db, viewer, editionId);
+  const { accountId } = viewer;
   const pair = [accountId, otherId];
   const known = await hub.db
     .selectFrom('conversations')
@@ -104,11 +104,8 @@ export async function settleFirstRoom(db: Db, editionId: number): Promise<number
 
 export async function createRoom(
   hub: Hub,
-  viewer: Viewer,
   { editionId, ...input }: { editionId: number; title: string },
 ): Promise<number> {
-  requirePermission(viewer, editionId, 'organise');
-  await requireReader(hub.db, viewer, editionId);
   const { title } = parseOrRefuse(roomInput, input);
   const { id } = await hub.db.transaction().execute(async (db) => {
     // This locks its row too, so that two admins cannot both take the last place.
@@ -131,12 +128,11 @@ export async function createRoom(
 /** An admin's change to a room. It reaches no private conversation, not even the admin's own. */
 async function changeRoom(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, conversationId }: Place,
   change: (db: Db, seat: Seat) => Promise<unknown>,
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
-  const reader = await requireReader(hub.db, viewer, editionId);
+  const reader = memberOf(viewer, editionId);
   const changed = await hub.db.transaction().execute(async (db) => {
     await lockConversation(db, conversationId);
     const seat = await seatOf(db, reader, conversationId);
@@ -152,7 +148,7 @@ const rowOf = (db: Db, { conversationId }: Place) =>
 
 export const renameRoom = (
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   args: Place & { title: string },
 ): Promise<void> =>
   changeRoom(hub, viewer, args, (db) =>
@@ -161,7 +157,7 @@ export const renameRoom = (
 
 export const setRoomClosed = (
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   args: Place & { closed: boolean },
 ): Promise<void> =>
   changeRoom(hub, viewer, args, (db) =>
@@ -173,7 +169,7 @@ export const setRoomClosed = (
 /** Its words are wiped. Its row stays, so that the sender's device cannot post it again. */
 export const removeMessage = (
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   args: Place & { seq: number },
 ): Promise<void> =>
   changeRoom(hub, viewer, args, async (db, { conversation }) => {

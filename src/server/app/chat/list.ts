@@ -3,12 +3,12 @@ import { sql, type RawBuilder } from 'kysely';
 import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { rolesIn, type Viewer } from '#server/platform/viewer.ts';
+import { rolesIn, memberOf, type AccountViewer } from '#server/platform/viewer.ts';
 import { CHAT_LIMITS, chatListInput, type ConversationKind } from '#shared/chat.ts';
 import { foldedWords } from '#shared/fold.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
-import { requireReader, type Reader } from './access.ts';
+import type { Reader } from './access.ts';
 import { FIRST_ROOM, settleFirstRoom } from './conversations.ts';
 import { toMessage, type Message } from './read.ts';
 import { shownTo, unreadBy } from './visible.ts';
@@ -107,10 +107,10 @@ async function summarise(
 /** Latest first. The rooms come with the first page; closed ones only to those who can reopen them. */
 export async function listChats(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, ...input }: { editionId: number; search?: string | null; after?: string | null },
 ): Promise<ChatList> {
-  const reader = await requireReader(hub.db, viewer, editionId);
+  const reader = memberOf(viewer, editionId);
   const { search, after } = parseOrRefuse(chatListInput, input);
   const words = search?.trim() ?? '';
   const [lastAt = 0, id = 0] = after?.split(' ').map(Number) ?? [];
@@ -140,8 +140,12 @@ export async function listChats(
 }
 
 /** Rooms are left out, or the menu's mark would never be off. */
-export async function countUnread({ db }: Hub, viewer: Viewer, editionId: number): Promise<number> {
-  const reader = await requireReader(db, viewer, editionId);
+export async function countUnread(
+  { db }: Hub,
+  viewer: AccountViewer,
+  editionId: number,
+): Promise<number> {
+  const reader = memberOf(viewer, editionId);
   const unread = await ownOf(db, reader)
     .innerJoin('chatMessages', (join) => join.on(unreadBy(reader.accountId)))
     .select('seq')

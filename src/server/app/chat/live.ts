@@ -2,8 +2,8 @@
 import { blockedWith } from '#server/app/people/reach.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { feedOf, type Feed } from '#server/platform/pubsub-feed.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
-import { requireReader, requireSeat, seatOf, type Place, type Seat } from './access.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
+import { requireSeat, seatOf, type Place, type Seat } from './access.ts';
 
 export interface Typist {
   accountId: number;
@@ -26,18 +26,18 @@ export function announceChange({ pubsub }: Hub, seat: Seat): void {
 
 export async function watchList(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   of: 'own' | 'rooms',
 ): Promise<Feed<never>> {
-  const { accountId } = await requireReader(hub.db, viewer, editionId);
+  const { accountId } = viewer;
   return feedOf(hub.pubsub, of === 'own' ? listTopic(editionId, accountId) : roomsTopic(editionId));
 }
 
 /** A group's members change, so its feed checks before each event, and ends for one who has left. */
 export async function watchConversation(
   { db, pubsub }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   place: Place,
 ): Promise<Feed<Typist>> {
   const seat = await requireSeat(db, viewer, place);

@@ -3,7 +3,7 @@ import { sql, type Selectable } from 'kysely';
 import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { CHAT_LIMITS } from '#shared/chat.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { authoriseSend, requireSeat, type Place, type Seat } from './access.ts';
@@ -95,7 +95,7 @@ function codeOf(error: unknown): string {
 
 export async function readConversation(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { since, ...place }: Place & { since?: number | null },
 ): Promise<ConversationView> {
   const seat = await requireSeat(hub.db, viewer, place);
@@ -118,7 +118,7 @@ export async function readConversation(
 
 export async function readHistory(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { before, ...place }: Place & { before: number },
 ): Promise<History> {
   const seat = await requireSeat(hub.db, viewer, place);
@@ -130,7 +130,7 @@ export async function readHistory(
 /** The mark never moves back, nor past the last message. */
 export async function markRead(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { seq, ...place }: Place & { seq: number },
 ): Promise<void> {
   const seat = await requireSeat(hub.db, viewer, place);

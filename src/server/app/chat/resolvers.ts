@@ -85,7 +85,7 @@ export const mutations: Mutations = (t) => ({
     role: 'organise',
     audit: 'createChatRoom',
     args: { title: t.arg.string() },
-    resolve: (args, { hub, viewer }) => createRoom(hub, viewer, args),
+    resolve: (args, { hub }) => createRoom(hub, args),
   }),
 
   renameChatRoom: editionField(t, {

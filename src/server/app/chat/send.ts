@@ -1,7 +1,7 @@
 import { cardsOf } from '#server/app/people/cards.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { CHAT_LIMITS, messageInput } from '#shared/chat.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { MINUTE } from '#shared/time.ts';
@@ -45,7 +45,7 @@ async function append(
 /** A key that this sender has used here gives the first message back, even if they may no longer write. */
 export async function sendMessage(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   args: Place & { key: string; message: string },
 ): Promise<Message> {
   const sender = await requireSeat(hub.db, viewer, args);
@@ -68,7 +68,7 @@ export async function sendMessage(
 }
 
 /** A room has too many people for it to mean anything, so there it does nothing. */
-export async function showTyping(hub: Hub, viewer: Viewer, place: Place): Promise<void> {
+export async function showTyping(hub: Hub, viewer: AccountViewer, place: Place): Promise<void> {
   const seat = await requireSeat(hub.db, viewer, place);
   const { accountId, conversation } = seat;
   await authoriseSend(hub.db, seat);

@@ -1,10 +1,8 @@
 import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
-import type { Member } from '#server/app/profiles/rows.ts';
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import { memberOf, type Member, type AccountViewer } from '#server/platform/viewer.ts';
 import { CONTACT_LIMITS, newContactCode, noteSchema } from '#shared/contacts.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { text } from '#shared/inputs.ts';
@@ -21,12 +19,6 @@ export type ContactRow = Selectable<Tables['contacts']>;
 export interface Contact extends ContactRow {
   /** Null unless the holder can find them in the directory. */
   profile: PersonCard | null;
-}
-
-export async function requireHolder(db: Db, viewer: Viewer, editionId: number): Promise<Member> {
-  const accountId = requireMember(viewer, editionId);
-  await requireModule(db, editionId, 'CONTACT_EXCHANGE');
-  return { accountId, editionId };
 }
 
 export const contactSearchText = (card: CardDetails & { note: string }): string =>
@@ -61,10 +53,10 @@ export async function withProfiles(
 
 export async function listContacts(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: { editionId: number; query?: string | null; after?: string | null },
 ): Promise<Page<Contact>> {
-  const holder = await requireHolder(hub.db, viewer, input.editionId);
+  const holder = memberOf(viewer, input.editionId);
   const { query } = parseOrRefuse(z.object({ query: text(LIMITS.search).nullish() }), input);
   const rows = await hub.db
     .selectFrom('contacts')
@@ -87,10 +79,10 @@ export async function writeNote(db: Db, contact: ContactRow, note: string): Prom
 
 export async function saveContactNote(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, id, note, was }: Edited & { editionId: number; id: number; note: string },
 ): Promise<void> {
-  const holder = await requireHolder(hub.db, viewer, editionId);
+  const holder = memberOf(viewer, editionId);
   const given = parseOrRefuse(noteSchema, { contactNote: note });
   // Locks it.
   await hub.db
@@ -107,10 +99,10 @@ export async function saveContactNote(
 /** The other person keeps the card that they were given. */
 export async function deleteContact(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, id }: { editionId: number; id: number },
 ): Promise<void> {
-  const holder = await requireHolder(db, viewer, editionId);
+  const holder = memberOf(viewer, editionId);
   await db
     .deleteFrom('contacts')
     .where((eb) => eb.and({ ...holder, id }))
@@ -120,11 +112,11 @@ export async function deleteContact(
 /** Made when it is first asked for. Once renewed, the earlier one gives nothing. */
 export async function contactCode(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   which: 'current' | 'renewed',
 ): Promise<string> {
-  const holder = await requireHolder(db, viewer, editionId);
+  const holder = memberOf(viewer, editionId);
   const { code } = await db
     .insertInto('contactCodes')
     .values({ ...holder, code: newContactCode() })

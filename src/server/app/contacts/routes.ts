@@ -2,10 +2,11 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { RouteApi } from '#server/platform/feature.ts';
+import { memberOf } from '#server/platform/viewer.ts';
 import { ALL_VCARDS, vcardPath } from '#shared/contacts.ts';
 import { rowId } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { contactsHeldBy, requireHolder } from './contacts.ts';
+import { contactsHeldBy } from './contacts.ts';
 
 const id = z.coerce.number().pipe(rowId);
 const pathSchema = z.object({ contactId: z.literal(ALL_VCARDS).or(id) });
@@ -15,7 +16,7 @@ export function addContactsRoutes(app: FastifyInstance, api: RouteApi): void {
     const { db } = api.hub;
     const { viewer, editionId } = await api.admit(request, { role: 'member' });
     const { contactId } = parseOrRefuse(pathSchema, request.params);
-    const holder = await requireHolder(db, viewer, editionId);
+    const holder = memberOf(viewer, editionId);
     const only = contactId === ALL_VCARDS ? undefined : contactId;
     const contacts = await contactsHeldBy(db, holder, only);
     if (only && contacts.length === 0) throw new Refusal('error.unknown_contact');

@@ -1,16 +1,16 @@
 import { queueMail } from '#server/core/mail/queue-mail.ts';
 import { notify } from '#server/app/notifications/notify.ts';
-import { writeParticipation, type Member } from '#server/app/profiles/rows.ts';
+import { writeParticipation } from '#server/app/profiles/rows.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { countAttempt } from '#server/platform/tries.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import { memberOf, type Member, type AccountViewer } from '#server/platform/viewer.ts';
 import { swapSchema } from '#shared/contacts.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { fullName } from '#shared/roster.ts';
 import { DAY } from '#shared/time.ts';
-import { contactSearchText, contactsHeldBy, requireHolder } from './contacts.ts';
+import { contactSearchText, contactsHeldBy } from './contacts.ts';
 import { withProfiles, writeNote, type Contact, type ContactRow } from './contacts.ts';
 import { isNetworking } from '#server/app/people/listing.ts';
 import { requireNotBarred, requireUnhindered } from '#server/app/people/reach.ts';
@@ -100,11 +100,11 @@ async function giveCard(
 /** A scan that is sent again gets its contact again: null, if that has been deleted since. */
 export async function swapContact(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: unknown,
 ): Promise<Contact | null> {
-  const me = await requireHolder(hub.db, viewer, editionId);
+  const me = memberOf(viewer, editionId);
   const scan = parseOrRefuse(swapSchema, input);
   const key = { accountId: me.accountId, id: scan.scanId };
   const earlier = (db: Db): Promise<{ contactId: number | null } | undefined> =>

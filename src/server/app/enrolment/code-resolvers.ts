@@ -44,8 +44,7 @@ export const queries: Queries = (t) => ({
       search: t.arg.string({ required: false }),
       before: t.arg.int({ required: false }),
     },
-    resolve: ({ editionId, ...filter }, { hub, viewer }) =>
-      listCodes(hub, viewer, editionId, filter),
+    resolve: ({ editionId, ...filter }, { hub }) => listCodes(hub, editionId, filter),
   }),
 });
 
@@ -62,8 +61,8 @@ export const mutations: Mutations = (t) => ({
       expiresAt: t.arg({ type: 'Instant', required: false }),
       accreditationCode: t.arg.string({ required: false }),
     },
-    resolve: ({ editionId, expiresAt, ...terms }, { hub, viewer }) =>
-      createCodes(hub, viewer, editionId, {
+    resolve: ({ editionId, expiresAt, ...terms }, { hub }) =>
+      createCodes(hub, editionId, {
         ...terms,
         expiresAt: expiresAt ? Date.parse(expiresAt) : null,
       }),
@@ -72,6 +71,6 @@ export const mutations: Mutations = (t) => ({
     role: 'organise',
     audit: 'setAccreditationCodeDisabled',
     args: { id: t.arg.int(), disabled: t.arg.boolean() },
-    resolve: (args, { hub, viewer }) => setCodeDisabled(hub, viewer, args),
+    resolve: (args, { hub }) => setCodeDisabled(hub, args),
   }),
 });

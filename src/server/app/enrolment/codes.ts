@@ -3,7 +3,6 @@ import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { ACCOUNT_LIMITS, foldCode, newCodesInput, type CODE_STATES } from '#shared/accounts.ts';
 import { newTicketCode } from '#shared/codes.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -46,13 +45,7 @@ const typesOf = (db: Db, editionId: number): Promise<CodeType[]> =>
     .orderBy('name')
     .execute();
 
-export async function createCodes(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  input: unknown,
-): Promise<string[]> {
-  requirePermission(viewer, editionId, 'organise');
+export async function createCodes(hub: Hub, editionId: number, input: unknown): Promise<string[]> {
   const { count, accreditationCode: own, ...terms } = parseOrRefuse(newCodesInput, input);
   if ((terms.expiresAt ?? Infinity) <= hub.clock()) throw new Refusal('error.expiry_in_past');
   const types = await typesOf(hub.db, editionId);
@@ -102,13 +95,7 @@ async function readCodes(
   return rows.map((row) => Object.assign(row, { state: stateOf(row, clock()) }));
 }
 
-export async function listCodes(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  filter: Filter,
-): Promise<CodeList> {
-  requirePermission(viewer, editionId, 'organise');
+export async function listCodes(hub: Hub, editionId: number, filter: Filter): Promise<CodeList> {
   const found = await readCodes(hub, editionId, filter, ACCOUNT_LIMITS.codesPage + 1);
   const codes = found.slice(0, ACCOUNT_LIMITS.codesPage);
   const next = found.length > codes.length ? (codes.at(-1)?.id ?? null) : null;
@@ -118,10 +105,8 @@ export async function listCodes(
 /** Tickets that the code has already given stay. */
 export async function setCodeDisabled(
   hub: Hub,
-  viewer: Viewer,
   { editionId, id, disabled }: { editionId: number; id: number; disabled: boolean },
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   const { numUpdatedRows } = await changeRoster(hub, editionId, ({ db }) =>
     db
       .updateTable('accreditationCodes')
@@ -133,12 +118,7 @@ export async function setCodeDisabled(
   if (numUpdatedRows === 0n) throw new Refusal('error.code_unknown');
 }
 
-export async function exportCodes(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<ExportTable> {
-  requirePermission(viewer, editionId, 'organise');
+export async function exportCodes(hub: Hub, editionId: number): Promise<ExportTable> {
   const codes = await readCodes(hub, editionId, {}, Number.MAX_SAFE_INTEGER);
   return {
     columns: ['code', 'ticketType', 'uses', 'maxUses', 'expiresAt', 'state'],

@@ -7,7 +7,7 @@ import type { Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { cancelJob, enqueue } from '#server/platform/jobs/queue.ts';
-import { requireAccount, requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { INVITATION_DAYS, invitationInput } from '#shared/accounts.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/time.ts';
@@ -22,13 +22,12 @@ export const jobKey = (editionId: number, email: string): string =>
 /** Replaces any earlier invitation to the address, and so voids its links. */
 export async function invite(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: unknown,
 ): Promise<number> {
-  requirePermission(viewer, editionId, 'organise');
   const { email, staffRole: role } = parseOrRefuse(invitationInput, input);
-  const invitedBy = requireAccount(viewer).accountId;
+  const invitedBy = viewer.accountId;
   return changeRoster(hub, editionId, async ({ db }) => {
     await db
       .deleteFrom('invitations')
@@ -45,23 +44,12 @@ export async function invite(
   });
 }
 
-export async function invitationsOf(
-  { db }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<Invitation[]> {
-  requirePermission(viewer, editionId, 'organise');
+export async function invitationsOf({ db }: Hub, editionId: number): Promise<Invitation[]> {
   const invitations = db.selectFrom('invitations').selectAll().where('editionId', '=', editionId);
   return invitations.orderBy('id', 'desc').execute();
 }
 
-export async function withdrawInvitation(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  id: number,
-): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
+export async function withdrawInvitation(hub: Hub, editionId: number, id: number): Promise<void> {
   await changeRoster(hub, editionId, async ({ db }) => {
     const gone = await db
       .deleteFrom('invitations')
@@ -82,13 +70,7 @@ const liveInvitation = ({ db, clock }: Hub, id: number): Promise<Invitation | un
     .executeTakeFirst();
 
 /** A link to hand over. The admin has seen it, so unlike the mailed one it proves no address. */
-export async function invitationLink(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  id: number,
-): Promise<string> {
-  requirePermission(viewer, editionId, 'organise');
+export async function invitationLink(hub: Hub, editionId: number, id: number): Promise<string> {
   const invitation = await liveInvitation(hub, id);
   if (invitation?.editionId !== editionId) throw new Refusal('error.invitation_gone');
   const { email, expiresAt } = invitation;

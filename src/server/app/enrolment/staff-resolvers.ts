@@ -30,12 +30,12 @@ export const queries: Queries = (t) => ({
   staffAccounts: editionField(t, {
     type: [MemberRef],
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => staffOf(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => staffOf(hub, editionId),
   }),
   staffInvitations: editionField(t, {
     type: [InvitationRef],
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => invitationsOf(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => invitationsOf(hub, editionId),
   }),
 });
 
@@ -56,14 +56,14 @@ export const mutations: Mutations = (t) => ({
     audit: 'createInvitationLink',
     subject: nameOf('invitations', 'email'),
     args: { id: t.arg.int() },
-    resolve: ({ editionId, id }, { hub, viewer }) => invitationLink(hub, viewer, editionId, id),
+    resolve: ({ editionId, id }, { hub }) => invitationLink(hub, editionId, id),
   }),
   withdrawInvitation: editionField(t, {
     role: 'organise',
     audit: 'withdrawInvitation',
     subject: nameOf('invitations', 'email'),
     args: { id: t.arg.int() },
-    resolve: ({ editionId, id }, { hub, viewer }) => withdrawInvitation(hub, viewer, editionId, id),
+    resolve: ({ editionId, id }, { hub }) => withdrawInvitation(hub, editionId, id),
   }),
   setStaffRoles: editionField(t, {
     description: 'With no roles, the account leaves the staff.',

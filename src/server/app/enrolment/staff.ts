@@ -2,8 +2,7 @@ import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { callHooks } from '#server/platform/hooks.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { accessTopic, requireAccount, requirePermission } from '#server/platform/viewer.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import { accessTopic, type AccountViewer } from '#server/platform/viewer.ts';
 import { STAFF_ROLES } from '#shared/accounts.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -31,15 +30,14 @@ async function readStaff(db: Db, editionId: number): Promise<StaffMember[]> {
   return [...staff.values()];
 }
 
-export function staffOf(hub: Hub, viewer: Viewer, editionId: number): Promise<StaffMember[]> {
-  requirePermission(viewer, editionId, 'organise');
+export function staffOf(hub: Hub, editionId: number): Promise<StaffMember[]> {
   return readStaff(hub.db, editionId);
 }
 
 /** For someone who is on the staff already. With no roles they leave it, and keep any ticket. */
 export async function setStaffRoles(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   {
     editionId,
     accountId,
@@ -47,7 +45,6 @@ export async function setStaffRoles(
     ...given
   }: Edited & { editionId: number; accountId: number; roles: Role[] },
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   if (given.roles.includes('participant'))
     throw new Refusal('error.invalid_input', { field: 'staffRole' });
   // Under the edition's lock, so that two admins cannot each remove the other.
@@ -59,7 +56,7 @@ export async function setStaffRoles(
     if (member.roles.includes('admin') && !roles.includes('admin')) {
       if (!staff.some((other) => other !== member && other.roles.includes('admin')))
         throw new Refusal('error.last_admin');
-      if (member.isOwner && requireAccount(viewer).accountId !== accountId)
+      if (member.isOwner && viewer.accountId !== accountId)
         throw new Refusal('error.owner_stays_admin');
       // They may have copied these links, and could come back through one.
       await db

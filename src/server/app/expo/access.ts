@@ -3,9 +3,8 @@ import { changeRoster, type RosterChange } from '#server/door/roster/tickets/cha
 import type { Hub } from '#server/platform/hub.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
-import { denial, requirePermission, rolesIn, type Viewer } from '#server/platform/viewer.ts';
+import { denial, rolesIn, type Viewer, type AccountViewer } from '#server/platform/viewer.ts';
 
 export type Stand = Selectable<Tables['stands']>;
 
@@ -17,12 +16,11 @@ export interface StandRef {
 /** The viewer's account, if it is on this stand's team. Being an admin is not enough. */
 export async function requireStandStaff(
   db: Db,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   standId: number,
 ): Promise<{ accountId: number; isManager: boolean }> {
-  const accountId = requireMember(viewer, editionId);
-  await requireModule(db, editionId, 'EXPO');
+  const { accountId } = viewer;
   const place = await db
     .selectFrom('standStaff')
     .innerJoin('stands', 'stands.id', 'standStaff.standId')
@@ -46,20 +44,17 @@ export async function requireStand(db: Db, { editionId, standId: id }: StandRef)
 export const isOrganiser = (viewer: Viewer, editionId: number): boolean =>
   can(rolesIn(viewer, editionId), 'organise');
 
-export async function requireExpoOrganiser(
-  db: Db,
-  viewer: Viewer,
-  editionId: number,
-): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
-  await requireModule(db, editionId, 'EXPO');
-}
-
 /** A stand that the viewer manages, or any stand for an organiser. */
-export async function requireOwnStand(db: Db, viewer: Viewer, ref: StandRef): Promise<Stand> {
+export async function requireOwnStand(
+  db: Db,
+  viewer: AccountViewer,
+  ref: StandRef,
+): Promise<Stand> {
   const { editionId, standId } = ref;
-  if (isOrganiser(viewer, editionId)) await requireModule(db, editionId, 'EXPO');
-  else if (!(await requireStandStaff(db, viewer, editionId, standId)).isManager)
+  if (
+    !isOrganiser(viewer, editionId) &&
+    !(await requireStandStaff(db, viewer, editionId, standId)).isManager
+  )
     throw denial(viewer);
   return requireStand(db, ref);
 }
@@ -67,11 +62,10 @@ export async function requireOwnStand(db: Db, viewer: Viewer, ref: StandRef): Pr
 /** Under the edition's lock, so that limits hold however many change the stand at once. */
 export async function changeStand<T>(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   ref: StandRef,
   work: (change: RosterChange, stand: Stand) => Promise<T>,
 ): Promise<T> {
-  requireMember(viewer, ref.editionId);
   return changeRoster(hub, ref.editionId, async (change) =>
     work(change, await requireOwnStand(change.db, viewer, ref)),
   );
@@ -79,10 +73,8 @@ export async function changeStand<T>(
 
 export async function changeExpo<T>(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   work: (db: Db) => Promise<T>,
 ): Promise<T> {
-  await requireExpoOrganiser(hub.db, viewer, editionId);
   return changeRoster(hub, editionId, ({ db }) => work(db));
 }

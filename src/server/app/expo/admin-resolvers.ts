@@ -85,7 +85,7 @@ export const queries: Queries = (t) => ({
   expoSetup: editionField(t, {
     type: SetupType,
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => viewSetup(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => viewSetup(hub, editionId),
   }),
 });
 
@@ -97,19 +97,19 @@ export const mutations: Mutations = (t) => {
       role: 'organise',
       audit: 'saveExpoPart',
       args: { part, id: t.arg.int({ required: false }), name: t.arg.string() },
-      resolve: (args, { hub, viewer }) => savePart(hub, viewer, args),
+      resolve: (args, { hub }) => savePart(hub, args),
     }),
     orderExpoParts: editionField(t, {
       role: 'organise',
       audit: 'orderExpoParts',
       args: { part, ids: t.arg.intList() },
-      resolve: (args, { hub, viewer }) => orderParts(hub, viewer, args),
+      resolve: (args, { hub }) => orderParts(hub, args),
     }),
     removeExpoPart: editionField(t, {
       role: 'organise',
       audit: 'removeExpoPart',
       args: { part, id: t.arg.int() },
-      resolve: (args, { hub, viewer }) => removePart(hub, viewer, args),
+      resolve: (args, { hub }) => removePart(hub, args),
     }),
     saveStand: editionField(t, {
       type: 'Int',
@@ -130,7 +130,7 @@ export const mutations: Mutations = (t) => {
       audit: 'deleteStand',
       subject: nameOf('stands', 'name', 'standId'),
       args: { standId: t.arg.int() },
-      resolve: (args, { hub, viewer }) => deleteStand(hub, viewer, args),
+      resolve: (args, { hub }) => deleteStand(hub, args),
     }),
     importStands: editionField(t, {
       type: ReportType,

@@ -1,22 +1,18 @@
 // What a stand's own team sees of it, and what organisers see of them all.
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
-import {
-  isOrganiser,
-  requireExpoOrganiser,
-  requireStand,
-  requireStandStaff,
-  type StandRef,
-} from './access.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
+import { isOrganiser, requireStand, requireStandStaff, type StandRef } from './access.ts';
 import type { Named } from './parts.ts';
 import { passCounts, passesOf, type Pass } from './passes.ts';
 import { ticketTypesOf } from './stands.ts';
 import { teamsOf, type Teammate } from './team.ts';
 
-export async function ownStands({ db }: Hub, viewer: Viewer, editionId: number): Promise<Named[]> {
-  const accountId = requireMember(viewer, editionId);
-  await requireModule(db, editionId, 'EXPO');
+export async function ownStands(
+  { db }: Hub,
+  viewer: AccountViewer,
+  editionId: number,
+): Promise<Named[]> {
+  const { accountId } = viewer;
   return db
     .selectFrom('standStaff')
     .innerJoin('stands', 'stands.id', 'standStaff.standId')
@@ -33,11 +29,14 @@ export interface StandOffice {
   passes: Pass[];
 }
 
-export async function viewOffice(hub: Hub, viewer: Viewer, ref: StandRef): Promise<StandOffice> {
+export async function viewOffice(
+  hub: Hub,
+  viewer: AccountViewer,
+  ref: StandRef,
+): Promise<StandOffice> {
   const { db } = hub;
   const { editionId, standId } = ref;
   const organises = isOrganiser(viewer, editionId);
-  if (organises) await requireModule(db, editionId, 'EXPO');
   const mayEdit = organises || (await requireStandStaff(db, viewer, editionId, standId)).isManager;
   const { passQuota } = await requireStand(db, ref);
   const team = await teamsOf(hub, editionId, standId);
@@ -59,9 +58,8 @@ export interface ExpoSetup {
   talks: Named[];
 }
 
-export async function viewSetup(hub: Hub, viewer: Viewer, editionId: number): Promise<ExpoSetup> {
+export async function viewSetup(hub: Hub, editionId: number): Promise<ExpoSetup> {
   const { db } = hub;
-  await requireExpoOrganiser(db, viewer, editionId);
   const stands = db.selectFrom('stands').where('editionId', '=', editionId);
   const rows = await stands.select(['id as standId', 'passQuota', 'passTypeId']).execute();
   const links = await stands

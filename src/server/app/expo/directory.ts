@@ -1,10 +1,10 @@
 // The expo as every member sees it.
 import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
 import { blockedWith } from '#server/app/people/reach.ts';
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import type { StandLink } from '#shared/expo.ts';
 import { requireStand, type Stand, type StandRef } from './access.ts';
 import { documentsOf, type StandDocument } from './page.ts';
@@ -45,9 +45,7 @@ export async function directoryOf(db: Db, editionId: number): Promise<Directory>
   return { ...parts, stands };
 }
 
-export async function viewExpo({ db }: Hub, viewer: Viewer, editionId: number): Promise<Directory> {
-  requireMember(viewer, editionId);
-  await requireModule(db, editionId, 'EXPO');
+export async function viewExpo({ db }: Hub, editionId: number): Promise<Directory> {
   return directoryOf(db, editionId);
 }
 
@@ -121,10 +119,14 @@ const talksOf = (db: Db, standId: number): Promise<StandTalk[]> =>
     .orderBy('startsAt', (order) => order.asc().nullsLast())
     .execute();
 
-export async function viewStand(hub: Hub, viewer: Viewer, ref: StandRef): Promise<StandPage> {
+export async function viewStand(
+  hub: Hub,
+  viewer: AccountViewer,
+  ref: StandRef,
+): Promise<StandPage> {
   const { db } = hub;
-  const viewerId = requireMember(viewer, ref.editionId);
-  const { modules } = (await requireModule(db, ref.editionId, 'EXPO')).edition;
+  const viewerId = viewer.accountId;
+  const { modules } = (await contextOf(db, ref.editionId)).edition;
   const stand = await requireStand(db, ref);
   const { expos, categories, tiers } = await partsOf(db, ref.editionId);
   return {

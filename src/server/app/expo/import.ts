@@ -1,16 +1,15 @@
 import type { Updateable } from 'kysely';
 import { runImport, type ImportRequest } from '#server/core/imports/frame.ts';
-import { requireMember } from '#server/core/sites/access.ts';
 import type { StandRow } from '#server/formats/read-stands.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { STAND_COLUMNS, type StandColumn, type StandProblem } from '#shared/expo-import.ts';
 import { EXPO_LIMITS, EXPO_PARTS, type ExpoPart, type StandLink } from '#shared/expo.ts';
 import type { FileReading } from '#shared/imports.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { changeExpo, requireExpoOrganiser } from './access.ts';
+import { changeExpo } from './access.ts';
 import { idNamed, planStands, type Known, type PlannedStand } from './import-plan.ts';
 import { addPart, nameKey, partsOf } from './parts.ts';
 import { passCounts } from './passes.ts';
@@ -153,20 +152,19 @@ async function write(
 /** All or nothing. Stands that the file lacks are left alone. */
 export async function importStands(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, ...request }: ImportRequest & { editionId: number },
 ): Promise<FileReading & StandReport> {
-  await requireExpoOrganiser(hub.db, viewer, editionId);
   return runImport<StandRow[], StandReport>(hub, editionId, request, {
     kind: 'stands',
     read: async (file) => (await import('./reading-thread.ts')).readStandsInThread(file),
     preview: async (rows) => (await planImport(hub.db, editionId, rows)).report,
     apply: (writing, rows) =>
-      changeExpo(writing, viewer, editionId, async (db) => {
+      changeExpo(writing, editionId, async (db) => {
         const plan = await planImport(db, editionId, rows);
         const [problem] = plan.report.problems;
         if (problem) throw new Refusal('error.stand_file_problems', { row: problem.row });
-        await write({ ...writing, db }, editionId, requireMember(viewer, editionId), plan);
+        await write({ ...writing, db }, editionId, viewer.accountId, plan);
         return plan.report;
       }),
   });

@@ -2,7 +2,7 @@
 import { deleteFile, storeImage, storePdf } from '#server/core/files/store.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { documentInput, EXPO_LIMITS, standPageInput } from '#shared/expo.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -14,7 +14,7 @@ const LOGO = { side: 512, lossless: true, isPublic: true };
 
 export function savePage(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   request: StandRef & Edited & { input: unknown },
 ): Promise<void> {
   return changeStand(hub, viewer, request, async ({ db }, stand) => {
@@ -32,7 +32,7 @@ export function savePage(
 
 export function setLogo(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   ref: StandRef,
   logoId: string | null,
 ): Promise<void> {
@@ -51,7 +51,7 @@ const discarding =
 
 export async function uploadLogo(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   ref: StandRef,
   body: AsyncIterable<Buffer>,
 ): Promise<string> {
@@ -78,7 +78,7 @@ export const documentsOf = (db: Db, standId: number): Promise<StandDocument[]> =
 /** It bears the stand's name until it is given its own. */
 export async function uploadDocument(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   ref: StandRef,
   body: AsyncIterable<Buffer>,
 ): Promise<number> {
@@ -99,7 +99,7 @@ export async function uploadDocument(
 
 export function renameDocument(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   request: StandRef & { id: number },
 ): Promise<void> {
   const { id, standId } = request;
@@ -114,7 +114,7 @@ export function renameDocument(
 
 export function removeDocument(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   request: StandRef & { id: number },
 ): Promise<void> {
   return changeStand(hub, viewer, request, async ({ db }) => {

@@ -1,7 +1,6 @@
 // Expos, categories and tiers: each is an ordered list of names.
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
 import { EXPO_LIMITS, partInput, partOrderInput, type ExpoPart } from '#shared/expo.ts';
 import { fold } from '#shared/fold.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -55,10 +54,9 @@ export function requireAmong(list: { id: number }[], id: number | null): void {
 
 export function savePart(
   hub: Hub,
-  viewer: Viewer,
   { id = null, ...input }: PartRef & { id?: number | null; name: string },
 ): Promise<number> {
-  return changeExpo(hub, viewer, input.editionId, async (db) => {
+  return changeExpo(hub, input.editionId, async (db) => {
     const { name } = parseOrRefuse(partInput, input);
     const list = await listOf(db, input);
     requireAmong(list, id);
@@ -75,12 +73,8 @@ export function savePart(
 }
 
 /** Any that are not named follow, in the order that they had. */
-export function orderParts(
-  hub: Hub,
-  viewer: Viewer,
-  input: PartRef & { ids: number[] },
-): Promise<void> {
-  return changeExpo(hub, viewer, input.editionId, async (db) => {
+export function orderParts(hub: Hub, input: PartRef & { ids: number[] }): Promise<void> {
+  return changeExpo(hub, input.editionId, async (db) => {
     const known = (await listOf(db, input)).map(({ id }) => id);
     const first = parseOrRefuse(partOrderInput, input.ids).filter((id) => known.includes(id));
     for (const [position, id] of [...new Set([...first, ...known])].entries())
@@ -91,10 +85,9 @@ export function orderParts(
 /** Stands outlive their category and their tier, and an expo must be emptied first. */
 export function removePart(
   hub: Hub,
-  viewer: Viewer,
   { editionId, part, id }: PartRef & { id: number },
 ): Promise<void> {
-  return changeExpo(hub, viewer, editionId, async (db) => {
+  return changeExpo(hub, editionId, async (db) => {
     requireAmong(await listOf(db, { editionId, part }), id);
     const inside = db.selectFrom('stands').select('id').where('expoId', '=', id);
     if (part === 'expos' && (await inside.executeTakeFirst()))

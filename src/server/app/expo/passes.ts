@@ -5,7 +5,7 @@ import { changeOnHub } from '#server/door/roster/tickets/edit.ts';
 import { passagesOf } from '#server/door/roster/tickets/records.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { newTicketCode, newTicketId } from '#shared/codes.ts';
 import { passInput } from '#shared/expo.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -58,7 +58,7 @@ export async function passCounts(db: Db, editionId: number): Promise<Map<number,
 
 export async function namePass(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   request: StandRef & { input: unknown },
 ): Promise<string> {
   const { editionId, standId } = request;
@@ -97,7 +97,7 @@ export async function namePass(
 
 export function withdrawPass(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   request: StandRef & { ticketId: string },
 ): Promise<void> {
   const { editionId, standId, ticketId } = request;

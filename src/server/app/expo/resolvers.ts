@@ -99,7 +99,7 @@ export const queries: Queries = (t) => ({
     type: DirectoryType,
     description: 'Whole, like the programme, so that a phone can filter it with no network.',
     role: 'member',
-    resolve: ({ editionId }, { hub, viewer }) => viewExpo(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => viewExpo(hub, editionId),
   }),
   stand: editionField(t, {
     type: PageType,

@@ -1,8 +1,7 @@
 // What organisers decide about a stand.
-import { requireMember } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { EXPO_LIMITS, standInput } from '#shared/expo.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -66,7 +65,7 @@ async function linkTalks(db: Db, { editionId, standId }: StandRef, ids: number[]
 
 export function saveStand(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   {
     editionId,
     standId: id = null,
@@ -74,7 +73,7 @@ export function saveStand(
     was,
   }: Edited & { editionId: number; standId?: number | null; input: unknown },
 ): Promise<number> {
-  return changeExpo(hub, viewer, editionId, async (db) => {
+  return changeExpo(hub, editionId, async (db) => {
     const stored = id === null ? null : await storedInput(db, { editionId, standId: id });
     const edited = mergeEdit(stored, parseOrRefuse(standInput, input), was);
     const { talkIds, managerEmail: email, ...values } = edited;
@@ -102,7 +101,7 @@ export function saveStand(
       .returning('id');
     const ref = { editionId, standId: id ?? (await insert.executeTakeFirstOrThrow()).id };
     await linkTalks(db, ref, talkIds);
-    const invitedBy = requireMember(viewer, editionId);
+    const invitedBy = viewer.accountId;
     if (email)
       await recruit(
         { ...hub, db },
@@ -114,9 +113,9 @@ export function saveStand(
 }
 
 /** Its passes stay valid, as ordinary tickets. */
-export function deleteStand(hub: Hub, viewer: Viewer, ref: StandRef): Promise<void> {
+export function deleteStand(hub: Hub, ref: StandRef): Promise<void> {
   const { editionId, standId } = ref;
-  return changeExpo(hub, viewer, editionId, async (db) => {
+  return changeExpo(hub, editionId, async (db) => {
     const { logoId } = await requireStand(db, ref);
     const team = await teamsOf({ ...hub, db }, editionId, standId);
     await leaveTeam(

@@ -3,12 +3,12 @@ import { jobKey, invitationMailJob } from '#server/app/enrolment/invitations.ts'
 import { queueMail } from '#server/core/mail/queue-mail.ts';
 import { flag } from '#server/platform/database/tables/columns.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import { contextOf, requireMember } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Viewer, AccountViewer } from '#server/platform/viewer.ts';
 import { INVITATION_DAYS } from '#shared/accounts.ts';
 import { EXPO_LIMITS, teamMemberInput } from '#shared/expo.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -147,14 +147,22 @@ export async function recruit(
 }
 
 /** Checks that the viewer may edit the stand, and counts one more mail or upload against them. */
-export async function spendAddition(hub: Hub, viewer: Viewer, ref: StandRef): Promise<number> {
+export async function spendAddition(
+  hub: Hub,
+  viewer: AccountViewer,
+  ref: StandRef,
+): Promise<number> {
   await requireOwnStand(hub.db, viewer, ref);
-  const accountId = requireMember(viewer, ref.editionId);
+  const accountId = viewer.accountId;
   await spendTry(hub, `stand additions ${accountId}`, EXPO_LIMITS.additions);
   return accountId;
 }
 
-export async function addToTeam(hub: Hub, viewer: Viewer, input: StandRef): Promise<boolean> {
+export async function addToTeam(
+  hub: Hub,
+  viewer: AccountViewer,
+  input: StandRef,
+): Promise<boolean> {
   const invitedBy = await spendAddition(hub, viewer, input);
   const member = parseOrRefuse(teamMemberInput, input);
   return changeStand(hub, viewer, input, ({ db }, { name }) =>
@@ -177,7 +185,7 @@ async function requireDispensable(db: Db, viewer: Viewer, ref: MemberRef): Promi
 
 export function setManager(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: MemberRef & { isManager: boolean },
 ): Promise<void> {
   const { standId, accountId, isManager } = input;
@@ -192,9 +200,13 @@ export function setManager(
 }
 
 /** A manager removes anyone, and anyone may leave. */
-export async function removeFromTeam(hub: Hub, viewer: Viewer, input: MemberRef): Promise<void> {
+export async function removeFromTeam(
+  hub: Hub,
+  viewer: AccountViewer,
+  input: MemberRef,
+): Promise<void> {
   const { editionId, standId, accountId } = input;
-  const isLeaving = requireMember(viewer, editionId) === accountId;
+  const isLeaving = viewer.accountId === accountId;
   await changeRoster(hub, editionId, async ({ db }) => {
     if (isLeaving) await requireStandStaff(db, viewer, editionId, standId);
     else await requireOwnStand(db, viewer, input);
@@ -209,7 +221,7 @@ export async function removeFromTeam(hub: Hub, viewer: Viewer, input: MemberRef)
 
 export const uninvite = (
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: StandRef & { invitationId: number },
 ): Promise<void> =>
   changeStand(hub, viewer, input, ({ db }) =>

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { requireStandStaff } from '#server/app/expo/access.ts';
 import { cardsOf } from '#server/app/people/cards.ts';
-import { requireMember } from '#server/core/sites/access.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import type { ExportParams } from '#shared/export.ts';
 import { rowId } from '#shared/inputs.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -16,11 +15,10 @@ const CARD = ['firstName', 'lastName', 'email', 'company', 'role', 'rating', 'no
 /** Takes `standId`, and `query` to narrow it. */
 export async function exportLeads(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   params: ExportParams,
+  viewer: AccountViewer,
 ): Promise<ExportTable> {
-  requireMember(viewer, editionId);
   const standId = parseOrRefuse(z.coerce.number().pipe(rowId), params.standId);
   await requireStandStaff(hub.db, viewer, editionId, standId);
   const leads = await leadsFound(hub.db, { editionId, standId, query: params.query }).execute();

@@ -7,7 +7,7 @@ import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { LEAD_LIMITS, leadRemarksSchema, searchSchema, type LeadRemarks } from '#shared/leads.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { searchWords } from '#shared/search.ts';
@@ -36,7 +36,7 @@ export function leadsFound(db: Db, input: Search): SelectQueryBuilder<Tables, 'l
 
 export async function listLeads(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: Search & { after?: string | null },
 ): Promise<Page<LeadRow>> {
   await requireStandStaff(db, viewer, input.editionId, input.standId);
@@ -47,7 +47,11 @@ export async function listLeads(
   return pageOf(rows, LEAD_LIMITS.page, ({ id }) => String(id));
 }
 
-export async function countLeads({ db }: Hub, viewer: Viewer, at: AtStand): Promise<LeadCounts> {
+export async function countLeads(
+  { db }: Hub,
+  viewer: AccountViewer,
+  at: AtStand,
+): Promise<LeadCounts> {
   await requireStandStaff(db, viewer, at.editionId, at.standId);
   return db
     .selectFrom('leads')
@@ -70,7 +74,7 @@ export async function writeRemarks(db: Db, lead: LeadRow, remarks: LeadRemarks):
 
 export async function saveLead(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: AtStand & Edited & { id: number },
 ): Promise<LeadRow> {
   await requireStandStaff(db, viewer, input.editionId, input.standId);
@@ -84,7 +88,7 @@ export async function saveLead(
 
 export async function deleteLead(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, standId, id }: AtStand & { id: number },
 ): Promise<void> {
   await requireStandStaff(db, viewer, editionId, standId);

@@ -2,7 +2,7 @@ import { requireStandStaff } from '#server/app/expo/access.ts';
 import { personBehind } from '#server/app/people/scanned-person.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { leadScanSchema } from '#shared/leads.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { leadsFound, writeRemarks } from './leads.ts';
@@ -12,7 +12,7 @@ import { lockStand, type AtStand } from './visit.ts';
 /** A scan that is sent again gets its lead again: null, if that has been withdrawn or deleted since. */
 export async function scanLead(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, standId, input }: AtStand & { input: unknown },
 ): Promise<LeadRow | null> {
   const stand = { editionId, standId };

@@ -1,7 +1,7 @@
 // The visitor's side of a lead.
 import { detailsOf, type CardDetails } from '#server/app/people/scanned-person.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { deleteLeads, keepLead, leadsAbout } from './stored.ts';
 import { lockStand, requireVisit, type AtStand } from './visit.ts';
@@ -17,8 +17,8 @@ export interface Sharing {
   byScan: boolean;
 }
 
-export async function sharingWith(hub: Hub, viewer: Viewer, at: AtStand): Promise<Sharing> {
-  const visit = await requireVisit(hub.db, viewer, at, 'EXPO');
+export async function sharingWith(hub: Hub, viewer: AccountViewer, at: AtStand): Promise<Sharing> {
+  const visit = await requireVisit(hub.db, viewer, at);
   const { accountId, editionId, standName, isOwn, context } = visit;
   const [lead] = await leadsAbout(hub.db, { accountId, ticketId: null }, at.standId);
   return {
@@ -33,10 +33,10 @@ export async function sharingWith(hub: Hub, viewer: Viewer, at: AtStand): Promis
 
 export async function shareWithStand(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: AtStand & { policyVersion: string },
 ): Promise<void> {
-  const visit = await requireVisit(hub.db, viewer, input, 'EXPO');
+  const visit = await requireVisit(hub.db, viewer, input);
   const { accountId, editionId } = visit;
   const { policyVersion } = visit.context.site;
   if (visit.isOwn) throw new Refusal('error.your_own_stand');
@@ -51,8 +51,12 @@ export async function shareWithStand(
 }
 
 /** The whole lead goes, with the stand's rating and note, however it came about. */
-export async function withdrawFromStand(hub: Hub, viewer: Viewer, at: AtStand): Promise<void> {
-  const { accountId, standId } = await requireVisit(hub.db, viewer, at, 'EXPO');
+export async function withdrawFromStand(
+  hub: Hub,
+  viewer: AccountViewer,
+  at: AtStand,
+): Promise<void> {
+  const { accountId, standId } = await requireVisit(hub.db, viewer, at);
   await hub.db.transaction().execute(async (db) => {
     await lockStand(db, standId);
     await deleteLeads(db, await leadsAbout(db, { accountId, ticketId: null }, standId));

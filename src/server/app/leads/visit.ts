@@ -1,9 +1,8 @@
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { EditionContext } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Module } from '#shared/site.ts';
 
 export interface AtStand {
   editionId: number;
@@ -19,15 +18,14 @@ export interface Visit extends AtStand {
   context: EditionContext;
 }
 
-/** A member of the edition at one of its stands, with one of these modules on. */
+/** A member of the edition at one of its stands. */
 export async function requireVisit(
   db: Db,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, standId }: AtStand,
-  ...anyOf: Module[]
 ): Promise<Visit> {
-  const accountId = requireMember(viewer, editionId);
-  const context = await requireModule(db, editionId, ...anyOf);
+  const { accountId } = viewer;
+  const context = await contextOf(db, editionId);
   const stand = await db
     .selectFrom('stands')
     .leftJoin('standStaff', (join) =>

@@ -12,7 +12,7 @@ import type { MeetingPeriod } from '#shared/meetings.ts';
 import { listBookings, loadOf } from './bookings.ts';
 import type { Booking, BookingPage, Load, SlotLoad } from './bookings.ts';
 import { bookingsTopic } from './change.ts';
-import { planOf, requireOrganiser, type Plan } from './plan.ts';
+import { planOf, type Plan } from './plan.ts';
 import { cancelBooking, saveSetup } from './setup.ts';
 import { AreaType, Placed, State, Timed } from './types.ts';
 
@@ -100,15 +100,14 @@ export const queries: Queries = (t) => ({
   meetingSetup: editionField(t, {
     type: SetupType,
     role: 'organise',
-    async resolve({ editionId }, { hub, viewer }) {
-      await requireOrganiser(hub.db, viewer, editionId);
+    async resolve({ editionId }, { hub }) {
       return planOf(hub.db, editionId);
     },
   }),
   meetingLoad: editionField(t, {
     type: LoadType,
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => loadOf(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => loadOf(hub, editionId),
   }),
   meetingBookings: editionField(t, {
     type: PageType,
@@ -118,7 +117,7 @@ export const queries: Queries = (t) => ({
       state: t.arg({ type: State, ...maybe }),
       after: t.arg.string(maybe),
     },
-    resolve: (args, { hub, viewer }) => listBookings(hub, viewer, args),
+    resolve: (args, { hub }) => listBookings(hub, args),
   }),
 });
 
@@ -132,21 +131,20 @@ export const mutations: Mutations = (t) => ({
       version: t.arg.int({ description: 'That of the set-up which was edited.' }),
       input: t.arg({ type: SetupInput }),
     },
-    resolve: (args, { hub, viewer }) => saveSetup(hub, viewer, args),
+    resolve: (args, { hub }) => saveSetup(hub, args),
   }),
   cancelMeetingBooking: editionField(t, {
     role: 'organise',
     audit: 'cancelMeetingBooking',
     args: { id: t.arg.int() },
-    resolve: (args, { hub, viewer }) => cancelBooking(hub, viewer, args),
+    resolve: (args, { hub }) => cancelBooking(hub, args),
   }),
 });
 
 export const subscriptions: Subscriptions = (t) => ({
   meetingBookingsChanged: editionFeed(t, {
     role: 'organise',
-    async subscribe({ editionId }, { hub, viewer }) {
-      await requireOrganiser(hub.db, viewer, editionId);
+    async subscribe({ editionId }, { hub }) {
       return feedOf(hub.pubsub, bookingsTopic(editionId));
     },
   }),

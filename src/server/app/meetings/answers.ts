@@ -1,22 +1,21 @@
 import { blockedWith } from '#server/app/people/reach.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { isLive, meetingMessageInput } from '#shared/meetings.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { changeMeetings, dropOut, settle, type Change } from './change.ts';
 import { tellOf } from './notices.ts';
-import { requireAttendee } from './plan.ts';
 import { agree, requireWelcome, type MeetingRef } from './requests.ts';
 import { acceptedIn, everyoneIn, requireOwnMeeting } from './stored.ts';
 import type { Meeting, Member } from './stored.ts';
 
 async function changeOwn(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, id }: MeetingRef,
   work: (change: Change, meeting: Meeting, own: Member) => Promise<void>,
 ): Promise<void> {
-  const accountId = await requireAttendee(hub.db, viewer, editionId);
+  const { accountId } = viewer;
   await changeMeetings(hub, editionId, async (change) => {
     const { meeting, own } = await requireOwnMeeting(change.db, editionId, id, accountId);
     await work(change, meeting, own);
@@ -25,7 +24,7 @@ async function changeOwn(
 
 export function accept(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: MeetingRef & { proposal: number; sharesEmail: boolean },
 ): Promise<void> {
   return changeOwn(hub, viewer, input, async (change, meeting, own) => {
@@ -43,7 +42,7 @@ export function accept(
 
 export function decline(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: MeetingRef & { message: string },
 ): Promise<void> {
   return changeOwn(hub, viewer, input, async (change, meeting, own) => {
@@ -62,7 +61,7 @@ export function decline(
 }
 
 /** Withdraws, cancels or leaves a meeting that is to come. Any meeting then goes from its member's list. */
-export function remove(hub: Hub, viewer: Viewer, ref: MeetingRef): Promise<void> {
+export function remove(hub: Hub, viewer: AccountViewer, ref: MeetingRef): Promise<void> {
   return changeOwn(hub, viewer, ref, async (change, meeting, own) => {
     if (isLive(meeting) && meeting.endsAt > change.now) {
       const settled = await dropOut(change, meeting.id, [own.accountId], 'cancelled');

@@ -1,12 +1,11 @@
 // What the organiser sees: who meets, when and where. Never a message or an email.
 import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
 import { isLive, overlapping, type MeetingState } from '#shared/meetings.ts';
 import type { Span } from '#shared/programme.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { onwards, tableUse } from './holds.ts';
-import { planOf, requireOrganiser } from './plan.ts';
+import { planOf } from './plan.ts';
 import { withMembers, type Meeting } from './stored.ts';
 
 const PAGE = 50;
@@ -21,8 +20,7 @@ export interface Load {
   offSchedule: number;
 }
 
-export async function loadOf({ db, clock }: Hub, viewer: Viewer, editionId: number): Promise<Load> {
-  await requireOrganiser(db, viewer, editionId);
+export async function loadOf({ db, clock }: Hub, editionId: number): Promise<Load> {
   const { slots, areas } = await planOf(db, editionId);
   const meetings = db
     .selectFrom('meetings')
@@ -63,13 +61,11 @@ export interface BookingPage {
 /** In order of time. */
 export async function listBookings(
   hub: Hub,
-  viewer: Viewer,
   input: { editionId: number; state?: MeetingState | null; after?: string | null },
   size = PAGE,
 ): Promise<BookingPage> {
   const { db } = hub;
   const { editionId, state, after } = input;
-  await requireOrganiser(db, viewer, editionId);
   if (after && !/^\d{1,15} \d{1,9}$/.test(after)) throw new Refusal('error.invalid_request');
   const [start = 0, id = 0] = after ? after.split(' ').map(Number) : [];
   const all = db.selectFrom('meetings').selectAll().where('editionId', '=', editionId);

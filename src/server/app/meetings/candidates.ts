@@ -1,23 +1,22 @@
 import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
 import { blockedWith } from '#server/app/people/reach.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { foldedWords } from '#shared/fold.ts';
 import { candidateSearchInput } from '#shared/meetings.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { requireAttendee } from './plan.ts';
 
 const SHOWN = 10;
 
 /** The first few whom the viewer could ask to meet, by name, company or job title. */
 export async function findCandidates(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: { editionId: number; query: string },
 ): Promise<PersonCard[]> {
   const { db } = hub;
   const { editionId } = input;
-  const accountId = await requireAttendee(db, viewer, editionId);
+  const { accountId } = viewer;
   const words = foldedWords(parseOrRefuse(candidateSearchInput, input).query);
   const networking = db
     .selectFrom('participations')

@@ -1,6 +1,5 @@
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
 import { toIso } from '#shared/time.ts';
 import { listBookings, type BookingPage } from './bookings.ts';
 
@@ -8,20 +7,11 @@ const ROWS_A_STATEMENT = 1000;
 const COLUMNS = ['start', 'end', 'status', 'type', 'place', 'table', 'people', 'companies', 'id'];
 
 /** One row a meeting, by time. */
-export async function exportMeetings(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<ExportTable> {
+export async function exportMeetings(hub: Hub, editionId: number): Promise<ExportTable> {
   const rows: ExportTable['rows'] = [];
   let after: string | null = null;
   do {
-    const page: BookingPage = await listBookings(
-      hub,
-      viewer,
-      { editionId, after },
-      ROWS_A_STATEMENT,
-    );
+    const page: BookingPage = await listBookings(hub, { editionId, after }, ROWS_A_STATEMENT);
     for (const { id, startsAt, endsAt, state, kind, place, tableNumber, people } of page.items) {
       rows.push({
         values: {

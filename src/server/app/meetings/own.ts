@@ -3,9 +3,8 @@ import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
 import { blockedWith } from '#server/app/people/reach.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { LIVE_STATES, MEETING_LIMITS, type MeetingAnswer } from '#shared/meetings.ts';
-import { requireAttendee } from './plan.ts';
 import { withMembers, type Meeting, type Member } from './stored.ts';
 
 /** All that may be to come, and as many again that are past. */
@@ -60,10 +59,10 @@ function messagesFor(reader: number, { members }: Meeting): Message[] {
 
 export async function ownMeetings(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
 ): Promise<OwnMeeting[]> {
-  const reader = await requireAttendee(hub.db, viewer, editionId);
+  const reader = viewer.accountId;
   const meetings = await meetingsOf(hub.db, editionId, reader);
   const blocked = await blockedWith(hub.db, reader);
   const cards = await cardsOf(
@@ -86,10 +85,10 @@ export async function ownMeetings(
 
 export async function countToAnswer(
   { db, clock }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
 ): Promise<number> {
-  const accountId = await requireAttendee(db, viewer, editionId);
+  const { accountId } = viewer;
   const { count } = await db
     .selectFrom('meetingMembers')
     .innerJoin('meetings', 'meetings.id', 'meetingMembers.meetingId')

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { contextOf, requireMember, requireModule } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { meetingPeriod, type MeetingPeriod } from '#shared/meetings.ts';
 import type { Span } from '#shared/programme.ts';
 import type { Module } from '#shared/site.ts';
@@ -35,17 +34,6 @@ export interface Plan {
   slots: Span[];
   timezone: string;
   has(module: Module): boolean;
-}
-
-export async function requireAttendee(db: Db, viewer: Viewer, editionId: number): Promise<number> {
-  const accountId = requireMember(viewer, editionId);
-  await requireModule(db, editionId, 'MEETING');
-  return accountId;
-}
-
-export async function requireOrganiser(db: Db, viewer: Viewer, editionId: number): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
-  await requireModule(db, editionId, 'MEETING');
 }
 
 /** Whole slots only. None for a period that begins or ends in an hour that the clocks skip. */

@@ -4,7 +4,7 @@ import { spendTry } from '#server/platform/tries.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { FURTHEST_MEETING, isLive, LIVE_STATES, MEETING_LIMITS } from '#shared/meetings.ts';
 import { meetingMessageInput, proposalInput, type Proposal } from '#shared/meetings.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -15,7 +15,6 @@ import { confirmedMeetingOf } from './confirmed.ts';
 import { meetingExpiryJob } from './expiry.ts';
 import { freeSeats, requireFree, tableUse } from './holds.ts';
 import { tellOf } from './notices.ts';
-import { requireAttendee } from './plan.ts';
 import { everyoneIn, requireMeeting, requireOwnMeeting, type Meeting } from './stored.ts';
 
 export interface MeetingRef {
@@ -25,8 +24,7 @@ export interface MeetingRef {
 
 type Booking = Pick<Meeting, 'kind' | 'startsAt' | 'endsAt' | 'areaId' | 'tableNumber' | 'place'>;
 
-async function requireAsker(hub: Hub, viewer: Viewer, editionId: number): Promise<number> {
-  const accountId = await requireAttendee(hub.db, viewer, editionId);
+async function requireAsker(hub: Hub, { accountId }: AccountViewer): Promise<number> {
   await spendTry(hub, `meetings of ${accountId}`, MEETING_LIMITS.approaches);
   return accountId;
 }
@@ -127,10 +125,10 @@ export async function agree(
 
 export async function requestMeeting(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, withId, input }: { editionId: number; withId: number; input: unknown },
 ): Promise<number> {
-  const from = await requireAsker(hub, viewer, editionId);
+  const from = await requireAsker(hub, viewer);
   const proposal = parseOrRefuse(proposalInput, input);
   return changeMeetings(hub, editionId, (change) => openRequest(change, from, withId, proposal));
 }
@@ -175,10 +173,10 @@ export async function requireMovable(
 /** The hold moves to the new time, and everyone else is asked again. If that is refused, nothing moves. */
 export async function proposeTime(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, id, input }: MeetingRef & { input: unknown },
 ): Promise<void> {
-  const from = await requireAsker(hub, viewer, editionId);
+  const from = await requireAsker(hub, viewer);
   const proposal = parseOrRefuse(proposalInput, input);
   await changeMeetings(hub, editionId, async (change) => {
     const { db, now } = change;
@@ -204,11 +202,11 @@ export async function requireWelcome(db: Db, accountId: number, among: number[])
 
 export async function invite(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: MeetingRef & { accountId: number; message: string },
 ): Promise<void> {
   const { editionId, id, accountId: to } = input;
-  const from = await requireAsker(hub, viewer, editionId);
+  const from = await requireAsker(hub, viewer);
   const { message } = parseOrRefuse(meetingMessageInput, input);
   await changeMeetings(hub, editionId, async (change) => {
     const { db, now } = change;

@@ -11,7 +11,6 @@ import { accept, decline, remove } from './answers.ts';
 import { findCandidates } from './candidates.ts';
 import { ownTopic, setupTopic } from './change.ts';
 import { countToAnswer, ownMeetings } from './own.ts';
-import { requireAttendee } from './plan.ts';
 import { invite, proposeTime, requestMeeting } from './requests.ts';
 import { diaryOf, openingsFor, setSlotsEnabled } from './slots.ts';
 import { DiaryType, MeetingType, OpeningsType, ProposalInput } from './types.ts';
@@ -111,14 +110,11 @@ export const subscriptions: Subscriptions = (t) => ({
     description: "Fires at the start, and when the viewer's meetings or slots may have changed.",
     role: 'member',
     subscribe: async ({ editionId }, { hub, viewer }) =>
-      feedOf(hub.pubsub, ownTopic(editionId, await requireAttendee(hub.db, viewer, editionId))),
+      feedOf(hub.pubsub, ownTopic(editionId, viewer.accountId)),
   }),
   meetingSetupChanged: editionFeed(t, {
     description: 'Fires at the start, and when the slots or the areas may have changed.',
     role: 'member',
-    async subscribe({ editionId }, { hub, viewer }) {
-      await requireAttendee(hub.db, viewer, editionId);
-      return feedOf(hub.pubsub, setupTopic(editionId));
-    },
+    subscribe: ({ editionId }, { hub }) => feedOf(hub.pubsub, setupTopic(editionId)),
   }),
 });

@@ -1,13 +1,12 @@
 // The organiser's changes. Bookings keep their times; one that loses its table gets another.
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
 import { isLive, LIVE_STATES, MEETING_LIMITS } from '#shared/meetings.ts';
 import { meetingSetupInput, overlapping } from '#shared/meetings.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { changeMeetings, settle, setupTopic, type Change } from './change.ts';
 import { freeSeats, onwards, tableUse } from './holds.ts';
 import { tellOf } from './notices.ts';
-import { requireOrganiser, slotsOf, type Area } from './plan.ts';
+import { slotsOf, type Area } from './plan.ts';
 import type { MeetingRef } from './requests.ts';
 import { everyoneIn, requireMeeting } from './stored.ts';
 
@@ -75,10 +74,8 @@ async function reseat(change: Change, areas: Area[]): Promise<number> {
 /** Says how many bookings were given another table. `version` is that of the set-up that was edited. */
 export async function saveSetup(
   hub: Hub,
-  viewer: Viewer,
   { editionId, version, input }: { editionId: number; version: number; input: unknown },
 ): Promise<number> {
-  await requireOrganiser(hub.db, viewer, editionId);
   const { periods, areas, allowsFree, ...numbers } = parseOrRefuse(meetingSetupInput, input);
   const moved = await changeMeetings(hub, editionId, async (change) => {
     const { db, plan } = change;
@@ -113,12 +110,7 @@ export async function saveSetup(
   return moved;
 }
 
-export async function cancelBooking(
-  hub: Hub,
-  viewer: Viewer,
-  { editionId, id }: MeetingRef,
-): Promise<void> {
-  await requireOrganiser(hub.db, viewer, editionId);
+export async function cancelBooking(hub: Hub, { editionId, id }: MeetingRef): Promise<void> {
   await changeMeetings(hub, editionId, async (change) => {
     const { db, now } = change;
     const meeting = await requireMeeting(db, editionId, id);

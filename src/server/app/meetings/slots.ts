@@ -4,7 +4,7 @@ import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
 import { talksGivenBy } from '#server/app/programme/access.ts';
 import { currentProgramme } from '#server/app/programme/view.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { isLive, overlapping, slotChoiceInput, type SlotState } from '#shared/meetings.ts';
 import type { Span } from '#shared/programme.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -12,7 +12,7 @@ import { authoriseApproach } from './authorise.ts';
 import { changeMeetings } from './change.ts';
 import { busyTimesOf, freeSeats, meetingTimesOf, onwards, tableUse } from './holds.ts';
 import { meetingsOf } from './own.ts';
-import { planOf, requireAttendee, type Area } from './plan.ts';
+import { planOf, type Area } from './plan.ts';
 import { requireMovable } from './requests.ts';
 import { acceptedIn, everyoneIn } from './stored.ts';
 
@@ -38,9 +38,9 @@ async function talksOf(hub: Hub, editionId: number, accountId: number): Promise<
   );
 }
 
-export async function diaryOf(hub: Hub, viewer: Viewer, editionId: number): Promise<Diary> {
+export async function diaryOf(hub: Hub, viewer: AccountViewer, editionId: number): Promise<Diary> {
   const { db } = hub;
-  const accountId = await requireAttendee(db, viewer, editionId);
+  const { accountId } = viewer;
   const plan = await planOf(db, editionId);
   const held = (await meetingsOf(db, editionId, accountId)).filter(isLive);
   const booked = held.filter(
@@ -68,11 +68,11 @@ const without = (spans: Span[], cut: Span): Span[] =>
 
 export async function setSlotsEnabled(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: { editionId: number; slots: string[]; enabled: boolean },
 ): Promise<void> {
   const { editionId, enabled } = input;
-  const accountId = await requireAttendee(hub.db, viewer, editionId);
+  const { accountId } = viewer;
   const starts = new Set(parseOrRefuse(slotChoiceInput, input).slots);
   await changeMeetings(hub, editionId, async ({ db, plan, touched }) => {
     const slots = plan.slots.filter(({ startsAt }) => starts.has(startsAt));
@@ -101,12 +101,12 @@ export interface Openings {
 /** When the viewer could meet someone, or move a meeting. It never says why a slot is missing. */
 export async function openingsFor(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: { editionId: number; withId?: number | null; meetingId?: number | null },
 ): Promise<Openings> {
   const { db } = hub;
   const { editionId, withId, meetingId } = input;
-  const from = await requireAttendee(db, viewer, editionId);
+  const from = viewer.accountId;
   const now = hub.clock();
   async function others(): Promise<number[]> {
     if (meetingId)

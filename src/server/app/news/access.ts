@@ -1,19 +1,13 @@
 import { requireModule, type EditionContext } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
-import { KINDS, WRITING_MODULE, type AnnouncementKind } from '#shared/news.ts';
+import { WRITING_MODULE, type AnnouncementKind } from '#shared/news.ts';
 
-/** With no kind, whoever may write either. */
-export function requireWriter(
+/** News and pushes are written under different switches. */
+export const requireWritable = (
   db: Db,
-  viewer: Viewer,
   editionId: number,
-  kind?: AnnouncementKind,
-): Promise<EditionContext> {
-  requirePermission(viewer, editionId, 'organise');
-  const modules = (kind ? [kind] : KINDS).map((each) => WRITING_MODULE[each]);
-  return requireModule(db, editionId, ...modules);
-}
+  kind: AnnouncementKind,
+): Promise<EditionContext> => requireModule(db, editionId, WRITING_MODULE[kind]);
 
 /** Makes its writers and its jobs take turns, until the transaction ends. */
 export async function lockAnnouncement(db: Db, id: number): Promise<void> {

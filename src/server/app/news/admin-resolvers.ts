@@ -104,14 +104,14 @@ export const queries: Queries = (t) => ({
       query: t.arg.string(maybe),
       after: t.arg.int(maybe),
     },
-    resolve: (args, { hub, viewer }) => listAnnouncements(hub, viewer, args),
+    resolve: (args, { hub }) => listAnnouncements(hub, args),
   }),
 
   announcement: editionField(t, {
     type: Announcement,
     role: 'organise',
     args: { id: t.arg.int() },
-    resolve: (args, { hub, viewer }) => showAnnouncement(hub, viewer, args),
+    resolve: (args, { hub }) => showAnnouncement(hub, args),
   }),
 
   announcementReach: editionField(t, {
@@ -123,14 +123,14 @@ export const queries: Queries = (t) => ({
       language: t.arg.string(maybe),
       audience: t.arg({ type: 'Role', ...maybe }),
     },
-    resolve: (args, { hub, viewer }) => reachOf(hub, viewer, args),
+    resolve: (args, { hub }) => reachOf(hub, args),
   }),
 
   newsAreas: editionField(t, {
     type: [AreaType],
     role: 'organise',
     modules: ['ADMIN_AVVISI'],
-    resolve: ({ editionId }, { hub, viewer }) => listAreas(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => listAreas(hub, editionId),
   }),
 });
 
@@ -148,8 +148,8 @@ export const mutations: Mutations = (t) => {
         input: t.arg({ type: Input }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: ({ input, ...which }, { hub, viewer }) =>
-        saveAnnouncement(hub, viewer, which, {
+      resolve: ({ input, ...which }, { hub }) =>
+        saveAnnouncement(hub, which, {
           ...input,
           scheduledAt: instantOf(input.scheduledAt),
         }),
@@ -161,7 +161,7 @@ export const mutations: Mutations = (t) => {
       audit: 'sendAnnouncement',
       subject: nameOf('announcements', 'title'),
       args: named,
-      resolve: (args, { hub, viewer }) => sendAnnouncement(hub, viewer, args),
+      resolve: (args, { hub }) => sendAnnouncement(hub, args),
     }),
 
     deleteAnnouncement: editionField(t, {
@@ -169,7 +169,7 @@ export const mutations: Mutations = (t) => {
       audit: 'deleteAnnouncement',
       subject: nameOf('announcements', 'title'),
       args: named,
-      resolve: (args, { hub, viewer }) => deleteAnnouncement(hub, viewer, args),
+      resolve: (args, { hub }) => deleteAnnouncement(hub, args),
     }),
 
     saveNewsArea: editionField(t, {
@@ -178,7 +178,7 @@ export const mutations: Mutations = (t) => {
       modules: ['ADMIN_AVVISI'],
       audit: 'saveNewsArea',
       args: { ...named, id: t.arg.int(maybe), name: t.arg.string() },
-      resolve: (args, { hub, viewer }) => saveArea(hub, viewer, args),
+      resolve: (args, { hub }) => saveArea(hub, args),
     }),
 
     deleteNewsArea: editionField(t, {
@@ -188,7 +188,7 @@ export const mutations: Mutations = (t) => {
       audit: 'deleteNewsArea',
       subject: nameOf('newsAreas', 'name'),
       args: named,
-      resolve: (args, { hub, viewer }) => deleteArea(hub, viewer, args),
+      resolve: (args, { hub }) => deleteArea(hub, args),
     }),
   };
 };

@@ -1,10 +1,8 @@
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
 import { fold } from '#shared/fold.ts';
 import { areaInput, NEWS_LIMITS } from '#shared/news.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { requireWriter } from './access.ts';
 import { newsTopic } from './sending.ts';
 
 export interface Area {
@@ -38,17 +36,14 @@ export async function withAreas<Row extends { id: number }>(
   return rows.map((row) => ({ ...row, areas: areas.get(row.id) ?? [] }));
 }
 
-export async function listAreas({ db }: Hub, viewer: Viewer, editionId: number): Promise<Area[]> {
-  await requireWriter(db, viewer, editionId, 'news');
+export async function listAreas({ db }: Hub, editionId: number): Promise<Area[]> {
   return areasOf(db, editionId);
 }
 
 export async function saveArea(
   { db, pubsub }: Hub,
-  viewer: Viewer,
   { editionId, id, ...input }: { editionId: number; id?: number | null; name: string },
 ): Promise<number> {
-  await requireWriter(db, viewer, editionId, 'news');
   const { name } = parseOrRefuse(areaInput, input);
   const others = (await areasOf(db, editionId)).filter((area) => area.id !== id);
   if (others.some((area) => fold(area.name) === fold(name)))
@@ -77,10 +72,8 @@ export async function saveArea(
 /** Its news stays, in the feed of every area. */
 export async function deleteArea(
   { db, pubsub }: Hub,
-  viewer: Viewer,
   { editionId, id }: { editionId: number; id: number },
 ): Promise<void> {
-  await requireWriter(db, viewer, editionId, 'news');
   await db
     .deleteFrom('newsAreas')
     .where('id', '=', id)

@@ -4,13 +4,12 @@ import { announcementBatch } from '#server/app/notifications/tell.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { cancelBatch, cancelJob, enqueue } from '#server/platform/jobs/queue.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { apart } from '#server/platform/write.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { fold } from '#shared/fold.ts';
 import { announcementInput, NEWS_LIMITS } from '#shared/news.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { lockAnnouncement, requireWriter } from './access.ts';
+import { lockAnnouncement, requireWritable } from './access.ts';
 import { areasOf } from './areas.ts';
 import { releasePictures, requirePictures } from './pictures.ts';
 import {
@@ -118,15 +117,13 @@ async function setAreas(db: Db, { editionId, id }: Named, areaIds: number[]): Pr
 /** Saves it in the status asked for. What has gone out can be corrected, and is not sent again. */
 export async function saveAnnouncement(
   hub: Hub,
-  viewer: Viewer,
   { editionId, id, was }: Edited & { editionId: number; id?: number | null },
   given: unknown,
 ): Promise<number> {
-  requirePermission(viewer, editionId, 'organise');
   const stored = id && was ? await lockedInput(hub.db, { editionId, id }) : null;
   const edited = mergeEdit(stored, parseOrRefuse(announcementInput, given), was);
   const input = parseOrRefuse(announcementInput, edited);
-  const context = await requireWriter(hub.db, viewer, editionId, input.kind);
+  const context = await requireWritable(hub.db, editionId, input.kind);
   if (input.status !== 'draft' && !hasReaders(context, input.kind))
     throw new Refusal('error.news_off');
   const wait = (input.scheduledAt ?? 0) - hub.clock();
@@ -152,12 +149,11 @@ export async function saveAnnouncement(
 }
 
 /** Sends a draft or a scheduled one as it is stored. Asking twice sends it once. */
-export async function sendAnnouncement(hub: Hub, viewer: Viewer, named: Named): Promise<void> {
-  requirePermission(viewer, named.editionId, 'organise');
+export async function sendAnnouncement(hub: Hub, named: Named): Promise<void> {
   const sent = await hub.db.transaction().execute(async (db) => {
     await lockAnnouncement(db, named.id);
     const { kind, status } = await find(db, named);
-    const context = await requireWriter(db, viewer, named.editionId, kind);
+    const context = await requireWritable(db, named.editionId, kind);
     if (!hasReaders(context, kind)) throw new Refusal('error.news_off');
     if (status === 'published') return undefined;
     await cancelJob(db, scheduleKey(named.id));
@@ -167,11 +163,10 @@ export async function sendAnnouncement(hub: Hub, viewer: Viewer, named: Named): 
 }
 
 /** Takes it out of feeds and inboxes, and stops the mail and pushes that have not left. */
-export async function deleteAnnouncement(hub: Hub, viewer: Viewer, named: Named): Promise<void> {
+export async function deleteAnnouncement(hub: Hub, named: Named): Promise<void> {
   const { editionId, id } = named;
-  requirePermission(viewer, editionId, 'organise');
   const found = await find(hub.db, named);
-  await requireWriter(hub.db, viewer, editionId, found.kind);
+  await requireWritable(hub.db, editionId, found.kind);
   const batch = announcementBatch({ announcementId: id }) ?? '';
   await cancelBatch(apart(hub).db, batch);
   await forgetNotices(apart(hub).db, id);

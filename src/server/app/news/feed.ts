@@ -2,11 +2,11 @@
 import { z } from 'zod';
 import { unreadTags } from '#server/app/notifications/inbox.ts';
 import { inboxTopic } from '#server/app/notifications/tell.ts';
-import { contextOf, requireMember, requireModule } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { feedOf, type Feed } from '#server/platform/pubsub-feed.ts';
-import { rolesIn, type Viewer } from '#server/platform/viewer.ts';
+import { rolesIn, type AccountViewer } from '#server/platform/viewer.ts';
 import { NEWS_LIMITS } from '#shared/news.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import type { Role } from '#shared/roles.ts';
@@ -40,18 +40,12 @@ interface Reader {
   locale?: Locale;
 }
 
-const readerOf = (viewer: Viewer, { editionId, locale }: Asking): Reader => ({
-  accountId: requireMember(viewer, editionId),
+const readerOf = (viewer: AccountViewer, { editionId, locale }: Asking): Reader => ({
+  accountId: viewer.accountId,
   editionId,
   roles: rolesIn(viewer, editionId),
   locale: locale ? (localeFor(locale) ?? DEFAULT_LOCALE) : undefined,
 });
-
-async function admitReader(db: Db, viewer: Viewer, asking: Asking): Promise<Reader> {
-  const reader = readerOf(viewer, asking);
-  await requireModule(db, asking.editionId, 'NEWS');
-  return reader;
-}
 
 function newsFor(db: Db, { accountId, editionId, roles, locale }: Reader, areaId?: number | null) {
   let query = db
@@ -73,10 +67,10 @@ const cursorSchema = z.string().regex(/^\d{1,15}-\d{1,9}$/);
 
 export async function readFeed(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { areaId, after, ...asking }: Asking & { areaId?: number | null; after?: string | null },
 ): Promise<NewsPage> {
-  let query = newsFor(db, await admitReader(db, viewer, asking), areaId);
+  let query = newsFor(db, readerOf(viewer, asking), areaId);
   if (after) {
     const [sentAt = 0, id = 0] = parseOrRefuse(cursorSchema, after).split('-').map(Number);
     query = query.where((eb) => eb(eb.refTuple('sentAt', 'id'), '<', eb.tuple(sentAt, id)));
@@ -96,10 +90,10 @@ export async function readFeed(
 /** A link that was passed on opens in any language, though only for the item's audience. */
 export async function readItem(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, id }: { editionId: number; id: number },
 ): Promise<NewsItem> {
-  const rows = await newsFor(db, await admitReader(db, viewer, { editionId }))
+  const rows = await newsFor(db, readerOf(viewer, { editionId }))
     .selectAll('announcements')
     .select('accountId as readBy')
     .where('id', '=', id)
@@ -111,10 +105,10 @@ export async function readItem(
 
 export async function listFeeds(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   asking: Asking,
 ): Promise<(Area & { unread: number })[]> {
-  const counts = await newsFor(db, await admitReader(db, viewer, asking))
+  const counts = await newsFor(db, readerOf(viewer, asking))
     .innerJoin('announcementAreas as placed', 'placed.announcementId', 'announcements.id')
     .select(({ fn }) => ['areaId', fn.countAll<number>().as('unread')])
     .where('accountId', 'is', null)
@@ -126,7 +120,11 @@ export async function listFeeds(
 }
 
 /** Named, not counted, so that an app can add what it hears without counting anything twice. */
-export async function listUnread({ db }: Hub, viewer: Viewer, asking: Asking): Promise<Unread> {
+export async function listUnread(
+  { db }: Hub,
+  viewer: AccountViewer,
+  asking: Asking,
+): Promise<Unread> {
   const reader = readerOf(viewer, asking);
   const context = await contextOf(db, reader.editionId);
   const unread = newsFor(db, reader).select('id').where('accountId', 'is', null);
@@ -142,10 +140,10 @@ export async function listUnread({ db }: Hub, viewer: Viewer, asking: Asking): P
 /** One item, one area or everything. */
 export async function markNewsRead(
   { db, pubsub }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { id, areaId, ...asking }: Asking & { id?: number | null; areaId?: number | null },
 ): Promise<void> {
-  const reader = await admitReader(db, viewer, asking);
+  const reader = readerOf(viewer, asking);
   const unread = newsFor(db, reader, areaId)
     .select((eb) => [eb.lit(reader.accountId).as('accountId'), 'id'])
     .where('accountId', 'is', null)
@@ -159,10 +157,13 @@ export async function markNewsRead(
   pubsub.publish(inboxTopic(reader.editionId, reader.accountId));
 }
 
-export async function watchNews(hub: Hub, viewer: Viewer, asking: Asking): Promise<Feed<Headline>> {
+export async function watchNews(
+  hub: Hub,
+  viewer: AccountViewer,
+  asking: Asking,
+): Promise<Feed<Headline>> {
   const { editionId, roles, locale } = readerOf(viewer, asking);
   // Corrections to a push come this way too.
-  await requireModule(hub.db, editionId, 'NEWS', 'PUSH');
   return feedOf<Headline>(
     hub.pubsub,
     newsTopic(editionId),

@@ -3,14 +3,13 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { fold } from '#shared/fold.ts';
 import { rowId, text } from '#shared/inputs.ts';
 import { KINDS, NEWS_LIMITS, STATUSES } from '#shared/news.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { ROLES } from '#shared/roles.ts';
 import { LOCALES } from '#shared/texts/index.ts';
-import { requireWriter } from './access.ts';
+import { requireWritable } from './access.ts';
 import { withAreas, type Area } from './areas.ts';
 import type { Named } from './edit.ts';
 import { countReaders, type Announcement } from './sending.ts';
@@ -46,12 +45,10 @@ const withReads = (db: Db, editionId: number) =>
 
 export async function listAnnouncements(
   { db }: Hub,
-  viewer: Viewer,
   { editionId, ...given }: { editionId: number },
 ): Promise<AnnouncementPage> {
-  requirePermission(viewer, editionId, 'organise');
   const filter = parseOrRefuse(filterSchema, given);
-  await requireWriter(db, viewer, editionId, filter.kind);
+  await requireWritable(db, editionId, filter.kind);
   let query = withReads(db, editionId).where('kind', '=', filter.kind);
   if (filter.status) query = query.where('status', '=', filter.status);
   if (filter.language) query = query.where('language', '=', filter.language);
@@ -74,16 +71,14 @@ export async function listAnnouncements(
 
 export async function showAnnouncement(
   { db }: Hub,
-  viewer: Viewer,
   { editionId, id }: Named,
 ): Promise<ListedAnnouncement> {
-  requirePermission(viewer, editionId, 'organise');
   const [found] = await withAreas(
     db,
     await withReads(db, editionId).where('id', '=', id).execute(),
   );
   if (!found) throw new Refusal('error.announcement_gone');
-  await requireWriter(db, viewer, editionId, found.kind);
+  await requireWritable(db, editionId, found.kind);
   return found;
 }
 
@@ -91,10 +86,8 @@ const readersSchema = z.object({ language, audience: z.enum(ROLES).nullish() });
 
 export async function reachOf(
   { db }: Hub,
-  viewer: Viewer,
   { editionId, ...given }: { editionId: number },
 ): Promise<number> {
-  await requireWriter(db, viewer, editionId);
   const readers = parseOrRefuse(readersSchema, given);
   const { audience = null } = readers;
   return countReaders(db, editionId, { audience, language: readers.language ?? null });

@@ -5,11 +5,9 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
 import { PICTURES } from '#shared/news.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/time.ts';
-import { requireWriter } from './access.ts';
 
 const UPLOADS = 100;
 /** Long enough for a form that was left open overnight. */
@@ -34,11 +32,9 @@ const sweepLater = ({ clock }: Hub, db: Db, fileId: string): Promise<void> =>
 
 export async function uploadPicture(
   hub: Hub,
-  viewer: Viewer,
   { editionId, use }: { editionId: number; use: unknown },
   body: AsyncIterable<Buffer>,
 ): Promise<string> {
-  await requireWriter(hub.db, viewer, editionId);
   const shape = PICTURES[parseOrRefuse(z.enum(['image', 'icon', 'badge']), use)];
   await spendTry(hub, `news pictures ${editionId}`, UPLOADS);
   const fileId = await storeImage(hub, body, shape);

@@ -13,7 +13,7 @@ export function addNewsRoutes(app: FastifyInstance, api: RouteApi): void {
     modules: ['ADMIN_AVVISI', 'PUSH'],
     maxBytes: FILE_LIMITS.imageBytes,
     async accept(viewer, editionId, body, { use }) {
-      const id = await uploadPicture(api.hub, viewer, { editionId, use }, body);
+      const id = await uploadPicture(api.hub, { editionId, use }, body);
       return { id, url: pictureUrl(api.hub, id) };
     },
   });

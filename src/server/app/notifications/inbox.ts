@@ -1,8 +1,7 @@
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { feedOf, type Feed } from '#server/platform/pubsub-feed.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { NEWS_LIMITS, type InboxStatus } from '#shared/news.ts';
 import type { Category } from '#shared/profile.ts';
 import { inboxTopic, type Arrival } from './tell.ts';
@@ -35,15 +34,14 @@ const inboxOf = (db: Db, editionId: number, accountId: number) =>
 
 export async function readInbox(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   {
     editionId,
     status,
     after,
   }: { editionId: number; status?: InboxStatus | null; after?: number | null },
 ): Promise<InboxPage> {
-  const accountId = requireMember(viewer, editionId);
-  await requireModule(db, editionId, 'PUSH');
+  const { accountId } = viewer;
   const rows = await inboxOf(db, editionId, accountId)
     .leftJoin('announcements as sent', 'sent.id', 'notices.announcementId')
     .select(['notices.id', 'category', 'path', 'notices.createdAt', 'readAt'])
@@ -70,11 +68,10 @@ export async function unreadTags(db: Db, editionId: number, accountId: number): 
 /** With no id, the whole inbox. */
 export async function markNoticesRead(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, id }: { editionId: number; id?: number | null },
 ): Promise<void> {
-  const accountId = requireMember(viewer, editionId);
-  await requireModule(hub.db, editionId, 'PUSH');
+  const { accountId } = viewer;
   await hub.db
     .updateTable('notices')
     .set({ readAt: hub.clock() })
@@ -88,5 +85,5 @@ export async function markNoticesRead(
 }
 
 /** It has no module of its own: a reminder or a message alerts whether or not there is an inbox. */
-export const watchInbox = (hub: Hub, viewer: Viewer, editionId: number): Feed<Arrival> =>
-  feedOf(hub.pubsub, inboxTopic(editionId, requireMember(viewer, editionId)));
+export const watchInbox = (hub: Hub, viewer: AccountViewer, editionId: number): Feed<Arrival> =>
+  feedOf(hub.pubsub, inboxTopic(editionId, viewer.accountId));

@@ -1,7 +1,7 @@
-import { contextOf, requireMember, requireModule } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, rolesIn, type Viewer } from '#server/platform/viewer.ts';
+import { rolesIn, type Viewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import {
   PAGE_LIMITS,
@@ -49,7 +49,6 @@ async function languagePicker(
 }
 
 export async function listPages(hub: Hub, viewer: Viewer, reading: Reading): Promise<PageEntry[]> {
-  requireMember(viewer, reading.editionId);
   const pick = await languagePicker(hub, reading);
   const { modules } = (await contextOf(hub.db, reading.editionId)).edition;
   const withPeople =
@@ -87,24 +86,16 @@ async function loadPage(hub: Hub, reading: PageReading): Promise<CustomPage | nu
 
 export async function readPage(
   hub: Hub,
-  viewer: Viewer,
   reading: PageReading,
   kind: PageKind,
 ): Promise<CustomPage | null> {
-  requireMember(viewer, reading.editionId);
-  if (kind === 'people') await requireModule(hub.db, reading.editionId, 'PEOPLE_PAGE');
   const page = await loadPage(hub, reading);
   if (page?.kind !== kind) return null;
   return { ...page, people: page.people.filter(({ hidden }) => !hidden) };
 }
 
 /** A page of either kind, whatever modules are on, for editing. */
-export function readDraft(
-  hub: Hub,
-  viewer: Viewer,
-  reading: PageReading,
-): Promise<CustomPage | null> {
-  requirePermission(viewer, reading.editionId, 'organise');
+export function readDraft(hub: Hub, reading: PageReading): Promise<CustomPage | null> {
   return loadPage(hub, reading);
 }
 
@@ -123,13 +114,11 @@ async function storedInput(hub: Hub, editionId: number, id: number): Promise<obj
 /** Creates a page or, given an id, replaces it in every language. Returns its id. */
 export async function savePage(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   id: number | null,
   input: unknown,
   was?: Edited['was'],
 ): Promise<number> {
-  requirePermission(viewer, editionId, 'organise');
   const given = parseOrRefuse(pageInput, input);
   if (given.texts.some(({ title, body }) => (title + body).includes('\0')))
     throw new Refusal('error.invalid_input', { field: 'body' });
@@ -168,8 +157,7 @@ export async function savePage(
 }
 
 /** An edition that opened on the page goes back to opening on its home page. */
-export function deletePage(hub: Hub, viewer: Viewer, editionId: number, id: number): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
+export function deletePage(hub: Hub, editionId: number, id: number): Promise<void> {
   return changeRoster(hub, editionId, async ({ db }) => {
     const deleted = await db
       .deleteFrom('pages')
@@ -188,10 +176,8 @@ export function deletePage(hub: Hub, viewer: Viewer, editionId: number, id: numb
 /** Pages that are not named follow those that are, in the order that they had. */
 export function orderPages(
   hub: Hub,
-  viewer: Viewer,
   { editionId, ids }: { editionId: number; ids: number[] },
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   if (ids.length > PAGE_LIMITS.perEdition)
     throw new Refusal('error.too_many_pages', { max: PAGE_LIMITS.perEdition });
   return changeRoster(hub, editionId, async ({ db }) => {

@@ -34,6 +34,6 @@ export const queries: Queries = (t) => ({
     description: 'Up to 20 speakers, and 20 accounts that agree to be seen.',
     role: 'organise',
     args: { query: t.arg.string() },
-    resolve: (args, { hub, viewer }) => findPeople(hub, viewer, args),
+    resolve: (args, { hub }) => findPeople(hub, args),
   }),
 });

@@ -5,7 +5,6 @@ import { fileUrl } from '#server/core/files/urls.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { fold, foldedWords } from '#shared/fold.ts';
 import { text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -110,10 +109,8 @@ export async function peopleOn(hub: Hub, editionId: number, pageId: number): Pro
 /** Speakers, then accounts that agree to be seen, whose name or job has every word asked for. */
 export async function findPeople(
   hub: Hub,
-  viewer: Viewer,
   { editionId, query }: { editionId: number; query: string },
 ): Promise<PagePerson[]> {
-  requirePermission(viewer, editionId, 'organise');
   const words = ['', ...foldedWords(parseOrRefuse(text(LIMITS.search), query))];
   const speakers = (await speakersOf(hub.db, editionId)).filter(({ name, role }) =>
     words.every((word) => fold(`${name} ${role}`).includes(word)),

@@ -73,7 +73,7 @@ export const queries: Queries = (t) => ({
     nullable: true,
     role: 'member',
     args: { id: t.arg.int(), locale: t.arg.string({ required: false }) },
-    resolve: (args, { hub, viewer }) => readPage(hub, viewer, args, 'text'),
+    resolve: (args, { hub }) => readPage(hub, args, 'text'),
   }),
 
   peoplePage: editionField(t, {
@@ -82,7 +82,7 @@ export const queries: Queries = (t) => ({
     role: 'member',
     modules: ['PEOPLE_PAGE'],
     args: { id: t.arg.int(), locale: t.arg.string({ required: false }) },
-    resolve: (args, { hub, viewer }) => readPage(hub, viewer, args, 'people'),
+    resolve: (args, { hub }) => readPage(hub, args, 'people'),
   }),
 
   pageDraft: editionField(t, {
@@ -91,7 +91,7 @@ export const queries: Queries = (t) => ({
     description: 'A page of either kind, for editing.',
     role: 'organise',
     args: { id: t.arg.int() },
-    resolve: (args, { hub, viewer }) => readDraft(hub, viewer, args),
+    resolve: (args, { hub }) => readDraft(hub, args),
   }),
 });
 
@@ -106,15 +106,15 @@ export const mutations: Mutations = (t) => ({
       input: t.arg({ type: PageInput }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: ({ editionId, id, input, was }, { hub, viewer }) =>
-      savePage(hub, viewer, editionId, id ?? null, input, was),
+    resolve: ({ editionId, id, input, was }, { hub }) =>
+      savePage(hub, editionId, id ?? null, input, was),
   }),
 
   orderCustomPages: editionField(t, {
     role: 'organise',
     audit: 'orderCustomPages',
     args: { ids: t.arg.intList() },
-    resolve: (args, { hub, viewer }) => orderPages(hub, viewer, args),
+    resolve: (args, { hub }) => orderPages(hub, args),
   }),
 
   deleteCustomPage: editionField(t, {
@@ -122,6 +122,6 @@ export const mutations: Mutations = (t) => ({
     audit: 'deleteCustomPage',
     subject: nameOf('pageTexts', 'title', 'id', 'pageId'),
     args: { id: t.arg.int() },
-    resolve: ({ editionId, id }, { hub, viewer }) => deletePage(hub, viewer, editionId, id),
+    resolve: ({ editionId, id }, { hub }) => deletePage(hub, editionId, id),
   }),
 });

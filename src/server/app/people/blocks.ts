@@ -1,7 +1,6 @@
-import { requireMember } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { PEOPLE_LIMITS } from '#shared/people.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { cardsOf, type PersonCard } from './cards.ts';
@@ -16,10 +15,10 @@ export interface Blocked {
 /** Anyone else in the edition can be blocked or reported, with networking on or not. */
 export async function requireFellow(
   db: Db,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, accountId }: { editionId: number; accountId: number },
 ): Promise<number> {
-  const me = requireMember(viewer, editionId);
+  const me = viewer.accountId;
   const role = await db
     .selectFrom('roles')
     .select('role')
@@ -39,10 +38,10 @@ const blocksBy = (db: Db, accountId: number): Promise<{ blockedId: number; at: n
 
 export async function setBlocked(
   { db, clock }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: { editionId: number; accountId: number; blocked: boolean },
 ): Promise<void> {
-  const pair = { accountId: requireMember(viewer, input.editionId), blockedId: input.accountId };
+  const pair = { accountId: viewer.accountId, blockedId: input.accountId };
   if (!input.blocked) {
     await db
       .deleteFrom('blocks')
@@ -64,11 +63,11 @@ export async function setBlocked(
 /** It names only those whom the viewer could see anyway: else blocking ids would list everyone. */
 export async function blockedPeople(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
 ): Promise<Blocked[]> {
   const { db } = hub;
-  const me = { accountId: requireMember(viewer, editionId), editionId };
+  const me = { accountId: viewer.accountId, editionId };
   const blocks = await blocksBy(db, me.accountId);
   const ids = blocks.map(({ blockedId }) => blockedId);
   if (ids.length === 0) return [];

@@ -1,10 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
 import { z } from 'zod';
-import type { Member } from '#server/app/profiles/rows.ts';
 import type { SearchSource } from '#server/platform/search-source.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { PEOPLE_LIMITS, peopleFilterSchema, personPath } from '#shared/people.ts';
@@ -73,7 +72,7 @@ function findPeople(
 
 export async function directory(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: { filter: unknown; after?: string | null },
 ): Promise<Page<Person>> {
@@ -105,7 +104,7 @@ const commonest = (labels: string[]): string[] =>
 
 export async function filterChoices(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
 ): Promise<FilterChoices> {
   const me = await requireNetworker(db, viewer, editionId);

@@ -1,9 +1,8 @@
 // Who is in the directory, and who may look at it.
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import type { Member } from '#server/app/profiles/rows.ts';
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { requireNotBarred } from './reach.ts';
 
@@ -53,11 +52,11 @@ export const isNetworking = async (db: Db, member: Member): Promise<boolean> =>
 /** To see others, one must be seen. */
 export async function requireNetworker(
   db: Db,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
 ): Promise<Networker> {
-  const member = { accountId: requireMember(viewer, editionId), editionId };
-  const { modules } = (await requireModule(db, editionId, 'NETWORKING')).edition;
+  const member = { accountId: viewer.accountId, editionId };
+  const { modules } = (await contextOf(db, editionId)).edition;
   if (await isNetworking(db, member)) return { ...member, modules };
   await requireNotBarred(db, editionId, member.accountId);
   throw new Refusal('error.networking_off');

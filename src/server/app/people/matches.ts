@@ -1,9 +1,8 @@
 // Suggestions. A bounded number of candidates comes from the tags' indexes; only they are ranked.
 import { sql, type RawBuilder } from 'kysely';
-import type { Member } from '#server/app/profiles/rows.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { PEOPLE_LIMITS } from '#shared/people.ts';
 import type { TagKind } from '#shared/profile.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -56,7 +55,11 @@ const best = (scores: Iterable<[id: number, score: number]>, count: number): num
     .slice(0, count)
     .map(([id]) => id);
 
-export async function matchesFor(hub: Hub, viewer: Viewer, editionId: number): Promise<Person[]> {
+export async function matchesFor(
+  hub: Hub,
+  viewer: AccountViewer,
+  editionId: number,
+): Promise<Person[]> {
   const { db } = hub;
   const me = await requireNetworker(db, viewer, editionId);
   if (!hasModule(me.modules, ['MATCHMAKING'])) throw new Refusal('error.module_off');

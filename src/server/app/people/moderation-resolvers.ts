@@ -60,13 +60,13 @@ export const queries: Queries = (t) => {
       type: ReportList,
       role: 'organise',
       args: { ...paged, settled: t.arg.boolean() },
-      resolve: (input, { hub, viewer }) => listReports(hub, viewer, input),
+      resolve: (input, { hub }) => listReports(hub, input),
     }),
     networkingBars: editionField(t, {
       type: BarList,
       role: 'organise',
       args: paged,
-      resolve: (input, { hub, viewer }) => listBars(hub, viewer, input),
+      resolve: (input, { hub }) => listBars(hub, input),
     }),
   };
 };
@@ -94,7 +94,7 @@ export const mutations: Mutations = (t) => {
       role: 'organise',
       audit: 'dismissReport',
       args: { id: t.arg.int() },
-      resolve: (input, { hub, viewer }) => dismissReport(hub, viewer, input),
+      resolve: (input, { hub }) => dismissReport(hub, input),
     }),
     barPerson: editionField(t, {
       description: 'Bars someone with an open report from networking, and settles their reports.',
@@ -102,14 +102,14 @@ export const mutations: Mutations = (t) => {
       audit: 'barPerson',
       subject: personOf('accounts', 'accountId'),
       args: person,
-      resolve: (member, { hub, viewer }) => barPerson(hub, viewer, member),
+      resolve: (member, { hub }) => barPerson(hub, member),
     }),
     liftBar: editionField(t, {
       role: 'organise',
       audit: 'liftBar',
       subject: personOf('accounts', 'accountId'),
       args: person,
-      resolve: (member, { hub, viewer }) => liftBar(hub, viewer, member),
+      resolve: (member, { hub }) => liftBar(hub, member),
     }),
   };
 };

@@ -1,6 +1,6 @@
 import type { Tags } from '#server/app/profiles/tags.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import type { SocialLink } from '#shared/profile.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { hasModule } from '#shared/site.ts';
@@ -62,7 +62,7 @@ export async function peopleOf(hub: Hub, viewer: Networker, ids: number[]): Prom
 /** Someone in the directory, or the viewer as others see them. */
 export async function personProfile(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   accountId: number,
 ): Promise<Person> {

@@ -1,8 +1,7 @@
 import { notify } from '#server/app/notifications/notify.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import type { Member } from '#server/app/profiles/rows.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { PEOPLE_LIMITS, reportSchema } from '#shared/people.ts';
 import type { ReportOutcome, ReportReason } from '#shared/people.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -32,7 +31,7 @@ export interface Bar {
 
 export async function reportPerson(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: Member & { reason: ReportReason; details: string; quote: string },
 ): Promise<void> {
   const { editionId, accountId } = input;
@@ -65,10 +64,8 @@ export async function reportPerson(
 /** Newest first. */
 export async function listReports(
   hub: Hub,
-  viewer: Viewer,
   { editionId, settled, after }: { editionId: number; settled: boolean; after?: string | null },
 ): Promise<Page<Report>> {
-  requirePermission(viewer, editionId, 'organise');
   const rows = await hub.db
     .selectFrom('personReports')
     .selectAll()
@@ -98,10 +95,8 @@ export async function listReports(
 
 export async function dismissReport(
   { db, clock }: Hub,
-  viewer: Viewer,
   { editionId, id }: { editionId: number; id: number },
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   const { numUpdatedRows } = await db
     .updateTable('personReports')
     .set({ outcome: 'dismissed', settledAt: clock() })
@@ -112,8 +107,7 @@ export async function dismissReport(
 }
 
 /** Only someone with an open report. It settles all of theirs. */
-export async function barPerson(hub: Hub, viewer: Viewer, member: Member): Promise<void> {
-  requirePermission(viewer, member.editionId, 'organise');
+export async function barPerson(hub: Hub, member: Member): Promise<void> {
   const at = hub.clock();
   await hub.db.transaction().execute(async (db) => {
     const { numUpdatedRows } = await db
@@ -131,8 +125,7 @@ export async function barPerson(hub: Hub, viewer: Viewer, member: Member): Promi
   });
 }
 
-export async function liftBar({ db }: Hub, viewer: Viewer, member: Member): Promise<void> {
-  requirePermission(viewer, member.editionId, 'organise');
+export async function liftBar({ db }: Hub, member: Member): Promise<void> {
   await db
     .deleteFrom('networkingBars')
     .where((eb) => eb.and({ ...member }))
@@ -141,10 +134,8 @@ export async function liftBar({ db }: Hub, viewer: Viewer, member: Member): Prom
 
 export async function listBars(
   hub: Hub,
-  viewer: Viewer,
   { editionId, after }: { editionId: number; after?: string | null },
 ): Promise<Page<Bar>> {
-  requirePermission(viewer, editionId, 'organise');
   const rows = await hub.db
     .selectFrom('networkingBars')
     .select(['accountId', 'at'])

@@ -1,10 +1,10 @@
 // From a scanned code to a person and what they agreed to share, for contacts and leads alike.
 import { attemptsSoFar, spendTry } from '#server/platform/tries.ts';
 import { loadProfile } from '#server/app/profiles/profile.ts';
-import type { Member } from '#server/app/profiles/rows.ts';
 import { ticketsHeldBy } from '#server/app/profiles/tickets.ts';
 import { badgesOf } from '#server/door/roster/tickets/records.ts';
 import type { Hub } from '#server/platform/hub.ts';
+import type { Member } from '#server/platform/viewer.ts';
 import { ticketIdOfBadge } from '#shared/codes.ts';
 import { cardCodesIn } from '#shared/contacts.ts';
 import { Refusal } from '#shared/refusal.ts';

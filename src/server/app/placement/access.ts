@@ -1,8 +1,8 @@
 import { sql, type Selectable } from 'kysely';
-import { contextOf, requireMember } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { denial, type Viewer } from '#server/platform/viewer.ts';
+import { denial, type AccountViewer } from '#server/platform/viewer.ts';
 import { dayOf } from '#shared/time.ts';
 
 export type Company = Selectable<Tables['companies']>;
@@ -21,10 +21,10 @@ export const todayIn = async ({ db, clock }: Hub, editionId: number): Promise<st
 
 export function recruitingCompanyOf(
   db: Db,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
 ): Promise<Company | undefined> {
-  const accountId = requireMember(viewer, editionId);
+  const { accountId } = viewer;
   return db
     .selectFrom('companies')
     .selectAll()
@@ -34,7 +34,11 @@ export function recruitingCompanyOf(
 }
 
 /** The approved company that the viewer manages. Being an admin is not enough. */
-export async function requireCompany(db: Db, viewer: Viewer, editionId: number): Promise<Company> {
+export async function requireCompany(
+  db: Db,
+  viewer: AccountViewer,
+  editionId: number,
+): Promise<Company> {
   const company = await recruitingCompanyOf(db, viewer, editionId);
   if (!company) throw denial(viewer);
   return company;

@@ -4,7 +4,7 @@ import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
 import { hasWord } from '#server/app/people/listing.ts';
 import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { offerFilterSchema, PLACEMENT_LIMITS } from '#shared/placement.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { searchWords } from '#shared/search.ts';
@@ -86,7 +86,7 @@ async function readCandidates(
 
 export async function listApplicants(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: Paged & { postId: number },
 ): Promise<Page<Candidate>> {
   await requirePost(hub.db, await requireCompany(hub.db, viewer, input.editionId), input.postId);
@@ -96,7 +96,7 @@ export async function listApplicants(
 /** Those who have a CV and let every approved company read it. */
 export async function listFindable(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: Paged & { query?: string | null },
 ): Promise<Page<Candidate>> {
   const company = await requireCompany(hub.db, viewer, input.editionId);

@@ -1,7 +1,7 @@
 import { notify } from '#server/app/notifications/notify.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import type { Member } from '#server/app/profiles/rows.ts';
 import type { Hub } from '#server/platform/hub.ts';
+import type { Member } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { todayIn } from './access.ts';
 import { candidacyOf, holdConsents } from './candidacy.ts';

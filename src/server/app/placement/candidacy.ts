@@ -2,11 +2,11 @@
 import type { Selectable } from 'kysely';
 import { flag } from '#server/platform/database/tables/columns.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import { writeParticipation, type Member } from '#server/app/profiles/rows.ts';
-import { contextOf, requireMember } from '#server/core/sites/access.ts';
+import { writeParticipation } from '#server/app/profiles/rows.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Member } from '#server/platform/viewer.ts';
 import { PLACEMENT_CONSENTS, type PlacementConsent } from '#shared/placement.ts';
 import { Refusal } from '#shared/refusal.ts';
 
@@ -24,11 +24,6 @@ export interface Candidacy {
   cvSize: number | null;
   cvUploadedAt: number | null;
 }
-
-export const memberOf = (viewer: Viewer, editionId: number): Member => ({
-  accountId: requireMember(viewer, editionId),
-  editionId,
-});
 
 const policyVersionOf = async (db: Db, editionId: number): Promise<string> =>
   (await contextOf(db, editionId)).site.policyVersion;

@@ -3,10 +3,9 @@ import { notify } from '#server/app/notifications/notify.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { idBefore, pageOf, type Page } from '#shared/paging.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import { requireMember } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { companySchema, PLACEMENT_LIMITS, type CompanyStatus } from '#shared/placement.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { IS_RECRUITING, type Company } from './access.ts';
@@ -36,10 +35,10 @@ function readCompanies(
 
 export async function ownCompany(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
 ): Promise<CompanyView | null> {
-  const accountId = requireMember(viewer, editionId);
+  const { accountId } = viewer;
   const [company] = await readCompanies(db, (eb) => eb.and({ accountId, editionId }));
   return company ?? null;
 }
@@ -47,10 +46,8 @@ export async function ownCompany(
 /** Newest first. */
 export async function listCompanies(
   { db }: Hub,
-  viewer: Viewer,
   { editionId, status, after }: { editionId: number; status: CompanyStatus; after?: string | null },
 ): Promise<Page<CompanyView>> {
-  requirePermission(viewer, editionId, 'organise');
   const rows = await readCompanies(db, (eb) =>
     eb.and({ editionId, status }).and('companies.id', '<', idBefore(after)),
   );
@@ -79,10 +76,10 @@ async function tellAdmins(
 /** Makes, corrects or resubmits a request. An approved company stays so, and keeps its name. */
 export async function requestCompany(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, input, was }: Edited & { editionId: number; input: unknown },
 ): Promise<void> {
-  const accountId = requireMember(viewer, editionId);
+  const { accountId } = viewer;
   const given = parseOrRefuse(companySchema, input);
   await spendTry(hub, `company of ${accountId}`, REQUESTS_ALLOWED);
   const request = {

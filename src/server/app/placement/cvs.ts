@@ -1,10 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import { readPdf } from '#server/core/files/store.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import type { Member } from '#server/app/profiles/rows.ts';
-import { requireMember } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { rolesIn, type Viewer } from '#server/platform/viewer.ts';
+import { rolesIn, type Member, type AccountViewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { IS_PRESENT, recruitingCompanyOf, type Company } from './access.ts';
 import { holdConsents } from './candidacy.ts';
@@ -49,14 +47,14 @@ const isSharedWith = (company: Company): RawBuilder<boolean> => sql`${IS_PRESENT
     WHERE a.candidate_id = candidates.id AND p.company_id = ${company.id}))`;
 
 /** A CV that is not shared is refused in the same words as one that does not exist. */
-export async function readCv({ db }: Hub, viewer: Viewer, owner: Member): Promise<Buffer> {
+export async function readCv({ db }: Hub, viewer: AccountViewer, owner: Member): Promise<Buffer> {
   const { editionId } = owner;
   let query = db
     .selectFrom('candidates')
     .innerJoin('cvs', 'cvs.candidateId', 'candidates.id')
     .select('bytes')
     .where((eb) => eb.and({ ...owner }));
-  if (requireMember(viewer, editionId) !== owner.accountId) {
+  if (viewer.accountId !== owner.accountId) {
     // Otherwise an admin could approve a company of their own, and read them that way.
     if (rolesIn(viewer, editionId).includes('admin')) throw new Refusal('error.cv_not_for_admins');
     const company = await recruitingCompanyOf(db, viewer, editionId);

@@ -5,7 +5,7 @@ import { queueMail } from '#server/core/mail/queue-mail.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { accessTopic, requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { accessTopic } from '#server/platform/viewer.ts';
 import { rejectionSchema } from '#shared/placement.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import type { Company } from './access.ts';
@@ -61,9 +61,8 @@ async function mailDecision(
   }
 }
 
-export async function approveCompany(hub: Hub, viewer: Viewer, seen: Seen): Promise<void> {
+export async function approveCompany(hub: Hub, seen: Seen): Promise<void> {
   const { editionId } = seen;
-  requirePermission(viewer, editionId, 'organise');
   const { accountId } = await hub.db.transaction().execute(async (db) => {
     const company = await decide(db, seen, { status: 'approved', rejectionReason: '' });
     await grantRole(db, company.accountId, { editionId, role: 'company-manager' });
@@ -76,11 +75,9 @@ export async function approveCompany(hub: Hub, viewer: Viewer, seen: Seen): Prom
 /** It also withdraws an approval. The offers are kept, out of sight. */
 export async function rejectCompany(
   hub: Hub,
-  viewer: Viewer,
   input: Seen & { rejectionReason: string },
 ): Promise<void> {
   const { editionId } = input;
-  requirePermission(viewer, editionId, 'organise');
   const reason = parseOrRefuse(rejectionSchema, input);
   const managerId = await hub.db.transaction().execute(async (db) => {
     const company = await decide(db, input, { status: 'rejected', ...reason });
@@ -103,22 +100,16 @@ export interface StandChoice {
   name: string;
 }
 
-export function standChoices(
-  { db }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<StandChoice[]> {
-  requirePermission(viewer, editionId, 'organise');
+export function standChoices({ db }: Hub, editionId: number): Promise<StandChoice[]> {
   const stands = db.selectFrom('stands').select(['id', 'name']).where('editionId', '=', editionId);
   return stands.orderBy('name').execute();
 }
 
 export async function linkCompanyToStand(
   hub: Hub,
-  viewer: Viewer,
   { editionId, id, standId = null }: { editionId: number; id: number; standId?: number | null },
 ): Promise<void> {
-  const stands = await standChoices(hub, viewer, editionId);
+  const stands = await standChoices(hub, editionId);
   if (standId !== null && !stands.some((stand) => stand.id === standId))
     throw new Refusal('error.company_stand_gone');
   const { numUpdatedRows } = await hub.db

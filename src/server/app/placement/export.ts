@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import type { ExportParams } from '#shared/export.ts';
 import { rowId } from '#shared/inputs.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -14,9 +14,9 @@ const paramsSchema = z.object({ postId: z.coerce.number().pipe(rowId).optional()
 /** Those of the viewer's company: for the offer `postId`, or for all of them. */
 export async function exportApplicants(
   { db }: Hub,
-  viewer: Viewer,
   editionId: number,
   params: ExportParams,
+  viewer: AccountViewer,
 ): Promise<ExportTable> {
   const company = await requireCompany(db, viewer, editionId);
   const { postId } = parseOrRefuse(paramsSchema, params);

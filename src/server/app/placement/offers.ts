@@ -3,10 +3,9 @@ import { sql, type RawBuilder, type Selectable } from 'kysely';
 import { z } from 'zod';
 import { hasWord } from '#server/app/people/listing.ts';
 import { idBefore, pageOf, type Page } from '#shared/paging.ts';
-import { requireMember } from '#server/core/sites/access.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { offerFilterSchema, PLACEMENT_LIMITS } from '#shared/placement.ts';
 import type { ContractType, JobCategory, WorkingMethod } from '#shared/placement.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -53,8 +52,8 @@ const HAS_APPLIED = sql<boolean>`mine.id IS NOT NULL`;
 const PROMOTED_FIRST = sql`job_posts.promoted DESC, job_posts.id DESC`;
 const NEWEST_FIRST = sql`job_posts.id DESC`;
 
-const readerOf = async (hub: Hub, viewer: Viewer, editionId: number): Promise<Reader> => ({
-  accountId: requireMember(viewer, editionId),
+const readerOf = async (hub: Hub, viewer: AccountViewer, editionId: number): Promise<Reader> => ({
+  accountId: viewer.accountId,
   editionId,
   today: await todayIn(hub, editionId),
 });
@@ -108,7 +107,7 @@ const cursorSchema = z
 /** Promoted offers first, then the newest. */
 export async function listOffers(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, after, filter }: Paged & { filter?: OfferFilter | null },
 ): Promise<Page<Offer>> {
   const reader = await readerOf(hub, viewer, editionId);
@@ -129,7 +128,7 @@ export async function listOffers(
 
 async function newestOf(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   paged: Paged,
   ...conditions: RawBuilder<boolean>[]
 ): Promise<Page<Offer>> {
@@ -139,12 +138,15 @@ async function newestOf(
   return pageOf(offers, PLACEMENT_LIMITS.page, ({ id }) => String(id));
 }
 
-export const appliedOffers = (hub: Hub, viewer: Viewer, paged: Paged): Promise<Page<Offer>> =>
-  newestOf(hub, viewer, paged, HAS_APPLIED);
+export const appliedOffers = (
+  hub: Hub,
+  viewer: AccountViewer,
+  paged: Paged,
+): Promise<Page<Offer>> => newestOf(hub, viewer, paged, HAS_APPLIED);
 
 export async function managedOffers(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { visible, ...paged }: Paged & { visible?: boolean | null },
 ): Promise<Page<Offer>> {
   const company = await requireCompany(hub.db, viewer, paged.editionId);
@@ -155,7 +157,7 @@ export async function managedOffers(
 /** One that is closed is there only for its company and for those who applied. */
 export async function findOffer(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, id }: { editionId: number; id: number },
 ): Promise<Offer> {
   const reader = await readerOf(hub, viewer, editionId);
@@ -167,7 +169,7 @@ export async function findOffer(
 
 export async function managedOffer(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   which: { editionId: number; id: number },
 ): Promise<Offer> {
   const company = await requireCompany(hub.db, viewer, which.editionId);

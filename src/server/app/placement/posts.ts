@@ -3,7 +3,7 @@ import type { Selectable } from 'kysely';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import { flag } from '#server/platform/database/tables/columns.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { dueDayProblem, PLACEMENT_LIMITS, postSchema, type PostValues } from '#shared/placement.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -24,7 +24,7 @@ interface Change {
 /** Under the company's lock, so that two saves at once cannot both pass a limit. */
 async function changePosts<Result>(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   work: (change: Change) => Promise<Result>,
 ): Promise<Result> {
@@ -74,7 +74,7 @@ async function requireRoom(
 /** A new one is a draft. Returns its id. */
 export function savePost(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, id, input, was }: Edited & { editionId: number; id?: number | null; input: unknown },
 ): Promise<number> {
   return changePosts(hub, viewer, editionId, async (change) => {
@@ -100,7 +100,7 @@ export function savePost(
 
 export function setPostVisible(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, id, visible }: Which & { visible: boolean },
 ): Promise<void> {
   return changePosts(hub, viewer, editionId, async ({ db, company, today }) => {
@@ -116,7 +116,11 @@ export function setPostVisible(
 }
 
 /** Its applications go with it. */
-export function deletePost(hub: Hub, viewer: Viewer, { editionId, id }: Which): Promise<void> {
+export function deletePost(
+  hub: Hub,
+  viewer: AccountViewer,
+  { editionId, id }: Which,
+): Promise<void> {
   return changePosts(hub, viewer, editionId, async ({ db, company }) => {
     await requirePost(db, company, id);
     await db.deleteFrom('jobPosts').where('id', '=', id).execute();

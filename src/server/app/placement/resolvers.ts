@@ -1,9 +1,10 @@
 import { nameOf } from '#server/core/audit/subjects.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { pageType } from '#server/platform/graphql/page-type.ts';
+import { memberOf } from '#server/platform/viewer.ts';
 import { listApplicants, listFindable, type Candidate } from './applicants.ts';
 import { applyToOffer, withdrawApplication } from './applications.ts';
-import { candidacyOf, giveConsents, memberOf, saveChoices, withdrawConsents } from './candidacy.ts';
+import { candidacyOf, giveConsents, saveChoices, withdrawConsents } from './candidacy.ts';
 import { listCompanies, ownCompany, requestCompany, type CompanyView } from './companies.ts';
 import { deleteCv } from './cvs.ts';
 import { approveCompany, linkCompanyToStand, rejectCompany, standChoices } from './decisions.ts';
@@ -81,12 +82,12 @@ export const queries: Queries = (t) => {
       type: CompanyList,
       role: 'organise',
       args: { ...paged, status: t.arg({ type: Status }) },
-      resolve: (input, { hub, viewer }) => listCompanies(hub, viewer, input),
+      resolve: (input, { hub }) => listCompanies(hub, input),
     }),
     jobStandChoices: editionField(t, {
       type: [StandChoiceType],
       role: 'organise',
-      resolve: ({ editionId }, { hub, viewer }) => standChoices(hub, viewer, editionId),
+      resolve: ({ editionId }, { hub }) => standChoices(hub, editionId),
     }),
   };
 };
@@ -111,7 +112,7 @@ export const mutations: Mutations = (t) => {
       audit: 'approveJobCompany',
       subject: nameOf('companies', 'companyName'),
       args: seen,
-      resolve: (input, { hub, viewer }) => approveCompany(hub, viewer, input),
+      resolve: (input, { hub }) => approveCompany(hub, input),
     }),
     rejectJobCompany: editionField(t, {
       description: 'Rejects a request, or withdraws an approval.',
@@ -119,14 +120,14 @@ export const mutations: Mutations = (t) => {
       audit: 'rejectJobCompany',
       subject: nameOf('companies', 'companyName'),
       args: { ...seen, rejectionReason: t.arg.string() },
-      resolve: (input, { hub, viewer }) => rejectCompany(hub, viewer, input),
+      resolve: (input, { hub }) => rejectCompany(hub, input),
     }),
     linkJobCompany: editionField(t, {
       role: 'organise',
       audit: 'linkJobCompany',
       subject: nameOf('companies', 'companyName'),
       args: { ...one, standId: t.arg.int({ required: false }) },
-      resolve: (input, { hub, viewer }) => linkCompanyToStand(hub, viewer, input),
+      resolve: (input, { hub }) => linkCompanyToStand(hub, input),
     }),
     saveJobPost: editionField(t, {
       type: 'Int',

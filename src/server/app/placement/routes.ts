@@ -2,11 +2,11 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { RouteApi } from '#server/platform/feature.ts';
 import { addUploadRoute } from '#server/platform/http/upload-route.ts';
+import { memberOf } from '#server/platform/viewer.ts';
 import { FILE_LIMITS } from '#shared/files.ts';
 import { rowId } from '#shared/inputs.ts';
 import { cvPath, cvUploadPath } from '#shared/placement.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
-import { memberOf } from './candidacy.ts';
 import { readCv, uploadCv } from './cvs.ts';
 
 const id = z.coerce.number().pipe(rowId);

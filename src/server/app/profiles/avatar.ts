@@ -1,7 +1,6 @@
 import { deleteFile, storeImage } from '#server/core/files/store.ts';
-import { requireMember } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { PROFILE_LIMITS } from '#shared/profile.ts';
 import { spendTry } from '#server/platform/tries.ts';
 import { writeProfile } from './rows.ts';
@@ -23,11 +22,11 @@ export function setAvatar(hub: Hub, accountId: number, avatarId: string | null):
 
 export async function uploadAvatar(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   body: AsyncIterable<Buffer>,
 ): Promise<{ id: string }> {
-  const accountId = requireMember(viewer, editionId);
+  const { accountId } = viewer;
   await spendTry(hub, `avatar of ${accountId}`, UPLOADS_ALLOWED);
   const shape = { side: PROFILE_LIMITS.avatarSide, square: true };
   const id = await storeImage(hub, body, { ...shape, accountId });

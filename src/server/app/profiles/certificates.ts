@@ -1,6 +1,6 @@
-import { contextOf, requireMember } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { fullName } from '#shared/roster.ts';
 import { DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
@@ -52,11 +52,9 @@ export async function certificateFor(hub: Hub, ticketId: string): Promise<Buffer
 
 export async function attendeeCertificate(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   id: string,
 ): Promise<Buffer> {
-  requirePermission(viewer, editionId, 'organise');
   const ticket = hub.db.selectFrom('tickets').select('editionId').where('id', '=', id);
   if ((await ticket.executeTakeFirst())?.editionId !== editionId)
     throw new Refusal('error.unknown_ticket');
@@ -65,11 +63,11 @@ export async function attendeeCertificate(
 
 export async function ownCertificate(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   ticketId: string,
 ): Promise<Buffer> {
-  const accountId = requireMember(viewer, editionId);
+  const { accountId } = viewer;
   const tickets = await ticketsHeldBy(hub.db, { accountId, editionId });
   if (!tickets.some(({ id }) => id === ticketId)) throw new Refusal('error.unknown_ticket');
   await spendTry(hub, `certificates of ${accountId}`, DOWNLOADS_ALLOWED);

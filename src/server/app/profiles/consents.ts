@@ -1,14 +1,13 @@
-import { contextOf, requireMember } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { changeOnHub } from '#server/door/roster/tickets/edit.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import { flag } from '#server/platform/database/tables/columns.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Viewer, Member, AccountViewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import type { Member } from './rows.ts';
 import { ticketsHeldBy } from './tickets.ts';
 
 type Kind = Tables['consents']['kind'];
@@ -79,7 +78,7 @@ export function shareDetails(
 
 export async function saveConsents(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: {
     policyVersion: string;
@@ -88,7 +87,7 @@ export async function saveConsents(
     sharesDetails?: boolean | null;
   },
 ): Promise<void> {
-  const member = { accountId: requireMember(viewer, editionId), editionId };
+  const member = { accountId: viewer.accountId, editionId };
   const before = await consentsOf(hub.db, member);
   const { policyVersion } = before;
   if (input.policyVersion !== policyVersion) throw new Refusal('error.policy_updated');

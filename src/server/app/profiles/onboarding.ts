@@ -1,13 +1,13 @@
-import { contextOf, requireMember } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { ONBOARDING_STEPS, stepsFor, type OnboardingStep } from '#shared/profile.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { readUserFields, unmetFields } from '#shared/user-fields.ts';
 import { consentsOf } from './consents.ts';
 import { loadProfile } from './profile.ts';
-import { writeParticipation, type Member } from './rows.ts';
+import { writeParticipation } from './rows.ts';
 
 export interface Onboarding {
   steps: OnboardingStep[];
@@ -37,11 +37,11 @@ export async function onboardingOf(db: Db, member: Member): Promise<Onboarding> 
 /** Steps are done in order. Doing one again changes nothing. */
 export async function completeStep(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   step: OnboardingStep,
 ): Promise<void> {
-  const member = { accountId: requireMember(viewer, editionId), editionId };
+  const member = { accountId: viewer.accountId, editionId };
   const { steps, nextStep } = await onboardingOf(hub.db, member);
   if (nextStep === null) return;
   if (!steps.includes(step)) throw new Refusal('error.module_off');

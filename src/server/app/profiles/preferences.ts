@@ -1,8 +1,8 @@
-import { contextOf, requireMember } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { flag } from '#server/platform/database/tables/columns.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requireAccount, type Viewer } from '#server/platform/viewer.ts';
+import { requireAccount, type Viewer, type AccountViewer } from '#server/platform/viewer.ts';
 import { CATEGORIES, isOn, localeSchema, OPT_IN_MODULES, OPT_INS } from '#shared/profile.ts';
 import type { Category, Channel, OptIn, ProgramView } from '#shared/profile.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -36,11 +36,11 @@ export async function channelsOf(db: Db, accountId: number): Promise<Channels> {
 /** What is left out stays as it is. Opting out works even where the module is off. */
 export async function savePreferences(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: Preferences,
 ): Promise<void> {
-  const accountId = requireMember(viewer, editionId);
+  const { accountId } = viewer;
   const { modules } = (await contextOf(hub.db, editionId)).edition;
   const optIns: Partial<Record<OptIn, 0 | 1>> = {};
   for (const optIn of OPT_INS) {

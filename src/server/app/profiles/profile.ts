@@ -1,8 +1,8 @@
 import { fileUrl } from '#server/core/files/urls.ts';
-import { contextOf, requireMember } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { foldedWords } from '#shared/fold.ts';
 import { profileSchema } from '#shared/profile.ts';
@@ -10,7 +10,7 @@ import type { Answer, OptIn, ProfileDetails, ProgramView, SocialLink } from '#sh
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { HOUR } from '#shared/time.ts';
 import { answerTo, readUserFields, unmetFields } from '#shared/user-fields.ts';
-import { writeParticipation, writeProfile, type Member } from './rows.ts';
+import { writeParticipation, writeProfile } from './rows.ts';
 import { tagsOf, writeProfileTags, type Tags } from './tags.ts';
 
 const AVATAR_URL_LIFE = 12 * HOUR;
@@ -99,12 +99,12 @@ async function writeDetails(db: Db, member: Member, details: ProfileDetails): Pr
 /** The ticket keeps its own name, which only the desk changes. */
 export async function saveProfile(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: unknown,
   was?: Edited['was'],
 ): Promise<void> {
-  const member = { accountId: requireMember(viewer, editionId), editionId };
+  const member = { accountId: viewer.accountId, editionId };
   const given = parseOrRefuse(profileSchema, input);
   const fields = readUserFields((await contextOf(hub.db, editionId)).edition.userFields);
   const toEach = (answers: Answer[]): Answer[] =>

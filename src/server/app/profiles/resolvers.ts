@@ -1,4 +1,3 @@
-import { requireMember } from '#server/core/sites/access.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { setAvatar } from './avatar.ts';
@@ -71,7 +70,7 @@ export const queries: Queries = (t) => ({
     type: OwnProfileType,
     role: 'member',
     resolve: ({ editionId }, { hub, viewer }) =>
-      loadProfile(hub, { accountId: requireMember(viewer, editionId), editionId }),
+      loadProfile(hub, { accountId: viewer.accountId, editionId }),
   }),
   ownTickets: editionField(t, {
     type: [OwnTicketType],
@@ -81,7 +80,7 @@ export const queries: Queries = (t) => ({
   tagSuggestions: editionField(t, {
     type: TagSuggestionsType,
     role: 'member',
-    resolve: ({ editionId }, { hub, viewer }) => tagSuggestions(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => tagSuggestions(hub, editionId),
   }),
 });
 
@@ -97,8 +96,7 @@ export const mutations: Mutations = (t) => ({
   }),
   removeAvatar: editionField(t, {
     role: 'member',
-    resolve: ({ editionId }, { hub, viewer }) =>
-      setAvatar(hub, requireMember(viewer, editionId), null),
+    resolve: (_args, { hub, viewer }) => setAvatar(hub, viewer.accountId, null),
   }),
   saveLanguage: t.boolean({
     authScopes,

@@ -1,11 +1,7 @@
 // An account gets its rows when it first saves something. Until then it has the columns' defaults.
 import type { Updateable } from 'kysely';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
-
-export interface Member {
-  accountId: number;
-  editionId: number;
-}
+import type { Member } from '#server/platform/viewer.ts';
 
 /** In a transaction it also locks the row, which makes one person's saves take turns. */
 export async function writeProfile(

@@ -1,14 +1,14 @@
-import { contextOf, requireMember, requireModule } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { fold } from '#shared/fold.ts';
 import { matchmakingSchema, type TagKind } from '#shared/profile.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { DEFAULT_LOCALE, localeFor } from '#shared/texts/index.ts';
 import { createTranslator } from '#shared/texts/translator.ts';
-import { writeParticipation, type Member } from './rows.ts';
+import { writeParticipation } from './rows.ts';
 
 export type Tags = Record<TagKind, string[]>;
 
@@ -78,13 +78,12 @@ export async function tagsOf(db: Db, editionId: number, accountIds: number[]): P
 
 export async function saveMatchmaking(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: unknown,
   was?: Edited['was'],
 ): Promise<void> {
-  const member = { accountId: requireMember(viewer, editionId), editionId };
-  await requireModule(hub.db, editionId, 'MATCHMAKING');
+  const member = { accountId: viewer.accountId, editionId };
   const tags = parseOrRefuse(matchmakingSchema, input);
   await hub.db.transaction().execute(async (db) => {
     await writeParticipation(db, member, {});
@@ -102,8 +101,7 @@ function shared(labels: string[]): string[] {
 }
 
 /** The starters are in the site's language for everyone, since tags in two languages never match. */
-export async function tagSuggestions(hub: Hub, viewer: Viewer, editionId: number): Promise<Tags> {
-  requireMember(viewer, editionId);
+export async function tagSuggestions(hub: Hub, editionId: number): Promise<Tags> {
   const { site } = await contextOf(hub.db, editionId);
   const { t } = createTranslator(localeFor(site.defaultLang) ?? DEFAULT_LOCALE);
   const people = await hub.db

@@ -1,10 +1,8 @@
-import { requireMember } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { fullName, type TicketStatus } from '#shared/roster.ts';
 import { ticketDetails, type TicketDetail } from '#shared/ticket-details.ts';
-import type { Member } from './rows.ts';
 
 interface HeldTicket {
   id: string;
@@ -73,10 +71,10 @@ export async function firstEntryOf(db: Db, ticketId: string): Promise<number | n
 
 export async function ownTickets(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
 ): Promise<OwnTicket[]> {
-  const accountId = requireMember(viewer, editionId);
+  const { accountId } = viewer;
   const tickets = await ticketsHeldBy(db, { accountId, editionId });
   return Promise.all(
     tickets.map(async (ticket) => ({

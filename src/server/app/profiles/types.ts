@@ -1,6 +1,7 @@
 import { contextOf } from '#server/core/sites/access.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import type { Member } from '#server/platform/viewer.ts';
 import { CHANNELS, ONBOARDING_STEPS, PROGRAM_VIEWS } from '#shared/profile.ts';
 import type { Answer, SocialLink } from '#shared/profile.ts';
 import { TICKET_DETAIL_KINDS, type TicketDetail } from '#shared/ticket-details.ts';
@@ -9,7 +10,6 @@ import { consentsOf, type Consents } from './consents.ts';
 import { onboardingOf, type Onboarding } from './onboarding.ts';
 import { channelsOf, type Channels } from './preferences.ts';
 import type { Profile } from './profile.ts';
-import type { Member } from './rows.ts';
 import type { Tags } from './tags.ts';
 import type { OwnTicket } from './tickets.ts';
 

@@ -1,16 +1,6 @@
 import type { Selectable } from 'kysely';
-import { requireMember, requireModule, type EditionContext } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
-
-export type Reader = EditionContext & { accountId: number };
-
-/** Whoever has a role in an edition whose programme is on. */
-export async function requireReader(db: Db, viewer: Viewer, editionId: number): Promise<Reader> {
-  const accountId = requireMember(viewer, editionId);
-  return { ...(await requireModule(db, editionId, 'TIMETABLE')), accountId };
-}
 
 export async function requireTalk(
   db: Db,

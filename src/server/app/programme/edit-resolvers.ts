@@ -88,13 +88,13 @@ export const queries: Queries = (t) => ({
   programmeLinks: editionField(t, {
     type: Links,
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => programmeLinks(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => programmeLinks(hub, editionId),
   }),
 
   talkFigures: editionField(t, {
     type: [Figures],
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => talkFigures(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => talkFigures(hub, editionId),
   }),
 });
 
@@ -114,7 +114,7 @@ export const mutations: Mutations = (t) => {
         input: t.arg({ type: RoomInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (edit, { hub, viewer }) => saveRoom(hub, viewer, edit),
+      resolve: (edit, { hub }) => saveRoom(hub, edit),
     }),
     saveTrack: editionField(t, {
       type: 'Int',
@@ -125,7 +125,7 @@ export const mutations: Mutations = (t) => {
         input: t.arg({ type: TrackInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (edit, { hub, viewer }) => saveTrack(hub, viewer, edit),
+      resolve: (edit, { hub }) => saveTrack(hub, edit),
     }),
     saveSpeaker: editionField(t, {
       type: 'Int',
@@ -136,7 +136,7 @@ export const mutations: Mutations = (t) => {
         input: t.arg({ type: SpeakerInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: (edit, { hub, viewer }) => saveSpeaker(hub, viewer, edit),
+      resolve: (edit, { hub }) => saveSpeaker(hub, edit),
     }),
     saveTalk: editionField(t, {
       type: 'Int',
@@ -147,8 +147,8 @@ export const mutations: Mutations = (t) => {
         input: t.arg({ type: TalkInput }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: ({ input, ...edit }, { hub, viewer }) =>
-        saveTalk(hub, viewer, {
+      resolve: ({ input, ...edit }, { hub }) =>
+        saveTalk(hub, {
           ...edit,
           input: { ...input, startsAt: toTime(input.start), endsAt: toTime(input.end) },
         }),
@@ -160,7 +160,7 @@ export const mutations: Mutations = (t) => {
       subject: (args, db) =>
         (args.part === 'talks' ? nameOf(args.part, 'title') : nameOf(args.part, 'name'))(args, db),
       args: { part: t.arg({ type: Part }), id: t.arg.int() },
-      resolve: ({ part, ...edit }, { hub, viewer }) => removePart(hub, viewer, part, edit),
+      resolve: ({ part, ...edit }, { hub }) => removePart(hub, part, edit),
     }),
   };
 };

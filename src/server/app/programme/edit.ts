@@ -2,7 +2,6 @@ import { deleteFile } from '#server/core/files/store.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { PROGRAMME_LIMITS } from '#shared/programme-import.ts';
 import { roomInput, speakerInput, talkInput, trackInput } from '#shared/programme.ts';
@@ -39,12 +38,10 @@ async function requireOwn(
 
 function editing(
   hub: Hub,
-  viewer: Viewer,
   part: Part,
   { editionId, id }: Omit<Edit, 'input'>,
   write: (change: ProgrammeChange) => Promise<{ id: number }>,
 ): Promise<number> {
-  requirePermission(viewer, editionId, 'organise');
   return changeProgramme(hub, editionId, async (change) => {
     await requireOwn(change.db, part, editionId, [id]);
     const { count } = await change.db
@@ -86,23 +83,23 @@ async function saveNamed(
 const storedRow = async (db: Db, part: Part, { id }: Edit): Promise<object | undefined> =>
   id ? db.selectFrom(part).selectAll().where('id', '=', id).executeTakeFirst() : undefined;
 
-export const saveRoom = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
-  editing(hub, viewer, 'rooms', edit, async ({ db }) => {
+export const saveRoom = (hub: Hub, edit: Edit): Promise<number> =>
+  editing(hub, 'rooms', edit, async ({ db }) => {
     const given = parseOrRefuse(roomInput, edit.input);
     const room = mergeEdit(await storedRow(db, 'rooms', edit), given, edit.was);
     await requireOwn(db, 'checkpoints', edit.editionId, [room.checkpointId]);
     return saveNamed(db, 'rooms', edit, room);
   });
 
-export const saveTrack = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
-  editing(hub, viewer, 'tracks', edit, async ({ db }) => {
+export const saveTrack = (hub: Hub, edit: Edit): Promise<number> =>
+  editing(hub, 'tracks', edit, async ({ db }) => {
     const given = parseOrRefuse(trackInput, edit.input);
     const track = mergeEdit(await storedRow(db, 'tracks', edit), given, edit.was);
     return saveNamed(db, 'tracks', edit, track);
   });
 
-export const saveSpeaker = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
-  editing(hub, viewer, 'speakers', edit, async ({ db }) => {
+export const saveSpeaker = (hub: Hub, edit: Edit): Promise<number> =>
+  editing(hub, 'speakers', edit, async ({ db }) => {
     const stored = await db
       .selectFrom('speakers')
       .leftJoin('accounts', 'accounts.id', 'speakers.accountId')
@@ -131,8 +128,8 @@ async function memberWith(db: Db, editionId: number, email: string): Promise<num
   return account.id;
 }
 
-export const saveTalk = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> =>
-  editing(hub, viewer, 'talks', edit, async ({ db, tell }) => {
+export const saveTalk = (hub: Hub, edit: Edit): Promise<number> =>
+  editing(hub, 'talks', edit, async ({ db, tell }) => {
     const { editionId } = edit;
     const before = edit.id ? await requireTalk(db, editionId, edit.id) : null;
     const speakers = await db
@@ -182,11 +179,10 @@ export const saveTalk = (hub: Hub, viewer: Viewer, edit: Edit): Promise<number> 
 /** A talk's room, track or speaker can go without it. A talk that people have used is cancelled instead. */
 export const removePart = (
   hub: Hub,
-  viewer: Viewer,
   part: Part,
   edit: { editionId: number; id: number },
 ): Promise<number> =>
-  editing(hub, viewer, part, edit, async ({ db }) => {
+  editing(hub, part, edit, async ({ db }) => {
     if (part === 'talks') {
       for (const table of ['savedTalks', 'talkNotes', 'talkVotes'] as const) {
         const used = await db
@@ -207,10 +203,8 @@ export const removePart = (
 /** Which speakers have an account, and what rooms can be tied to. */
 export async function programmeLinks(
   { db }: Hub,
-  viewer: Viewer,
   editionId: number,
 ): Promise<Record<'accounts' | 'checkpoints', { id: number; name: string }[]>> {
-  requirePermission(viewer, editionId, 'organise');
   return {
     accounts: await db
       .selectFrom('speakers')

@@ -1,6 +1,5 @@
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { toIso } from '#shared/time.ts';
 import { loadStoredTalks } from './stored-talks.ts';
 
@@ -20,12 +19,7 @@ const COLUMNS = [
 ];
 
 /** One row a talk or break, by time. The id is the one that its file gave it. */
-export async function exportProgramme(
-  { db }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<ExportTable> {
-  requirePermission(viewer, editionId, 'organise');
+export async function exportProgramme({ db }: Hub, editionId: number): Promise<ExportTable> {
   const talks = await loadStoredTalks(db, editionId);
   return {
     columns: COLUMNS,

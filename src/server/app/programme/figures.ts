@@ -1,7 +1,6 @@
 import { standingScans } from '#server/door/roster/check-in/presence.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { MINUTE, toIso } from '#shared/time.ts';
 import { currentProgramme } from './view.ts';
 
@@ -17,12 +16,7 @@ export interface TalkFigures {
   entries: number | null;
 }
 
-export async function talkFigures(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<TalkFigures[]> {
-  requirePermission(viewer, editionId, 'organise');
+export async function talkFigures(hub: Hub, editionId: number): Promise<TalkFigures[]> {
   const { db } = hub;
   const { talks, rooms } = await currentProgramme(hub, editionId);
   const ofEdition = db.selectFrom('talks').select('id').where('editionId', '=', editionId);
@@ -72,14 +66,8 @@ export async function talkFigures(
   return figures;
 }
 
-export async function exportTalkFigures(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<ExportTable> {
-  const figures = new Map(
-    (await talkFigures(hub, viewer, editionId)).map((row) => [row.talkId, row]),
-  );
+export async function exportTalkFigures(hub: Hub, editionId: number): Promise<ExportTable> {
+  const figures = new Map((await talkFigures(hub, editionId)).map((row) => [row.talkId, row]));
   const { talks, rooms } = await currentProgramme(hub, editionId);
   return {
     columns: ['title', 'room', 'start', 'saves', 'votes', 'rating', 'entries'],

@@ -86,7 +86,7 @@ export const queries: Queries = (t) => ({
   programme: editionField(t, {
     type: Programme,
     role: 'member',
-    resolve: ({ editionId }, { hub, viewer }) => viewProgramme(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => viewProgramme(hub, editionId),
   }),
 
   roomDoors: editionField(t, {
@@ -101,6 +101,6 @@ export const subscriptions: Subscriptions = (t) => ({
   programmeChanged: editionFeed(t, {
     description: 'Fires when the programme may have changed. Ask for its version.',
     role: 'member',
-    subscribe: ({ editionId }, { hub, viewer }) => watchProgramme(hub, viewer, editionId),
+    subscribe: ({ editionId }, { hub }) => watchProgramme(hub, editionId),
   }),
 });

@@ -1,13 +1,10 @@
 import type { Selectable } from 'kysely';
 import { occupancyOf } from '#server/door/roster/check-in/presence.ts';
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { hubCache } from '#server/platform/caches.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { rolesIn, type Viewer } from '#server/platform/viewer.ts';
-import { can } from '#shared/roles.ts';
-import { requireReader } from './access.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { programmeTopic } from './changes.ts';
 
 export type TalkView = Omit<Selectable<Tables['talks']>, 'imported' | 'slidesId'> & {
@@ -94,27 +91,11 @@ async function load(db: Db, editionId: number): Promise<Omit<ProgrammeView, 'ver
   };
 }
 
-/** An admin prepares the programme before switching it on. */
-async function requireSight(db: Db, viewer: Viewer, editionId: number): Promise<void> {
-  requireMember(viewer, editionId);
-  if (!can(rolesIn(viewer, editionId), 'organise')) await requireModule(db, editionId, 'TIMETABLE');
-}
-
-export async function viewProgramme(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<ProgrammeView> {
-  await requireSight(hub.db, viewer, editionId);
+export async function viewProgramme(hub: Hub, editionId: number): Promise<ProgrammeView> {
   return currentProgramme(hub, editionId);
 }
 
-export async function watchProgramme(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<AsyncIterable<unknown>> {
-  await requireSight(hub.db, viewer, editionId);
+export async function watchProgramme(hub: Hub, editionId: number): Promise<AsyncIterable<unknown>> {
   return hub.pubsub.subscribe(programmeTopic(editionId));
 }
 
@@ -129,9 +110,13 @@ export interface RoomDoor {
 }
 
 /** For each room that has a checkpoint. */
-export async function roomDoors(hub: Hub, viewer: Viewer, editionId: number): Promise<RoomDoor[]> {
+export async function roomDoors(
+  hub: Hub,
+  viewer: AccountViewer,
+  editionId: number,
+): Promise<RoomDoor[]> {
   const { db } = hub;
-  const { accountId } = await requireReader(db, viewer, editionId);
+  const { accountId } = viewer;
   const { rooms } = await currentProgramme(hub, editionId);
   const rules = await loadEditionRules(db, editionId);
   const checkpoints = rules.checkpoints.filter(({ id }) =>

@@ -1,6 +1,6 @@
-import { contextOf, requireMember } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { z } from 'zod';
 import { text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -18,11 +18,11 @@ export interface Found {
 
 export async function searchEvent(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   query: string,
 ): Promise<Found[]> {
-  const accountId = requireMember(viewer, editionId);
+  const { accountId } = viewer;
   const words = searchWords(parseOrRefuse(querySchema, { query }).query);
   if (words.length === 0) return [];
   const { modules } = (await contextOf(hub.db, editionId)).edition;

@@ -1,8 +1,8 @@
 import { confirmedMeetingOf } from '#server/app/meetings/confirmed.ts';
 import { requireNotBarred } from '#server/app/people/reach.ts';
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { hasModule } from '#shared/site.ts';
 import { callKey } from '#shared/video.ts';
@@ -20,13 +20,13 @@ export interface Admitted {
 /** Any member enters an open room; only those who have accepted a meeting enter its call. */
 export async function admitToCall(
   db: Db,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   call: string,
 ): Promise<Admitted> {
-  const accountId = requireMember(viewer, editionId);
+  const { accountId } = viewer;
   const [kind, id] = parseOrRefuse(callKey, call).split(':');
-  const { modules } = (await requireModule(db, editionId, 'VIDEOCHAT')).edition;
+  const { modules } = (await contextOf(db, editionId)).edition;
   await requireNotBarred(db, editionId, accountId);
   const admitted = { editionId, call, accountId, hasChat: hasModule(modules, ['CHAT']) };
   if (kind === 'meeting') {

@@ -100,7 +100,7 @@ export const queries: Queries = (t) => ({
   videoRooms: editionField(t, {
     type: [RoomType],
     role: 'member',
-    resolve: ({ editionId }, { hub, viewer }) => videoRooms(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => videoRooms(hub, editionId),
   }),
   videoCall: editionField(t, {
     type: CallType,
@@ -111,7 +111,7 @@ export const queries: Queries = (t) => ({
   videoServers: editionField(t, {
     type: ['String'],
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => videoServers(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => videoServers(hub, editionId),
   }),
 });
 
@@ -141,14 +141,14 @@ export const mutations: Mutations = (t) => ({
       link: t.arg.string({ defaultValue: '' }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: (args, { hub, viewer }) => saveVideoRoom(hub, viewer, args),
+    resolve: (args, { hub }) => saveVideoRoom(hub, args),
   }),
   deleteVideoRoom: editionField(t, {
     role: 'organise',
     audit: 'deleteVideoRoom',
     subject: nameOf('videoRooms', 'name'),
     args: { id: t.arg.int() },
-    resolve: ({ editionId, id }, { hub, viewer }) => deleteVideoRoom(hub, viewer, editionId, id),
+    resolve: ({ editionId, id }, { hub }) => deleteVideoRoom(hub, editionId, id),
   }),
   saveVideoServers: editionField(t, {
     description: 'STUN and TURN addresses. Without `secret`, the stored one stays.',
@@ -158,8 +158,7 @@ export const mutations: Mutations = (t) => ({
       servers: t.arg.stringList(),
       secret: t.arg.string({ required: false }),
     },
-    resolve: ({ editionId, ...input }, { hub, viewer }) =>
-      saveVideoServers(hub, viewer, editionId, input),
+    resolve: ({ editionId, ...input }, { hub }) => saveVideoServers(hub, editionId, input),
   }),
 });
 

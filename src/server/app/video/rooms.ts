@@ -1,7 +1,5 @@
 import { setGroupChat } from '#server/app/chat/conversations.ts';
-import { requireMember, requireModule } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { SEAT_LIFE, VIDEO_LIMITS, videoRoomInput } from '#shared/video.ts';
@@ -14,14 +12,8 @@ export interface VideoRoom {
   present: number;
 }
 
-export async function videoRooms(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<VideoRoom[]> {
+export async function videoRooms(hub: Hub, editionId: number): Promise<VideoRoom[]> {
   const { db } = hub;
-  requireMember(viewer, editionId);
-  await requireModule(db, editionId, 'VIDEOCHAT');
   const all = db.selectFrom('videoRooms').select(['id', 'name', 'link']);
   const rooms = await all.where('editionId', '=', editionId).orderBy('id').execute();
   const seats = await db
@@ -37,7 +29,6 @@ export async function videoRooms(
 
 export async function saveVideoRoom(
   hub: Hub,
-  viewer: Viewer,
   {
     editionId,
     id,
@@ -45,8 +36,7 @@ export async function saveVideoRoom(
     ...input
   }: Edited & { editionId: number; id?: number | null; name: string; link: string },
 ): Promise<number> {
-  requirePermission(viewer, editionId, 'organise');
-  const rooms = await videoRooms(hub, viewer, editionId);
+  const rooms = await videoRooms(hub, editionId);
   const values = parseOrRefuse(videoRoomInput, input);
   if (id) {
     if (!rooms.some((room) => room.id === id)) throw new Refusal('error.unknown_video_room');
@@ -62,13 +52,7 @@ export async function saveVideoRoom(
 }
 
 /** Whoever is in it is sent out. */
-export async function deleteVideoRoom(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  id: number,
-): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
+export async function deleteVideoRoom(hub: Hub, editionId: number, id: number): Promise<void> {
   const key = `room:${id}`;
   await hub.db.transaction().execute(async (db) => {
     const room = db.deleteFrom('videoRooms').where((eb) => eb.and({ editionId, id }));

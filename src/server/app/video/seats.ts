@@ -4,11 +4,10 @@ import { sql } from 'kysely';
 import { setGroupChat } from '#server/app/chat/conversations.ts';
 import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
 import { blockedWith } from '#server/app/people/reach.ts';
-import { requireMember } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { MINUTE } from '#shared/time.ts';
 import { SEAT_LIFE, seatInput, VIDEO_LIMITS, type Signal } from '#shared/video.ts';
@@ -87,12 +86,11 @@ async function takeSeat(hub: Hub, seat: Omit<Seat, 'place'>, joining: boolean): 
 /** Takes or keeps a seat, passes its signals on, and answers with all that it should know. */
 export async function syncSeat(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: unknown,
 ): Promise<CallState> {
   const { db } = hub;
-  requireMember(viewer, editionId);
   const { call, seatId, joining, signals, heard, ...shown } = parseOrRefuse(seatInput, input);
   const admitted = await admitToCall(db, viewer, editionId, call);
   const { accountId, invited } = admitted;
@@ -184,11 +182,11 @@ async function chatOf(db: Db, { editionId, call: key, hasChat }: Admitted): Prom
 
 export async function leaveSeat(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   id: string,
 ): Promise<void> {
-  const accountId = requireMember(viewer, editionId);
+  const { accountId } = viewer;
   const own = await hub.db
     .selectFrom('videoSeats')
     .selectAll()

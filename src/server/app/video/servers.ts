@@ -1,7 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { HOUR, SECOND } from '#shared/time.ts';
 import { videoServersInput } from '#shared/video.ts';
@@ -36,22 +35,15 @@ export async function iceServersFor(
   );
 }
 
-export async function videoServers(
-  { db }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<string[]> {
-  requirePermission(viewer, editionId, 'organise');
+export async function videoServers({ db }: Hub, editionId: number): Promise<string[]> {
   return (await stored(db, editionId)).servers;
 }
 
 export async function saveVideoServers(
   { db }: Hub,
-  viewer: Viewer,
   editionId: number,
   input: unknown,
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   const { servers, ...given } = parseOrRefuse(videoServersInput, input);
   const secret = servers.some(isRelay) ? given.secret || (await stored(db, editionId)).secret : '';
   if (servers.some(isRelay) && !secret) throw new Refusal('error.required', { field: 'secret' });

@@ -1,7 +1,7 @@
 import { requireVisit, type AtStand, type Visit } from '#server/app/leads/visit.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { starsSchema, type VotingKind, type VotingState } from '#shared/leads.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { hasModule } from '#shared/site.ts';
@@ -19,8 +19,8 @@ export interface Ballot {
   stars: number | null;
 }
 
-export async function ballotAt({ db }: Hub, viewer: Viewer, at: AtStand): Promise<Ballot> {
-  const visit = await requireVisit(db, viewer, at, 'EXPO.competition', 'EXPO.rating');
+export async function ballotAt({ db }: Hub, viewer: AccountViewer, at: AtStand): Promise<Ballot> {
+  const visit = await requireVisit(db, viewer, at);
   const { accountId, expoId, standId, standName, isOwn } = visit;
   const votings = await db
     .selectFrom('expoVotings')
@@ -77,8 +77,8 @@ async function cast(
   });
 }
 
-export async function voteForStand(hub: Hub, viewer: Viewer, at: AtStand): Promise<void> {
-  const visit = await requireVisit(hub.db, viewer, at, 'EXPO.competition');
+export async function voteForStand(hub: Hub, viewer: AccountViewer, at: AtStand): Promise<void> {
+  const visit = await requireVisit(hub.db, viewer, at);
   const { accountId, expoId, standId } = visit;
   await cast(hub, visit, 'competition', (db) =>
     db
@@ -92,10 +92,10 @@ export async function voteForStand(hub: Hub, viewer: Viewer, at: AtStand): Promi
 
 export async function rateStand(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: AtStand & { stars: number },
 ): Promise<void> {
-  const visit = await requireVisit(hub.db, viewer, input, 'EXPO.rating');
+  const visit = await requireVisit(hub.db, viewer, input);
   const stars = parseOrRefuse(starsSchema, input.stars);
   await cast(hub, visit, 'rating', (db) =>
     db

@@ -54,7 +54,7 @@ export const queries: Queries = (t) => ({
   expoVotings: editionField(t, {
     type: [VotingType],
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => listVotings(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => listVotings(hub, editionId),
   }),
 });
 
@@ -62,12 +62,14 @@ export const mutations: Mutations = (t) => ({
   voteForStand: editionField(t, {
     description: 'Once a person in each expo.',
     role: 'member',
+    modules: ['EXPO.competition'],
     args: { standId: t.arg.int() },
     resolve: (input, { hub, viewer }) => voteForStand(hub, viewer, input),
   }),
   rateStand: editionField(t, {
     description: 'Once a person for each stand.',
     role: 'member',
+    modules: ['EXPO.rating'],
     args: { standId: t.arg.int(), stars: t.arg.int() },
     resolve: (input, { hub, viewer }) => rateStand(hub, viewer, input),
   }),
@@ -79,6 +81,6 @@ export const mutations: Mutations = (t) => ({
       kind: t.arg({ type: Kind }),
       state: t.arg({ type: State }),
     },
-    resolve: (input, { hub, viewer }) => setVoting(hub, viewer, input),
+    resolve: (input, { hub }) => setVoting(hub, input),
   }),
 });

@@ -1,9 +1,8 @@
 // The organiser's side of voting.
 import { sql } from 'kysely';
-import { requireModule } from '#server/core/sites/access.ts';
+import { requireModule, contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { VOTING_KINDS, type VotingKind, type VotingState } from '#shared/leads.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { hasModule } from '#shared/site.ts';
@@ -56,13 +55,8 @@ function ranked(stands: Tally[]): Placing[] {
   }));
 }
 
-export async function listVotings(
-  { db }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<Voting[]> {
-  requirePermission(viewer, editionId, 'organise');
-  const { edition } = await requireModule(db, editionId, 'EXPO.competition', 'EXPO.rating');
+export async function listVotings({ db }: Hub, editionId: number): Promise<Voting[]> {
+  const { edition } = await contextOf(db, editionId);
   const votings: Voting[] = [];
   for (const kind of VOTING_KINDS.filter((one) => hasModule(edition.modules, [`EXPO.${one}`]))) {
     const stands = await tallies(db, editionId, kind);
@@ -85,11 +79,9 @@ export async function listVotings(
 /** Votes already cast stay, whatever the state. */
 export async function setVoting(
   { db }: Hub,
-  viewer: Viewer,
   input: { editionId: number; expoId: number; kind: VotingKind; state: VotingState },
 ): Promise<void> {
   const { editionId, expoId, kind, state } = input;
-  requirePermission(viewer, editionId, 'organise');
   await requireModule(db, editionId, `EXPO.${kind}`);
   const expo = await db
     .selectFrom('expos')

@@ -1,6 +1,6 @@
 import { ownsHub } from '#server/core/accounts/owner.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import { inOneWrite } from '#server/platform/write.ts';
 import type { AuditedAction } from '#shared/audit.ts';
@@ -66,7 +66,6 @@ export async function auditLog(
   { before, action, accountId }: AuditFilter,
   size = PAGE,
 ): Promise<AuditPage> {
-  requirePermission(viewer, editionId, 'organise');
   const seesHub = await ownsHub(db, viewer);
   let query = db
     .selectFrom('auditEntries as entry')
@@ -98,12 +97,7 @@ export interface AuditChoices {
 }
 
 /** What the log can be narrowed to. */
-export async function auditChoices(
-  { db }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<AuditChoices> {
-  requirePermission(viewer, editionId, 'organise');
+export async function auditChoices({ db }: Hub, editionId: number): Promise<AuditChoices> {
   const entries = db.selectFrom('auditEntries').where('editionId', '=', editionId).distinct();
   const actions = await entries.select('action').execute();
   const people = await db
@@ -119,8 +113,9 @@ export async function auditChoices(
 
 export async function exportAuditLog(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
+  _params: unknown,
+  viewer: Viewer,
 ): Promise<ExportTable> {
   const rows: ExportTable['rows'] = [];
   let before: number | null = null;

@@ -47,6 +47,6 @@ export const queries: Queries = (t) => ({
   auditChoices: editionField(t, {
     type: ChoicesType,
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => auditChoices(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => auditChoices(hub, editionId),
   }),
 });

@@ -34,7 +34,7 @@ export function addExportRoute(app: FastifyInstance, api: RouteApi): void {
     if (!feature || !source) throw new Refusal('error.invalid_request');
     const viewer = await admit(api.hub.db, await api.identify(request), editionId, source, feature);
     const { format, ...params } = parseOrRefuse(querySchema, request.query);
-    const rows = await source.load(api.hub, viewer, editionId, params);
+    const rows = await source.load(api.hub, editionId, params, viewer);
     const { writeTableInThread } = await import('./writing-thread.ts');
     const file = await writeTableInThread({ table: rows, format });
     await recordChange(api.hub, viewer, { editionId, action: 'export', subject: table });

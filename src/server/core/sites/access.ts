@@ -40,12 +40,6 @@ export async function contextOf(db: Db, editionId: number): Promise<EditionConte
   return { ...row, site: readSiteSettings(row.site), edition: readEditionSettings(row.edition) };
 }
 
-/** The id of the viewer's account, if it has any role in the edition. */
-export function requireMember(viewer: Viewer, editionId: number): number {
-  if (rolesIn(viewer, editionId).length === 0) throw denial(viewer);
-  return requireAccount(viewer).accountId;
-}
-
 /** Whether any of these modules is on. What needs none always is. */
 export async function isSwitchedOn(
   db: Db,

@@ -1,6 +1,5 @@
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { DEMO_ACCREDITATION_CODE } from '#shared/accounts.ts';
 import { grantRole } from '#server/core/accounts/accounts.ts';
 import { createCodes } from '#server/app/enrolment/codes.ts';
@@ -12,8 +11,8 @@ export async function inventAccounts(hub: Hub, editionId: number): Promise<void>
     return (await types.where('name', '=', name).executeTakeFirstOrThrow()).id;
   };
   const students = { count: 5, maxUses: 1, ticketTypeId: await typeNamed('Student') };
-  await createCodes(hub, CONSOLE, editionId, students);
-  await createCodes(hub, CONSOLE, editionId, {
+  await createCodes(hub, editionId, students);
+  await createCodes(hub, editionId, {
     count: 1,
     maxUses: 100,
     ticketTypeId: await typeNamed('Full pass'),

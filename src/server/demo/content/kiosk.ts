@@ -1,5 +1,4 @@
 import type { Hub } from '#server/platform/hub.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { kioskOptionsSchema } from '#shared/kiosk.ts';
 import { saveKioskOptions, setKioskPin } from '#server/door/kiosk/options.ts';
 
@@ -13,6 +12,6 @@ export async function setUpDemoKiosk(hub: Hub, editionId: number): Promise<void>
     lookupRiskAccepted: true,
     selfRegistration: { ticketTypeId: null, status: 'valid' },
   });
-  await saveKioskOptions(hub, CONSOLE, editionId, options);
-  await setKioskPin(hub, CONSOLE, editionId, DEMO_PIN);
+  await saveKioskOptions(hub, editionId, options);
+  await setKioskPin(hub, editionId, DEMO_PIN);
 }

@@ -1,5 +1,4 @@
 import type { Hub } from '#server/platform/hub.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { DAY, dayOf, HOUR } from '#shared/time.ts';
 import { changeMeetings, settle } from '#server/app/meetings/change.ts';
 import { planOf } from '#server/app/meetings/plan.ts';
@@ -29,7 +28,7 @@ export async function inventMeetings(hub: Hub, editionId: number): Promise<void>
     { name: 'Terrace', tables: 2 },
   ];
   const rules = { slotMinutes: 30, mostOpen: 10, answerHours: 48, allowsFree: true };
-  await saveSetup(hub, CONSOLE, { editionId, version, input: { ...rules, periods, areas } });
+  await saveSetup(hub, { editionId, version, input: { ...rules, periods, areas } });
 
   await changeMeetings(hub, editionId, async (change) => {
     const { db, now, plan } = change;

@@ -1,7 +1,6 @@
 import { savePage } from '#server/app/pages/pages.ts';
 import { findPeople } from '#server/app/pages/people.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 
 const HOST = {
   name: 'Olimpia Benvenuti',
@@ -12,7 +11,7 @@ const HOST = {
 
 /** A people page with each kind of person on it. */
 export async function inventOffice(hub: Hub, editionId: number): Promise<void> {
-  const found = await findPeople(hub, CONSOLE, { editionId, query: '' });
+  const found = await findPeople(hub, { editionId, query: '' });
   const people = [
     HOST,
     ...found.flatMap(({ speakerId }) => (speakerId ? [{ speakerId }] : [])).slice(0, 5),
@@ -23,5 +22,5 @@ export async function inventOffice(hub: Hub, editionId: number): Promise<void> {
     { locale: 'it', title: 'Protagonisti', body: 'Le persone da non perdere.' },
   ];
   const page = { kind: 'people', inMenu: true, position: 2, texts };
-  await savePage(hub, CONSOLE, editionId, null, { ...page, people });
+  await savePage(hub, editionId, null, { ...page, people });
 }

@@ -1,5 +1,4 @@
 import type { Hub } from '#server/platform/hub.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import type { PageText } from '#shared/pages.ts';
 import { savePage } from '#server/app/pages/pages.ts';
 
@@ -79,5 +78,5 @@ Dopo il check-in puoi [scaricarlo qui](/user/certificates).`,
 
 export async function inventPages(hub: Hub, editionId: number): Promise<void> {
   for (const [position, texts] of [VENUE, QUESTIONS].entries())
-    await savePage(hub, CONSOLE, editionId, null, { inMenu: true, position, texts });
+    await savePage(hub, editionId, null, { inMenu: true, position, texts });
 }

@@ -1,7 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { badgeContent, PREVIEW_CODE } from '#shared/badge/content.ts';
 import type { BadgeProblem } from '#shared/badge/problems.ts';
 import { fullName } from '#shared/roster.ts';
@@ -31,11 +30,9 @@ export interface BadgeCheckPage {
  */
 export async function checkBadges(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   { dpi, after }: { dpi: number; after?: number | null },
 ): Promise<BadgeCheckPage> {
-  requirePermission(viewer, editionId, 'organise');
   requireResolution(dpi);
   const { createTextCheck, templateProblems } = await import('#badge/inspect.ts');
   const rules = await loadEditionRules(hub.db, editionId);

@@ -1,6 +1,5 @@
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { badgeContent, isPrintableColumn, PREVIEW_CODE, testBadge } from '#shared/badge/content.ts';
 import type { BadgeProblem } from '#shared/badge/problems.ts';
 import { parseTemplate, type BadgeTemplate } from '#shared/badge/template.ts';
@@ -43,12 +42,7 @@ export interface BadgePreview {
 const longestFirst = (samples: BadgeSample[]): BadgeSample[] =>
   samples.toSorted((a, b) => b.name.length - a.name.length);
 
-export async function badgeDesigns(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<BadgeDesigns> {
-  requirePermission(viewer, editionId, 'organise');
+export async function badgeDesigns(hub: Hub, editionId: number): Promise<BadgeDesigns> {
   const columns = new Set<string>();
   const samples = new Map<number | null, BadgeSample[]>();
   let ticketCount = 0;
@@ -80,7 +74,7 @@ export async function badgeDesigns(
     columns: [...columns].filter(isPrintableColumn).slice(0, LIMITS.guestListColumns),
     samples: longestFirst([...samples.values()].flat()),
     ticketCount,
-    pendingSheets: await pendingSheets(hub, viewer, editionId),
+    pendingSheets: await pendingSheets(hub, editionId),
   };
 }
 
@@ -92,11 +86,9 @@ export function requireResolution(dpi: number): void {
 /** Draws a template that need not be saved. Its code admits nobody, whoever's name is on it. */
 export async function previewBadge(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   request: { template?: unknown; ticketId?: string | null; dpi: number },
 ): Promise<BadgePreview> {
-  requirePermission(viewer, editionId, 'organise');
   const { ticketId, dpi } = request;
   requireResolution(dpi);
   const { eventName } = await loadEditionRules(hub.db, editionId);

@@ -1,14 +1,8 @@
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import type { Logo } from '#shared/badge/files.ts';
 import { LIMITS, tooLarge } from '#shared/limits.ts';
 
 /** Makes a picture fit for a template. Nothing is stored until that template is saved. */
-export async function acceptLogo(
-  viewer: Viewer,
-  editionId: number,
-  body: AsyncIterable<Buffer>,
-): Promise<Logo> {
-  requirePermission(viewer, editionId, 'organise');
+export async function acceptLogo(editionId: number, body: AsyncIterable<Buffer>): Promise<Logo> {
   const parts: Buffer[] = [];
   let size = 0;
   for await (const part of body) {

@@ -110,7 +110,7 @@ export const queries: Queries = (t) => ({
   badgeDesigns: editionField(t, {
     type: DesignsType,
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => badgeDesigns(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => badgeDesigns(hub, editionId),
   }),
 
   previewBadge: editionField(t, {
@@ -122,8 +122,7 @@ export const queries: Queries = (t) => ({
       ticketId: t.arg.id({ required: false }),
       dpi: t.arg.int(),
     },
-    resolve: ({ editionId, ...request }, { hub, viewer }) =>
-      previewBadge(hub, viewer, editionId, request),
+    resolve: ({ editionId, ...request }, { hub }) => previewBadge(hub, editionId, request),
   }),
 
   checkBadges: editionField(t, {
@@ -131,14 +130,14 @@ export const queries: Queries = (t) => ({
     description: 'What will come out wrong with the saved templates, a page of tickets at a time.',
     role: 'organise',
     args: { dpi: t.arg.int(), after: t.arg.int({ required: false }) },
-    resolve: ({ editionId, ...page }, { hub, viewer }) => checkBadges(hub, viewer, editionId, page),
+    resolve: ({ editionId, ...page }, { hub }) => checkBadges(hub, editionId, page),
   }),
 
   badgeSheets: editionField(t, {
     type: SheetsType,
     role: 'organise',
     args: { id: t.arg.id() },
-    resolve: ({ editionId, id }, { hub, viewer }) => findSheets(hub, viewer, editionId, id),
+    resolve: ({ editionId, id }, { hub }) => findSheets(hub, editionId, id),
   }),
 });
 
@@ -153,8 +152,8 @@ export const mutations: Mutations = (t) => ({
       template: t.arg({ type: 'BadgeTemplate' }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: ({ editionId, ticketTypeId, template, was }, { hub, viewer }) =>
-      saveTemplate(hub, viewer, editionId, ticketTypeId ?? null, template, was),
+    resolve: ({ editionId, ticketTypeId, template, was }, { hub }) =>
+      saveTemplate(hub, editionId, ticketTypeId ?? null, template, was),
   }),
 
   removeBadgeTemplate: editionField(t, {
@@ -163,8 +162,7 @@ export const mutations: Mutations = (t) => ({
     audit: 'removeBadgeTemplate',
     subject: nameOf('ticketTypes', 'name', 'ticketTypeId'),
     args: { ticketTypeId: t.arg.int() },
-    resolve: ({ editionId, ticketTypeId }, { hub, viewer }) =>
-      removeTemplate(hub, viewer, editionId, ticketTypeId),
+    resolve: ({ editionId, ticketTypeId }, { hub }) => removeTemplate(hub, editionId, ticketTypeId),
   }),
 
   startBadgeSheets: editionField(t, {
@@ -173,7 +171,7 @@ export const mutations: Mutations = (t) => ({
     role: 'organise',
     audit: false,
     args: { input: t.arg({ type: SheetsInput }) },
-    resolve: ({ editionId, input }, { hub, viewer }) => startSheets(hub, viewer, editionId, input),
+    resolve: ({ editionId, input }, { hub }) => startSheets(hub, editionId, input),
   }),
 
   cancelBadgeSheets: editionField(t, {
@@ -181,7 +179,7 @@ export const mutations: Mutations = (t) => ({
     role: 'organise',
     audit: false,
     args: { id: t.arg.id() },
-    resolve: ({ editionId, id }, { hub, viewer }) => cancelSheets(hub, viewer, editionId, id),
+    resolve: ({ editionId, id }, { hub }) => cancelSheets(hub, editionId, id),
   }),
 
   countBadgeSheetsAsPrinted: editionField(t, {
@@ -190,7 +188,6 @@ export const mutations: Mutations = (t) => ({
     role: 'organise',
     audit: 'countBadgeSheetsAsPrinted',
     args: { id: t.arg.id() },
-    resolve: ({ editionId, id }, { hub, viewer }) =>
-      countSheetsAsPrinted(hub, viewer, editionId, id),
+    resolve: ({ editionId, id }, { hub }) => countSheetsAsPrinted(hub, editionId, id),
   }),
 });

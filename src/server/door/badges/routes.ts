@@ -11,13 +11,13 @@ export function addBadgeRoutes(app: FastifyInstance, api: RouteApi): void {
     path: logoUploadPath,
     role: 'organise',
     maxBytes: LIMITS.logoUploadBytes,
-    accept: acceptLogo,
+    accept: (_viewer, editionId, body) => acceptLogo(editionId, body),
   });
 
   app.get<{ Params: { id: string } }>(sheetsPath(':editionId', ':id'), async (request, reply) => {
     const { id } = request.params;
-    const { viewer, editionId } = await api.admit(request, { role: 'organise' });
-    const file = await sheetsFile(api.hub, viewer, editionId, id);
+    const { editionId } = await api.admit(request, { role: 'organise' });
+    const file = await sheetsFile(api.hub, editionId, id);
     return reply
       .type('application/pdf')
       .header('cache-control', 'no-store')

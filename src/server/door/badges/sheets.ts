@@ -7,7 +7,6 @@ import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { readUpload, storeUpload } from '#server/platform/uploads.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { afterCommit, apart } from '#server/platform/write.ts';
 import { layOutSheet, type Paper } from '#shared/badge/sheets.ts';
 import { newRecordId } from '#shared/codes.ts';
@@ -32,11 +31,9 @@ export type Sheets = Omit<Row, 'badges'>;
 /** Answers once the badges are chosen. They are drawn in the background. */
 export async function startSheets(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   request: SheetsRequest,
 ): Promise<Sheets> {
-  requirePermission(viewer, editionId, 'organise');
   const { db } = hub;
   if (typeof request.ticketTypeId === 'number')
     await requireTicketType(db, editionId, request.ticketTypeId);
@@ -115,13 +112,7 @@ async function* inChunks(file: Uint8Array): AsyncGenerator<Buffer> {
   }
 }
 
-export async function findSheets(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  id: string,
-): Promise<Sheets> {
-  requirePermission(viewer, editionId, 'organise');
+export async function findSheets(hub: Hub, editionId: number, id: string): Promise<Sheets> {
   const sheets = await hub.db
     .selectFrom('badgeSheets')
     .select(['id', 'editionId', 'state', 'done', 'total', 'leftOut', 'uploadId', 'updatedAt'])
@@ -157,11 +148,7 @@ export async function sheetsFile(...target: Target): Promise<Buffer> {
 }
 
 /** The latest sheets that are being drawn or are yet to be marked as printed. */
-export async function pendingSheets(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<Sheets | null> {
+export async function pendingSheets(hub: Hub, editionId: number): Promise<Sheets | null> {
   const latest = await hub.db
     .selectFrom('badgeSheets')
     .select(['id', 'state'])
@@ -170,9 +157,7 @@ export async function pendingSheets(
     .orderBy('updatedAt', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return latest && latest.state !== 'counted'
-    ? findSheets(hub, viewer, editionId, latest.id)
-    : null;
+  return latest && latest.state !== 'counted' ? findSheets(hub, editionId, latest.id) : null;
 }
 
 /**

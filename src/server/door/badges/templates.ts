@@ -2,7 +2,6 @@ import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { parseTemplate, type BadgeTemplate } from '#shared/badge/template.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
@@ -33,24 +32,20 @@ export async function requireTicketType(db: Db, editionId: number, id: number): 
 /** Sets a ticket type's template or, given no type, the edition's default. */
 export async function saveTemplate(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   ticketTypeId: number | null,
   input: unknown,
   was?: Edited['was'],
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   await replaceTemplate(hub, editionId, ticketTypeId, await drawableTemplate(input), was);
 }
 
 /** The ticket type goes back to the default. */
 export async function removeTemplate(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   ticketTypeId: number,
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   await replaceTemplate(hub, editionId, ticketTypeId, null);
 }
 

@@ -1,7 +1,6 @@
 import { occupancyOf } from '#server/door/roster/check-in/presence.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { ARRIVAL_SLOT } from '#shared/dashboard.ts';
 import { dayOf, toIso } from '#shared/time.ts';
 import { daysWithScans, spanOf } from './days.ts';
@@ -39,11 +38,9 @@ export interface Dashboard {
 /** Given no day, the arrivals are those of the latest day with scans. */
 export async function dashboardOf(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   askedDay?: string | null,
 ): Promise<Dashboard> {
-  requirePermission(viewer, editionId, 'organise');
   const now = hub.clock();
   const rules = await loadEditionRules(hub.db, editionId);
   const days = await daysWithScans(hub.db, rules, now);

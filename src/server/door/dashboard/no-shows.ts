@@ -3,7 +3,6 @@ import { standingScans } from '#server/door/roster/check-in/presence.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { NO_SHOWS_PAGE } from '#shared/dashboard.ts';
 import { rosterSlices, type Slice } from '#server/door/roster/tickets/slices.ts';
 
@@ -37,11 +36,9 @@ function noShowsIn(db: Db, editionId: number, { after, last }: Slice): Promise<N
 
 export async function noShows(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   after?: number | null,
 ): Promise<NoShowPage> {
-  requirePermission(viewer, editionId, 'organise');
   const found: NoShow[] = [];
   for await (const slice of rosterSlices(hub.db, editionId, after ?? undefined)) {
     found.push(...(await noShowsIn(hub.db, editionId, slice)));
@@ -51,12 +48,7 @@ export async function noShows(
   return { people, next: found.length > people.length ? (people.at(-1)?.position ?? null) : null };
 }
 
-export async function exportNoShows(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<ExportTable> {
-  requirePermission(viewer, editionId, 'organise');
+export async function exportNoShows(hub: Hub, editionId: number): Promise<ExportTable> {
   const rows: ExportTable['rows'] = [];
   for await (const slice of rosterSlices(hub.db, editionId)) {
     for (const values of await noShowsIn(hub.db, editionId, slice)) rows.push({ values });

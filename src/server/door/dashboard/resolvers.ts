@@ -65,7 +65,7 @@ export const queries: Queries = (t) => ({
     description: '`day` is YYYY-MM-DD; left out, it is the latest with scans.',
     role: 'organise',
     args: { day: t.arg.string({ required: false }) },
-    resolve: ({ editionId, day }, { hub, viewer }) => dashboardOf(hub, viewer, editionId, day),
+    resolve: ({ editionId, day }, { hub }) => dashboardOf(hub, editionId, day),
   }),
 
   noShows: editionField(t, {
@@ -73,13 +73,13 @@ export const queries: Queries = (t) => ({
     description: 'A page of the valid tickets that have no entry.',
     role: 'organise',
     args: { after: t.arg.int({ required: false }) },
-    resolve: ({ editionId, after }, { hub, viewer }) => noShows(hub, viewer, editionId, after),
+    resolve: ({ editionId, after }, { hub }) => noShows(hub, editionId, after),
   }),
 
   testBadge: editionField(t, {
     type: 'BadgeContent',
     description: 'A badge in the default design whose code admits nobody.',
     role: 'workDesk',
-    resolve: ({ editionId }, { hub, viewer }) => testBadgeOf(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => testBadgeOf(hub, editionId),
   }),
 });

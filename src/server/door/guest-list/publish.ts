@@ -7,7 +7,6 @@ import { changeRoster, type RosterChange } from '#server/door/roster/tickets/cha
 import { releaseTickets } from '#server/door/roster/tickets/release.ts';
 import { stopBadges } from '#server/door/roster/tickets/stop-badges.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { flag } from '#server/platform/database/tables/columns.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { discardStaleUploads } from '#server/platform/uploads.ts';
 import { apart, whenOver } from '#server/platform/write.ts';

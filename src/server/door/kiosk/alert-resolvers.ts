@@ -39,7 +39,7 @@ export const queries: Queries = (t) => ({
     type: [AlertType],
     description: 'Those that are fresh and not dismissed: trouble first, then the newest.',
     role: 'workDesk',
-    resolve: ({ editionId }, { hub, viewer }) => kioskAlerts(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => kioskAlerts(hub, editionId),
   }),
 });
 
@@ -61,7 +61,7 @@ export const mutations: Mutations = (t) => ({
     role: 'workDesk',
     audit: false,
     args: { id: t.arg.id() },
-    resolve: ({ editionId, id }, { hub, viewer }) => dismissKioskAlert(hub, viewer, editionId, id),
+    resolve: ({ editionId, id }, { hub }) => dismissKioskAlert(hub, editionId, id),
   }),
 });
 
@@ -69,6 +69,6 @@ export const subscriptions: Subscriptions = (t) => ({
   kioskAlertsChanged: editionFeed(t, {
     description: 'It carries nothing: ask again.',
     role: 'workDesk',
-    subscribe: ({ editionId }, { hub, viewer }) => watchKioskAlerts(hub, viewer, editionId),
+    subscribe: ({ editionId }, { hub }) => watchKioskAlerts(hub, editionId),
   }),
 });

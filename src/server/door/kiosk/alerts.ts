@@ -1,6 +1,6 @@
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { denial, requirePermission, requireStation, type Viewer } from '#server/platform/viewer.ts';
+import { denial, requireStation, type Viewer } from '#server/platform/viewer.ts';
 import { sha256Hex } from '#shared/codes.ts';
 import { recordId } from '#shared/inputs.ts';
 import { INCIDENTS, kioskReportInput } from '#shared/kiosk-alerts.ts';
@@ -85,12 +85,7 @@ async function keepOnly(
     .execute();
 }
 
-export async function kioskAlerts(
-  { db, clock }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<KioskAlert[]> {
-  requirePermission(viewer, editionId, 'workDesk');
+export async function kioskAlerts({ db, clock }: Hub, editionId: number): Promise<KioskAlert[]> {
   const rows = await db
     .selectFrom('kioskAlerts as alerts')
     .innerJoin('stations', 'stations.id', 'alerts.stationId')
@@ -114,13 +109,7 @@ export async function kioskAlerts(
   }));
 }
 
-export async function dismissKioskAlert(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  id: string,
-): Promise<void> {
-  requirePermission(viewer, editionId, 'workDesk');
+export async function dismissKioskAlert(hub: Hub, editionId: number, id: string): Promise<void> {
   await hub.db
     .updateTable('kioskAlerts')
     .set({ dismissed: 1 })
@@ -130,11 +119,6 @@ export async function dismissKioskAlert(
   hub.pubsub.publish(topic(editionId));
 }
 
-export function watchKioskAlerts(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): AsyncIterable<unknown> {
-  requirePermission(viewer, editionId, 'workDesk');
+export function watchKioskAlerts(hub: Hub, editionId: number): AsyncIterable<unknown> {
   return hub.pubsub.subscribe(topic(editionId));
 }

@@ -79,7 +79,7 @@ export const queries: Queries = (t) => ({
   kioskSettings: editionField(t, {
     type: SettingsType,
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => kioskSettings(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => kioskSettings(hub, editionId),
   }),
 });
 
@@ -92,14 +92,13 @@ export const mutations: Mutations = (t) => ({
       input: t.arg({ type: OptionsInput }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: ({ editionId, input, was }, { hub, viewer }) =>
-      saveKioskOptions(hub, viewer, editionId, input, was),
+    resolve: ({ editionId, input, was }, { hub }) => saveKioskOptions(hub, editionId, input, was),
   }),
   setKioskPin: editionField(t, {
     description: "The PIN that opens the staff screen of the edition's kiosks.",
     role: 'organise',
     audit: 'setKioskPin',
     args: { pin: t.arg.string() },
-    resolve: ({ editionId, pin }, { hub, viewer }) => setKioskPin(hub, viewer, editionId, pin),
+    resolve: ({ editionId, pin }, { hub }) => setKioskPin(hub, editionId, pin),
   }),
 });

@@ -3,7 +3,6 @@ import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { announceSetup, changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { kioskChoicesInput, pinInput } from '#shared/kiosk.ts';
 import type { KioskOptions, PolicyTexts } from '#shared/kiosk.ts';
@@ -31,12 +30,7 @@ const policyVersions = (db: Db, editionId: number, count: number): Promise<Polic
     .limit(count)
     .execute();
 
-export async function kioskSettings(
-  { db }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<KioskSettings> {
-  requirePermission(viewer, editionId, 'organise');
+export async function kioskSettings({ db }: Hub, editionId: number): Promise<KioskSettings> {
   const { kiosk, ticketTypes } = await loadEditionRules(db, editionId);
   const { pinHash, ...options } = kiosk;
   return {
@@ -63,12 +57,10 @@ async function changeOptions(
 
 export async function saveKioskOptions(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   input: unknown,
   was?: Edited['was'],
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   const given = parseOrRefuse(kioskChoicesInput, input);
 
   await changeOptions(hub, editionId, async (db) => {
@@ -92,13 +84,7 @@ export async function saveKioskOptions(
   });
 }
 
-export async function setKioskPin(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  pin: string,
-): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
+export async function setKioskPin(hub: Hub, editionId: number, pin: string): Promise<void> {
   const pinHash = await hashPassword(parseOrRefuse(pinInput, pin));
   await changeOptions(hub, editionId, () => Promise.resolve({ pinHash }));
 }

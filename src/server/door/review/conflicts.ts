@@ -3,12 +3,7 @@ import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { loadTickets } from '#server/door/roster/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import {
-  requireAccount,
-  requirePermission,
-  rolesIn,
-  type Viewer,
-} from '#server/platform/viewer.ts';
+import { rolesIn, type AccountViewer } from '#server/platform/viewer.ts';
 import type { Verdict } from '#shared/admission/verdicts.ts';
 import { recordId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -41,11 +36,9 @@ export interface Conflict {
 /** Entries that the rules would have refused, newest first: those still open, or those decided. */
 export async function listConflicts(
   { db }: Hub,
-  viewer: Viewer,
   editionId: number,
   decided: boolean,
 ): Promise<Listing<Conflict>> {
-  requirePermission(viewer, editionId, 'supervise');
   const scans = db
     .selectFrom('scans')
     .leftJoin('reviews', (join) =>
@@ -113,11 +106,10 @@ export async function listConflicts(
 /** Lets the entry stand, or undoes it, which also revokes the badge that was printed for it. */
 export async function decideConflict(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: { scanId: string; undo: boolean; note?: string | null },
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'supervise');
   const scanId = parseOrRefuse(recordId, input.scanId);
   const { note } = parseOrRefuse(reviewNoteSchema, input);
   await changeRoster(hub, editionId, async (change) => {
@@ -134,7 +126,7 @@ export async function decideConflict(
       await undoScan(change, await loadEditionRules(change.db, editionId), {
         ticketId: scan.ticketId,
         scan: { ...scan, scanId },
-        operator: { id: requireAccount(viewer).accountId, roles: rolesIn(viewer, editionId) },
+        operator: { id: viewer.accountId, roles: rolesIn(viewer, editionId) },
         rehearsalId: scan.rehearsalId ?? undefined,
         at,
       });

@@ -7,12 +7,7 @@ import { loadTicket, loadTickets } from '#server/door/roster/tickets/roster.ts';
 import { stopBadges } from '#server/door/roster/tickets/stop-badges.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import {
-  requireAccount,
-  requirePermission,
-  rolesIn,
-  type Viewer,
-} from '#server/platform/viewer.ts';
+import { rolesIn, type Viewer, type AccountViewer } from '#server/platform/viewer.ts';
 import { foldedWords } from '#shared/fold.ts';
 import { recordId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -33,10 +28,8 @@ const emailsAgree = (a: Person, b: Person): boolean =>
 /** Walk-ins with the name of another walk-in, or the name and email of a ticket on the list. */
 export async function listDuplicates(
   { db }: Hub,
-  viewer: Viewer,
   editionId: number,
 ): Promise<Listing<TicketFile[]>> {
-  requirePermission(viewer, editionId, 'supervise');
   const reviewed = await db
     .selectFrom('reviews')
     .select('subject')
@@ -94,7 +87,6 @@ export async function keepBoth(
   editionId: number,
   pair: Pair,
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'supervise');
   await changeRoster(hub, editionId, async ({ db, touch }) => {
     const rules = await loadEditionRules(db, editionId);
     for (const id of pair)
@@ -134,12 +126,11 @@ const filledColumns = (json: string): Record<string, string> =>
  */
 export async function mergeTickets(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   pair: [keep: string, drop: string],
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'supervise');
-  const operator = { id: requireAccount(viewer).accountId, roles: rolesIn(viewer, editionId) };
+  const operator = { id: viewer.accountId, roles: rolesIn(viewer, editionId) };
   await changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);
     const keep = await loadTicket(change.db, rules, parseOrRefuse(recordId, pair[0]));

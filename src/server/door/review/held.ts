@@ -7,7 +7,7 @@ import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { loadTickets } from '#server/door/roster/tickets/roster.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
 import type { Verdict } from '#shared/admission/verdicts.ts';
 import { text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -59,12 +59,7 @@ async function undecided(db: Db, editionId: number, ids?: string[]): Promise<Lis
   return { items, total };
 }
 
-export async function listHeld(
-  { db }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<Listing<HeldRecord>> {
-  requirePermission(viewer, editionId, 'supervise');
+export async function listHeld({ db }: Hub, editionId: number): Promise<Listing<HeldRecord>> {
   const { items: rows, total } = await undecided(db, editionId);
   const ids = rows.flatMap(({ ticketId }) => ticketId ?? []);
   const tickets = await loadTickets(db, await loadEditionRules(db, editionId), ids);
@@ -95,7 +90,6 @@ export async function decideHeld(
   editionId: number,
   input: { ids: string[]; apply: boolean },
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   const ids = parseOrRefuse(idsSchema, input.ids);
   await changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);

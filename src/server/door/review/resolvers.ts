@@ -68,20 +68,19 @@ export const queries: Queries = (t) => ({
     type: Conflicts,
     role: 'supervise',
     args: { decided: t.arg.boolean({ defaultValue: false }) },
-    resolve: ({ editionId, decided }, { hub, viewer }) =>
-      listConflicts(hub, viewer, editionId, decided),
+    resolve: ({ editionId, decided }, { hub }) => listConflicts(hub, editionId, decided),
   }),
 
   duplicateWalkIns: editionField(t, {
     type: Duplicates,
     role: 'supervise',
-    resolve: ({ editionId }, { hub, viewer }) => listDuplicates(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => listDuplicates(hub, editionId),
   }),
 
   heldRecords: editionField(t, {
     type: HeldRecords,
     role: 'supervise',
-    resolve: ({ editionId }, { hub, viewer }) => listHeld(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => listHeld(hub, editionId),
   }),
 });
 

@@ -123,7 +123,7 @@ export const queries: Queries = (t) => ({
   editionSetup: editionField(t, {
     type: SetupType,
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => editionSetup(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => editionSetup(hub, editionId),
   }),
 });
 
@@ -135,8 +135,7 @@ export const mutations: Mutations = (t) => ({
       input: t.arg({ type: ChangesInput }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: ({ editionId, input, was }, { hub, viewer }) =>
-      saveEdition(hub, viewer, editionId, input, was),
+    resolve: ({ editionId, input, was }, { hub }) => saveEdition(hub, editionId, input, was),
   }),
 
   createEdition: editionField(t, {

@@ -3,7 +3,6 @@ import type { EditionSettings } from '#server/core/sites/settings.ts';
 import { announceSetup, changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { ALL_MODULES, daysInOrder, editionInput, type EditionInput } from '#shared/office.ts';
 import { pageIdIn } from '#shared/pages.ts';
@@ -29,12 +28,7 @@ async function valuesOf(db: Db, editionId: number): Promise<EditionInput> {
   };
 }
 
-export function editionSetup(
-  { db }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<EditionInput> {
-  requirePermission(viewer, editionId, 'organise');
+export function editionSetup({ db }: Hub, editionId: number): Promise<EditionInput> {
   return valuesOf(db, editionId);
 }
 
@@ -58,12 +52,10 @@ async function checkChanges(
 /** Changes only the fields given. */
 export async function saveEdition(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   input: unknown,
   was?: Edited['was'],
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   const given = parseOrRefuse(editionInput.partial(), input);
   await changeRoster(hub, editionId, async ({ db }) => {
     const before = await valuesOf(db, editionId);

@@ -5,7 +5,7 @@ import { contextOf } from '#server/core/sites/access.ts';
 import { insertEdition } from '#server/core/sites/create-event.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { accessTopic, requirePermission, rolesIn, type Viewer } from '#server/platform/viewer.ts';
+import { accessTopic, rolesIn, type Viewer } from '#server/platform/viewer.ts';
 import { containerInput, newEditionInput, OFFICE_LIMITS } from '#shared/office.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
@@ -30,7 +30,6 @@ export async function siteEvents(
   viewer: Viewer,
   editionId: number,
 ): Promise<SiteEvents> {
-  requirePermission(viewer, editionId, 'organise');
   const { siteId } = await contextOf(db, editionId);
   const editions = (await editionsOfSite(db, siteId)).map((edition) => ({
     ...edition,

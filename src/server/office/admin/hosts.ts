@@ -1,4 +1,5 @@
 // The sites of a hub and their hosts, which are its owner's alone.
+import { requireOwner } from '#server/core/accounts/owner.ts';
 import { hashPassword } from '#server/platform/passwords.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import { insertEvent, isDemo } from '#server/core/sites/create-event.ts';
@@ -9,7 +10,6 @@ import type { Viewer } from '#server/platform/viewer.ts';
 import { hostInput, newSiteInput, OFFICE_LIMITS } from '#shared/office.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { LOCAL_HOST } from '#shared/site.ts';
-import { requireOwner } from './rights.ts';
 
 export interface HubSite {
   id: number;
@@ -27,8 +27,8 @@ async function listSites(db: Db): Promise<HubSite[]> {
   }));
 }
 
-export async function hubSites({ db }: Hub, viewer: Viewer, editionId: number): Promise<HubSite[]> {
-  await requireOwner(db, viewer, editionId);
+export async function hubSites({ db }: Hub, viewer: Viewer): Promise<HubSite[]> {
+  await requireOwner(db, viewer);
   return listSites(db);
 }
 
@@ -68,7 +68,7 @@ export async function createSite(
   editionId: number,
   input: unknown,
 ): Promise<number> {
-  await requireOwner(hub.db, viewer, editionId);
+  await requireOwner(hub.db, viewer);
   const { password, ...event } = parseOrRefuse(newSiteInput, input);
   const url = readHost(event.url);
   const passwordHash = await hashPassword(password);
@@ -94,9 +94,9 @@ export async function createSite(
 export async function setSiteHost(
   hub: Hub,
   viewer: Viewer,
-  { editionId, siteId, url: address }: { editionId: number; siteId: number; url: string },
+  { siteId, url: address }: { siteId: number; url: string },
 ): Promise<void> {
-  await requireOwner(hub.db, viewer, editionId);
+  await requireOwner(hub.db, viewer);
   const url = readHost(parseOrRefuse(hostInput, { url: address }).url);
   await hub.db.transaction().execute(async (db) => {
     const sites = await holdSites(db);
@@ -115,9 +115,9 @@ export async function setSiteHost(
 export async function releaseHost(
   { db }: Hub,
   viewer: Viewer,
-  { editionId, url: address }: { editionId: number; url: string },
+  { url: address }: { url: string },
 ): Promise<void> {
-  await requireOwner(db, viewer, editionId);
+  await requireOwner(db, viewer);
   const host = readHost(address);
   if (host === LOCAL_HOST) throw new Refusal('error.local_host_stays');
   await db.deleteFrom('siteAliases').where('host', '=', host).execute();

@@ -4,7 +4,6 @@ import { spendTry } from '#server/platform/tries.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { filePath } from '#shared/files.ts';
 import { fileIdsIn, OFFICE_LIMITS, PICTURE_SHAPES } from '#shared/office.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -46,12 +45,10 @@ async function sweep({ db, clock }: Hub, siteId: number): Promise<number> {
 
 export async function uploadPicture(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   shapeName: string | undefined,
   body: AsyncIterable<Buffer>,
 ): Promise<{ id: string }> {
-  requirePermission(viewer, editionId, 'organise');
   const shape = Object.entries(PICTURE_SHAPES).find(([name]) => name === shapeName)?.[1];
   if (!shape) throw new Refusal('error.invalid_request');
   const { siteId } = await contextOf(hub.db, editionId);

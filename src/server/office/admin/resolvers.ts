@@ -21,7 +21,7 @@ export const queries: Queries = (t) => ({
   ticketTypeUses: editionField(t, {
     type: [UseType],
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => listTicketTypes(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => listTicketTypes(hub, editionId),
   }),
 });
 
@@ -32,7 +32,7 @@ export const mutations: Mutations = (t) => ({
     role: 'organise',
     audit: 'saveTicketType',
     args: { id: t.arg.int({ required: false }), name: t.arg.string() },
-    resolve: (args, { hub, viewer }) => saveTicketType(hub, viewer, args),
+    resolve: (args, { hub }) => saveTicketType(hub, args),
   }),
 
   removeTicketType: editionField(t, {
@@ -41,6 +41,6 @@ export const mutations: Mutations = (t) => ({
     audit: 'removeTicketType',
     subject: nameOf('ticketTypes', 'name'),
     args: { id: t.arg.int(), intoId: t.arg.int({ required: false }) },
-    resolve: (args, { hub, viewer }) => removeTicketType(hub, viewer, args),
+    resolve: (args, { hub }) => removeTicketType(hub, args),
   }),
 });

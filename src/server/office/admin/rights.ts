@@ -1,7 +1,6 @@
-import { ownsHub } from '#server/core/accounts/owner.ts';
 import { contextOf, type EditionContext } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { denial, requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 
 export interface ListedEdition {
@@ -44,11 +43,6 @@ export const runsSite = async (db: Db, viewer: Viewer, siteId: number): Promise<
   viewer.kind === 'console' ||
   (viewer.kind === 'account' && (await siteAdmins(db, siteId)).includes(viewer.accountId));
 
-export async function requireOwner(db: Db, viewer: Viewer, editionId: number): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
-  if (!(await ownsHub(db, viewer))) throw denial(viewer);
-}
-
 /** Makes changes to a site take turns. Lock an edition before its site, never after. */
 export async function lockSite(db: Db, editionId: number): Promise<EditionContext> {
   const { siteId } = await contextOf(db, editionId);
@@ -67,7 +61,6 @@ export function changeSite<T>(
   editionId: number,
   work: (db: Db, context: EditionContext) => Promise<T>,
 ): Promise<T> {
-  requirePermission(viewer, editionId, 'organise');
   return database.transaction().execute(async (db) => {
     const context = await lockSite(db, editionId);
     if (!(await runsSite(db, viewer, context.siteId))) throw new Refusal('error.site_admins_only');

@@ -10,7 +10,6 @@ export function addOfficeRoutes(app: FastifyInstance, api: RouteApi): void {
     path: (editionId) => picturePath(editionId, ':shape'),
     role: 'organise',
     maxBytes: FILE_LIMITS.imageBytes,
-    accept: (viewer, editionId, body, { shape }) =>
-      uploadPicture(api.hub, viewer, editionId, shape, body),
+    accept: (viewer, editionId, body, { shape }) => uploadPicture(api.hub, editionId, shape, body),
   });
 }

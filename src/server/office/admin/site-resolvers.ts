@@ -96,7 +96,7 @@ export const queries: Queries = (t) => ({
     type: [HubSiteType],
     description: "For the hub's owner.",
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => hubSites(hub, viewer, editionId),
+    resolve: (_args, { hub, viewer }) => hubSites(hub, viewer),
   }),
 });
 

@@ -5,7 +5,7 @@ import { readSiteSettings } from '#server/core/sites/settings.ts';
 import { announceSetup } from '#server/door/roster/tickets/changes.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { OFFICE_LIMITS, siteInput, type SiteInput } from '#shared/office.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -72,7 +72,6 @@ export async function siteSetup(
   viewer: Viewer,
   editionId: number,
 ): Promise<SiteSetup> {
-  requirePermission(viewer, editionId, 'organise');
   const context = await contextOf(db, editionId);
   const { siteId, url, site } = context;
   const runsIt = await runsSite(db, viewer, siteId);

@@ -3,7 +3,6 @@ import { loadEditionRules, type EditionRules } from '#server/core/sites/editions
 import { changeRoster, type RosterChange } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { OFFICE_LIMITS, ticketTypeInput } from '#shared/office.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -54,12 +53,7 @@ async function usesOf(db: Db, rules: EditionRules): Promise<TicketTypeUse[]> {
   });
 }
 
-export async function listTicketTypes(
-  { db }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<TicketTypeUse[]> {
-  requirePermission(viewer, editionId, 'organise');
+export async function listTicketTypes({ db }: Hub, editionId: number): Promise<TicketTypeUse[]> {
   return usesOf(db, await loadEditionRules(db, editionId));
 }
 
@@ -109,10 +103,8 @@ interface Target {
 /** Adds a type or, given an id, renames it. Returns its id. */
 export function saveTicketType(
   hub: Hub,
-  viewer: Viewer,
   { editionId, id, ...input }: Target & { name: string },
 ): Promise<number> {
-  requirePermission(viewer, editionId, 'organise');
   const { name } = parseOrRefuse(ticketTypeInput, input);
   return changeRoster(hub, editionId, async (change) => {
     const { db } = change;
@@ -177,10 +169,8 @@ async function repointSettings(
 /** Merges a type into another or, with no `intoId`, deletes one that nothing hands out or holds. */
 export function removeTicketType(
   hub: Hub,
-  viewer: Viewer,
   { editionId, id, intoId = null }: Target & { id: number; intoId?: number | null },
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   return changeRoster(hub, editionId, async (change) => {
     const { db } = change;
     const rules = await loadEditionRules(db, editionId);

@@ -4,7 +4,6 @@ import { readSiteSettings } from '#server/core/sites/settings.ts';
 import { hubCache } from '#server/platform/caches.ts';
 import type { PagesTables } from '#server/platform/database/tables/pages.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { APP_PATHS } from '#shared/generated/paths.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { DAY, dayOf } from '#shared/time.ts';
@@ -58,13 +57,7 @@ export async function saveViews(hub: Hub): Promise<void> {
 }
 
 /** The views of the edition's site in the last `days`, today included. */
-export async function listViews(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  days: number,
-): Promise<PageViews[]> {
-  requirePermission(viewer, editionId, 'organise');
+export async function listViews(hub: Hub, editionId: number, days: number): Promise<PageViews[]> {
   if (days < 1 || days > MAX_DAYS) throw new Refusal('error.days_out_of_range', { max: MAX_DAYS });
   const { siteId, timezone } = await contextOf(hub.db, editionId);
   await saveViews(hub);

@@ -16,6 +16,6 @@ export const queries: Queries = (t) => ({
     description: "The views of the edition's whole site in the last `days`, today included.",
     role: 'organise',
     args: { days: t.arg.int({ defaultValue: 30 }) },
-    resolve: ({ editionId, days }, { hub, viewer }) => listViews(hub, viewer, editionId, days),
+    resolve: ({ editionId, days }, { hub }) => listViews(hub, editionId, days),
   }),
 });

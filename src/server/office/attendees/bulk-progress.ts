@@ -7,7 +7,6 @@ import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { countBatch } from '#server/platform/jobs/queue.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { afterCommit, apart } from '#server/platform/write.ts';
 import { ATTENDEE_LIMITS, isMailAction, type BulkAction } from '#shared/attendees.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -48,12 +47,7 @@ export interface BulkOverview {
 }
 
 /** The newest tasks, and older ones that still need watching. */
-export async function bulkOverview(
-  { db, clock }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<BulkOverview> {
-  requirePermission(viewer, editionId, 'organise');
+export async function bulkOverview({ db, clock }: Hub, editionId: number): Promise<BulkOverview> {
   const recent = await db
     .selectFrom('bulkTasks')
     .selectAll()
@@ -127,13 +121,7 @@ async function requireTask(db: Db, editionId: number, id: number): Promise<void>
 }
 
 /** Drops what is left to do. What is done stays done, and a mail that is on its way arrives. */
-export async function stopBulkTask(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  taskId: number,
-): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
+export async function stopBulkTask(hub: Hub, editionId: number, taskId: number): Promise<void> {
   await changeRoster(hub, editionId, async ({ db }) => {
     await requireTask(db, editionId, taskId);
     await db.updateTable('bulkTasks').set({ stopped: 1 }).where('id', '=', taskId).execute();
@@ -158,13 +146,7 @@ async function dropUnsent(db: Db, taskId: number): Promise<void> {
 }
 
 /** Tries at once whatever has failed. A mail goes to the address that its ticket has by then. */
-export async function retryBulkTask(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  taskId: number,
-): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
+export async function retryBulkTask(hub: Hub, editionId: number, taskId: number): Promise<void> {
   const { db } = hub;
   await requireTask(db, editionId, taskId);
   const now = hub.clock();

@@ -45,7 +45,7 @@ export const queries: Queries = (t) => ({
   bulkOverview: editionField(t, {
     type: OverviewType,
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => bulkOverview(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => bulkOverview(hub, editionId),
   }),
 });
 
@@ -55,7 +55,7 @@ export const mutations: Mutations = (t) => {
       role: 'organise',
       audit: 'stopBulkTask',
       args: { taskId: t.arg.int() },
-      resolve: ({ editionId, taskId }, { hub, viewer }) => act(hub, viewer, editionId, taskId),
+      resolve: ({ editionId, taskId }, { hub }) => act(hub, editionId, taskId),
     });
   return {
     startBulkTask: editionField(t, {

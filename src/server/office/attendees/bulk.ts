@@ -7,7 +7,7 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
 import { afterCommit } from '#server/platform/write.ts';
 import { ATTENDEE_LIMITS, bulkRequestSchema } from '#shared/attendees.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -30,7 +30,6 @@ export async function startBulkTask(
   editionId: number,
   input: unknown,
 ): Promise<number> {
-  requirePermission(viewer, editionId, 'organise');
   const { action, ticketTypeId, again, ...target } = parseOrRefuse(bulkRequestSchema, input);
   checkChanges(await loadEditionRules(hub.db, editionId), ['admin'], { ticketTypeId });
   const except = new Set(target.except);

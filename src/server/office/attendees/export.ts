@@ -2,7 +2,6 @@ import { matchingTickets } from './matching.ts';
 import { rosterSlices } from '#server/door/roster/tickets/slices.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { attendeeFilterSchema, filterFromParams } from '#shared/attendees.ts';
 import { ATTENDEE_COLUMNS, type ExportParams } from '#shared/export.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -10,11 +9,9 @@ import { parseOrRefuse } from '#shared/refusal.ts';
 /** One row a ticket that passes the filters, in the order in which they were made. */
 export async function exportAttendees(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   params: ExportParams = {},
 ): Promise<ExportTable> {
-  requirePermission(viewer, editionId, 'organise');
   const wanted = await positionsMatching(hub, editionId, params);
   const rows: ExportTable['rows'] = [];
   for await (const { after, last } of rosterSlices(hub.db, editionId)) {

@@ -90,8 +90,7 @@ export const queries: Queries = (t) => ({
       order: t.arg({ type: OrderType, defaultValue: 'name' }),
       page: t.arg.int({ defaultValue: 1 }),
     },
-    resolve: ({ editionId, ...request }, { hub, viewer }) =>
-      listAttendees(hub, viewer, editionId, request),
+    resolve: ({ editionId, ...request }, { hub }) => listAttendees(hub, editionId, request),
   }),
 });
 
@@ -105,8 +104,7 @@ export const mutations: Mutations = (t) => ({
       input: t.arg({ type: AttendeeInput }),
       mail: t.arg.boolean({ defaultValue: false }),
     },
-    resolve: ({ editionId, ...request }, { hub, viewer }) =>
-      addAttendee(hub, viewer, editionId, request),
+    resolve: ({ editionId, ...request }, { hub }) => addAttendee(hub, editionId, request),
   }),
 
   editAttendee: editionField(t, {

@@ -4,7 +4,6 @@ import { standingScans } from '#server/door/roster/check-in/presence.ts';
 import { mailedAt } from '#server/door/roster/tickets/mailed.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { ATTENDEE_LIMITS, ATTENDEE_ORDERS, attendeeFilterSchema } from '#shared/attendees.ts';
 import { rowId } from '#shared/inputs.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -41,11 +40,9 @@ const requestSchema = z.object({
 /** A page past the end gives the last one, since a list shrinks under its reader. */
 export async function listAttendees(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   input: unknown,
 ): Promise<AttendeePage> {
-  requirePermission(viewer, editionId, 'organise');
   const { filter, order, page: asked } = parseOrRefuse(requestSchema, input);
   const { matches, all } = await matchingTickets(hub, editionId, filter, order);
   const size = ATTENDEE_LIMITS.page;

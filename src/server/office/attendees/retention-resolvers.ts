@@ -28,7 +28,7 @@ export const queries: Queries = (t) => ({
   retention: editionField(t, {
     type: RetentionType,
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => retentionOf(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => retentionOf(hub, editionId),
   }),
 });
 
@@ -38,8 +38,7 @@ export const mutations: Mutations = (t) => ({
     role: 'organise',
     audit: 'setRetention',
     args: { days: t.arg.int({ required: false }) },
-    resolve: ({ editionId, days }, { hub, viewer }) =>
-      setRetention(hub, viewer, editionId, days ?? null),
+    resolve: ({ editionId, days }, { hub }) => setRetention(hub, editionId, days ?? null),
   }),
 
   anonymiseEdition: editionField(t, {

@@ -8,7 +8,7 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
-import { requireAccount, requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import { RETENTION_NOTICE_DAYS, retentionDaysSchema } from '#shared/attendees.ts';
 import { foldedWords } from '#shared/fold.ts';
 import { signInInput, text } from '#shared/inputs.ts';
@@ -53,10 +53,8 @@ async function scheduleOf(db: Db, editionId: number, now: number): Promise<Sched
 
 export async function retentionOf(
   { db, clock, features }: Hub,
-  viewer: Viewer,
   editionId: number,
 ): Promise<Retention> {
-  requirePermission(viewer, editionId, 'organise');
   const schedule = await scheduleOf(db, editionId, clock());
   const trouble = await db
     .selectFrom('jobs')
@@ -69,13 +67,7 @@ export async function retentionOf(
 }
 
 /** Null days keep the data until someone says otherwise. Any change earns a new notice. */
-export async function setRetention(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  input: unknown,
-): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
+export async function setRetention(hub: Hub, editionId: number, input: unknown): Promise<void> {
   const setting = { days: parseOrRefuse(retentionDaysSchema, input), warnedAt: null };
   await changeRoster(hub, editionId, async ({ db }) => {
     await db
@@ -139,12 +131,11 @@ const confirmationSchema = signInInput.pick({ password: true }).extend({ name: t
 /** It cannot be undone, so it takes the edition's name and the admin's own password. */
 export async function anonymiseNow(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: unknown,
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
-  const { accountId } = requireAccount(viewer);
+  const { accountId } = viewer;
   const { name, password } = parseOrRefuse(confirmationSchema, input);
   const { editionName } = await contextOf(hub.db, editionId);
   if (foldedWords(name).join() !== foldedWords(editionName).join())

@@ -10,9 +10,9 @@ const pathSchema = z.object({ ticketId: recordId });
 
 export function addAttendeesRoutes(app: FastifyInstance, api: RouteApi): void {
   app.get(attendeeCertificatePath(':editionId', ':ticketId'), async (request, reply) => {
-    const { viewer, editionId } = await api.admit(request, { role: 'organise' });
+    const { editionId } = await api.admit(request, { role: 'organise' });
     const { ticketId } = parseOrRefuse(pathSchema, request.params);
-    const pdf = await attendeeCertificate(api.hub, viewer, editionId, ticketId);
+    const pdf = await attendeeCertificate(api.hub, editionId, ticketId);
     return reply.type('application/pdf').header('cache-control', 'no-store').send(pdf);
   });
 }

@@ -5,7 +5,7 @@ import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { changeOnHub } from '#server/door/roster/tickets/edit.ts';
 import { loadTicket } from '#server/door/roster/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
 import { attendeeSchema, newAttendeeSchema } from '#shared/attendees.ts';
 import { newTicketCode, newTicketId } from '#shared/codes.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
@@ -16,11 +16,9 @@ import { checkChanges } from '#shared/ticket-changes.ts';
 /** Returns the new ticket's id. */
 export async function addAttendee(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   { input, mail }: { input: unknown; mail: boolean },
 ): Promise<string> {
-  requirePermission(viewer, editionId, 'organise');
   const values = parseOrRefuse(newAttendeeSchema, input);
   const id = newTicketId();
   await changeRoster(hub, editionId, async ({ db, reserve }) => {
@@ -52,7 +50,6 @@ export async function editAttendee(
   editionId: number,
   request: Edited & { ticketId: string; input: unknown },
 ): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
   const ticketId = parseOrRefuse(recordId, request.ticketId);
   const given = parseOrRefuse(attendeeSchema, request.input);
   await changeRoster(hub, editionId, async (change) => {

@@ -2,7 +2,6 @@ import { storedMailServer } from '#server/core/mail/deliver.ts';
 import { isLocalHost } from '#server/core/mail/letterhead.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { CHECKLIST_STEPS, type ChecklistStep } from '#shared/checklist.ts';
 import { DEFAULT_PRIMARY_COLOR, hasModule } from '#shared/site.ts';
 
@@ -14,12 +13,7 @@ export interface ChecklistItem {
 const STAFF = ['desk-staff', 'desk-supervisor', 'admin'] as const;
 
 /** Nothing is ticked by hand: each step is read from what the event has. */
-export async function checklistOf(
-  { db }: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<ChecklistItem[]> {
-  requirePermission(viewer, editionId, 'organise');
+export async function checklistOf({ db }: Hub, editionId: number): Promise<ChecklistItem[]> {
   const { site, edition, url } = await contextOf(db, editionId);
   const rowsOf = (table: 'tickets' | 'stations' | 'talks' | 'invitations') =>
     db.selectFrom(table).select('editionId').where('editionId', '=', editionId);

@@ -4,7 +4,6 @@ import { rosterSlices, type Slice } from '#server/door/roster/tickets/slices.ts'
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { dayOf, MINUTE } from '#shared/time.ts';
 
 /** Every time zone's midnight falls on a quarter of an hour, so SQL need know nothing of zones. */
@@ -30,8 +29,7 @@ interface Quarter {
 const quarterOf = (instant: string): RawBuilder<number | null> =>
   sql`${sql.raw(instant)} / ${sql.lit(QUARTER)}`;
 
-export async function overviewOf(hub: Hub, viewer: Viewer, editionId: number): Promise<Overview> {
-  requirePermission(viewer, editionId, 'organise');
+export async function overviewOf(hub: Hub, editionId: number): Promise<Overview> {
   const { db } = hub;
   const { timezone } = await contextOf(db, editionId);
   const [registered, arrived]: [Quarter[], Quarter[]] = [[], []];

@@ -37,11 +37,11 @@ export const queries: Queries = (t) => ({
   overview: editionField(t, {
     type: OverviewType,
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => overviewOf(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => overviewOf(hub, editionId),
   }),
   checklist: editionField(t, {
     type: [ItemType],
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => checklistOf(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => checklistOf(hub, editionId),
   }),
 });

@@ -77,7 +77,7 @@ export function editionField<
 ): GenericFieldRef {
   return declare(t, options, {
     async resolve(_root: unknown, args: Given<Args>, context: Context) {
-      const answer = await options.resolve(args, context);
+      const answer = await Promise.resolve(options.resolve(args, context));
       return options.type ? answer : true;
     },
   });

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { requireReader, requireTalk, talksGivenBy } from '#server/app/programme/access.ts';
+import { requireTalk, talksGivenBy } from '#server/app/programme/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 import type { ProgramView } from '#shared/profile.ts';
 import { calendarFeedPath } from '#shared/programme.ts';
 import { scheduleReminder } from './follow-talks.ts';
@@ -30,8 +30,12 @@ export async function talksSavedBy(
   return rows.map(({ talkId }) => talkId);
 }
 
-export async function agendaOf({ db }: Hub, viewer: Viewer, editionId: number): Promise<Agenda> {
-  const { accountId } = await requireReader(db, viewer, editionId);
+export async function agendaOf(
+  { db }: Hub,
+  viewer: AccountViewer,
+  editionId: number,
+): Promise<Agenda> {
+  const { accountId } = viewer;
   const profile = await db
     .selectFrom('profiles')
     .select('programView')
@@ -53,10 +57,10 @@ export async function agendaOf({ db }: Hub, viewer: Viewer, editionId: number): 
 
 export async function setSaved(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, talkId, saved }: { editionId: number; talkId: number; saved: boolean },
 ): Promise<void> {
-  const { accountId } = await requireReader(hub.db, viewer, editionId);
+  const { accountId } = viewer;
   await hub.db.transaction().execute(async (db) => {
     const talk = await requireTalk(db, editionId, talkId);
     if (!saved) {
@@ -79,10 +83,10 @@ export async function setSaved(
 /** Any earlier link stops working. */
 export async function newCalendarLink(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
 ): Promise<string> {
-  const { accountId } = await requireReader(db, viewer, editionId);
+  const { accountId } = viewer;
   const token = randomBytes(24).toString('base64url');
   await db
     .insertInto('calendarLinks')

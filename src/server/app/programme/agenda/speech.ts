@@ -2,11 +2,12 @@
 import { deleteFile, storePdf } from '#server/core/files/store.ts';
 import { fileUrl } from '#server/core/files/urls.ts';
 import { queueMail } from '#server/core/mail/queue-mail.ts';
-import { requireReader, requireTalk, talksGivenBy } from '#server/app/programme/access.ts';
+import { requireTalk, talksGivenBy } from '#server/app/programme/access.ts';
+import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { spendTry } from '#server/platform/tries.ts';
-import { denial, rolesIn, type Viewer } from '#server/platform/viewer.ts';
+import { denial, rolesIn, type AccountViewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { FEWEST_VOTES_SHOWN, noteInput, STARS, voteInput } from '#shared/programme.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -37,7 +38,7 @@ export interface Speech {
 
 async function open(
   db: Db,
-  viewer: Viewer,
+  viewer: AccountViewer,
   { editionId, talkId }: TalkRef,
 ): Promise<{
   accountId: number;
@@ -46,7 +47,8 @@ async function open(
   isOwn: boolean;
   isInCharge: boolean;
 }> {
-  const { accountId, siteId } = await requireReader(db, viewer, editionId);
+  const { accountId } = viewer;
+  const { siteId } = await contextOf(db, editionId);
   const talk = await requireTalk(db, editionId, talkId);
   const isOwn = (await talksGivenBy(db, accountId, editionId)).includes(talkId);
   return {
@@ -63,7 +65,7 @@ async function noteOf(db: Db, accountId: number, talkId: number): Promise<string
   return (await query.where('talkId', '=', talkId).executeTakeFirst())?.note ?? '';
 }
 
-export async function speechOf(hub: Hub, viewer: Viewer, ref: TalkRef): Promise<Speech> {
+export async function speechOf(hub: Hub, viewer: AccountViewer, ref: TalkRef): Promise<Speech> {
   const { db } = hub;
   const { accountId, talk, isOwn, isInCharge } = await open(db, viewer, ref);
   const vote = await db
@@ -95,7 +97,7 @@ async function ratingsOf(db: Db, talkId: number): Promise<Ratings> {
 
 export async function saveNote(
   { db }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: TalkRef & Edited & { note: string },
 ): Promise<void> {
   const { accountId, talk } = await open(db, viewer, input);
@@ -115,7 +117,7 @@ export async function saveNote(
 }
 
 /** To the account's own address, and no other. */
-export async function mailNote(hub: Hub, viewer: Viewer, ref: TalkRef): Promise<void> {
+export async function mailNote(hub: Hub, viewer: AccountViewer, ref: TalkRef): Promise<void> {
   const { db } = hub;
   const { accountId, siteId, talk } = await open(db, viewer, ref);
   const note = await noteOf(db, accountId, talk.id);
@@ -136,7 +138,7 @@ export async function mailNote(hub: Hub, viewer: Viewer, ref: TalkRef): Promise<
 /** Once a person, from when the talk starts, and never for one's own. */
 export async function vote(
   { db, clock }: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   input: TalkRef & { stars: number },
 ): Promise<void> {
   const { accountId, talk, isOwn } = await open(db, viewer, input);
@@ -156,7 +158,7 @@ export async function vote(
 /** Replaces the slides or, given no file, removes them. */
 export async function setSlides(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   ref: TalkRef,
   pdf: AsyncIterable<Buffer> | null,
 ): Promise<void> {

@@ -4,7 +4,6 @@ import { changeRoster, type RosterChange } from '#server/door/roster/tickets/cha
 import { revokeBadges } from '#server/door/roster/tickets/edit.ts';
 import { loadTicket } from '#server/door/roster/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { badgeContent, type BadgeContent } from '#shared/badge/content.ts';
 import { mintBadgeCode, ticketIdOfBadge } from '#shared/codes.ts';
 import {
@@ -37,11 +36,9 @@ export async function mintBadge(
 /** A first badge for someone who is checked in, or another one. It counts as printed. */
 export function issueBadge(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   input: PrintRequest,
 ): Promise<BadgeContent> {
-  requirePermission(viewer, editionId, 'workDesk');
   const { ticketId, reason } = parseOrRefuse(printRequestSchema, input);
   return changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);
@@ -54,13 +51,7 @@ export function issueBadge(
   });
 }
 
-export function revokeBadge(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  badgeCode: string,
-): Promise<void> {
-  requirePermission(viewer, editionId, 'workDesk');
+export function revokeBadge(hub: Hub, editionId: number, badgeCode: string): Promise<void> {
   return changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);
     const { id: ticketId } = await loadTicket(

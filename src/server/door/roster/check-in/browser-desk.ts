@@ -54,7 +54,6 @@ export interface BrowserScanResult extends ScanResult {
 }
 
 function deskOperator(viewer: Viewer, editionId: number): Operator {
-  requirePermission(viewer, editionId, 'workDesk');
   return { id: requireAccount(viewer).accountId, roles: rolesIn(viewer, editionId) };
 }
 
@@ -125,8 +124,7 @@ async function checkForPrinting(
   return { ticket: null, ...presented, decision: decidePrintOnly(presented) };
 }
 
-export async function deskSetup(hub: Hub, viewer: Viewer, editionId: number): Promise<DeskSetup> {
-  requirePermission(viewer, editionId, 'workDesk');
+export async function deskSetup(hub: Hub, editionId: number): Promise<DeskSetup> {
   const rules = await loadEditionRules(hub.db, editionId);
   const counted = rules.checkpoints.filter(isCounted);
   const occupancy = await occupancyOf(hub.db, { ...rules, checkpoints: counted }, hub.clock());
@@ -159,13 +157,7 @@ export async function deskUndo(
   });
 }
 
-export async function knowsCode(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  readings: string[],
-): Promise<boolean> {
-  requirePermission(viewer, editionId, 'workDesk');
+export async function knowsCode(hub: Hub, editionId: number, readings: string[]): Promise<boolean> {
   const candidates = candidateCodes(parseOrRefuse(readingsSchema, readings));
   return (
     (await findByCodes(hub.db, await loadEditionRules(hub.db, editionId), candidates)) !== null
@@ -206,8 +198,7 @@ export async function recentScans(
   });
 }
 
-export async function attendance(hub: Hub, viewer: Viewer, editionId: number): Promise<Attendance> {
-  requirePermission(viewer, editionId, 'workDesk');
+export async function attendance(hub: Hub, editionId: number): Promise<Attendance> {
   const { expected } = await hub.db
     .selectFrom('tickets')
     .select((eb) => eb.fn.countAll<number>().as('expected'))

@@ -116,13 +116,13 @@ export const queries: Queries = (t) => ({
   attendance: editionField(t, {
     type: AttendanceType,
     role: 'workDesk',
-    resolve: ({ editionId }, { hub, viewer }) => attendance(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => attendance(hub, editionId),
   }),
 
   deskSetup: editionField(t, {
     type: DeskSetupType,
     role: 'workDesk',
-    resolve: ({ editionId }, { hub, viewer }) => deskSetup(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => deskSetup(hub, editionId),
   }),
 
   recentScans: editionField(t, {
@@ -137,8 +137,7 @@ export const queries: Queries = (t) => ({
     description: 'Whether any of these readings is a ticket or a badge. Records nothing.',
     role: 'workDesk',
     args: { readings: t.arg.stringList() },
-    resolve: ({ editionId, readings }, { hub, viewer }) =>
-      knowsCode(hub, viewer, editionId, readings),
+    resolve: ({ editionId, readings }, { hub }) => knowsCode(hub, editionId, readings),
   }),
 });
 
@@ -162,8 +161,7 @@ export const mutations: Mutations = (t) => ({
       ticketId: t.arg.id(),
       reason: t.arg({ type: ReprintReasonType, required: false }),
     },
-    resolve: ({ editionId, ...request }, { hub, viewer }) =>
-      issueBadge(hub, viewer, editionId, request),
+    resolve: ({ editionId, ...request }, { hub }) => issueBadge(hub, editionId, request),
   }),
 
   setRehearsal: editionField(t, {
@@ -172,8 +170,8 @@ export const mutations: Mutations = (t) => ({
     role: 'organise',
     audit: 'setRehearsal',
     args: { running: t.arg.boolean() },
-    async resolve({ editionId, running }, { hub, viewer }) {
-      await (running ? startRehearsal : endRehearsal)(hub, viewer, editionId);
+    async resolve({ editionId, running }, { hub }) {
+      await (running ? startRehearsal : endRehearsal)(hub, editionId);
       return running;
     },
   }),
@@ -183,8 +181,8 @@ export const mutations: Mutations = (t) => ({
     role: 'workDesk',
     audit: 'revokeBadge',
     args: { badgeCode: t.arg.string() },
-    async resolve({ editionId, badgeCode }, { hub, viewer }) {
-      await revokeBadge(hub, viewer, editionId, badgeCode);
+    async resolve({ editionId, badgeCode }, { hub }) {
+      await revokeBadge(hub, editionId, badgeCode);
       return true;
     },
   }),

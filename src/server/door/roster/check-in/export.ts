@@ -1,6 +1,5 @@
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
 
@@ -20,12 +19,7 @@ const COLUMNS = [
 ];
 
 /** Every scan that got a verdict, oldest first. The code is the one scanned or, after a search, the ticket's. */
-export async function exportScans(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<ExportTable> {
-  requirePermission(viewer, editionId, 'organise');
+export async function exportScans(hub: Hub, editionId: number): Promise<ExportTable> {
   const scans = await hub.db
     .selectFrom('scans')
     .innerJoin('checkpoints', 'checkpoints.id', 'scans.checkpointId')

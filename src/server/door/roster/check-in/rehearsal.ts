@@ -4,7 +4,6 @@ import { announceSetup, changeRoster } from '#server/door/roster/tickets/changes
 import { loadTicket } from '#server/door/roster/tickets/roster.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import {
   changesHolder,
@@ -18,8 +17,7 @@ import { writeColumns, type Replaced } from './apply-edit.ts';
 import { settleTicket } from './conflicts.ts';
 
 /** From now on, what every desk does is practice. Starting one that is running does nothing. */
-export async function startRehearsal(hub: Hub, viewer: Viewer, editionId: number): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
+export async function startRehearsal(hub: Hub, editionId: number): Promise<void> {
   await changeRoster(hub, editionId, async ({ db }) => {
     if ((await loadEditionRules(db, editionId)).rehearsalId) return;
     const id = newRecordId();
@@ -30,8 +28,7 @@ export async function startRehearsal(hub: Hub, viewer: Viewer, editionId: number
 }
 
 /** Takes back all that desks did in the rehearsal. What was there before it stays. */
-export async function endRehearsal(hub: Hub, viewer: Viewer, editionId: number): Promise<void> {
-  requirePermission(viewer, editionId, 'organise');
+export async function endRehearsal(hub: Hub, editionId: number): Promise<void> {
   await changeRoster(hub, editionId, async (change) => {
     const { db } = change;
     const rules = await loadEditionRules(db, editionId);

@@ -2,7 +2,6 @@ import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { announceSetup, changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { CHECKPOINT_LIMITS, checkpointInput, type CheckpointInput } from '#shared/checkpoints.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -10,12 +9,7 @@ import { checkpointOf, type Checkpoint, type StationSetup } from '#shared/roster
 
 export type CheckpointPlan = Pick<StationSetup, 'checkpoints' | 'ticketTypes'>;
 
-export async function checkpointPlan(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<CheckpointPlan> {
-  requirePermission(viewer, editionId, 'organise');
+export async function checkpointPlan(hub: Hub, editionId: number): Promise<CheckpointPlan> {
   const { checkpoints, ticketTypes } = await loadEditionRules(hub.db, editionId);
   return { checkpoints, ticketTypes };
 }
@@ -23,11 +17,9 @@ export async function checkpointPlan(
 /** Changes an edition's checkpoints or stations, in turn with its scans, and tells the stations. */
 export async function changeSetup<T>(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   work: (db: Db, plan: CheckpointPlan) => Promise<T>,
 ): Promise<T> {
-  requirePermission(viewer, editionId, 'organise');
   const result = await changeRoster(hub, editionId, async ({ db }) =>
     work(db, await loadEditionRules(db, editionId)),
   );
@@ -38,13 +30,12 @@ export async function changeSetup<T>(
 /** Creates a checkpoint or, given an id, replaces that one's settings. Returns its id. */
 export function saveCheckpoint(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   id: number | null,
   input: CheckpointInput,
   was?: Edited['was'],
 ): Promise<number> {
-  return changeSetup(hub, viewer, editionId, async (db, plan) => {
+  return changeSetup(hub, editionId, async (db, plan) => {
     const stored = id === null ? null : checkpointOf(plan, id);
     const edited = mergeEdit(stored, input, was);
     const { ticketTypeIds, ...settings } = parseOrRefuse(checkpointInput, edited);
@@ -75,13 +66,8 @@ export function saveCheckpoint(
   });
 }
 
-export function removeCheckpoint(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  id: number,
-): Promise<void> {
-  return changeSetup(hub, viewer, editionId, async (db, plan) => {
+export function removeCheckpoint(hub: Hub, editionId: number, id: number): Promise<void> {
+  return changeSetup(hub, editionId, async (db, plan) => {
     checkpointOf(plan, id);
     requireRegistration(plan.checkpoints.filter((other) => other.id !== id));
     const [scan] = await db

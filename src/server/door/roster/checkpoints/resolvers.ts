@@ -63,7 +63,7 @@ export const queries: Queries = (t) => ({
     type: PlanType,
     description: "The edition's checkpoints, and the ticket types that they may accept.",
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => checkpointPlan(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => checkpointPlan(hub, editionId),
   }),
 });
 
@@ -78,10 +78,9 @@ export const mutations: Mutations = (t) => ({
       input: t.arg({ type: InputType }),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: ({ editionId, id, input, was }, { hub, viewer }) =>
+    resolve: ({ editionId, id, input, was }, { hub }) =>
       saveCheckpoint(
         hub,
-        viewer,
         editionId,
         id ?? null,
         {
@@ -101,6 +100,6 @@ export const mutations: Mutations = (t) => ({
     audit: 'removeCheckpoint',
     subject: nameOf('checkpoints', 'name'),
     args: { id: t.arg.int() },
-    resolve: ({ editionId, id }, { hub, viewer }) => removeCheckpoint(hub, viewer, editionId, id),
+    resolve: ({ editionId, id }, { hub }) => removeCheckpoint(hub, editionId, id),
   }),
 });

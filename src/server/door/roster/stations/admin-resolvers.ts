@@ -58,7 +58,7 @@ export const queries: Queries = (t) => ({
   stationWatch: editionField(t, {
     type: WatchType,
     role: 'organise',
-    resolve: ({ editionId }, { hub, viewer }) => watchStations(hub, viewer, editionId),
+    resolve: ({ editionId }, { hub }) => watchStations(hub, editionId),
   }),
 });
 
@@ -81,8 +81,8 @@ export const mutations: Mutations = (t) => ({
       checkpointId: t.arg.int(),
       was: t.arg({ type: 'Was', required: false }),
     },
-    resolve: ({ editionId, id, was, ...settings }, { hub, viewer }) =>
-      editStation(hub, viewer, editionId, id, settings, was),
+    resolve: ({ editionId, id, was, ...settings }, { hub }) =>
+      editStation(hub, editionId, id, settings, was),
   }),
 
   revokeStation: editionField(t, {
@@ -91,6 +91,6 @@ export const mutations: Mutations = (t) => ({
     audit: 'revokeStation',
     subject: nameOf('stations', 'name'),
     args: { id: t.arg.id() },
-    resolve: ({ editionId, id }, { hub, viewer }) => revokeStation(hub, viewer, editionId, id),
+    resolve: ({ editionId, id }, { hub }) => revokeStation(hub, editionId, id),
   }),
 });

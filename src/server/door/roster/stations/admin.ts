@@ -1,7 +1,7 @@
 import { changeSetup } from '#server/door/roster/checkpoints/checkpoints.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, requireStation, type Viewer } from '#server/platform/viewer.ts';
+import { requireStation, type Viewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { recordId } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -38,12 +38,7 @@ export async function receiveReport(hub: Hub, viewer: Viewer, input: StationRepo
 }
 
 /** In the order in which they were paired, the revoked ones last. */
-export async function watchStations(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-): Promise<StationWatch> {
-  requirePermission(viewer, editionId, 'organise');
+export async function watchStations(hub: Hub, editionId: number): Promise<StationWatch> {
   const now = hub.clock();
   const rows = await hub.db
     .selectFrom('stations')
@@ -96,13 +91,12 @@ async function scanRates(
 
 export function editStation(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   id: string,
   input: StationSettings,
   was?: Edited['was'],
 ): Promise<void> {
-  return changeSetup(hub, viewer, editionId, async (db, plan) => {
+  return changeSetup(hub, editionId, async (db, plan) => {
     const stored = await requirePaired(db, editionId, id);
     const settings = mergeEdit(stored, parseOrRefuse(stationSettingsInput, input), was);
     checkpointOf(plan, settings.checkpointId);
@@ -110,13 +104,8 @@ export function editStation(
   });
 }
 
-export function revokeStation(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  id: string,
-): Promise<void> {
-  return changeSetup(hub, viewer, editionId, async (db) => {
+export function revokeStation(hub: Hub, editionId: number, id: string): Promise<void> {
+  return changeSetup(hub, editionId, async (db) => {
     await requirePaired(db, editionId, id);
     await db
       .updateTable('stations')

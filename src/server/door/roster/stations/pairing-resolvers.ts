@@ -1,6 +1,6 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
-import { requirePermission, requireStation } from '#server/platform/viewer.ts';
+import { requireStation } from '#server/platform/viewer.ts';
 import { staffRoles, type StaffRole } from './known-staff.ts';
 import { pairingAddresses } from './pairing-listener.ts';
 import { createPairingCode, pairStationAt, proveHub, type Pairing } from './pairing.ts';
@@ -27,10 +27,7 @@ export const queries: Queries = (t) => ({
     type: ['String'],
     description: 'Where a self-signed hub listens, as host:port. Empty for any other.',
     role: 'organise',
-    resolve({ editionId }, { hub, viewer }) {
-      requirePermission(viewer, editionId, 'organise');
-      return pairingAddresses(hub);
-    },
+    resolve: (_args, { hub }) => pairingAddresses(hub),
   }),
 
   hubProof: t.string({
@@ -58,8 +55,7 @@ export const mutations: Mutations = (t) => ({
     role: 'organise',
     audit: 'createPairingCode',
     args: { kind: t.arg({ type: 'StationKind' }) },
-    resolve: ({ editionId, kind }, { hub, viewer }) =>
-      createPairingCode(hub, viewer, editionId, kind),
+    resolve: ({ editionId, kind }, { hub }) => createPairingCode(hub, editionId, kind),
   }),
 
   pairStation: t.field({

@@ -3,7 +3,7 @@ import { loadEditionRules, registrationCheckpoint } from '#server/core/sites/edi
 import { readSiteSettings } from '#server/core/sites/settings.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { forgetAttempts, spendTry } from '#server/platform/tries.ts';
-import { requirePermission, type StationViewer, type Viewer } from '#server/platform/viewer.ts';
+import type { StationViewer } from '#server/platform/viewer.ts';
 import { newRecordId, sha256Hex } from '#shared/codes.ts';
 import { recordId } from '#shared/inputs.ts';
 import { hubProof, newPairingSecret, PAIRING_CODE_LIFE } from '#shared/network.ts';
@@ -31,11 +31,9 @@ export interface Pairing {
 /** A code that one station can trade, once and soon, for a credential of the given kind. */
 export async function createPairingCode(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   kind: StationKind,
 ): Promise<string> {
-  requirePermission(viewer, editionId, 'organise');
   const secret = newPairingSecret();
   await hub.db
     .insertInto('pairingCodes')

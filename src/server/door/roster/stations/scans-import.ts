@@ -4,7 +4,6 @@ import { uploadOperations } from '#server/door/roster/check-in/station-scans.ts'
 import type { RouteApi } from '#server/platform/feature.ts';
 import { addUploadRoute } from '#server/platform/http/upload-route.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { LIMITS, tooLarge } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { readScansFile, SCANS_FILE_BYTES, scansUploadPath } from '#shared/scans-file.ts';
@@ -14,11 +13,9 @@ import { stationById } from './pairing.ts';
 /** Takes a station's exported records as if it had uploaded them. Doing it twice changes nothing. */
 export async function importScans(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   body: AsyncIterable<Buffer>,
 ): Promise<ScansImport> {
-  requirePermission(viewer, editionId, 'organise');
   const { stationId, operations } = readScansFile(await readText(body));
   const station = await stationById(hub, stationId);
   if (station?.editionId !== editionId) throw new Refusal('error.scans_of_another_event');
@@ -51,6 +48,6 @@ export function addScansUploadRoute(app: FastifyInstance, api: RouteApi): void {
     path: scansUploadPath,
     role: 'organise',
     maxBytes: SCANS_FILE_BYTES,
-    accept: (viewer, editionId, body) => importScans(api.hub, viewer, editionId, body),
+    accept: (viewer, editionId, body) => importScans(api.hub, editionId, body),
   });
 }

@@ -1,6 +1,5 @@
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { currentBadge, type BadgeContent } from '#shared/badge/content.ts';
 import { requirePrintable } from '#shared/desk.ts';
 import { recordId } from '#shared/inputs.ts';
@@ -10,11 +9,9 @@ import { findByCodes, loadTicket } from './roster.ts';
 
 export async function badgeOfTicket(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   ticketId: string,
 ): Promise<BadgeContent> {
-  requirePermission(viewer, editionId, 'workDesk');
   const rules = await loadEditionRules(hub.db, editionId);
   return currentBadge(rules, await loadTicket(hub.db, rules, parseOrRefuse(recordId, ticketId)));
 }
@@ -22,11 +19,9 @@ export async function badgeOfTicket(
 /** Only the ticket's own code will do: a badge code never gets anyone a badge. */
 export async function badgeOfTicketCode(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   code: string,
 ): Promise<{ badge: BadgeContent; status: TicketStatus }> {
-  requirePermission(viewer, editionId, 'workDesk');
   const rules = await loadEditionRules(hub.db, editionId);
   const presented = await findByCodes(hub.db, rules, [code]);
   if (presented?.shown === 'revoked-code') throw new Refusal('error.revoked_code');

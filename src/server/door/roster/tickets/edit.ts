@@ -75,13 +75,7 @@ export async function revokeBadges(
     });
 }
 
-export function registerWalkIn(
-  hub: Hub,
-  viewer: Viewer,
-  editionId: number,
-  input: unknown,
-): Promise<RosterTicket> {
-  requirePermission(viewer, editionId, 'workDesk');
+export function registerWalkIn(hub: Hub, editionId: number, input: unknown): Promise<RosterTicket> {
   const walkIn = parseOrRefuse(walkInSchema, input);
   return changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);

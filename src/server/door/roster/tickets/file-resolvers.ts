@@ -89,8 +89,7 @@ export const queries: Queries = (t) => ({
     type: TicketFileType,
     role: 'workDesk',
     args: { ticketId: t.arg.id() },
-    resolve: ({ editionId, ticketId }, { hub, viewer }) =>
-      ticketFile(hub, viewer, editionId, ticketId),
+    resolve: ({ editionId, ticketId }, { hub }) => ticketFile(hub, editionId, ticketId),
   }),
 
   colleagues: editionField(t, {
@@ -98,8 +97,8 @@ export const queries: Queries = (t) => ({
     description: 'The tickets of the same company as this one, itself included.',
     role: 'workDesk',
     args: { ticketId: t.arg.id() },
-    resolve: async ({ editionId, ticketId }, { hub, viewer }) =>
-      (await colleaguesOf(hub, viewer, editionId, ticketId)).map(toDeskTicket),
+    resolve: async ({ editionId, ticketId }, { hub }) =>
+      (await colleaguesOf(hub, editionId, ticketId)).map(toDeskTicket),
   }),
 });
 
@@ -128,7 +127,7 @@ export const mutations: Mutations = (t) => ({
     role: 'workDesk',
     audit: 'registerWalkIn',
     args: { input: t.arg({ type: WalkInInput }) },
-    resolve: async ({ editionId, input }, { hub, viewer }) =>
-      toDeskTicket(await registerWalkIn(hub, viewer, editionId, { ...BLANK, ...input })),
+    resolve: async ({ editionId, input }, { hub }) =>
+      toDeskTicket(await registerWalkIn(hub, editionId, { ...BLANK, ...input })),
   }),
 });

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { recordId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -11,11 +10,9 @@ import { loadTicket, loadTickets } from './roster.ts';
 
 export async function ticketFile(
   { db }: Hub,
-  viewer: Viewer,
   editionId: number,
   ticketId: string,
 ): Promise<TicketFile> {
-  requirePermission(viewer, editionId, 'workDesk');
   const rules = await loadEditionRules(db, editionId);
   const ticket = await loadTicket(db, rules, parseOrRefuse(recordId, ticketId));
   return toTicketFile(ticket, rules.checkpoints);
@@ -24,11 +21,10 @@ export async function ticketFile(
 /** The tickets of the same company as this one, itself included. */
 export async function colleaguesOf(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   ticketId: string,
 ): Promise<RosterTicket[]> {
-  const { company } = (await ticketFile(hub, viewer, editionId, ticketId)).ticket;
+  const { company } = (await ticketFile(hub, editionId, ticketId)).ticket;
   if (!company) return [];
   const rows = await hub.db
     .selectFrom('tickets')

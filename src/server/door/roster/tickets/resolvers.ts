@@ -41,8 +41,7 @@ export const queries: Queries = (t) => ({
       query: t.arg.string(),
       after: t.arg.string({ required: false }),
     },
-    resolve: ({ editionId, ...request }, { hub, viewer }) =>
-      searchTickets(hub, viewer, editionId, request),
+    resolve: ({ editionId, ...request }, { hub }) => searchTickets(hub, editionId, request),
   }),
 
   badgePicture: editionField(t, {
@@ -50,8 +49,8 @@ export const queries: Queries = (t) => ({
     description: "A ticket's badge, as a PNG data URL.",
     role: 'workDesk',
     args: { ticketId: t.arg.id() },
-    async resolve({ editionId, ticketId }, { hub, viewer }) {
-      const badge = await badgeOfTicket(hub, viewer, editionId, ticketId);
+    async resolve({ editionId, ticketId }, { hub }) {
+      const badge = await badgeOfTicket(hub, editionId, ticketId);
       // Loaded on first use: a hub whose desks are all stations never draws.
       const [{ drawBadge }, { toDataUrl }] = await Promise.all([
         import('#badge/draw.ts'),

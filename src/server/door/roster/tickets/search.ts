@@ -1,7 +1,6 @@
 import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
 import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
 import { searchRequestSchema, type SearchRequest } from '#shared/desk.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
@@ -25,11 +24,9 @@ const indexes = hubCache(() => new Map<number, Index>());
 
 export async function searchTickets(
   hub: Hub,
-  viewer: Viewer,
   editionId: number,
   request: SearchRequest,
 ): Promise<Matches<RosterTicket>> {
-  requirePermission(viewer, editionId, 'workDesk');
   const { query: typed, after } = parseOrRefuse(searchRequestSchema, request);
   const rules = await loadEditionRules(hub.db, editionId);
   const byCode = await findByCodes(hub.db, rules, [typed, typed.toUpperCase()]);
