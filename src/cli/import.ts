@@ -3,7 +3,7 @@ import type { ImportReport } from '#server/door/guest-list/import.ts';
 import { describeChange, describeWarning, isAboutOurCodes } from '#shared/guest-list.ts';
 import { describePlace } from '#shared/imports.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { describeRefused, SCANS_FILE_BYTES } from '#shared/scans-file.ts';
+import { describeTrouble, SCANS_FILE_BYTES } from '#shared/scans-file.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
 import { importFile, tellReading, warn, withFileOptions, type FileOptions } from './import-file.ts';
 import { addImportProgrammeCommand } from './import-programme.ts';
@@ -31,7 +31,7 @@ async function importScansFile(path: string, options: HubOptions): Promise<void>
   const report = await usingEdition(options, (hub, editionId) =>
     importScans(hub, editionId, file.createReadStream()),
   ).finally(() => file.close());
-  for (const line of describeRefused(t, report)) warn(line);
+  for (const line of describeTrouble(t, report)) warn(line);
   answer(t('network.import.done', { station: report.station, count: report.taken }));
 }
 

@@ -74,3 +74,10 @@ export function ticketIdOfBadge(key: string, code: string): string | null {
 /** What a kiosk keeps in place of a ticket code or an email. */
 export const conceal = (key: string, value: string): string =>
   sha256Hex(`${key}:${value}`).slice(0, 32);
+
+/** Among a ticket's old codes, this says that it answers for the badges and records of another id. */
+export const formerIdCode = (ticketId: string): string => `was:${ticketId}`;
+
+/** Tells one edition from every other, on any hub and across restores. It is no secret. */
+export const eventMark = ({ badgeKey }: { badgeKey: string }): string =>
+  bytesToHex(keyed(badgeKey, 'event').subarray(0, 8));

@@ -6,6 +6,7 @@ import { letsThrough, type Direction, type Verdict } from './admission/verdicts.
 import { recordId, requiredText, rowId, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
+import { can } from './roles.ts';
 import { entriesOf, fullName, liveBadge, REPRINT_REASONS } from './roster.ts';
 import type { Checkpoint, RosterTicket, StationSetup, TicketStatus } from './roster.ts';
 import { toIso } from './time.ts';
@@ -33,6 +34,10 @@ export const directionOf = ({ mode }: ScanRequest): Direction =>
 export const overrideOf = (request: ScanRequest): string | null =>
   ('ticketId' in request && request.overrideReason) || null;
 
+export function requireMayScan({ roles }: Operator, request: ScanRequest): void {
+  if (overrideOf(request) && !can(roles, 'supervise')) throw new Refusal('error.access_denied');
+}
+
 /** A ticket that has a badge gets another only for a reason. */
 export const printRequestSchema = z.object({
   ticketId: recordId,
@@ -52,6 +57,10 @@ export const searchRequestSchema = z.object({
   after: text(LIMITS.search).nullish(),
 });
 export type SearchRequest = z.infer<typeof searchRequestSchema>;
+
+/** What a browser keeps of one action at its desk. Only the hub can read it. */
+export const receiptSchema = z.object({ id: recordId, sealed: text(LIMITS.receipt) });
+export type Receipt = z.infer<typeof receiptSchema>;
 
 export interface DeskTicket {
   id: string;

@@ -47,6 +47,9 @@ export const LIMITS = {
   importReportRows: 1000,
   graphqlBodyBytes: 2 * MB,
   operationsPerUpload: 200,
+  /** The earlier edits of a ticket that one edit names. */
+  editsSeen: 100,
+  receipt: 100_000,
   rosterPage: 2000,
   /** A template as JSON, logos and all. Every print job stores a copy. */
   templateBytes: 150_000,

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { DIRECTIONS, VERDICTS } from './admission/verdicts.ts';
 import { instant, recordId, requiredText, rowId, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
-import { REPRINT_REASONS } from './roster.ts';
+import { checkpointSchema, REPRINT_REASONS, TICKET_STATUSES } from './roster.ts';
 import { changeRequestSchema, walkInSchema } from './ticket-changes.ts';
 
 const envelope = {
@@ -16,11 +16,21 @@ const envelope = {
   operatorId: rowId.nullable(),
   /** The rehearsal that the station was showing. */
   rehearsalId: recordId.optional(),
+  /** The id that the station had then, if it has been paired again since. */
+  formerStationId: recordId.optional(),
 };
+
+/** The ticket's edits that its writer had seen. */
+const seen = z.array(recordId).max(LIMITS.editsSeen).optional();
 
 const scanned = {
   code: text(LIMITS.code).nullable(),
   checkpointId: rowId,
+  /** What the checkpoint was, should the hub have lost it. */
+  place: checkpointSchema
+    .pick({ kind: true, policy: true })
+    .extend({ name: text(LIMITS.name) })
+    .optional(),
   direction: z.enum(DIRECTIONS),
 };
 
@@ -49,6 +59,7 @@ export const operationSchema = z.discriminatedUnion('type', [
     badgeCode: text(LIMITS.code),
     scanId: recordId.nullable(),
     reason: z.enum(REPRINT_REASONS).optional(),
+    seen,
   }),
   /** A badge that never came out, was lost or was replaced. */
   z.object({
@@ -58,7 +69,14 @@ export const operationSchema = z.discriminatedUnion('type', [
     badgeCode: text(LIMITS.code),
   }),
   z.object({ type: z.literal('register'), ...envelope, ticketId: recordId, walkIn: walkInSchema }),
-  z.object({ type: z.literal('edit'), ...envelope, ...changeRequestSchema.shape }),
+  z.object({
+    type: z.literal('edit'),
+    ...envelope,
+    ...changeRequestSchema.shape,
+    seen,
+    /** The status that its writer saw, which an import may have changed since. */
+    statusWas: z.enum(TICKET_STATUSES).optional(),
+  }),
 ]);
 export type Operation = z.infer<typeof operationSchema>;
 export type OperationOf<Type extends Operation['type']> = Extract<Operation, { type: Type }>;
@@ -67,6 +85,8 @@ export type OperationOf<Type extends Operation['type']> = Extract<Operation, { t
 export type OperationDraft = {
   [Type in Operation['type']]: Omit<OperationOf<Type>, 'sequence'>;
 }[Operation['type']];
+
+export type DraftOf<Type extends Operation['type']> = Extract<OperationDraft, { type: Type }>;
 
 export const ticketOf = (operation: OperationDraft): string | null =>
   'ticketId' in operation ? operation.ticketId : null;

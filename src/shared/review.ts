@@ -13,13 +13,18 @@ export const worthOf = (ticket: {
   (ticket.hasAccount ? 2 : 0) +
   (ticket.mailedAt ? 1 : 0);
 
-/** Why the hub keeps a station's record aside. */
+/** Why the hub keeps a record aside. */
 export const HOLD_REASONS = [
   'revoked-station',
   'unknown-ticket',
   'after-rehearsal',
   'lost-ticket',
   'lost-revocation',
+  'not-allowed',
+  'unknown-operator',
+  'unknown-checkpoint',
+  'unknown-type',
+  'overtaken',
 ] as const;
 export type HoldReason = (typeof HOLD_REASONS)[number];
 

@@ -86,7 +86,7 @@ export const rosterTicketSchema = z.object({
 });
 export type RosterTicket = z.infer<typeof rosterTicketSchema>;
 
-const checkpointSchema = z.object({
+export const checkpointSchema = z.object({
   id: z.number(),
   name: z.string(),
   kind: z.enum(['registration', 'door', 'room']),

@@ -21,6 +21,8 @@ const contentSchema = z.object({ stationId: recordId, operations: z.array(z.unkn
 export interface ScansImport {
   station: string;
   taken: number;
+  /** Those that were dated in the future, and count from now. */
+  redated: number;
   /** The code of each refusal, with how many records it met. */
   refused: Record<string, number>;
 }
@@ -41,9 +43,11 @@ export function readScansFile(text: string): z.infer<typeof contentSchema> {
   return content;
 }
 
-export const describeRefused = (t: TFunction, { refused }: ScansImport): string[] =>
-  Object.entries(refused).map(([code, count]) => {
+export const describeTrouble = (t: TFunction, { refused, redated }: ScansImport): string[] => [
+  ...(redated > 0 ? [t('network.import.redated', { count: redated })] : []),
+  ...Object.entries(refused).map(([code, count]) => {
     // Only the code comes back, without the values that its text may name.
     const why = isRefusalCode(code) ? explain(t, { code, params: { field: 'input' } }) : '';
     return t('network.import.refused', { count, why: why.includes('{{') ? '' : why });
-  });
+  }),
+];

@@ -71,30 +71,35 @@ export const permissionFor = (changes: Partial<Record<ChangedField, unknown>>): 
 
 type Rules = Pick<StationSetup, 'kiosk' | 'ticketTypes'>;
 
-export function checkChanges(rules: Rules, editor: Editor, changes: TicketChanges): void {
+export function mayChange(rules: Rules, editor: Editor, changes: TicketChanges): boolean {
   const forVisitors = rules.kiosk.confirmBadge ? [...CONSENTS, ...BADGE_TEXT] : CONSENTS;
-  const allowed =
-    editor === 'visitor'
-      ? fieldsOf(changes).every((field) => forVisitors.includes(field))
-      : can(editor, permissionFor(changes));
-  if (!allowed) throw new Refusal('error.access_denied');
+  return editor === 'visitor'
+    ? fieldsOf(changes).every((field) => forVisitors.includes(field))
+    : can(editor, permissionFor(changes));
+}
+
+export function mayRegister(rules: Rules, editor: Editor, walkIn: WalkIn): boolean {
+  const offer = rules.kiosk.selfRegistration;
+  return editor === 'visitor'
+    ? offer?.ticketTypeId === walkIn.ticketTypeId && offer.status === walkIn.status
+    : can(editor, 'workDesk');
+}
+
+export function checkChanges(rules: Rules, editor: Editor, changes: TicketChanges): void {
+  if (!mayChange(rules, editor, changes)) throw new Refusal('error.access_denied');
   checkTicketType(rules, changes.ticketTypeId);
 }
 
 export function checkWalkIn(rules: Rules, editor: Editor, walkIn: WalkIn): void {
-  const offer = rules.kiosk.selfRegistration;
-  const allowed =
-    editor === 'visitor'
-      ? offer?.ticketTypeId === walkIn.ticketTypeId && offer.status === walkIn.status
-      : can(editor, 'workDesk');
-  if (!allowed) throw new Refusal('error.access_denied');
+  if (!mayRegister(rules, editor, walkIn)) throw new Refusal('error.access_denied');
   checkTicketType(rules, walkIn.ticketTypeId);
 }
 
-function checkTicketType({ ticketTypes }: Rules, typeId: number | null | undefined): void {
-  if (typeId && !ticketTypes.some(({ id }) => id === typeId)) {
-    throw new Refusal('error.invalid_input', { field: 'ticketTypeId' });
-  }
+export const lacksType = ({ ticketTypes }: Rules, typeId: number | null | undefined): boolean =>
+  Boolean(typeId) && !ticketTypes.some(({ id }) => id === typeId);
+
+function checkTicketType(rules: Rules, typeId: number | null | undefined): void {
+  if (lacksType(rules, typeId)) throw new Refusal('error.invalid_input', { field: 'ticketTypeId' });
 }
 
 const NOBODY = { firstName: null, lastName: null, email: null, company: null, role: null };
@@ -116,17 +121,3 @@ export const changesHolder = (purpose: TicketEdit['purpose'], standing: TicketCh
 
 export const only = (changes: TicketChanges, fields: ChangedField[]): TicketChanges =>
   Object.fromEntries(fields.map((field) => [field, changes[field]]));
-
-/** Field by field the latest edit stands, in whatever order edits arrive. */
-export function standingChanges(
-  known: TicketEdit[],
-  edit: { id: string; at: number; changes: TicketChanges },
-): TicketChanges {
-  const later = known.filter(({ at, id }) => at > edit.at || (at === edit.at && id > edit.id));
-  const isOvertaken = (field: string): boolean =>
-    later.some(({ fields }) => fields.includes(field));
-  return only(
-    edit.changes,
-    fieldsOf(edit.changes).filter((field) => !isOvertaken(field)),
-  );
-}

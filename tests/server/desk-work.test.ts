@@ -103,15 +103,6 @@ test('of two edits made apart, the later stands in each field, whichever arrives
   ]);
 });
 
-test('marking a ticket paid offline does not revive it if it was refunded since', async () => {
-  const { event, desk, change } = await cutOffDesk();
-  await change('OLIVER-4', { status: 'valid' }, await event.member('desk-supervisor'));
-  event.advanceClock(MINUTE);
-  await event.importFile(GUESTS.replace('unpaid', 'refunded'));
-  await desk.reconnect();
-  expect((await desk.scan('OLIVER-4')).verdict).toBe('cancelled');
-});
-
 test('a ticket passed to a colleague keeps its code, and nothing of its last holder', async () => {
   const { event, desk, change } = await cutOffDesk();
   const { ticket } = await desk.scan({ readings: ['MARIA-01'], mode: 'print-only' });

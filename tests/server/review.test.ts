@@ -3,11 +3,12 @@ import { undoAtDesk } from '#main/station/desk.ts';
 import { printBadge } from '#main/station/printing.ts';
 import { changeTicket, registerWalkIn } from '#main/station/ticket-work.ts';
 import { endRehearsal, startRehearsal } from '#server/door/roster/check-in/rehearsal.ts';
-import { decideHeld, listHeld } from '#server/door/review/held.ts';
+import { listHeld } from '#server/door/review/held.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { liveBadge } from '#shared/roster.ts';
 import { MINUTE, SECOND } from '#shared/time.ts';
-import { GUESTS, startHub, walkIn, type TestHub } from '#support/hub.ts';
+import { GUESTS, startHub, walkIn } from '#support/hub.ts';
+import { decideAllHeld } from '#support/review.ts';
 import { startStation } from '#support/station.ts';
 
 async function twoCutOffDesks() {
@@ -20,12 +21,6 @@ async function twoCutOffDesks() {
     return error ?? data[Object.keys(data)[0]!];
   };
   return { event, desks, supervisor, ask };
-}
-
-async function decideAllHeld(event: TestHub, apply: boolean) {
-  const { items } = await listHeld(event.hub, 1);
-  await decideHeld(event.hub, CONSOLE, 1, { ids: items.map(({ id }) => id), apply });
-  return items;
 }
 
 test('the inbox says who came in twice, where, when and by whose hand, and keeps what was decided', async () => {

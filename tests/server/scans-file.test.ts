@@ -31,7 +31,12 @@ test("O9: an admin imports a cut-off station's file, under that station's name, 
 
   // Enough bad records in front to put the good one in a second batch.
   const padded = await upload(file.replace('"operations":[', `"operations":[${'{},'.repeat(250)}`));
-  expect(padded).toEqual({ station: 'Desk 1', taken: 1, refused: { 'error.invalid_input': 250 } });
+  expect(padded).toEqual({
+    station: 'Desk 1',
+    taken: 1,
+    redated: 0,
+    refused: { 'error.invalid_input': 250 },
+  });
   expect(await upload(file)).toMatchObject({ taken: 1 });
   expect(await event.scans()).toMatchObject([
     { code: 'MARIA-01', verdict: 'admitted', station: 'Desk 1', operator: desk.staff.email },

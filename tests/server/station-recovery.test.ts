@@ -93,23 +93,17 @@ test('refused scans, which change no ticket, are sent again after a restore too'
 test('a refused upload is listed with its reason, and goes through once that is mended', async () => {
   const event = await startHub({ guests: GUESTS });
   const desk = await startStation(event, { autoPrint: 'never' });
+  await event.hub.db.updateTable('stations').set({ kind: 'kiosk' }).execute();
   const request = { ticketId: await event.ticketId('NOE-0003'), overrideReason: 'Paid in cash' };
-  await desk.scan(request, { id: desk.staff.id, roles: ['desk-supervisor'] });
+  await desk.scan(request, await event.member('desk-supervisor'));
   await desk.settle();
   expect(rejectionsOf(desk.station)).toMatchObject([
     { name: 'Noè Pratolungo', code: 'error.access_denied' },
   ]);
-  await event.hub.db
-    .updateTable('roles')
-    .set({ role: 'desk-supervisor' })
-    .where('accountId', '=', desk.staff.id)
-    .execute();
+  await event.hub.db.updateTable('stations').set({ kind: 'desk' }).execute();
   desk.station.journal.sendAgain('rejected');
   await desk.settle();
-  expect([desk.status().rejected, await event.scans()]).toMatchObject([
-    0,
-    [{ overrideReason: 'Paid in cash' }],
-  ]);
+  expect([desk.status().rejected, await event.scans()]).toMatchObject([0, [{ code: 'NOE-0003' }]]);
 });
 
 test('when the disk fills up, exactly the scans that were shown as admitted are stored', async () => {

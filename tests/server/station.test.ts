@@ -7,6 +7,7 @@ import { newRecordId } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { MINUTE, SECOND, toIso } from '#shared/time.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
+import { held } from '#support/review.ts';
 import { scanAtKiosk, startStation } from '#support/station.ts';
 
 async function oneDesk() {
@@ -171,7 +172,7 @@ test('the hub admitted and the station died before showing it: after a restart t
   expect((await (await startStation(event)).scan('MARIA-01')).verdict).toBe('admitted');
 });
 
-test('only a supervisor overrides, and an upload that the hub rejects is kept and counted', async () => {
+test('only a supervisor overrides, and an override by one who no longer is one is held', async () => {
   const { event, desk } = await oneDesk();
   const request = { ticketId: await event.ticketId('NOE-0003'), overrideReason: 'Paid in cash' };
   await expect(desk.scan(request)).rejects.toThrow('error.access_denied');
@@ -181,7 +182,7 @@ test('only a supervisor overrides, and an upload that the hub rejects is kept an
   ).toBe('admitted');
   await desk.scan('MARIA-01');
   await desk.settle();
-  expect(desk.status()).toMatchObject({ rejected: 1, unsent: 0 });
+  expect(await held(event)).toMatchObject([{ reason: 'not-allowed', name: 'Noè Pratolungo' }]);
   expect(await event.scans()).toMatchObject([{ code: 'MARIA-01' }]);
 });
 

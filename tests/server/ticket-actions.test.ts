@@ -7,6 +7,7 @@ import { newRecordId } from '#shared/codes.ts';
 import { liveBadge } from '#shared/roster.ts';
 import { SECOND } from '#shared/time.ts';
 import { crowd, startOffice } from '#support/attendees.ts';
+import { addCheckpoint } from '#support/checkpoints.ts';
 import { GUESTS, walkIn } from '#support/hub.ts';
 import { scanAtKiosk, startStation } from '#support/station.ts';
 
@@ -237,4 +238,19 @@ test('a bulk action on all that match leaves out those that were unticked', asyn
     { except: [await event.ticketId('CROWD-3')] },
   );
   expect((await list({ status: 'valid' })).attendees).toMatchObject([{ code: 'CROWD-3' }]);
+});
+
+test('a room turns away a badge that was never registered, in a browser and at a desk station', async () => {
+  const { event, desk, data, drawn } = await setUp();
+  const checkpointId = await addCheckpoint(event, { kind: 'room' });
+  await desk.settle();
+  const request = { readings: [await drawn('MARIA-01')], checkpointId };
+  const inBrowser = await data(
+    'mutation ($input: DeskScanInput!) { deskScan(editionId: 1, input: $input) { verdict } }',
+    { input: { scanId: newRecordId(), ...request } },
+  );
+  expect(inBrowser.verdict).toBe('not-checked-in');
+  expect((await desk.scan(request)).verdict).toBe('not-checked-in');
+  expect((await desk.scan({ readings: request.readings })).verdict).toBe('admitted');
+  expect((await desk.scan(request)).verdict).toBe('admitted');
 });

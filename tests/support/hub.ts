@@ -1,8 +1,11 @@
 // A real hub on loopback, on SQLite or, in the `postgres` project, on a database of its own.
 import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import pg from 'pg';
 import { inject, onTestFinished } from 'vitest';
+import { backUp } from '#server/backup/back-up.ts';
+import { restore } from '#server/backup/restore.ts';
 import { createAccount } from '#server/core/accounts/accounts.ts';
 import { openHub } from '#server/features.ts';
 import { hashPassword } from '#server/platform/passwords.ts';
@@ -146,6 +149,17 @@ export async function startHub({ guests }: { guests?: string } = {}) {
       const copy = await copyOf(location);
       await startOn(location);
       return () => stop().then(() => startOn(copy));
+    },
+    /** Backs up as Foyer does. Returns the way to restore: in place, or where the hub never was. */
+    async saveBackup() {
+      const file = join(scratchFolder(), 'event.foyer-backup');
+      await backUp(hub, file, clock());
+      return async (where: 'in-place' | 'elsewhere' = 'in-place') => {
+        const { dataFolder, databaseUrl } = where === 'in-place' ? hub : await emptyLocation();
+        await stop();
+        const target = { dataFolder, databaseUrl };
+        return restore(target, file, clock()).finally(() => startOn(target));
+      };
     },
     location,
     origin,

@@ -29,17 +29,19 @@ export async function startStation(
   const { kind = 'desk', autoPrint = 'first' } = options;
   let { clockError = 0 } = options;
   const file = join(scratchFolder(), 'station.db');
-  const [network, zebra, credential, staff] = await Promise.all([
+  const [network, zebra, first, staff] = await Promise.all([
     badNetwork(event.origin),
     startZebra(),
     event.pair(kind),
     event.member('desk-staff'),
   ]);
+  let credential = first;
+  let origin = network.origin;
   const open = () =>
     openStation({
       file,
       credential,
-      link: plainLink(() => network.origin),
+      link: plainLink(() => origin),
       printing: { ...withOnePrinter({ address: zebra.address }), autoPrint },
       clock: () => event.clock() + clockError,
       steadyClock: event.clock,
@@ -81,6 +83,13 @@ export async function startStation(
     async restart(meanwhile = () => {}) {
       await rig.station.close();
       meanwhile();
+      rig.station = await open();
+    },
+    /** With a new code, of this event or of another, keeping its database. */
+    async pairAgain(other = event, as = kind) {
+      await rig.station.close();
+      credential = await other.pair(as);
+      origin = other === event ? network.origin : other.origin;
       rig.station = await open();
     },
   };

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Operator } from '#shared/admission/undo.ts';
 import { byKey, needsBadge, surnameKey } from '#shared/badge/order.ts';
+import { forReal, toMint } from '#shared/intents.ts';
 import { isRunning, type BatchProgress } from '#shared/ipc/batch-calls.ts';
 import type { JobState } from '#shared/printing.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
 import { fullName } from '#shared/roster.ts';
+import { actingAt, perform, withdrawJob } from './perform.ts';
 import type { Station } from './station.ts';
 
 const POLL_MS = 50;
@@ -31,9 +33,7 @@ function requireAdmin({ roles }: Operator): void {
  * them, so a check-in's badge is next. Nothing is stored: starting again carries on from where a
  * batch stopped, since those before have badges.
  */
-export function createBatch(
-  station: Pick<Station, 'badges' | 'jobs' | 'roster' | 'changed'>,
-): Batch {
+export function createBatch(station: Station): Batch {
   let latest: { progress: BatchProgress; cancelled: boolean; ended?: Promise<void> } | undefined;
   type Run = NonNullable<typeof latest>;
 
@@ -57,10 +57,9 @@ export function createBatch(
     for (let polls = 0; ; polls += 1) {
       const job = station.jobs.get(jobId);
       if (!job) return 'cancelled';
-      if (job.state === 'failed') station.badges.withdraw(job, ['failed'], operatorId);
+      if (job.state === 'failed') withdrawJob(station, job, ['failed'], operatorId);
       if (job.state !== 'waiting' && job.state !== 'sending') return job.state;
-      if (run.cancelled && station.badges.withdraw(job, ['waiting'], operatorId))
-        return 'cancelled';
+      if (run.cancelled && withdrawJob(station, job, ['waiting'], operatorId)) return 'cancelled';
       if (polls === PATIENT_POLLS) report(run, { state: 'waiting' });
       await sleep(POLL_MS, null, { ref: false });
     }
@@ -71,9 +70,10 @@ export function createBatch(
       const ticket = station.roster.byId(id);
       let outcome: JobState = 'cancelled';
       if (ticket && needsBadge(ticket)) {
-        const jobId = station.badges.issue(ticket, { scanId: null, operatorId, ahead: true });
+        const badge = toMint(forReal(actingAt(station, operatorId)), ticket, null);
+        perform(station, [badge]);
         report(run, { state: 'printing', name: fullName(ticket) });
-        outcome = await outcomeOf(run, jobId, operatorId);
+        outcome = await outcomeOf(run, badge.id, operatorId);
       }
       if (outcome === 'unknown') return report(run, { state: 'unsure' });
       if (outcome === 'failed') return report(run, { state: 'failed' });

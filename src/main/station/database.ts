@@ -51,11 +51,22 @@ const MIGRATIONS = [
   CREATE INDEX operations_with_guessed_time ON operations (sequence) WHERE time_guessed;
   CREATE INDEX operations_in_rehearsal ON operations (rehearsal_id) WHERE rehearsal_id IS NOT NULL;
   `,
+  `
+  CREATE INDEX operations_awaiting_feed ON operations (sequence)
+    WHERE type = 'edit' AND state = 'sent';
+  `,
 ];
 
 /** `recovery` is `resending` and then `reloading`, after the hub was put back from a backup. */
 type Fact =
-  'station-id' | 'setup' | 'cursor' | 'epoch' | 'acknowledged' | 'clock-offset' | 'recovery';
+  | 'station-id'
+  | 'setup'
+  | 'cursor'
+  | 'epoch'
+  | 'acknowledged'
+  | 'clock-offset'
+  | 'measured-at'
+  | 'recovery';
 
 export interface StationDatabase {
   sql: Statements;

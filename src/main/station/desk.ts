@@ -1,6 +1,6 @@
 // What staff do at a station. Everything here works with the hub down.
-import { mayUndo, type Operator } from '#shared/admission/undo.ts';
-import { overrideOf, toDeskSetup, toRecentScan, toScanResult } from '#shared/desk.ts';
+import type { Operator } from '#shared/admission/undo.ts';
+import { requireMayScan, toDeskSetup, toRecentScan, toScanResult } from '#shared/desk.ts';
 import type {
   DeskOverview,
   RecentScan,
@@ -10,12 +10,11 @@ import type {
   StationStatus,
   UndoRequest,
 } from '#shared/desk.ts';
-import { Refusal } from '#shared/refusal.ts';
-import { can } from '#shared/roles.ts';
+import { toUndo } from '#shared/intents.ts';
 import { fullName } from '#shared/roster.ts';
 import { ticketOf } from '#shared/operations.ts';
 import { toIso } from '#shared/time.ts';
-import { envelope } from './envelope.ts';
+import { actingAt, perform } from './perform.ts';
 import type { Station } from './station.ts';
 
 export async function scanAtDesk(
@@ -23,9 +22,7 @@ export async function scanAtDesk(
   operator: Operator,
   request: ScanRequest,
 ): Promise<ScanResult | null> {
-  if (overrideOf(request) && !can(operator.roles, 'supervise')) {
-    throw new Refusal('error.access_denied');
-  }
+  requireMayScan(operator, request);
   const outcome = await station.scan(request, operator.id);
   const { checkpoints } = station.roster.setup();
   if (!outcome) return null;
@@ -42,17 +39,8 @@ export function undoAtDesk(
   operator: Operator,
   { ticketId, scanId }: UndoRequest,
 ): void {
-  const { database, journal, roster, badges } = station;
-  const passage = roster.require(ticketId).passages.find((known) => known.scanId === scanId);
-  if (!passage) throw new Refusal('error.unknown_scan');
-  const at = station.clock();
-  if (!mayUndo(operator, passage, at)) throw new Refusal('error.cannot_undo');
-  database.commit(() => {
-    const scan = { scanId, at: passage.at, operatorId: passage.operatorId };
-    journal.record({ type: 'undo', ...envelope(station, operator.id), ticketId, scan });
-    roster.recount(ticketId);
-    badges.cancelRevoked();
-  });
+  const ticket = station.roster.require(ticketId);
+  perform(station, [toUndo(actingAt(station, operator.id), operator, ticket, scanId)]);
   station.repeats.forget();
   station.changed();
 }

@@ -1,23 +1,21 @@
+import type { BegunScan } from '#shared/intents.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { ticketOf } from '#shared/operations.ts';
 import type { Operation, OperationDraft, OperationOf } from '#shared/operations.ts';
 import type { StationDatabase } from './database.ts';
 import type { HubClock } from './hub-clock.ts';
 
-export type LoggedScan = Omit<OperationOf<'abandon'>, 'type' | 'sequence'>;
-
 /** The station's own history: the scan log and the outbox. Only a rehearsal's is ever taken out. */
 export interface Journal {
-  logScan(scan: LoggedScan): void;
+  logScan(scan: BegunScan): void;
   isOwnScan(scanId: string): boolean;
   /** Scans that were logged and never given an outcome, because the app died in between. */
-  undecidedScans(): LoggedScan[];
+  undecidedScans(): BegunScan[];
   record(operation: OperationDraft): void;
   /** What counts here of what was done to a ticket, in order. */
   about(ticketId: string): Operation[];
   recentScans(): OperationOf<'scan'>[];
   hasUnsent(ticketId: string): boolean;
-  /** From here on their times are frozen, since the hub may have them whatever it answers. */
   nextUpload(): Operation[];
   /** One answer an operation: null if the hub took it, or why it did not. */
   settle(operations: Operation[], rejections: (string | null)[]): void;
@@ -28,11 +26,16 @@ export interface Journal {
   pending(): Operation[];
   rejections(): { operation: Operation; rejection: string }[];
   sendAgain(which: 'rejected' | 'all'): void;
-  /** Moves the times that were taken before the hub's clock was known, and returns their tickets. */
-  correctGuessedTimes(by: number): string[];
+  /** The roster now shows what the hub made of the edits that it has. Returns their tickets. */
+  leaveEditsToHub(): string[];
+  /** Mends the times that were taken before the hub's clock was known, and returns their tickets. */
+  correctGuessedTimes(by: number, hubTime: number): string[];
   /** Forgets what the hub has answered for of every other rehearsal, and returns its tickets. */
   forgetRehearsals(current: string | null): string[];
 }
+
+/** In `time_guessed`, where 1 stands for this run. */
+const IN_EARLIER_RUN = 2;
 
 const ticketsIn = (rows: { ticketId: string | null }[]): string[] => [
   ...new Set(rows.flatMap(({ ticketId }) => ticketId ?? [])),
@@ -57,6 +60,7 @@ export function createJournal(database: StationDatabase, hubClock: HubClock): Jo
   const operations = (where: string, ...values: unknown[]): Operation[] =>
     rows(where, ...values).map(({ operation }) => operation);
   const acknowledged = (): number => Number(database.fact('acknowledged') ?? 0);
+  sql(`UPDATE operations SET time_guessed = ${IN_EARLIER_RUN} WHERE time_guessed`).run();
 
   return {
     logScan: (scan) =>
@@ -65,7 +69,7 @@ export function createJournal(database: StationDatabase, hubClock: HubClock): Jo
     undecidedScans: () =>
       sql<{ scan: string }>('SELECT scan FROM scans WHERE id NOT IN (SELECT id FROM operations)')
         .all()
-        .map(({ scan }) => JSON.parse(scan) as LoggedScan),
+        .map(({ scan }) => JSON.parse(scan) as BegunScan),
     record(operation) {
       sql(`
         INSERT INTO operations (id, type, ticket_id, operation, time_guessed, rehearsal_id)
@@ -81,7 +85,7 @@ export function createJournal(database: StationDatabase, hubClock: HubClock): Jo
     // Someone who was let in stays in, even if the hub refused the record of it.
     about: (ticketId) =>
       operations(
-        "WHERE ticket_id = ? AND (+state <> 'rejected' OR type = 'scan') ORDER BY sequence",
+        "WHERE ticket_id = ? AND (+state IN ('unsent', 'sent') OR type = 'scan') ORDER BY sequence",
         ticketId,
       ),
     recentScans: () =>
@@ -92,7 +96,6 @@ export function createJournal(database: StationDatabase, hubClock: HubClock): Jo
       sql("SELECT 1 FROM operations WHERE ticket_id = ? AND +state = 'unsent'").get(ticketId) !==
       undefined,
     nextUpload() {
-      sql('UPDATE operations SET time_guessed = 0 WHERE time_guessed').run();
       const unsent = "WHERE state = 'unsent' ORDER BY sequence LIMIT ?";
       return operations(unsent, LIMITS.operationsPerUpload);
     },
@@ -119,13 +122,33 @@ export function createJournal(database: StationDatabase, hubClock: HubClock): Jo
         );
         if (which === 'all') database.setFact('acknowledged', '0');
       }),
-    correctGuessedTimes: (by) =>
+    leaveEditsToHub: () =>
       ticketsIn(
         sql<{ ticketId: string | null }>(`
-          UPDATE operations
-          SET operation = json_set(operation, '$.at', CAST((operation ->> 'at') + ? AS integer))
-          WHERE time_guessed RETURNING ticket_id AS ticketId`).all(by),
+          UPDATE operations INDEXED BY operations_awaiting_feed SET state = 'followed'
+          WHERE type = 'edit' AND state = 'sent' RETURNING ticket_id AS ticketId`).all(),
       ),
+    correctGuessedTimes(by, hubTime) {
+      const lastHeard = Number(database.fact('measured-at') ?? 0);
+      const isPossible = (at: number): boolean => at >= lastHeard && at <= hubTime;
+      const guessed = [
+        ...operations('WHERE time_guessed AND time_guessed = 1').map((own) => ({
+          ...own,
+          at: own.at + by,
+        })),
+        // The clock may have been another then: a time that is possible as it stands is kept.
+        ...operations(`WHERE time_guessed AND time_guessed = ${IN_EARLIER_RUN}`)
+          .filter(({ at }) => !isPossible(at) && isPossible(at + by))
+          .map((earlier) => ({ ...earlier, at: earlier.at + by })),
+      ];
+      const mend = sql(
+        "UPDATE operations SET operation = json_set(operation, '$.at', ?) WHERE id = ?",
+      );
+      for (const { id, at } of guessed) mend.run(BigInt(at), id);
+      sql('UPDATE operations SET time_guessed = 0 WHERE time_guessed').run();
+      database.setFact('measured-at', String(hubTime));
+      return ticketsIn(guessed.map((operation) => ({ ticketId: ticketOf(operation) })));
+    },
     forgetRehearsals: (current) =>
       commit(() => {
         const over = "rehearsal_id <> ? AND +state <> 'unsent'";

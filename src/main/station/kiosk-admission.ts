@@ -4,9 +4,11 @@ import type { ScanRequest } from '#shared/desk.ts';
 import type { KioskQuestion } from '#shared/ipc/kiosk-calls.ts';
 import { KIOSK_LIMITS, type BadgeText, type Registration } from '#shared/kiosk.ts';
 import { shouldPrint } from '#shared/printing.ts';
+import { toMint, toRevokeAll } from '#shared/intents.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { checkpointOf, entriesOf, type RosterTicket } from '#shared/roster.ts';
 import type { ScanOutcome } from './scanning.ts';
+import { actingAt, perform } from './perform.ts';
 import type { Station } from './station.ts';
 import { changeTicket, registerWalkIn } from './ticket-work.ts';
 
@@ -130,13 +132,9 @@ export function mayReplaceBadge({ roster }: Station, arrival: Arrival): boolean 
 
 /** Returns the new badge's job. */
 export function replaceBadge(station: Station, ticketId: string): string {
-  const { database, roster, badges } = station;
-  const ticket = roster.require(ticketId);
-  const jobId = database.commit(() => {
-    badges.revokeAll(ticket, null);
-    const scanId = entriesOf(ticket).at(-1)?.scanId ?? null;
-    return badges.issue(ticket, { scanId, operatorId: null, reason: 'lost' });
-  });
+  const [acting, ticket] = [actingAt(station, null), station.roster.require(ticketId)];
+  const badge = toMint(acting, ticket, entriesOf(ticket).at(-1)?.scanId ?? null, 'lost');
+  perform(station, [...toRevokeAll(acting, ticket), badge]);
   station.changed();
-  return jobId;
+  return badge.id;
 }

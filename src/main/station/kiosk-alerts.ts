@@ -8,6 +8,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { MINUTE, SECOND } from '#shared/time.ts';
 import { call } from './hub-link.ts';
 import { ReportFromKioskDocument } from './kiosk.generated.ts';
+import { withdrawJob } from './perform.ts';
 import type { Station } from './station.ts';
 
 /** The hub forgets trouble that it stops hearing about. */
@@ -49,7 +50,7 @@ export function startKioskAlerts(station: Station, cannotRead: () => boolean): K
     watched.delete(id);
     if (!job?.ticketId || job.state === 'sent' || job.state === 'confirmed') return;
     // The ticket then counts as having no badge, so a desk offers to print one.
-    if (station.badges.withdraw(job, ['failed'], null)) station.changed();
+    if (withdrawJob(station, job, ['failed'], null)) station.changed();
     const kind = job.state === 'unknown' ? 'unsureBadge' : 'noBadge';
     add({ kind, ticketId: job.ticketId }, id, job.createdAt);
   }

@@ -1,7 +1,7 @@
 import { letsThrough } from '#shared/admission/verdicts.ts';
 import type { Operation, OperationOf } from '#shared/operations.ts';
 import { byScanTime, type RosterTicket, type StationSetup } from '#shared/roster.ts';
-import { changesHolder, fieldsOf, standingChanges } from '#shared/ticket-changes.ts';
+import { changesHolder, fieldsOf } from '#shared/ticket-changes.ts';
 import { ticketsOwnColumns } from '#shared/ticket-details.ts';
 
 interface OwnHistory {
@@ -37,11 +37,13 @@ export function overlay(copy: RosterTicket, own: OwnHistory): RosterTicket {
         operatorId,
         station: setup.stationName,
         undone: false,
+        // The hub may have corrected its time or its place.
+        ...copy.passages.find((known) => known.scanId === scanId),
         ...(overrideReason && { overrideReason }),
       });
     }
     if (operation.type === 'undo') undone.add(operation.scan.scanId);
-    if (operation.type === 'print-badge') {
+    if (operation.type === 'print-badge' && !badges.get(operation.badgeCode)?.at) {
       const { badgeCode: code, scanId, at, reason } = operation;
       badges.set(code, { code, scanId, at, revoked: false, ...(reason && { reason }) });
     }
@@ -73,7 +75,9 @@ function withEdit(
   const { id, at, purpose } = edit;
   const { edits = [] } = ticket;
   if (edits.some((known) => known.id === id)) return ticket;
-  const changes = standingChanges(edits, edit);
+  const changes = { ...edit.changes };
+  // As on the hub, a cancellation that its writer had not seen stands.
+  if (ticket.status === 'cancelled' && edit.statusWas !== 'cancelled') delete changes.status;
   return {
     ...ticket,
     ...changes,

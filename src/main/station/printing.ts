@@ -6,17 +6,14 @@ import type { Operator } from '#shared/admission/undo.ts';
 import { alignmentPage } from '#shared/badge/alignment-page.ts';
 import { currentBadge, testBadge, type BadgeContent } from '#shared/badge/content.ts';
 import { newRecordId } from '#shared/codes.ts';
-import {
-  entryToPrintFor,
-  requirePrintable,
-  revokesOldBadges,
-  type PrintRequest,
-} from '#shared/desk.ts';
+import { requirePrintable, type PrintRequest } from '#shared/desk.ts';
+import { toPrint } from '#shared/intents.ts';
 import { homePrinter } from '#shared/print-settings.ts';
 import { dpiOf } from '#shared/printer-settings.ts';
 import { ANSWERS, OPEN_STATES } from '#shared/printing.ts';
 import type { JobAnswer, PrintJobSummary, PrintStatus } from '#shared/printing.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { actingAt, perform, withdrawJob } from './perform.ts';
 import type { Station } from './station.ts';
 
 const FINISHED_LISTED = 10;
@@ -27,13 +24,10 @@ export function printBadge(
   { id: operatorId }: Operator,
   { ticketId, reason }: PrintRequest,
 ): void {
-  const { database, roster, badges } = station;
-  const ticket = roster.require(ticketId);
-  const scanId = entryToPrintFor(ticket, reason);
-  database.commit(() => {
-    if (revokesOldBadges(reason)) badges.revokeAll(ticket, operatorId);
-    badges.issue(ticket, { scanId, operatorId, reason: reason ?? undefined });
-  });
+  perform(
+    station,
+    toPrint(actingAt(station, operatorId), station.roster.require(ticketId), reason),
+  );
   station.changed();
 }
 
@@ -70,7 +64,7 @@ export function answerJob(
   if (ticket && answer === 'print-again') requirePrintable(ticket);
   // Cancelling also revokes the badge, so that the ticket counts as having none.
   if (ANSWERS[answer].to !== 'cancelled') station.room.answer(jobId, answer);
-  else if (!station.badges.withdraw(job, ANSWERS[answer].from, operator.id))
+  else if (!withdrawJob(station, job, ANSWERS[answer].from, operator.id))
     throw new Refusal('error.job_moved_on');
   station.changed();
 }

@@ -1,17 +1,17 @@
-import { createJobStore, type JobStore, type PrintJob } from '#main/printing/job-store.ts';
-import { openPrintRoom, type PrintRoom } from '#main/printing/print-room.ts';
+import { createJobStore, type PrintJob } from '#main/printing/job-store.ts';
+import { openPrintRoom } from '#main/printing/print-room.ts';
 import type { ScanRequest } from '#shared/desk.ts';
 import type { PrintSettings } from '#shared/print-settings.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createRepeatFilter, type RepeatFilter } from '#shared/scanning/repeats.ts';
 import { SECOND, type Clock } from '#shared/time.ts';
-import { createBadges } from './badges.ts';
 import { openStationDatabase } from './database.ts';
 import { createHubClient, type Credential } from './hub-client.ts';
 import { createHubClock, sinceBoot, type HubClock } from './hub-clock.ts';
 import type { HubLink } from './hub-link.ts';
 import { createJournal } from './journal.ts';
+import { cancelRevoked, withdrawJob } from './perform.ts';
 import { startReporter } from './reporter.ts';
 import { openRosterCopy } from './roster-copy.ts';
 import { previewScan, takeScan, type ScanningParts, type ScanOutcome } from './scanning.ts';
@@ -41,8 +41,6 @@ export interface Station extends ScanningParts {
   file: string;
   credential: Credential;
   hubClock: HubClock;
-  jobs: JobStore;
-  room: PrintRoom;
   repeats: RepeatFilter;
   /** Scans are taken one at a time, in order. Null for a code that the reader repeated. */
   scan(request: ScanRequest, operatorId: number | null): Promise<ScanOutcome | null>;
@@ -78,7 +76,7 @@ export async function openStation(options: StationOptions): Promise<Station> {
     givesUpOn,
     onChange,
   });
-  const badges = createBadges({ database, journal, roster, jobs, room, clock });
+  const performer = { database, journal, roster, jobs, room, clock, kind: credential.kind };
   const hub = createHubClient(options.link, credential);
   const repeats = createRepeatFilter(clock);
 
@@ -98,7 +96,7 @@ export async function openStation(options: StationOptions): Promise<Station> {
     journal,
     roster,
     onChange() {
-      if (roster.hasSetup()) badges.cancelRevoked();
+      if (roster.hasSetup()) cancelRevoked(performer);
       onChange();
     },
   });
@@ -106,7 +104,7 @@ export async function openStation(options: StationOptions): Promise<Station> {
   function givesUpOn(job: PrintJob, heldUp: boolean): boolean {
     const visitorLeft = heldUp || Math.abs(clock() - job.createdAt) > VISITOR_PATIENCE;
     if (credential.kind !== 'kiosk' || job.remote || !visitorLeft) return false;
-    badges.withdraw(job, ['waiting'], null);
+    withdrawJob(performer, job, ['waiting'], null);
     sync.wake();
     return true;
   }
@@ -115,19 +113,12 @@ export async function openStation(options: StationOptions): Promise<Station> {
   const station: Station = {
     file: options.file,
     credential,
-    database,
-    journal,
-    roster,
-    badges,
+    ...performer,
     hub,
     sync,
-    jobs,
-    room,
     repeats,
-    clock,
     hubClock,
     hubPatienceMs,
-    kind: credential.kind,
     autoPrint: () => printing.autoPrint,
     printing: () => printing,
 

@@ -62,11 +62,14 @@ export function startSync(options: Options): Sync {
   ): Promise<Answer> {
     const finish = hubClock.startMeasuring();
     const answer = await ask();
+    const isFirst = !hubClock.isMeasured();
     const correction = finish(answer.now);
-    if (correction !== 0) {
-      database.commit(() => journal.correctGuessedTimes(correction).forEach(roster.recount));
-      onChange();
+    if (isFirst) {
+      database.commit(() =>
+        journal.correctGuessedTimes(correction, hubClock.now()).forEach(roster.recount),
+      );
     }
+    if (correction !== 0) onChange();
     return answer;
   }
 
@@ -88,7 +91,9 @@ export function startSync(options: Options): Sync {
     const hasMore = page.hasMore || after < cursor.after;
     loading = hasMore ? { from, progress: (after - from) / Math.max(1, page.head - from) } : null;
     if (!loading) lastHeardAt = hubClock.now();
-    return roster.forgetRehearsals() || advanced || wasLoading;
+    const edited = loading ? [] : journal.leaveEditsToHub();
+    if (edited.length > 0) database.commit(() => edited.forEach(roster.recount));
+    return roster.forgetRehearsals() || advanced || wasLoading || edited.length > 0;
   }
 
   /** The hub was put back from a backup. It has our operations again; now it sees our roster. */

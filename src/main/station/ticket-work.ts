@@ -1,42 +1,23 @@
 // Registering people and changing their tickets, by staff or by a kiosk's visitor. All of it works
 // with the hub down; the hub checks each operation again by the same rules.
 import type { Operator } from '#shared/admission/undo.ts';
-import { newTicketId } from '#shared/codes.ts';
+import { toChange, toRegister } from '#shared/intents.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { RosterTicket } from '#shared/roster.ts';
-import { changeRequestSchema, changesFor, checkChanges } from '#shared/ticket-changes.ts';
-import {
-  checkWalkIn,
-  walkInSchema,
-  type ChangeRequest,
-  type WalkIn,
-} from '#shared/ticket-changes.ts';
-import { envelope } from './envelope.ts';
-import { standIn } from './overlay.ts';
+import { changeRequestSchema, type ChangeRequest, type WalkIn } from '#shared/ticket-changes.ts';
+import { actingAt, perform } from './perform.ts';
 import type { Station } from './station.ts';
 
-/** Makes the ticket. Checking its owner in is a scan of its own. */
 export function registerWalkIn(
   station: Station,
   operator: Operator | null,
   input: WalkIn,
 ): RosterTicket {
-  const { database, journal, roster } = station;
-  const setup = roster.setup();
-  const walkIn = parseOrRefuse(walkInSchema, input);
-  checkWalkIn(setup, operator?.roles ?? 'visitor', walkIn);
-  const ticketId = newTicketId();
-  const common = envelope(station, operator?.id ?? null);
-  const email =
-    walkIn.email && station.kind === 'kiosk'
-      ? roster.asStored(walkIn.email.toLowerCase())
-      : walkIn.email;
-  database.commit(() => {
-    journal.record({ type: 'register', ...common, ticketId, walkIn });
-    roster.put(standIn(setup, { id: ticketId, ...walkIn, email, walkInAt: common.at }));
-  });
+  const acting = actingAt(station, operator?.id ?? null);
+  const registration = toRegister(acting, operator?.roles ?? 'visitor', input);
+  perform(station, [registration]);
   station.changed();
-  return roster.require(ticketId);
+  return station.roster.require(registration.ticketId);
 }
 
 export function changeTicket(
@@ -44,22 +25,11 @@ export function changeTicket(
   operator: Operator | null,
   input: ChangeRequest,
 ): RosterTicket {
-  const { database, journal, roster, badges } = station;
   const request = parseOrRefuse(changeRequestSchema, input);
-  const { ticketId, purpose } = request;
-  const ticket = roster.require(ticketId);
-  const changes = changesFor(ticket, request);
-  checkChanges(roster.setup(), operator?.roles ?? 'visitor', changes);
-  const operatorId = operator?.id ?? null;
-  const common = envelope(station, operatorId);
-  // An edit made in sight of another must beat it, even if that desk's clock is a little ahead.
-  const at = Math.max(common.at, ...(ticket.edits ?? []).map((edit) => edit.at + 1));
-  database.commit(() => {
-    journal.record({ type: 'edit', ...common, at, ticketId, purpose, changes });
-    if (purpose === 'transfer') badges.revokeAll(ticket, operatorId);
-    roster.recount(ticketId);
-  });
+  const acting = actingAt(station, operator?.id ?? null);
+  const ticket = station.roster.require(request.ticketId);
+  perform(station, toChange(acting, operator?.roles ?? 'visitor', ticket, request));
   station.repeats.forget();
   station.changed();
-  return roster.require(ticketId);
+  return station.roster.require(ticket.id);
 }

@@ -76,7 +76,7 @@ export async function writeOnce<T>(
   return own.finally(() => turns.get(id) === own && turns.delete(id));
 }
 
-function seal(key: Buffer, asks: string, answer: unknown): string {
+export function seal(key: Buffer, asks: string, answer: unknown): string {
   const nonce = randomBytes(12);
   const cipher = createCipheriv(CIPHER, key, nonce).setAAD(Buffer.from(asks));
   const body = Buffer.concat([cipher.update(serialize(answer)), cipher.final()]);
@@ -84,7 +84,7 @@ function seal(key: Buffer, asks: string, answer: unknown): string {
 }
 
 /** It opens only for the request that it answered. */
-function unseal(key: Buffer, asks: string, sealed: string): unknown {
+export function unseal(key: Buffer, asks: string, sealed: string): unknown {
   const bytes = Buffer.from(sealed, 'base64');
   const cipher = createDecipheriv(CIPHER, key, bytes.subarray(0, 12));
   cipher.setAAD(Buffer.from(asks)).setAuthTag(bytes.subarray(12, 28));

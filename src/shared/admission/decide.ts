@@ -39,9 +39,14 @@ export interface Decision {
   onTrust?: boolean;
 }
 
+/** Only registration checks people in by their badges: anywhere else a desk is a door. */
+export const actsAs = (kind: StationKind, checkpoint: Checkpoint): StationKind =>
+  kind === 'desk' && checkpoint.kind !== 'registration' ? 'door' : kind;
+
 /** The one rule of admission, run alike by the hub and by every station. */
 export function decide(attempt: Attempt): Decision {
-  const { presented, checkpoint, stationKind, at } = attempt;
+  const { presented, checkpoint, at } = attempt;
+  const stationKind = actsAs(attempt.stationKind, checkpoint);
   if (!presented) return { verdict: 'unknown' };
   if (attempt.direction === 'exit') return { verdict: 'exited' };
   if (attempt.overridden) return { verdict: 'admitted' };

@@ -1,4 +1,4 @@
-import { ticketIdOfBadge } from '#shared/codes.ts';
+import { formerIdCode, ticketIdOfBadge } from '#shared/codes.ts';
 import type { RosterTicket } from '#shared/roster.ts';
 import { innerCodes } from '#shared/scanning/inner-codes.ts';
 import type { Shown } from './decide.ts';
@@ -51,7 +51,8 @@ function presentedBy(code: string, tickets: TicketFinder): Presented | null {
     return { ticket: owner, shown: owner.code === stored ? 'ticket-code' : 'revoked-code', code };
   }
   const ticketId = ticketIdOfBadge(tickets.badgeKey, code);
-  const ticket = ticketId === null ? undefined : tickets.byId(ticketId);
+  if (ticketId === null) return null;
+  const ticket = tickets.byCode(tickets.asStored(formerIdCode(ticketId))) ?? tickets.byId(ticketId);
   if (!ticket) return null;
   const revoked = ticket.badges.some((badge) => badge.code === code && badge.revoked);
   return { ticket, shown: revoked ? 'revoked-code' : 'badge-code', code };

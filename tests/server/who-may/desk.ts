@@ -1,6 +1,8 @@
 import { ID, STAFF, SUPERVISORS, type WhoMay } from '#support/who-may.ts';
 
 export default [
+  ['query { deskReceipts(editionId: 1) { lost } }', STAFF],
+  ['mutation { offerReceipts(editionId: 1, receipts: []) }', STAFF],
   ['query { deskSetup(editionId: 1) { rehearsing } }', STAFF],
   [`query { ticketFile(editionId: 1, ticketId: ${ID}) { role } }`, STAFF],
   [`query { colleagues(editionId: 1, ticketId: ${ID}) { id } }`, STAFF],

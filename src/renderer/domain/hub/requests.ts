@@ -22,8 +22,9 @@ export async function ask<Data, Variables extends OperationVariables>(
   client: ApolloClient,
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
+  sending: Pick<Sending, 'patience'> = {},
 ): Promise<Data> {
-  const context = { queryDeduplication: false, confidential: hasWords(variables) };
+  const context = { ...sending, queryDeduplication: false, confidential: hasWords(variables) };
   return required(await client.query({ query, variables, fetchPolicy: 'no-cache', context }));
 }
 

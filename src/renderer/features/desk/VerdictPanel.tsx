@@ -1,4 +1,4 @@
-import { Stack, Text } from '@mantine/core';
+import { Loader, Stack, Text } from '@mantine/core';
 import { ScanLine, StickyNote, TriangleAlert } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,6 +14,7 @@ import type { Desk } from './desk.ts';
 
 export type Shown =
   | { kind: 'ready' }
+  | { kind: 'checking' }
   | { kind: 'result'; result: ScanResult; printedOnly: boolean }
   | { kind: 'failure'; error: unknown };
 
@@ -50,6 +51,7 @@ export function VerdictPanel({
         <Stack gap="lg">
           <Stack gap="xs" aria-live="assertive" aria-atomic>
             {shown.kind === 'ready' && <Ready />}
+            {shown.kind === 'checking' && <Checking />}
             {shown.kind === 'failure' && <NotRecorded error={shown.error} />}
             {shown.kind === 'result' && (
               <Verdict result={shown.result} printedOnly={shown.printedOnly} />
@@ -76,6 +78,16 @@ function Ready(): ReactNode {
       <ScanLine size={84} strokeWidth={1.4} color="var(--mantine-color-anchor)" />
       <p className={classes.name}>{t('desk.ready.title')}</p>
       <Text c="dimmed">{t('desk.ready.text')}</Text>
+    </Stack>
+  );
+}
+
+function Checking(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Stack align="center" gap="xs" ta="center">
+      <Loader size={64} aria-hidden />
+      <p className={classes.name}>{t('desk.checking')}</p>
     </Stack>
   );
 }

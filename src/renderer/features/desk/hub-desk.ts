@@ -9,6 +9,7 @@ import { KnowsCodeDocument } from '#renderer/domain/tickets.generated.ts';
 import { isOutage } from '#renderer/ui/refusal-of.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { revokesOldBadges } from '#shared/desk.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createRepeatFilter } from '#shared/scanning/repeats.ts';
 import { SECOND, toIso } from '#shared/time.ts';
@@ -27,9 +28,12 @@ import {
   TicketFileDocument,
   UndoScanDocument,
 } from './operations.generated.ts';
+import { keepReceipts } from './receipts.ts';
 
 /** How the desk notices that the hub has gone, or is back. */
-const HEARTBEAT = 10 * SECOND;
+const HEARTBEAT = 5 * SECOND;
+/** A queue cannot wait as long as a form can. */
+const BRIEFLY = { patience: 4 * SECOND };
 const PRINTER_TICK = SECOND / 2;
 const TICKS_BETWEEN_IDLE_CHECKS = 6;
 
@@ -45,24 +49,29 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
   const write = writerFor(client, editionId);
   const link = savedPrintLink();
   const printing = link && browserPrinting(link, printServerName);
-  /** A scan whose answer was lost. Tried again, it keeps its id, so the hub does not call it a second entry. */
-  let unanswered: { key: string; scanId: string } | null = null;
+  const collectReceipts = keepReceipts(client, editionId);
+  /** Tried again, a scan whose answer was lost keeps its id, or it would be a second entry. */
+  const unanswered = new Map<string, string>();
+  /** Until the status bar has heard of it. */
+  let outage = false;
 
   return {
     async scan(request) {
       if ('readings' in request && repeats.isRepeat(candidateCodes(request.readings)[0] ?? ''))
         return null;
       const key = JSON.stringify(request);
-      const scanId = unanswered?.key === key ? unanswered.scanId : newRecordId();
-      unanswered = null;
+      const scanId = unanswered.get(key) ?? newRecordId();
+      unanswered.delete(key);
       try {
         const input = { ...request, scanId, autoPrint: link?.autoPrint };
-        const { badge, ...result } = (await tell(client, DeskScanDocument, { editionId, input }))
-          .deskScan;
+        const { badge, ...result } = (
+          await tell(client, DeskScanDocument, { editionId, input }, BRIEFLY)
+        ).deskScan;
         if (badge && result.ticket) printing?.add(result.ticket.id, badge);
         return { ...result, onTrust: false };
       } catch (error) {
-        if (isOutage(error)) unanswered = { key, scanId };
+        outage = isOutage(error);
+        if (outage) unanswered.set(key, scanId);
         repeats.forget();
         throw error;
       } finally {
@@ -95,10 +104,14 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
       repeats.forget();
       ownChanges.next();
     },
-    overview: async () => ({
-      ...(await ask(client, DeskOverviewDocument, { editionId })),
-      station: null,
-    }),
+    async overview() {
+      const hasJustFailed = outage;
+      outage = false;
+      if (hasJustFailed) throw new Refusal('error.hub_unreachable');
+      collectReceipts();
+      const overview = await ask(client, DeskOverviewDocument, { editionId }, BRIEFLY);
+      return { ...overview, station: null };
+    },
     onChange(listener) {
       const others = calmed(eventsOf(client, RosterChangedDocument, { editionId }), SECOND / 2);
       const watching = merge(others, ownChanges, interval(HEARTBEAT)).subscribe(() => listener());

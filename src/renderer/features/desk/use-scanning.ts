@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { sound } from '#renderer/domain/verdict-look.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import type { ScanRequest, UndoRequest } from '#shared/desk.ts';
+import { createRepeatFilter } from '#shared/scanning/repeats.ts';
 import type { Desk } from './desk.ts';
 import type { Place } from './use-place.ts';
 import type { Shown } from './VerdictPanel.tsx';
@@ -21,21 +22,28 @@ export function useScanning(desk: Desk, place: Place): Scanning {
   const { t } = useTranslation();
   const [shown, setShown] = useState<Shown>({ kind: 'ready' });
   const turns = useRef({ taken: 0, shown: 0 });
+  /** The scans that have no answer yet. While there is one, no earlier verdict is in view. */
+  const [waiting, setWaiting] = useState<number[]>([]);
+  // The desk ignores a ticket that is held under the reader, so its verdict must not flicker.
+  const [repeats] = useState(() => createRepeatFilter(Date.now));
 
   function scan(asked: ScanRequest): void {
     const request = { ...place, ...asked };
     const turn = (turns.current.taken += 1);
-    function show(next: Shown): void {
+    if (!('readings' in request && repeats.isRepeat(request.readings[0] ?? '')))
+      setWaiting((others) => [...others, turn]);
+    function answer(next: Shown | null): void {
       // Over a network, answers can overtake each other.
-      if (turn < turns.current.shown) return;
+      setWaiting((all) => all.filter((other) => (next ? other > turn : other !== turn)));
+      if (!next || turn < turns.current.shown) return;
       turns.current.shown = turn;
       setShown(next);
       sound(next.kind === 'result' ? next.result.verdict : 'unknown');
     }
     desk.scan(request).then(
       (result) =>
-        result && show({ kind: 'result', result, printedOnly: request.mode === 'print-only' }),
-      (error: unknown) => show({ kind: 'failure', error }),
+        answer(result && { kind: 'result', result, printedOnly: request.mode === 'print-only' }),
+      (error: unknown) => answer({ kind: 'failure', error }),
     );
   }
 
@@ -58,5 +66,10 @@ export function useScanning(desk: Desk, place: Place): Scanning {
     );
   }, 'in-place');
 
-  return { shown, scan, undo: undo.run, refresh: refresh.run };
+  return {
+    shown: waiting.length > 0 ? { kind: 'checking' } : shown,
+    scan,
+    undo: undo.run,
+    refresh: refresh.run,
+  };
 }

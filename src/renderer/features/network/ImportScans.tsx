@@ -8,7 +8,7 @@ import { useTokens } from '#renderer/domain/tokens.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { describeRefused, SCANS_FILE_BYTES, scansUploadPath } from '#shared/scans-file.ts';
+import { describeTrouble, SCANS_FILE_BYTES, scansUploadPath } from '#shared/scans-file.ts';
 import type { ScansImport } from '#shared/scans-file.ts';
 
 export function ImportScans(): ReactNode {
@@ -25,7 +25,7 @@ export function ImportScans(): ReactNode {
     setReport(await uploadFile<ScansImport>(path, tokens.access(), file, SCANS_FILE_BYTES));
     await client.refetchObservableQueries();
   }, 'in-place');
-  const refused = report ? describeRefused(t, report) : [];
+  const refused = report ? describeTrouble(t, report) : [];
 
   return (
     <Panel title={t('network.import.title')} hint={t('network.import.hint')}>

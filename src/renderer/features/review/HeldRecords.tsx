@@ -27,13 +27,26 @@ function HeldGroup({ records }: { records: Records }): ReactNode {
   const [first] = records;
   if (!first) return null;
 
-  const describe = ({ at, type, name, verdict }: Records[number]): string =>
+  const station = first.station ?? t('review.held.noStation');
+  function valueOf({ field, value }: Records[number]['changes'][number]): string {
+    if (value === null) return t('review.held.emptied');
+    if (field === 'status') return t(`guestList.status.${value}`, { defaultValue: value });
+    if (field === 'sharesDetails')
+      return t(value === 'true' ? 'review.held.yes' : 'review.held.no');
+    return field === 'validFrom' || field === 'validUntil' ? eventTime(value) : value;
+  }
+  const describe = ({ at, type, name, verdict, place, changes }: Records[number]): string =>
     [
       eventTime(at),
       verdict
         ? t(`desk.verdict.${verdict}.title`)
         : t(`review.record.${type}`, { defaultValue: type }),
       name,
+      place,
+      ...changes.map(
+        (change) =>
+          `${t(`field.${change.field}`, { defaultValue: change.field })}: ${valueOf(change)}`,
+      ),
     ]
       .filter(Boolean)
       .join(' · ');
@@ -42,16 +55,16 @@ function HeldGroup({ records }: { records: Records }): ReactNode {
       size="xs"
       disabled={ids.length === 0}
       label={t(`review.held.${kind}`, { total: ids.length })}
-      question={first.station}
+      question={station}
       text={t(`review.held.${kind}Text`)}
       onConfirm={() => write(DecideHeldRecordsDocument, { ids, apply: kind === 'apply' })}
     />
   );
 
   return (
-    <Paper component="article" aria-label={first.station} withBorder p="sm">
+    <Paper component="article" aria-label={station} withBorder p="sm">
       <Checkbox.Group
-        label={first.station}
+        label={station}
         description={t(`review.held.reason.${first.reason}`)}
         value={ids}
         onChange={(chosen) => setLeftOut(all.filter((id) => !chosen.includes(id)))}

@@ -107,8 +107,8 @@ export function withdrawPass(
     if (pass.used) throw new Refusal('error.pass_used');
     const edit = { ticketId, purpose: 'correction', changes: { status: 'cancelled' } } as const;
     await changeOnHub(change, await loadEditionRules(change.db, editionId), edit, {
+      hub,
       viewer,
-      at: hub.clock(),
     });
     await change.db.deleteFrom('standPasses').where('ticketId', '=', ticketId).execute();
   });

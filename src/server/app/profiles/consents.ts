@@ -69,7 +69,7 @@ export function shareDetails(
       if (ticket.sharesDetails === flag(sharesDetails)) continue;
       const request = { ticketId: ticket.id, changes: { sharesDetails } };
       // With no rehearsal named: the end of one must not take back a real consent.
-      const when = { viewer, at: hub.clock() };
+      const when = { hub, viewer };
       await changeOnHub(change, rules, { ...request, purpose: 'correction' }, when);
     }
     await alongside?.(change.db);

@@ -3,7 +3,7 @@ import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { loadTickets } from '#server/door/roster/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { rolesIn, type AccountViewer } from '#server/platform/viewer.ts';
+import { type AccountViewer } from '#server/platform/viewer.ts';
 import type { Verdict } from '#shared/admission/verdicts.ts';
 import { recordId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -126,7 +126,7 @@ export async function decideConflict(
       await undoScan(change, await loadEditionRules(change.db, editionId), {
         ticketId: scan.ticketId,
         scan: { ...scan, scanId },
-        operator: { id: viewer.accountId, roles: rolesIn(viewer, editionId) },
+        operatorId: viewer.accountId,
         rehearsalId: scan.rehearsalId ?? undefined,
         at,
       });

@@ -7,7 +7,7 @@ import { loadTicket, loadTickets } from '#server/door/roster/tickets/roster.ts';
 import { stopBadges } from '#server/door/roster/tickets/stop-badges.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { rolesIn, type Viewer, type AccountViewer } from '#server/platform/viewer.ts';
+import { type Viewer, type AccountViewer } from '#server/platform/viewer.ts';
 import { foldedWords } from '#shared/fold.ts';
 import { recordId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -130,7 +130,7 @@ export async function mergeTickets(
   editionId: number,
   pair: [keep: string, drop: string],
 ): Promise<void> {
-  const operator = { id: viewer.accountId, roles: rolesIn(viewer, editionId) };
+  const operatorId = viewer.accountId;
   await changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);
     const keep = await loadTicket(change.db, rules, parseOrRefuse(recordId, pair[0]));
@@ -167,11 +167,11 @@ export async function mergeTickets(
         change,
         rules,
         { ticketId, purpose: 'merge', changes },
-        { viewer, at, rehearsalId },
+        { hub, viewer, rehearsed: rehearsalId !== undefined },
       );
     }
     for (const scan of entriesOf(drop))
-      await undoScan(change, rules, { ticketId: drop.id, scan, operator, at });
+      await undoScan(change, rules, { ticketId: drop.id, scan, operatorId, at });
     await recordDecision(change.db, viewer, {
       editionId,
       subject: subjectOf(pair),

@@ -1,71 +1,74 @@
 import { z } from 'zod';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { applyOperation } from '#server/door/roster/check-in/apply-operation.ts';
+import { releaseHeld, undecidedRecords, type HeldRow } from '#server/door/roster/check-in/held.ts';
 import { hasLostRevocation, restoreTicket } from '#server/door/roster/check-in/lost-records.ts';
 import type { UploadScope } from '#server/door/roster/check-in/upload-scope.ts';
-import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
+import { changeOnHub } from '#server/door/roster/tickets/edit.ts';
 import { loadTickets } from '#server/door/roster/tickets/roster.ts';
-import type { Db, Tables } from '#server/platform/database/tables.ts';
+import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import type { Verdict } from '#shared/admission/verdicts.ts';
 import { text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
-import { operationSchema } from '#shared/operations.ts';
+import { operationSchema, type OperationOf } from '#shared/operations.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import type { HoldReason } from '#shared/review.ts';
-import { fullName, rosterTicketSchema, type StationKind } from '#shared/roster.ts';
+import { fullName, rosterTicketSchema, type StationSetup } from '#shared/roster.ts';
+import { fieldsOf, type TicketChanges } from '#shared/ticket-changes.ts';
 import { toIso } from '#shared/time.ts';
 import { recordDecision, type Listing } from './decisions.ts';
+
+export interface HeldChange {
+  field: string;
+  /** A ticket type's name, an instant, `true` or `false`, or the field's own text. */
+  value: string | null;
+}
 
 export interface HeldRecord {
   id: string;
   reason: HoldReason;
-  station: string;
+  /** Null for the hub itself, or a browser. */
+  station: string | null;
   at: string;
   /** An operation's type, or `ticket` for a station's copy of one. */
   type: string;
   verdict: Verdict | null;
   name: string | null;
+  place: string | null;
+  changes: HeldChange[];
 }
-
-type Row = Tables['heldRecords'] & { station: string; stationKind: StationKind };
 
 const isCopy = (reason: HoldReason): boolean => reason.startsWith('lost-');
 
-/** In the order in which each station made them, which is the order in which to apply them. */
-async function undecided(db: Db, editionId: number, ids?: string[]): Promise<Listing<Row>> {
-  const open = db
-    .selectFrom('heldRecords')
-    .leftJoin('reviews', (join) =>
-      join
-        .onRef('reviews.editionId', '=', 'heldRecords.editionId')
-        .onRef('subject', '=', 'heldRecords.id'),
-    )
-    .where('heldRecords.editionId', '=', editionId)
-    .where('decision', 'is', null)
-    .$if(ids !== undefined, (query) => query.where('heldRecords.id', 'in', ids ?? []));
+async function undecided(db: Db, editionId: number): Promise<Listing<HeldRow>> {
+  const open = undecidedRecords(db, editionId);
   const { total } = await open
+    .clearSelect()
+    .clearOrderBy()
     .select((eb) => eb.fn.countAll<number>().as('total'))
     .executeTakeFirstOrThrow();
-  const items = await open
-    .innerJoin('stations', 'stations.id', 'heldRecords.stationId')
-    .selectAll('heldRecords')
-    .select(['stations.name as station', 'stations.kind as stationKind'])
-    .orderBy('stationId')
-    .orderBy('sequence')
-    .limit(LIMITS.reviewPage)
-    .execute();
-  return { items, total };
+  return { items: await open.limit(LIMITS.reviewPage).execute(), total };
 }
+
+const describe = (changes: TicketChanges, types: StationSetup['ticketTypes']): HeldChange[] =>
+  fieldsOf(changes).map((field) => {
+    const value = changes[field] ?? null;
+    if (field === 'ticketTypeId')
+      return { field, value: types.find(({ id }) => id === value)?.name ?? null };
+    return { field, value: typeof value === 'number' ? toIso(value) : (value?.toString() ?? null) };
+  });
 
 export async function listHeld({ db }: Hub, editionId: number): Promise<Listing<HeldRecord>> {
   const { items: rows, total } = await undecided(db, editionId);
   const ids = rows.flatMap(({ ticketId }) => ticketId ?? []);
-  const tickets = await loadTickets(db, await loadEditionRules(db, editionId), ids);
+  const rules = await loadEditionRules(db, editionId);
+  const tickets = await loadTickets(db, rules, ids);
 
   const items = rows.flatMap(({ id, reason, station, at, ticketId, record }): HeldRecord[] => {
-    const common = { id, reason, station, at: toIso(at), verdict: null };
+    const common = { id, reason, station, at: toIso(at), verdict: null, place: null, changes: [] };
     const ticket = tickets.find((known) => known.id === ticketId);
     if (isCopy(reason)) {
       const copy = rosterTicketSchema.parse(JSON.parse(record));
@@ -75,8 +78,20 @@ export async function listHeld({ db }: Hub, editionId: number): Promise<Listing<
     }
     const operation = operationSchema.parse(JSON.parse(record));
     const person = operation.type === 'register' ? operation.walkIn : ticket;
-    const verdict = operation.type === 'scan' ? operation.verdict : null;
-    return [{ ...common, type: operation.type, verdict, name: person ? fullName(person) : null }];
+    return [
+      {
+        ...common,
+        type: operation.type,
+        name: person ? fullName(person) : null,
+        ...(operation.type === 'scan' && {
+          verdict: operation.verdict,
+          place: operation.place?.name ?? null,
+        }),
+        ...(operation.type === 'edit' && {
+          changes: describe(operation.changes, rules.ticketTypes),
+        }),
+      },
+    ];
   });
   return { items, total: total - (rows.length - items.length) };
 }
@@ -93,17 +108,17 @@ export async function decideHeld(
   const ids = parseOrRefuse(idsSchema, input.ids);
   await changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);
-    const { items } = await undecided(change.db, editionId, ids);
+    const items = await undecidedRecords(change.db, editionId).where('id', 'in', ids).execute();
     if (items.length === 0) throw new Refusal('error.already_reviewed');
     for (const held of items) {
-      await (input.apply ? apply : discard)({ hub, change, rules, station: held }, held);
-      const decision = input.apply ? 'applied' : 'discarded';
+      const scope = { hub, change, rules, station: held };
+      await (input.apply ? apply(scope, viewer, held) : discard(scope, held));
       // An applied scan may turn out to be a conflict, whose review goes by the same id.
-      if (input.apply && !isCopy(held.reason)) continue;
+      if (input.apply && !isCopy(held.reason) && held.reason !== 'overtaken') continue;
       await recordDecision(change.db, viewer, {
         editionId,
         subject: held.id,
-        decision,
+        decision: input.apply ? 'applied' : 'discarded',
         at: hub.clock(),
       });
     }
@@ -111,32 +126,50 @@ export async function decideHeld(
   });
 }
 
-async function apply(scope: UploadScope, { id, editionId, reason, record }: Row): Promise<void> {
+async function apply(scope: UploadScope, viewer: Viewer, held: HeldRow): Promise<void> {
+  const { hub, change, rules } = scope;
+  const { reason, record } = held;
   if (isCopy(reason)) return restoreTicket(scope, rosterTicketSchema.parse(JSON.parse(record)));
   const operation = operationSchema.parse(JSON.parse(record));
+  if (reason === 'overtaken' && operation.type === 'edit')
+    return changeOnHub(change, rules, { ...operation, purpose: 'correction' }, { hub, viewer });
   if (reason === 'after-rehearsal') delete operation.rehearsalId;
-  // If its ticket is still unknown it is held again, for that reason.
-  await scope.change.db
-    .deleteFrom('heldRecords')
-    .where('editionId', '=', editionId)
-    .where('id', '=', id)
-    .execute();
-  await applyOperation(scope, operation);
+  if (reason === 'unknown-checkpoint' && operation.type === 'scan')
+    operation.checkpointId = await checkpointAgain(scope, operation);
+  if (reason === 'unknown-type' && operation.type === 'edit') delete operation.changes.ticketTypeId;
+  if (reason === 'unknown-type' && operation.type === 'register')
+    operation.walkIn.ticketTypeId = null;
+  // If something else stands in its way it is held again, for that reason.
+  await releaseHeld(scope, held.id);
+  const vouched =
+    reason === 'not-allowed' ||
+    reason === 'unknown-operator' ||
+    (reason === 'unknown-type' && operation.type === 'register');
+  await applyOperation({ ...scope, vouched }, operation);
+}
+
+/** The one of that name. If there is none it is made again, closed, since its rules are lost. */
+async function checkpointAgain(
+  { hub, change, rules }: UploadScope,
+  { place, checkpointId }: OperationOf<'scan'>,
+): Promise<number> {
+  const lost = place ?? ({ name: `#${checkpointId}`, kind: 'door', policy: 'unlimited' } as const);
+  const known = rules.checkpoints.find(
+    ({ name }) => name.toLowerCase() === lost.name.toLowerCase(),
+  );
+  if (known) return known.id;
+  const { id } = await change.db
+    .insertInto('checkpoints')
+    .values({ ...lost, editionId: rules.editionId, closesAt: hub.clock() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  rules.checkpoints = (await loadEditionRules(change.db, rules.editionId)).checkpoints;
+  return id;
 }
 
 /** The hub may be holding a ticket for the scan, which is now not to count. */
-async function discard(scope: UploadScope, { reason, record }: Row): Promise<void> {
+async function discard(scope: UploadScope, { reason, record }: HeldRow): Promise<void> {
   const operation = isCopy(reason) ? null : operationSchema.parse(JSON.parse(record));
-  if (operation?.type !== 'scan' || reason !== 'revoked-station') return;
-  const { id, sequence, at, operatorId, code, checkpointId, direction } = operation;
-  await applyOperation(scope, {
-    type: 'abandon',
-    id,
-    sequence,
-    at,
-    operatorId,
-    code,
-    checkpointId,
-    direction,
-  });
+  if (operation?.type === 'scan' && reason !== 'after-rehearsal')
+    await applyOperation(scope, { ...operation, type: 'abandon' });
 }

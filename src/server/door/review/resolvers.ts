@@ -7,7 +7,7 @@ import type { TicketFile } from '#shared/ticket-file.ts';
 import { decideConflict, listConflicts, type Conflict, type Entry } from './conflicts.ts';
 import type { Listing } from './decisions.ts';
 import { keepBoth, listDuplicates, mergeTickets } from './duplicates.ts';
-import { decideHeld, listHeld, type HeldRecord } from './held.ts';
+import { decideHeld, listHeld, type HeldChange, type HeldRecord } from './held.ts';
 
 type Ref<Shape> = ObjectRef<typeof builder.$inferSchemaTypes, Shape>;
 
@@ -47,15 +47,24 @@ const DuplicateType = builder.objectRef<TicketFile[]>('Duplicate').implement({
   fields: (t) => ({ tickets: t.field({ type: [TicketFileType], resolve: (pair) => pair }) }),
 });
 
+const HeldChangeType = builder.objectRef<HeldChange>('HeldChange').implement({
+  fields: (t) => ({
+    field: t.exposeString('field'),
+    value: t.exposeString('value', { nullable: true }),
+  }),
+});
+
 const HeldRecordType = builder.objectRef<HeldRecord>('HeldRecord').implement({
   fields: (t) => ({
     id: t.exposeID('id'),
     reason: t.expose('reason', { type: 'HoldReason' }),
-    station: t.exposeString('station'),
+    station: t.exposeString('station', { nullable: true }),
     at: t.expose('at', { type: 'Instant' }),
     type: t.exposeString('type', { description: "An operation's type, or `ticket`." }),
     verdict: t.expose('verdict', { type: 'Verdict', nullable: true }),
     name: t.exposeString('name', { nullable: true }),
+    place: t.exposeString('place', { nullable: true }),
+    changes: t.expose('changes', { type: [HeldChangeType] }),
   }),
 });
 

@@ -2,6 +2,7 @@ import { ABOUT_NOBODY, ONLY_TICKET_IDS, OWN, via } from '#server/platform/anonym
 import type { Feature } from '#server/platform/feature.ts';
 import * as deskResolvers from './check-in/desk-resolvers.ts';
 import { exportScans } from './check-in/export.ts';
+import * as receiptResolvers from './check-in/receipt-resolvers.ts';
 import * as stationResolvers from './check-in/station-resolvers.ts';
 import * as checkpointsResolvers from './checkpoints/resolvers.ts';
 import * as adminResolvers from './stations/admin-resolvers.ts';
@@ -16,6 +17,7 @@ import * as ticketsResolvers from './tickets/resolvers.ts';
 export const roster: Feature = {
   resolvers: [
     deskResolvers,
+    receiptResolvers,
     stationResolvers,
     checkpointsResolvers,
     adminResolvers,
@@ -29,6 +31,8 @@ export const roster: Feature = {
   exports: { scans: { role: 'organise', load: exportScans } },
   anonymising: {
     heldRecords: { delete: OWN },
+    // Their ids stay, so that a browser does not take them for lost and hand them back.
+    deskReceipts: { scrub: OWN, to: { operatorId: null, sealed: null } },
     scans: { scrub: OWN, to: { code: null, overrideReason: null, operatorId: null } },
     ticketEdits: { delete: via('ticketId', 'tickets') },
     revokedCodes: { delete: OWN },

@@ -7,12 +7,14 @@ import { standingScans } from '#server/door/roster/check-in/presence.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { RosterChange } from '#server/door/roster/tickets/changes.ts';
 import { mailedAt } from '#server/door/roster/tickets/mailed.ts';
+import { editsOf } from '#server/door/roster/tickets/records.ts';
 import { stopBadges } from '#server/door/roster/tickets/stop-badges.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueueMany } from '#server/platform/jobs/queue.ts';
 import type { BulkAction } from '#shared/attendees.ts';
 import { newRecordId, newTicketCode } from '#shared/codes.ts';
+import { seenFor } from '#shared/edit-order.ts';
 import type { TicketStatus } from '#shared/roster.ts';
 import { certificateMailJob } from './certificate-mail.ts';
 
@@ -79,15 +81,10 @@ async function edit(
   const value = 'status' in changes ? changes.status : changes.ticketTypeId;
   const rows = await db
     .selectFrom('tickets')
-    .select(['id', 'status', 'ticketTypeId'])
-    .select(({ selectFrom }) =>
-      selectFrom('ticketEdits')
-        .select(({ fn }) => fn.max('at').as('at'))
-        .whereRef('ticketId', '=', 'tickets.id')
-        .as('lastEditAt'),
-    )
+    .select(['id', 'status', 'ticketTypeId', 'version'])
     .where('id', 'in', ids)
     .execute();
+  const earlier = await editsOf(db, ids);
   const rehearsed = await db
     .selectFrom('ticketEdits')
     .select('ticketId')
@@ -108,7 +105,9 @@ async function edit(
     purpose: 'correction' as const,
     changes: JSON.stringify(changes),
     replaced: JSON.stringify({ [field]: ticket[field] }),
-    at: Math.max(now, (ticket.lastEditAt ?? 0) + 1),
+    seen: JSON.stringify(seenFor(earlier.get(ticket.id) ?? [], changes)),
+    version: ticket.version,
+    at: now,
   }));
   await db.insertInto('ticketEdits').values(edits).execute();
   if (value === 'cancelled') await releaseTickets(db, changedIds);

@@ -56,6 +56,6 @@ export async function editAttendee(
     const rules = await loadEditionRules(change.db, editionId);
     const changes = mergeEdit(await loadTicket(change.db, rules, ticketId), given, request.was);
     const edit = { ticketId, purpose: 'correction', changes } as const;
-    await changeOnHub(change, rules, edit, { viewer, at: hub.clock() });
+    await changeOnHub(change, rules, edit, { hub, viewer });
   });
 }

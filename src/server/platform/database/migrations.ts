@@ -22,6 +22,7 @@ import { video } from './migrations/021-video.ts';
 import { writes } from './migrations/022-writes.ts';
 import { tokenSuccessors } from './migrations/023-token-successors.ts';
 import { imports } from './migrations/024-imports.ts';
+import { deskRecords } from './migrations/025-desk-records.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -57,4 +58,5 @@ export const MIGRATIONS: readonly Migration[] = [
   writes,
   tokenSuccessors,
   imports,
+  deskRecords,
 ];

@@ -2,18 +2,18 @@ import type { EditionRules } from '#server/core/sites/editions.ts';
 import type { RosterChange } from '#server/door/roster/tickets/changes.ts';
 import { findByCodes, loadTicket, loadTickets } from '#server/door/roster/tickets/roster.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { decide, type Decision, type Shown } from '#shared/admission/decide.ts';
-import type { Presented } from '#shared/admission/identify.ts';
+import type { Decision } from '#shared/admission/decide.ts';
 import { letsThrough, type Direction } from '#shared/admission/verdicts.ts';
-import { overrideOf, type ScanRequest } from '#shared/desk.ts';
+import type { ScanRequest } from '#shared/desk.ts';
+import { checkpointFor, judgeScan, type Acting, type Sighting } from '#shared/intents.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { checkpointOf, type RosterTicket, type StationKind } from '#shared/roster.ts';
+import type { RosterTicket, StationKind } from '#shared/roster.ts';
 import { candidateCodes, unknownCode } from '#shared/scanning/candidates.ts';
 import { occupancyOf, storePresences } from './presence.ts';
 
 export interface HubScan {
   scanId: string;
-  request: ScanRequest;
+  request: { readings: string[] } | { ticketId: string };
   checkpointId: number;
   direction: Direction;
   at: number;
@@ -27,8 +27,6 @@ export interface Admission {
   decision: Decision;
   /** As it stands after the scan. */
   ticket: RosterTicket | null;
-  /** Undefined for an unknown code, and for a scan that was sent again. */
-  shown?: Shown;
 }
 
 /** Decides a scan and records it. The same scan sent again gets the same verdict, recorded once. */
@@ -37,27 +35,15 @@ export async function admit(
   rules: EditionRules,
   scan: HubScan,
 ): Promise<Admission> {
-  const { scanId, request, checkpointId, direction, at, stationId, operatorId } = scan;
+  const { scanId, checkpointId, direction, at, stationId, operatorId } = scan;
   const earlier = await replayOf(db, rules, scan);
   if (earlier) return earlier;
 
-  const presented = await present(db, rules, request);
-  const overrideReason = overrideOf(request);
-  const checkpoint = checkpointOf(rules, checkpointId);
-  const counted = checkpoint.capacity === null ? [] : [checkpoint];
-  const occupancy = await occupancyOf(db, { ...rules, checkpoints: counted }, at);
-  const decision = decide({
-    presented,
-    checkpoint,
-    checkpoints: rules.checkpoints,
-    inside: occupancy.get(checkpointId) ?? 0,
-    cutOff: false,
-    direction,
-    at,
-    timezone: rules.timezone,
-    stationKind: scan.stationKind,
-    overridden: overrideReason !== null,
-  });
+  const request = { ...scan.request, mode: direction };
+  const acting = { setup: { ...rules, checkpointId }, kind: scan.stationKind, operatorId, at };
+  const sighting = await sight(db, rules, acting, request);
+  const decision = judgeScan(acting, request, sighting);
+  const { presented } = sighting;
   const ticket = presented?.ticket ?? null;
   await db
     .insertInto('scans')
@@ -72,7 +58,6 @@ export async function admit(
       direction,
       verdict: decision.verdict,
       provisional: stationId === null ? 0 : 1,
-      overrideReason,
       rehearsalId: rules.rehearsalId,
       at,
     })
@@ -81,19 +66,33 @@ export async function admit(
   await touch(ticket.id);
   const passed = await loadTicket(db, rules, ticket.id);
   await storePresences(db, rules, passed);
-  return { decision, ticket: passed, shown: presented?.shown };
+  return { decision, ticket: passed };
 }
 
-export async function present(
+export async function sight(
   db: Db,
   rules: EditionRules,
+  acting: Acting,
   request: ScanRequest,
-): Promise<Presented | null> {
-  if ('readings' in request) return findByCodes(db, rules, candidateCodes(request.readings));
-  return { ticket: await loadTicket(db, rules, request.ticketId), shown: 'search', code: null };
+): Promise<Sighting> {
+  const checkpoint = checkpointFor(acting, request);
+  const counted = checkpoint.capacity === null ? [] : [checkpoint];
+  const occupancy = await occupancyOf(db, { ...rules, checkpoints: counted }, acting.at);
+  return {
+    presented:
+      'readings' in request
+        ? await findByCodes(db, rules, candidateCodes(request.readings))
+        : { ticket: await loadTicket(db, rules, request.ticketId), shown: 'search', code: null },
+    inside: occupancy.get(checkpoint.id) ?? 0,
+    cutOff: false,
+  };
 }
 
-async function replayOf(db: Db, rules: EditionRules, scan: HubScan): Promise<Admission | null> {
+export async function replayOf(
+  db: Db,
+  rules: EditionRules,
+  scan: Pick<HubScan, 'scanId' | 'stationId'>,
+): Promise<Admission | null> {
   const stored = await db
     .selectFrom('scans')
     .select(['editionId', 'stationId', 'ticketId', 'verdict'])

@@ -1,5 +1,6 @@
 import type { EditionRules } from '#server/core/sites/editions.ts';
 import type { RosterChange } from '#server/door/roster/tickets/changes.ts';
+import { successorOf } from '#server/door/roster/tickets/roster.ts';
 import { ticketIdOfBadge } from '#shared/codes.ts';
 import type { OperationOf } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -16,19 +17,20 @@ export async function applyBadge(
   news: News<'print-badge'> | News<'revoke-badge'>,
 ): Promise<void> {
   const { badgeCode: code, ticketId, at, rehearsalId = null } = news;
-  if (ticketIdOfBadge(rules.badgeKey, code) !== ticketId) {
+  const wearer = ticketIdOfBadge(rules.badgeKey, code);
+  if (wearer !== ticketId && (await successorOf(change.db, rules, wearer ?? '')) !== ticketId) {
     throw new Refusal('error.invalid_input', { field: 'badgeCode' });
   }
   const badge = change.db.insertInto('badges');
   if (news.type === 'print-badge') {
-    const { scanId, reason = null } = news;
+    const { scanId, reason = null, seen } = news;
     const facts = { printedAt: at, scanId, reason, printedIn: rehearsalId };
     // A desk that was cut off may report a badge only after its ticket was reissued.
     const revokedAt = change.db
       .selectFrom('ticketEdits')
       .select(({ fn }) => fn.min('at').as('at'))
       .where((eb) => eb.and({ ticketId, purpose: 'reissue' }))
-      .where('at', '>', at);
+      .where((eb) => (seen ? eb('id', 'not in', ['', ...seen]) : eb('at', '>', at)));
     await badge
       .values({ code, ticketId, revokedAt, ...facts })
       .onConflict((conflict) => conflict.column('code').doUpdateSet(facts))

@@ -1,50 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
 import { releaseIfLost, releaseTickets } from '#server/door/roster/tickets/release.ts';
-import type { EditionRules } from '#server/core/sites/editions.ts';
-import type { RosterChange } from '#server/door/roster/tickets/changes.ts';
 import { loadTicket } from '#server/door/roster/tickets/roster.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
-import type { Hub } from '#server/platform/hub.ts';
 import { derivedTicketCode } from '#shared/codes.ts';
-import type { OperationOf } from '#shared/operations.ts';
+import { effectOf, overtakenIn, rivalsIn, type OrderedEdit } from '#shared/edit-order.ts';
+import type { DraftOf } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
-import {
-  changesHolder,
-  fieldsOf,
-  standingChanges,
-  type TicketChanges,
-} from '#shared/ticket-changes.ts';
+import { changesHolder, fieldsOf, type TicketChanges } from '#shared/ticket-changes.ts';
 import { ticketsOwnColumns } from '#shared/ticket-details.ts';
 import { settleTicket } from './conflicts.ts';
+import { holdOperation, releaseHeld } from './held.ts';
+import type { UploadScope } from './upload-scope.ts';
 
 /** What an edit overwrote. A rehearsed one also keeps what is needed to take it back. */
 export type Replaced = TicketChanges & {
   before?: Pick<Tables['tickets'], 'statusSince' | 'custom' | 'imported'>;
 };
 
-type Edit = Omit<OperationOf<'edit'>, 'type' | 'sequence'> & { stationId: string | null };
+type StoredEdit = OrderedEdit &
+  Pick<Tables['ticketEdits'], 'stationId' | 'operatorId'> & { version: number };
 
-/** Keeps the edit in the ticket's history, and applies what no later change has overtaken. */
-export async function applyEdit(
-  change: RosterChange,
-  rules: EditionRules,
-  { changes, ...edit }: Edit,
-): Promise<void> {
+export async function storedEdits(db: Db, ticketId: string): Promise<StoredEdit[]> {
+  const rows = await db
+    .selectFrom('ticketEdits')
+    .select(['id', 'at', 'changes', 'seen', 'rehearsalId', 'stationId', 'operatorId', 'version'])
+    .where('ticketId', '=', ticketId)
+    .execute();
+  return rows.map(({ changes, seen, ...edit }) => ({
+    ...edit,
+    changes: JSON.parse(changes) as TicketChanges,
+    seen: JSON.parse(seen ?? 'null') as string[] | null,
+  }));
+}
+
+/** Keeps the edit in the ticket's history, applies what stands of it, and holds what has lost. */
+export async function applyEdit(scope: UploadScope, edit: DraftOf<'edit'>): Promise<void> {
+  const { change, rules } = scope;
   const { db } = change;
-  const { id, ticketId, stationId, operatorId, purpose, rehearsalId, at } = edit;
+  const { id, ticketId, operatorId, purpose, rehearsalId, seen, statusWas, at } = edit;
+  const known = await storedEdits(db, ticketId);
+  if (known.some((other) => other.id === id)) return;
   const ticket = await loadTicket(db, rules, ticketId);
   const before = await db
     .selectFrom('tickets')
     .select(['statusSince', 'custom', 'imported'])
     .where('id', '=', ticketId)
     .executeTakeFirstOrThrow();
-  const standing = standingChanges(ticket.edits ?? [], { id, at, changes });
-  // An import that cancelled the ticket since is no edit, but it is later all the same.
-  if (standing.status === ticket.status || at < before.statusSince) delete standing.status;
+
+  const changes = { ...edit.changes };
+  // An import's cancellation is no edit, but one that the writer had not seen stands all the same.
+  const missedImport =
+    ticket.status === 'cancelled' &&
+    rivalsIn(known, 'status')[0]?.changes.status !== 'cancelled' &&
+    (statusWas ? statusWas !== 'cancelled' : at < before.statusSince);
+  if (missedImport && changes.status && changes.status !== 'cancelled') {
+    const lost = { ...edit, changes: { status: changes.status } };
+    if (!rehearsalId) await holdOperation(scope, lost, 'overtaken', `status:${id}`);
+    delete changes.status;
+  }
+  const standing = effectOf(known, { ...edit, changes });
+  if (standing.status === ticket.status) delete standing.status;
   const replaced = fieldsOf(standing).map((field) => [
     field,
     ticket[field] ?? (field === 'sharesDetails' ? false : null),
   ]);
 
+  const { stationId } = scope.station;
+  const { version } = ticket;
   const isNew = await db
     .insertInto('ticketEdits')
     .values({
@@ -55,6 +77,8 @@ export async function applyEdit(
       purpose,
       rehearsalId,
       at,
+      version,
+      seen: seen && JSON.stringify(seen),
       changes: JSON.stringify(changes),
       replaced: JSON.stringify({ ...Object.fromEntries(replaced), ...(rehearsalId && { before }) }),
     })
@@ -62,6 +86,7 @@ export async function applyEdit(
     .returning('id')
     .executeTakeFirst();
   if (!isNew) return;
+  await holdOvertaken(scope, ticketId, known, { ...edit, changes, stationId, version });
   // Practice is taken back, and must cost nobody their access.
   if (rehearsalId) await writeColumns(db, ticketId, standing, at);
   else await writeChanges(db, ticketId, standing, at);
@@ -73,6 +98,31 @@ export async function applyEdit(
     if (!rehearsalId) await releaseTickets(db, [ticketId]);
   }
   await settleTicket(change, rules, ticketId);
+}
+
+/** Keeps Review's list of the ticket's overtaken edits true, as one more joins them. */
+async function holdOvertaken(
+  scope: UploadScope,
+  ticketId: string,
+  known: StoredEdit[],
+  added: StoredEdit,
+): Promise<void> {
+  if (added.rehearsalId) return;
+  const before = known.filter(({ rehearsalId }) => !rehearsalId);
+  const after = [...before, added];
+  for (const edit of after) {
+    const { id, at, operatorId, stationId } = edit;
+    const changes = overtakenIn(after, edit);
+    if (isDeepStrictEqual(changes, overtakenIn(before, edit))) continue;
+    await releaseHeld(scope, `edit:${id}`);
+    if (fieldsOf(changes).length === 0) continue;
+    await holdOperation(
+      { ...scope, station: { ...scope.station, stationId } },
+      { type: 'edit', id, at, operatorId, ticketId, purpose: 'correction', changes },
+      'overtaken',
+      `edit:${id}`,
+    );
+  }
 }
 
 /** A ticket that is cancelled, or goes to another address, leaves its account. */
@@ -104,14 +154,10 @@ export async function writeColumns(
     .execute();
 }
 
-type Registration = Pick<OperationOf<'register'>, 'ticketId' | 'walkIn' | 'at' | 'rehearsalId'>;
-
 /** The hub makes the ticket's code, so that no kiosk ever holds one. */
 export async function applyWalkIn(
-  hub: Hub,
-  { db, reserve }: RosterChange,
-  { editionId }: EditionRules,
-  { ticketId: id, walkIn, at, rehearsalId }: Registration,
+  { hub, change: { db, reserve }, rules: { editionId } }: UploadScope,
+  { ticketId: id, walkIn, at, rehearsalId }: DraftOf<'register'>,
 ): Promise<void> {
   const known = await db
     .selectFrom('tickets')

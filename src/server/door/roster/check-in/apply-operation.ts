@@ -1,60 +1,68 @@
 // Each operation is checked in full before anything is written, so that a refusal leaves nothing
 // behind in the transaction that its batch shares.
 import { withCurrentType } from '#server/door/roster/tickets/former-types.ts';
+import { successorOf } from '#server/door/roster/tickets/roster.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { operationSchema, ticketOf, type Operation } from '#shared/operations.ts';
+import { operationSchema, type OperationDraft } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { checkChanges, checkWalkIn } from '#shared/ticket-changes.ts';
 import { applyBadge } from './apply-badge.ts';
 import { applyEdit, applyWalkIn } from './apply-edit.ts';
 import { applyOutcome } from './apply-outcome.ts';
-import { holdOperation } from './held.ts';
+import { holdOperation, releaseHeld, undecidedRecords } from './held.ts';
+import { alreadyHas, objectionTo, type Objection } from './objections.ts';
 import { undoScan } from './undo.ts';
-import { editorOf, operatorOf, type UploadScope } from './upload-scope.ts';
+import type { UploadScope } from './upload-scope.ts';
 
 /** A connected station learns within this long that a rehearsal is over. */
 const REHEARSAL_GRACE_MS = 2000;
 
 /** Applies an operation, or holds it if it cannot be applied yet. */
-export async function applyOperation(scope: UploadScope, operation: Operation): Promise<void> {
-  const { change, rules } = scope;
-  if (operation.rehearsalId && operation.rehearsalId !== rules.rehearsalId) {
-    return dropRehearsed(scope, operation);
+export async function applyOperation(scope: UploadScope, sent: OperationDraft): Promise<void> {
+  const { change, rules, station } = scope;
+  const { db } = change;
+  if (station.revoked) return setAside(scope, sent, 'revoked-station');
+  if (sent.rehearsalId && sent.rehearsalId !== rules.rehearsalId) return dropRehearsed(scope, sent);
+  const operation = { ...sent };
+  if (operation.type !== 'register' && operation.type !== 'abandon' && operation.ticketId) {
+    const edition = await editionOfTicket(db, operation.ticketId);
+    if (edition && edition !== rules.editionId) throw new Refusal('error.unknown_ticket');
+    const id = edition ? operation.ticketId : await successorOf(db, rules, operation.ticketId);
+    // It may be a walk-in whose own desk has not uploaded yet.
+    if (!id) return holdOperation(scope, operation, 'unknown-ticket');
+    operation.ticketId = id;
   }
-  const ticketId = operation.type === 'register' ? null : ticketOf(operation);
-  const edition = ticketId === null ? rules.editionId : await editionOfTicket(change.db, ticketId);
-  // It may be a walk-in whose own desk has not uploaded yet.
-  if (edition === undefined) return holdOperation(scope, operation, 'unknown-ticket');
-  if (edition !== rules.editionId) throw new Refusal('error.unknown_ticket');
+  if (operation.type === 'edit')
+    operation.changes = await withCurrentType(db, rules.editionId, operation.changes);
+  if (operation.type === 'register')
+    operation.walkIn = await withCurrentType(db, rules.editionId, operation.walkIn);
+  const objection = await objectionTo(scope, operation);
+  if (objection) return setAside(scope, operation, objection);
 
   switch (operation.type) {
     case 'scan':
     case 'abandon':
       return applyOutcome(scope, operation);
     case 'undo':
-      return undoScan(change, rules, {
-        ...operation,
-        operator: await operatorOf(scope, operation),
-      });
+      return undoScan(change, rules, operation);
     case 'print-badge':
     case 'revoke-badge':
       return applyBadge(change, rules, operation);
-    case 'edit': {
-      const changes = await withCurrentType(change.db, rules.editionId, operation.changes);
-      checkChanges(rules, await editorOf(scope, operation), changes);
-      return applyEdit(change, rules, {
-        ...operation,
-        changes,
-        stationId: scope.station.stationId,
-      });
-    }
-    case 'register': {
-      const walkIn = await withCurrentType(change.db, rules.editionId, operation.walkIn);
-      checkWalkIn(rules, await editorOf(scope, operation), walkIn);
-      await applyWalkIn(scope.hub, change, rules, { ...operation, walkIn });
+    case 'edit':
+      return applyEdit(scope, operation);
+    case 'register':
+      await applyWalkIn(scope, operation);
       return applyWaiting(scope, operation.ticketId);
-    }
   }
+}
+
+async function setAside(
+  scope: UploadScope,
+  operation: OperationDraft,
+  objection: Objection,
+): Promise<void> {
+  if (await alreadyHas(scope.change.db, operation)) return;
+  if (objection === 'refused') throw new Refusal('error.access_denied');
+  await holdOperation(scope, operation, objection);
 }
 
 async function editionOfTicket(db: Db, id: string): Promise<number | undefined> {
@@ -67,36 +75,25 @@ export async function applyWaiting(
   scope: Omit<UploadScope, 'station'>,
   ticketId: string,
 ): Promise<void> {
-  const { db } = scope.change;
-  const { editionId } = scope.rules;
-  const waiting = await db
-    .selectFrom('heldRecords')
-    .innerJoin('stations', 'stations.id', 'heldRecords.stationId')
-    .select(['heldRecords.id', 'reason', 'record', 'stationId', 'stations.kind as stationKind'])
+  const { hub, change, rules } = scope;
+  const waiting = await undecidedRecords(change.db, rules.editionId)
     .where('ticketId', '=', ticketId)
-    .where('heldRecords.editionId', '=', editionId)
     .where('reason', 'in', ['unknown-ticket', 'lost-ticket'])
-    .orderBy('at')
     .execute();
-  for (const { id, reason, record, ...station } of waiting) {
-    try {
-      if (reason === 'unknown-ticket') {
-        await applyOperation({ ...scope, station }, operationSchema.parse(JSON.parse(record)));
-      }
-    } catch (error) {
-      if (error instanceof Refusal) continue;
-      throw error;
-    }
-    await db
-      .deleteFrom('heldRecords')
-      .where('editionId', '=', editionId)
-      .where('id', '=', id)
-      .execute();
+  for (const held of waiting) {
+    await releaseHeld(scope, held.id);
+    if (held.reason === 'lost-ticket') continue;
+    const from = { hub, change, rules, station: held };
+    const operation = operationSchema.parse(JSON.parse(held.record));
+    await applyOperation(from, operation).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      return holdOperation(from, operation, 'unknown-ticket');
+    });
   }
 }
 
 /** A station that was cut off may have let real guests in under a rehearsal that had ended. */
-async function dropRehearsed(scope: UploadScope, operation: Operation): Promise<void> {
+async function dropRehearsed(scope: UploadScope, operation: OperationDraft): Promise<void> {
   const { change, rules } = scope;
   const rehearsal = await change.db
     .selectFrom('rehearsals')
@@ -104,9 +101,10 @@ async function dropRehearsed(scope: UploadScope, operation: Operation): Promise<
     .where('id', '=', operation.rehearsalId ?? '')
     .where('editionId', '=', rules.editionId)
     .executeTakeFirst();
-  if (operation.at > (rehearsal?.endedAt ?? 0) + REHEARSAL_GRACE_MS) {
-    return holdOperation(scope, operation, 'after-rehearsal');
-  }
+  const endedAt = rehearsal?.endedAt ?? 0;
+  // An end that lies in the future was dated by a wrong clock, and says nothing.
+  if (operation.at > endedAt + REHEARSAL_GRACE_MS || endedAt > scope.hub.clock())
+    return setAside(scope, operation, 'after-rehearsal');
   // The badge exists and is signed, so forgetting it would leave it good for the real event.
   if (operation.type !== 'print-badge') return;
   if ((await editionOfTicket(change.db, operation.ticketId)) !== rules.editionId) return;

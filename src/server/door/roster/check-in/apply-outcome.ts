@@ -1,35 +1,37 @@
-import { can } from '#shared/roles.ts';
 import { letsThrough } from '#shared/admission/verdicts.ts';
-import type { OperationOf } from '#shared/operations.ts';
+import type { DraftOf } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { checkpointOf } from '#shared/roster.ts';
 import { settleTicket } from './conflicts.ts';
-import { operatorOf, type UploadScope } from './upload-scope.ts';
+import type { UploadScope } from './upload-scope.ts';
 
 /** What the station showed is what happened: it replaces the hub's provisional verdict. */
 export async function applyOutcome(
   scope: UploadScope,
-  operation: OperationOf<'scan' | 'abandon'>,
+  operation: DraftOf<'scan' | 'abandon'>,
 ): Promise<void> {
   const { change, rules, station } = scope;
-  const { id, at, code, direction, operatorId, rehearsalId = null } = operation;
+  const { id, at, code, checkpointId, direction, operatorId, rehearsalId = null } = operation;
   const { ticketId, verdict, overrideReason } =
     operation.type === 'scan' ? operation : { ticketId: null, verdict: null, overrideReason: null };
-  const checkpoint = checkpointOf(rules, operation.checkpointId);
+  // Only a scan that was never shown gets here with one that is gone, and it holds nothing.
+  if (rules.checkpoints.every((known) => known.id !== checkpointId)) return;
   if (letsThrough(verdict) && ticketId === null) throw new Refusal('error.unknown_ticket');
-  if (overrideReason !== null && !can((await operatorOf(scope, operation)).roles, 'supervise')) {
-    throw new Refusal('error.access_denied');
-  }
   const stored = await change.db
     .selectFrom('scans')
     .selectAll()
     .where('id', '=', id)
     .executeTakeFirst();
-  if (stored && stored.stationId !== station.stationId) throw new Refusal('error.scan_id_taken');
+  // Under another id, it came by a file or before its station was paired again.
+  const isOwn =
+    stored?.stationId === station.stationId ||
+    (operation.formerStationId &&
+      stored?.editionId === rules.editionId &&
+      (stored.provisional === 0 || stored.stationId === operation.formerStationId));
+  if (stored && !isOwn) throw new Refusal('error.scan_id_taken');
   if (stored?.provisional === 0) return;
 
   const outcome = {
-    checkpointId: checkpoint.id,
+    checkpointId,
     operatorId,
     ticketId,
     code,

@@ -1,59 +1,31 @@
-// A desk in a browser has no station behind it, so the hub does the station's part.
+// A desk in a browser has no station behind it, so the hub turns its intents into the operations
+// that a station would have made, and applies them at once.
 import { z } from 'zod';
-import {
-  loadEditionRules,
-  registrationCheckpoint,
-  type EditionRules,
-} from '#server/core/sites/editions.ts';
-import { changeRoster } from '#server/door/roster/tickets/changes.ts';
-import { findByCodes, loadTicket } from '#server/door/roster/tickets/roster.ts';
-import type { Db } from '#server/platform/database/tables.ts';
+import { findByCodes } from '#server/door/roster/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import {
-  requireAccount,
-  requirePermission,
-  rolesIn,
-  type Viewer,
-} from '#server/platform/viewer.ts';
+import { requireAccount, rolesIn } from '#server/platform/viewer.ts';
+import type { Viewer } from '#server/platform/viewer.ts';
 import { suggest } from '#shared/admission/identify.ts';
-import { decidePrintOnly } from '#shared/admission/print-only.ts';
 import type { Operator } from '#shared/admission/undo.ts';
 import { badgeContent, type BadgeContent } from '#shared/badge/content.ts';
-import {
-  directionOf,
-  isCounted,
-  readingsSchema,
-  toDeskSetup,
-  scanRequestSchema,
-  toRecentScan,
-  toScanResult,
-  undoRequestSchema,
-} from '#shared/desk.ts';
-import type {
-  Attendance,
-  DeskSetup,
-  RecentScan,
-  ScanRequest,
-  ScanResult,
-  UndoRequest,
-} from '#shared/desk.ts';
+import { ticketIdOfBadge } from '#shared/codes.ts';
+import { printRequestSchema, requireMayScan, scanRequestSchema } from '#shared/desk.ts';
+import { toScanResult, undoRequestSchema } from '#shared/desk.ts';
+import type { PrintRequest, ScanResult, UndoRequest } from '#shared/desk.ts';
 import { recordId } from '#shared/inputs.ts';
-import { LIMITS } from '#shared/limits.ts';
-import { AUTO_PRINT_MODES, shouldPrint } from '#shared/printing.ts';
-import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { checkpointOf, fullName } from '#shared/roster.ts';
+import { forReal, toPrint, toRevoke, toScan, toUndo } from '#shared/intents.ts';
+import { AUTO_PRINT_MODES } from '#shared/printing.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
-import { admit, present, type Admission } from './admit.ts';
-import { mintBadge } from './browser-badges.ts';
-import { occupancyOf, standingScans } from './presence.ts';
-import { undoScan } from './undo.ts';
+import { replayOf, sight, type Admission } from './admit.ts';
+import { atHubDesk } from './hub-desk.ts';
 
 export interface BrowserScanResult extends ScanResult {
   /** The badge to print for this scan. */
   badge: BadgeContent | null;
 }
 
-function deskOperator(viewer: Viewer, editionId: number): Operator {
+export function deskOperator(viewer: Viewer, editionId: number): Operator {
   return { id: requireAccount(viewer).accountId, roles: rolesIn(viewer, editionId) };
 }
 
@@ -64,74 +36,33 @@ export async function deskScan(
   input: { scanId: string; overrideReason?: string | null; autoPrint?: string | null },
 ): Promise<BrowserScanResult> {
   const operator = deskOperator(viewer, editionId);
-  if (input.overrideReason) requirePermission(viewer, editionId, 'supervise');
   const scanId = parseOrRefuse(recordId, input.scanId);
   const autoPrint = parseOrRefuse(z.enum(AUTO_PRINT_MODES), input.autoPrint ?? 'never');
   const request = parseOrRefuse(scanRequestSchema, input);
-  return changeRoster(hub, editionId, async (change) => {
-    const rules = await loadEditionRules(change.db, editionId);
-    const now = hub.clock();
-    const checkpoint = checkpointOf(
-      rules,
-      request.checkpointId ?? registrationCheckpoint(rules).id,
-    );
-    const printsOnly = request.mode === 'print-only';
-    const admission = printsOnly
-      ? await checkForPrinting(change.db, rules, request)
-      : await admit(change, rules, {
-          scanId,
-          request,
-          checkpointId: checkpoint.id,
-          direction: directionOf(request),
-          at: now,
-          stationKind: 'desk',
-          stationId: null,
-          operatorId: operator.id,
-        });
-    const { decision, shown } = admission;
-    let { ticket } = admission;
-    if (
-      ticket &&
-      shown &&
-      decision.verdict === 'admitted' &&
-      (printsOnly || shouldPrint(autoPrint, { ticket, shown }, checkpoint, request))
-    ) {
-      await mintBadge(change, rules, ticket, { scanId, at: now });
-      ticket = await loadTicket(change.db, rules, ticket.id);
+  requireMayScan(operator, request);
+  return atHubDesk(hub, viewer, editionId, async ({ db, rules, acting, ticket: load, perform }) => {
+    async function scan(): Promise<Admission> {
+      const sighting = await sight(db, rules, acting, request);
+      const { decision, operations } = toScan(acting, request, sighting, { scanId, autoPrint });
+      await perform(operations);
+      return { decision, ticket: sighting.presented && (await load(sighting.presented.ticket.id)) };
     }
+    const { decision, ticket } =
+      (await replayOf(db, rules, { scanId, stationId: null })) ?? (await scan());
     // Looked up, so that a scan whose answer was lost gets the same badge when it is sent again.
     const printed = ticket?.badges.find((badge) => badge.scanId === scanId && !badge.revoked);
     const guess =
       !ticket && 'readings' in request
-        ? await findByCodes(change.db, rules, candidateCodes(request.readings), suggest)
+        ? await findByCodes(db, rules, candidateCodes(request.readings), suggest)
         : null;
     return {
       ...toScanResult(
         { scanId, decision, ticket, perhaps: guess?.ticket },
-        { checkpoints: rules.checkpoints, operator, now },
+        { checkpoints: rules.checkpoints, operator, now: acting.at },
       ),
       badge: ticket && printed ? badgeContent(rules, ticket, printed.code) : null,
     };
   });
-}
-
-async function checkForPrinting(
-  db: Db,
-  rules: EditionRules,
-  request: ScanRequest,
-): Promise<Admission> {
-  const presented = await present(db, rules, request);
-  return { ticket: null, ...presented, decision: decidePrintOnly(presented) };
-}
-
-export async function deskSetup(hub: Hub, editionId: number): Promise<DeskSetup> {
-  const rules = await loadEditionRules(hub.db, editionId);
-  const counted = rules.checkpoints.filter(isCounted);
-  const occupancy = await occupancyOf(hub.db, { ...rules, checkpoints: counted }, hub.clock());
-  return toDeskSetup(
-    { ...rules, checkpointId: registrationCheckpoint(rules).id },
-    (id) => occupancy.get(id) ?? 0,
-  );
 }
 
 export async function deskUndo(
@@ -142,72 +73,39 @@ export async function deskUndo(
 ): Promise<void> {
   const operator = deskOperator(viewer, editionId);
   const { ticketId, scanId } = parseOrRefuse(undoRequestSchema, input);
-  await changeRoster(hub, editionId, async (change) => {
-    const rules = await loadEditionRules(change.db, editionId);
-    const { passages } = await loadTicket(change.db, rules, ticketId);
-    const scan = passages.find((passage) => passage.scanId === scanId);
-    if (!scan) throw new Refusal('error.unknown_scan');
-    await undoScan(change, rules, {
-      ticketId,
-      scan,
-      operator,
-      at: hub.clock(),
-      rehearsalId: rules.rehearsalId ?? undefined,
-    });
-  });
-}
-
-export async function knowsCode(hub: Hub, editionId: number, readings: string[]): Promise<boolean> {
-  const candidates = candidateCodes(parseOrRefuse(readingsSchema, readings));
-  return (
-    (await findByCodes(hub.db, await loadEditionRules(hub.db, editionId), candidates)) !== null
+  await atHubDesk(hub, viewer, editionId, async ({ acting, ticket, perform }) =>
+    perform([toUndo(acting, operator, await ticket(ticketId), scanId)]),
   );
 }
 
-/** The viewer's own, newest first. */
-export async function recentScans(
+/** A first badge for someone who is checked in, or another one. It counts as printed. */
+export function issueBadge(
   hub: Hub,
   viewer: Viewer,
   editionId: number,
-): Promise<RecentScan[]> {
-  const operator = deskOperator(viewer, editionId);
-  const rows = await hub.db
-    .selectFrom('scans')
-    .leftJoin('tickets', 'tickets.id', 'scans.ticketId')
-    .leftJoin('undos', (join) =>
-      join.onRef('undos.scanId', '=', 'scans.id').onRef('undos.ticketId', '=', 'scans.ticketId'),
-    )
-    .select(['scans.id as scanId', 'scans.at', 'verdict', 'scans.ticketId', 'scans.operatorId'])
-    .select(['firstName', 'lastName', 'undos.at as undoneAt'])
-    .where('scans.editionId', '=', editionId)
-    .where('scans.operatorId', '=', operator.id)
-    .orderBy('scans.at', 'desc')
-    .limit(LIMITS.recentScans)
-    .execute();
-  return rows.flatMap(({ verdict, ...row }) => {
-    const name = row.ticketId === null ? null : fullName(row);
-    return verdict
-      ? [
-          toRecentScan(
-            { ...row, verdict, name, undone: row.undoneAt !== null },
-            operator,
-            hub.clock(),
-          ),
-        ]
-      : [];
+  input: PrintRequest,
+): Promise<BadgeContent> {
+  return atHubDesk(hub, viewer, editionId, async ({ rules, acting, ticket: load, perform }) => {
+    const { ticketId, reason } = parseOrRefuse(printRequestSchema, input);
+    const ticket = await load(ticketId);
+    const operations = toPrint(acting, ticket, reason);
+    await perform(operations);
+    const [code = ''] = operations.flatMap((own) =>
+      own.type === 'print-badge' ? own.badgeCode : [],
+    );
+    return badgeContent(rules, ticket, code);
   });
 }
 
-export async function attendance(hub: Hub, editionId: number): Promise<Attendance> {
-  const { expected } = await hub.db
-    .selectFrom('tickets')
-    .select((eb) => eb.fn.countAll<number>().as('expected'))
-    .where('editionId', '=', editionId)
-    .where('status', '=', 'valid')
-    .executeTakeFirstOrThrow();
-  const { checkedIn } = await standingScans(hub.db)
-    .select((eb) => eb.fn.count<number>('ticketId').distinct().as('checkedIn'))
-    .where('editionId', '=', editionId)
-    .executeTakeFirstOrThrow();
-  return { expected, checkedIn };
+/** For a badge that never came out, rehearsal or not. */
+export function revokeBadge(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  badgeCode: string,
+): Promise<void> {
+  return atHubDesk(hub, viewer, editionId, async ({ rules, acting, ticket, perform }) => {
+    const { id } = await ticket(ticketIdOfBadge(rules.badgeKey, badgeCode) ?? '');
+    await perform([toRevoke(forReal(acting), id, badgeCode)]);
+  });
 }

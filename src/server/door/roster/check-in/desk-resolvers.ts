@@ -10,16 +10,9 @@ import type {
   EarlierEntry,
   RecentScan,
 } from '#shared/desk.ts';
-import { issueBadge, revokeBadge } from './browser-badges.ts';
+import { deskScan, deskUndo, issueBadge, revokeBadge } from './browser-desk.ts';
 import type { BrowserScanResult } from './browser-desk.ts';
-import {
-  attendance,
-  deskScan,
-  deskSetup,
-  deskUndo,
-  knowsCode,
-  recentScans,
-} from './browser-desk.ts';
+import { attendance, deskSetup, knowsCode, recentScans } from './desk-overview.ts';
 import { endRehearsal, startRehearsal } from './rehearsal.ts';
 
 const EarlierEntryType = builder.objectRef<EarlierEntry>('EarlierEntry').implement({
@@ -161,7 +154,8 @@ export const mutations: Mutations = (t) => ({
       ticketId: t.arg.id(),
       reason: t.arg({ type: ReprintReasonType, required: false }),
     },
-    resolve: ({ editionId, ...request }, { hub }) => issueBadge(hub, editionId, request),
+    resolve: ({ editionId, ...request }, { hub, viewer }) =>
+      issueBadge(hub, viewer, editionId, request),
   }),
 
   setRehearsal: editionField(t, {
@@ -181,8 +175,8 @@ export const mutations: Mutations = (t) => ({
     role: 'workDesk',
     audit: 'revokeBadge',
     args: { badgeCode: t.arg.string() },
-    async resolve({ editionId, badgeCode }, { hub }) {
-      await revokeBadge(hub, editionId, badgeCode);
+    async resolve({ editionId, badgeCode }, { hub, viewer }) {
+      await revokeBadge(hub, viewer, editionId, badgeCode);
       return true;
     },
   }),

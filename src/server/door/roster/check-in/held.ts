@@ -1,5 +1,8 @@
-import { ticketOf, type Operation } from '#shared/operations.ts';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Db, Tables } from '#server/platform/database/tables.ts';
+import { ticketOf, type OperationDraft } from '#shared/operations.ts';
 import type { HoldReason } from '#shared/review.ts';
+import type { StationKind } from '#shared/roster.ts';
 import type { UploadScope } from './upload-scope.ts';
 
 interface Held {
@@ -11,9 +14,9 @@ interface Held {
   sequence: number;
 }
 
-/** Keeps a record aside for review. Sent again, it is held once. */
-export async function hold({ change, rules, station }: UploadScope, held: Held): Promise<void> {
-  await change.db
+/** Keeps a record aside for review. Sent again, it is held once, and false is returned. */
+export async function hold({ change, rules, station }: UploadScope, held: Held): Promise<boolean> {
+  const added = await change.db
     .insertInto('heldRecords')
     .values({
       ...held,
@@ -22,23 +25,55 @@ export async function hold({ change, rules, station }: UploadScope, held: Held):
       record: JSON.stringify(held.record),
     })
     .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
     .execute();
   // No ticket changed, but an open inbox should hear of it.
-  change.reserve(1);
+  change.reserve(added.length);
+  return added.length > 0;
 }
 
-export function holdOperation(
+export async function holdOperation(
   scope: UploadScope,
-  operation: Operation,
+  operation: OperationDraft & { sequence?: number },
   reason: HoldReason,
+  id = operation.id,
 ): Promise<void> {
-  const { id, at, sequence } = operation;
-  return hold(scope, {
-    id,
-    at,
-    sequence,
-    reason,
-    ticketId: ticketOf(operation),
-    record: operation,
-  });
+  const { at, sequence = 0 } = operation;
+  const record = { ...operation, sequence };
+  await hold(scope, { id, at, sequence, reason, ticketId: ticketOf(operation), record });
 }
+
+export async function releaseHeld(
+  { change, rules: { editionId } }: Pick<UploadScope, 'change' | 'rules'>,
+  id: string,
+): Promise<void> {
+  await change.db
+    .deleteFrom('heldRecords')
+    .where((eb) => eb.and({ editionId, id }))
+    .execute();
+}
+
+export type HeldRow = Tables['heldRecords'] & { station: string | null; stationKind: StationKind };
+
+/** In the order in which each station made them, which is the order in which to apply them. */
+export const undecidedRecords = (
+  db: Db,
+  editionId: number,
+): SelectQueryBuilder<Tables, 'heldRecords', HeldRow> =>
+  db
+    .selectFrom('heldRecords')
+    .selectAll('heldRecords')
+    .select(({ selectFrom, fn, val }) => {
+      const station = selectFrom('stations').whereRef('stations.id', '=', 'stationId');
+      const kind = fn.coalesce(station.select('kind'), val<StationKind>('desk'));
+      return [station.select('name').as('station'), kind.as('stationKind')];
+    })
+    .where('editionId', '=', editionId)
+    .where(
+      'id',
+      'not in',
+      db.selectFrom('reviews').select('subject').where('editionId', '=', editionId),
+    )
+    .orderBy('stationId')
+    .orderBy('sequence')
+    .orderBy('at');

@@ -9,11 +9,10 @@ import {
   changesHolder,
   fieldsOf,
   only,
-  standingChanges,
   type ChangedField,
   type TicketChanges,
 } from '#shared/ticket-changes.ts';
-import { writeColumns, type Replaced } from './apply-edit.ts';
+import { storedEdits, writeColumns, type Replaced } from './apply-edit.ts';
 import { settleTicket } from './conflicts.ts';
 
 /** From now on, what every desk does is practice. Starting one that is running does nothing. */
@@ -81,7 +80,8 @@ async function revertEdits(db: Db, rules: EditionRules, id: string): Affected {
     .where('rehearsalId', '=', id)
     .returningAll()
     .execute();
-  for (const edit of edits.toSorted((a, b) => b.at - a.at)) await revertEdit(db, rules, edit);
+  for (const edit of edits.toSorted((a, b) => b.version - a.version || b.at - a.at))
+    await revertEdit(db, rules, edit);
   return edits;
 }
 
@@ -111,7 +111,13 @@ async function revertEdit(
       listedBefore[column] === listedNow[column]
     );
   };
-  const standing = standingChanges(ticket.edits ?? [], { ...edit, changes });
+  const since = (await storedEdits(db, ticketId)).filter(
+    ({ version, at }) => (version - edit.version || at - edit.at) > 0,
+  );
+  const standing = only(
+    changes,
+    fieldsOf(changes).filter((field) => since.every((real) => real.changes[field] === undefined)),
+  );
   const reverted = only(standing, fieldsOf(standing).filter(isUntouched));
   await writeColumns(db, ticketId, reverted, before.statusSince);
   if (changesHolder(edit.purpose, standing)) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { asSeenBy } from '#server/door/roster/stations/feed.ts';
+import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { denial, type StationViewer } from '#server/platform/viewer.ts';
 import { DIRECTIONS } from '#shared/admission/verdicts.ts';
@@ -8,9 +9,9 @@ import { instant, recordId, rowId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { operationSchema } from '#shared/operations.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { MINUTE } from '#shared/time.ts';
 import { admit, type Admission } from './admit.ts';
 import { applyOperation } from './apply-operation.ts';
-import { holdOperation } from './held.ts';
 import { changeRosterWithOthers } from './group-commit.ts';
 
 const reservationSchema = z.object({
@@ -56,6 +57,15 @@ export async function reserveScan(
   });
 }
 
+/** Nothing has happened later than the hub hears of it, give or take a clock's ordinary error. */
+export const isInFuture = (hub: Hub, at: number): boolean => at > hub.clock() + 5 * MINUTE;
+
+/** Now, but never the same twice, so that records that are dated anew keep their order. */
+const nextMoment = hubCache(() => {
+  let last = 0;
+  return (now: number): number => (last = last < now || last > now + MINUTE ? now : last + 1);
+});
+
 /**
  * For each operation, null if it was taken or the reason why not. One refusal stops no other.
  * `after` is the last sequence number that the station saw acknowledged.
@@ -75,9 +85,8 @@ export async function uploadOperations(
     for (const input of operations) {
       try {
         const operation = parseOrRefuse(operationSchema, input);
-        await (station.revoked
-          ? holdOperation(scope, operation, 'revoked-station')
-          : applyOperation(scope, operation));
+        if (isInFuture(hub, operation.at)) operation.at = nextMoment(hub)(hub.clock());
+        await applyOperation(scope, operation);
         rejections.push(null);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

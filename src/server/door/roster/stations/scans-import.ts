@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
-import { uploadOperations } from '#server/door/roster/check-in/station-scans.ts';
+import { z } from 'zod';
+import { isInFuture, uploadOperations } from '#server/door/roster/check-in/station-scans.ts';
 import type { RouteApi } from '#server/platform/feature.ts';
 import { addUploadRoute } from '#server/platform/http/upload-route.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -9,6 +10,8 @@ import { Refusal } from '#shared/refusal.ts';
 import { readScansFile, SCANS_FILE_BYTES, scansUploadPath } from '#shared/scans-file.ts';
 import type { ScansImport } from '#shared/scans-file.ts';
 import { stationById } from './pairing.ts';
+
+const dated = z.object({ at: z.number() }).catch({ at: 0 });
 
 /** Takes a station's exported records as if it had uploaded them. Doing it twice changes nothing. */
 export async function importScans(
@@ -20,7 +23,8 @@ export async function importScans(
   const station = await stationById(hub, stationId);
   if (station?.editionId !== editionId) throw new Refusal('error.scans_of_another_event');
 
-  const report: ScansImport = { station: station.name, taken: 0, refused: {} };
+  const redated = operations.filter((own) => isInFuture(hub, dated.parse(own).at)).length;
+  const report: ScansImport = { station: station.name, taken: 0, redated, refused: {} };
   for (let start = 0; start < operations.length; start += LIMITS.operationsPerUpload) {
     const batch = operations.slice(start, start + LIMITS.operationsPerUpload);
     for (const rejection of await uploadOperations(hub, station, batch)) {

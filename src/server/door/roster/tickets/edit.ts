@@ -1,21 +1,12 @@
-import { applyBadge } from '#server/door/roster/check-in/apply-badge.ts';
-import { applyEdit, applyWalkIn } from '#server/door/roster/check-in/apply-edit.ts';
-import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
+import type { EditionRules } from '#server/core/sites/editions.ts';
+import { atHubDesk, hubDesk } from '#server/door/roster/check-in/hub-desk.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
-import { workingBadgeCodes } from '#shared/badge/content.ts';
-import { newRecordId, newTicketId } from '#shared/codes.ts';
+import { forReal, toChange, toRegister } from '#shared/intents.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { RosterTicket } from '#shared/roster.ts';
-import {
-  changeRequestSchema,
-  changesFor,
-  checkChanges,
-  checkWalkIn,
-} from '#shared/ticket-changes.ts';
-import { permissionFor, walkInSchema, type ChangeRequest } from '#shared/ticket-changes.ts';
-import { changeRoster, type RosterChange } from './changes.ts';
-import { loadTicket } from './roster.ts';
+import { changeRequestSchema, permissionFor, type ChangeRequest } from '#shared/ticket-changes.ts';
+import type { RosterChange } from './changes.ts';
 
 /** Changes a ticket. A field that is left out stays as it is, and later imports keep the change. */
 export async function editTicket(
@@ -34,55 +25,33 @@ export async function editTicket(
     purpose: purpose ?? 'correction',
     changes,
   });
-  return changeRoster(hub, editionId, async (change) => {
-    const rules = await loadEditionRules(change.db, editionId);
-    const rehearsalId = rules.rehearsalId ?? undefined;
-    await changeOnHub(change, rules, request, { viewer, at: hub.clock(), rehearsalId });
-    return loadTicket(change.db, rules, ticketId);
+  return atHubDesk(hub, viewer, editionId, async ({ acting, ticket, perform }) => {
+    await perform(toChange(acting, ['admin'], await ticket(ticketId), request));
+    return ticket(ticketId);
   });
 }
 
-/** For a caller that has checked the viewer's permission. */
+/** For a caller that has checked the viewer's permission. Unless `rehearsed`, it is no practice. */
 export async function changeOnHub(
   change: RosterChange,
   rules: EditionRules,
   request: ChangeRequest,
-  { viewer, at: now, rehearsalId }: { viewer: Viewer; at: number; rehearsalId?: string },
+  { hub, viewer, rehearsed }: { hub: Hub; viewer: Viewer; rehearsed?: boolean },
 ): Promise<void> {
-  const { ticketId, purpose } = request;
-  const ticket = await loadTicket(change.db, rules, ticketId);
-  const changes = changesFor(ticket, request);
-  checkChanges(rules, ['admin'], changes);
-  const at = Math.max(now, ...(ticket.edits ?? []).map((edit) => edit.at + 1));
-  const operatorId = viewer.kind === 'account' ? viewer.accountId : null;
-  const edit = { id: newRecordId(), at, operatorId, rehearsalId, stationId: null };
-  await applyEdit(change, rules, { ...edit, ticketId, purpose, changes });
-  if (purpose === 'transfer') await revokeBadges(change, rules, ticket, { at, rehearsalId });
+  const { acting, ticket, perform } = hubDesk(hub, viewer, change, rules);
+  const before = await ticket(request.ticketId);
+  await perform(toChange(rehearsed ? acting : forReal(acting), ['admin'], before, request));
 }
 
-export async function revokeBadges(
-  change: RosterChange,
-  rules: EditionRules,
-  ticket: RosterTicket,
-  when: { at: number; rehearsalId?: string },
-): Promise<void> {
-  for (const badgeCode of workingBadgeCodes(rules.badgeKey, ticket))
-    await applyBadge(change, rules, {
-      type: 'revoke-badge',
-      ticketId: ticket.id,
-      badgeCode,
-      ...when,
-    });
-}
-
-export function registerWalkIn(hub: Hub, editionId: number, input: unknown): Promise<RosterTicket> {
-  const walkIn = parseOrRefuse(walkInSchema, input);
-  return changeRoster(hub, editionId, async (change) => {
-    const rules = await loadEditionRules(change.db, editionId);
-    checkWalkIn(rules, ['desk-staff'], walkIn);
-    const ticketId = newTicketId();
-    const rehearsalId = rules.rehearsalId ?? undefined;
-    await applyWalkIn(hub, change, rules, { ticketId, walkIn, at: hub.clock(), rehearsalId });
-    return loadTicket(change.db, rules, ticketId);
+export function registerWalkIn(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  input: unknown,
+): Promise<RosterTicket> {
+  return atHubDesk(hub, viewer, editionId, async ({ acting, ticket, perform }) => {
+    const registration = toRegister(acting, ['desk-staff'], input);
+    await perform([registration]);
+    return ticket(registration.ticketId);
   });
 }

@@ -127,7 +127,7 @@ export const mutations: Mutations = (t) => ({
     role: 'workDesk',
     audit: 'registerWalkIn',
     args: { input: t.arg({ type: WalkInInput }) },
-    resolve: async ({ editionId, input }, { hub }) =>
-      toDeskTicket(await registerWalkIn(hub, editionId, { ...BLANK, ...input })),
+    resolve: async ({ editionId, input }, { hub, viewer }) =>
+      toDeskTicket(await registerWalkIn(hub, viewer, editionId, { ...BLANK, ...input })),
   }),
 });

@@ -85,6 +85,7 @@ const editRows = queryOfIds((db, ids) =>
     .leftJoin('stations', 'stations.id', 'ticketEdits.stationId')
     .select(['ticketId', 'ticketEdits.id', 'at', 'purpose', 'changes', 'stations.name as station'])
     .where('ticketId', 'in', ids)
+    .orderBy('version')
     .orderBy('at'),
 );
 

@@ -4,7 +4,7 @@ import { queryOfIds } from '#server/platform/database/query-of-ids.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { identify, type Presented } from '#shared/admission/identify.ts';
 import { customFieldsOn } from '#shared/badge/content.ts';
-import { ticketIdOfBadge } from '#shared/codes.ts';
+import { formerIdCode, ticketIdOfBadge } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { byScanTime, type RosterTicket } from '#shared/roster.ts';
@@ -36,6 +36,17 @@ export async function loadTicket(db: Db, rules: EditionRules, id: string): Promi
   return ticket;
 }
 
+/** The ticket that has taken the place of one that a restore lost. */
+export async function successorOf(
+  db: Db,
+  { editionId }: EditionRules,
+  id: string,
+): Promise<string | undefined> {
+  const former = db.selectFrom('revokedCodes').select('ticketId');
+  const row = former.where((eb) => eb.and({ editionId, code: formerIdCode(id) }));
+  return (await row.executeTakeFirst())?.ticketId;
+}
+
 export async function findByCodes(
   db: Db,
   rules: EditionRules,
@@ -43,7 +54,9 @@ export async function findByCodes(
   find = identify,
 ): Promise<Presented | null> {
   if (candidates.length === 0) return null;
-  const codes = [...candidates, ...innerCodes(candidates)];
+  const read = [...candidates, ...innerCodes(candidates)];
+  const wearers = read.flatMap((code) => ticketIdOfBadge(rules.badgeKey, code) ?? []);
+  const codes = [...read, ...wearers.map(formerIdCode)];
   const owners = await db
     .selectFrom('tickets')
     .select('id')
@@ -57,7 +70,6 @@ export async function findByCodes(
         .where('code', 'in', codes),
     )
     .execute();
-  const wearers = codes.flatMap((code) => ticketIdOfBadge(rules.badgeKey, code) ?? []);
   const tickets = await loadTickets(db, rules, [...owners.map(({ id }) => id), ...wearers]);
   return find(candidates, {
     badgeKey: rules.badgeKey,

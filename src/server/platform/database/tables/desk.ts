@@ -13,6 +13,10 @@ export interface DeskTables {
     changes: Json;
     /** The values that it overwrote. */
     replaced: Json;
+    /** The ids of the edits that its writer had seen. */
+    seen: Json | null;
+    /** The ticket's version when the hub took it. */
+    version: Generated<number>;
     rehearsalId: string | null;
     at: number;
   };
@@ -24,12 +28,21 @@ export interface DeskTables {
   heldRecords: {
     editionId: number;
     id: string;
-    stationId: string;
+    /** Null for what was done on the hub, or in a browser. */
+    stationId: string | null;
     reason: HoldReason;
     ticketId: string | null;
     record: Json;
     at: number;
     sequence: number;
+  };
+  /** What desks in browsers did, for them to keep and to hand back after a restore. */
+  deskReceipts: {
+    position: Generated<number>;
+    id: string;
+    editionId: number;
+    operatorId: number | null;
+    sealed: string | null;
   };
   /** Apart from what they are about, since conflicts are derived and may come and go. */
   reviews: {

@@ -1,0 +1,95 @@
+// Why an operation cannot be applied as it is. What a desk may have done in good faith is held for
+// review; only what no desk could have done is refused.
+import type { Db } from '#server/platform/database/tables.ts';
+import { mayUndo } from '#shared/admission/undo.ts';
+import type { OperationDraft } from '#shared/operations.ts';
+import type { HoldReason } from '#shared/review.ts';
+import { can, type Role } from '#shared/roles.ts';
+import { lacksType, mayChange, mayRegister, type Editor } from '#shared/ticket-changes.ts';
+import type { UploadScope } from './upload-scope.ts';
+
+export type Objection = HoldReason | 'refused';
+
+export async function objectionTo(
+  scope: UploadScope,
+  operation: OperationDraft,
+): Promise<Objection | null> {
+  const { rules, station, vouched } = scope;
+  const { type, operatorId, formerStationId } = operation;
+  if (type === 'print-badge' || type === 'revoke-badge' || type === 'abandon') return null;
+  if (type === 'scan' && rules.checkpoints.every(({ id }) => id !== operation.checkpointId))
+    return 'unknown-checkpoint';
+  const fields = type === 'edit' ? operation.changes : type === 'register' ? operation.walkIn : {};
+  if (lacksType(rules, fields.ticketTypeId)) return 'unknown-type';
+  if (vouched) return null;
+
+  // Nobody is signed in at a kiosk, whatever it claims.
+  if (operatorId === null || station.stationKind === 'kiosk') {
+    const editor = station.stationKind === 'kiosk' || formerStationId ? 'visitor' : [];
+    if (await allows(scope, editor, operation)) return null;
+    return formerStationId ? 'not-allowed' : 'refused';
+  }
+  const roles = await rolesOf(scope.change.db, operatorId, rules.editionId);
+  if (!roles) return 'unknown-operator';
+  return (await allows(scope, roles, operation)) ? null : 'not-allowed';
+}
+
+/** Undefined if there is no such account. */
+async function rolesOf(db: Db, id: number, editionId: number): Promise<Role[] | undefined> {
+  const rows = await db
+    .selectFrom('accounts')
+    .leftJoin('roles', (join) =>
+      join.onRef('roles.accountId', '=', 'accounts.id').on('roles.editionId', '=', editionId),
+    )
+    .select('role')
+    .where('accounts.id', '=', id)
+    .execute();
+  return rows.length > 0 ? rows.flatMap(({ role }) => role ?? []) : undefined;
+}
+
+async function allows(
+  { change, rules }: UploadScope,
+  editor: Editor,
+  operation: OperationDraft,
+): Promise<boolean> {
+  const roles = editor === 'visitor' ? [] : editor;
+  if (operation.type === 'edit') return mayChange(rules, editor, operation.changes);
+  if (operation.type === 'register') return mayRegister(rules, editor, operation.walkIn);
+  // Whoever was let in is in, even by someone who has left the staff since.
+  if (operation.type === 'scan') return !operation.overrideReason || can(roles, 'supervise');
+  if (operation.type !== 'undo') return true;
+  // The hub's own record of the scan is trusted over the undo's account of it.
+  const stored = await change.db
+    .selectFrom('scans')
+    .select(['at', 'operatorId'])
+    .where('id', '=', operation.scan.scanId)
+    .executeTakeFirst();
+  return mayUndo({ id: operation.operatorId ?? 0, roles }, stored ?? operation.scan, operation.at);
+}
+
+/** After a restore a desk sends everything again, and what is in force needs no review. */
+export async function alreadyHas(db: Db, operation: OperationDraft): Promise<boolean> {
+  return (await traceOf(db, operation).execute()).length > 0;
+}
+
+function traceOf(db: Db, operation: OperationDraft): { execute(): Promise<unknown[]> } {
+  switch (operation.type) {
+    case 'scan':
+    case 'abandon': {
+      const scans = db.selectFrom('scans').select('id');
+      return scans.where('id', '=', operation.id).where('provisional', '=', 0);
+    }
+    case 'undo':
+      return db.selectFrom('undos').select('at').where('scanId', '=', operation.scan.scanId);
+    case 'print-badge':
+    case 'revoke-badge': {
+      const column = operation.type === 'print-badge' ? 'printedAt' : 'revokedAt';
+      const badge = db.selectFrom('badges').select('code').where('code', '=', operation.badgeCode);
+      return badge.where(column, 'is not', null);
+    }
+    case 'register':
+      return db.selectFrom('tickets').select('id').where('id', '=', operation.ticketId);
+    case 'edit':
+      return db.selectFrom('ticketEdits').select('id').where('id', '=', operation.id);
+  }
+}

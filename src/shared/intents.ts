@@ -1,0 +1,197 @@
+// What someone at a desk means to do, as the operations that do it. A station puts them in its
+// outbox and the hub applies a browser's at once, so the two desks cannot disagree.
+import { decide, type Decision } from './admission/decide.ts';
+import type { Presented } from './admission/identify.ts';
+import { decidePrintOnly } from './admission/print-only.ts';
+import { mayUndo, type Operator } from './admission/undo.ts';
+import { workingBadgeCodes } from './badge/content.ts';
+import { mintBadgeCode, newRecordId, newTicketId } from './codes.ts';
+import { directionOf, entryToPrintFor, overrideOf, revokesOldBadges } from './desk.ts';
+import type { PrintRequest, ScanRequest } from './desk.ts';
+import { seenFor } from './edit-order.ts';
+import { LIMITS } from './limits.ts';
+import type { DraftOf, OperationDraft } from './operations.ts';
+import { shouldPrint, type AutoPrint } from './printing.ts';
+import { parseOrRefuse, Refusal } from './refusal.ts';
+import { checkpointOf, type Checkpoint, type ReprintReason } from './roster.ts';
+import type { RosterTicket, StationKind, StationSetup } from './roster.ts';
+import { unknownCode } from './scanning/candidates.ts';
+import { changesFor, checkChanges, checkWalkIn, walkInSchema } from './ticket-changes.ts';
+import type { ChangeRequest, Editor } from './ticket-changes.ts';
+
+/** Who is acting, where and when. */
+export interface Acting {
+  setup: Omit<StationSetup, 'stationName'>;
+  kind: StationKind;
+  /** Null at a kiosk. */
+  operatorId: number | null;
+  at: number;
+}
+
+const envelope = ({
+  setup,
+  operatorId,
+  at,
+}: Acting): Pick<OperationDraft, 'id' | 'at' | 'operatorId' | 'rehearsalId'> => ({
+  id: newRecordId(),
+  at,
+  operatorId,
+  rehearsalId: setup.rehearsalId ?? undefined,
+});
+
+/** For work that the end of a rehearsal must leave alone. */
+export const forReal = (acting: Acting): Acting => ({
+  ...acting,
+  setup: { ...acting.setup, rehearsalId: null },
+});
+
+export const checkpointFor = ({ setup }: Acting, request: ScanRequest): Checkpoint =>
+  checkpointOf(setup, request.checkpointId ?? setup.checkpointId);
+
+/** What the desk knows as it decides a scan. */
+export interface Sighting {
+  presented: Presented | null;
+  /** How many are inside the checkpoint. */
+  inside: number;
+  cutOff: boolean;
+}
+
+export function judgeScan(acting: Acting, request: ScanRequest, sighting: Sighting): Decision {
+  if (request.mode === 'print-only') return decidePrintOnly(sighting.presented);
+  return decide({
+    ...sighting,
+    checkpoint: checkpointFor(acting, request),
+    checkpoints: acting.setup.checkpoints,
+    direction: directionOf(request),
+    at: acting.at,
+    timezone: acting.setup.timezone,
+    stationKind: acting.kind,
+    overridden: overrideOf(request) !== null,
+  });
+}
+
+/** A scan before its outcome. */
+export type BegunScan = Omit<DraftOf<'abandon'>, 'type'>;
+
+export function beginScan(
+  acting: Acting,
+  request: ScanRequest,
+  presented: Presented | null,
+): BegunScan {
+  const { id: checkpointId, name, kind, policy } = checkpointFor(acting, request);
+  return {
+    ...envelope(acting),
+    code: presented ? presented.code : unknownCode(request),
+    checkpointId,
+    place: { name, kind, policy },
+    direction: directionOf(request),
+  };
+}
+
+/** The scan's outcome, unless it only prints, and its badge if it is to have one. */
+export function toScan(
+  acting: Acting,
+  request: ScanRequest,
+  sighting: Sighting,
+  { scanId, autoPrint }: { scanId: string; autoPrint: AutoPrint },
+): { decision: Decision; operations: OperationDraft[] } {
+  const { presented } = sighting;
+  const decision = judgeScan(acting, request, sighting);
+  const printsOnly = request.mode === 'print-only';
+  const operations: OperationDraft[] = [];
+  if (!printsOnly) {
+    operations.push({
+      type: 'scan',
+      ...beginScan(acting, request, presented),
+      id: scanId,
+      ticketId: presented?.ticket.id ?? null,
+      verdict: decision.verdict,
+      overrideReason: overrideOf(request),
+    });
+  }
+  if (
+    presented &&
+    decision.verdict === 'admitted' &&
+    (printsOnly || shouldPrint(autoPrint, presented, checkpointFor(acting, request), request))
+  )
+    operations.push(toMint(acting, presented.ticket, scanId));
+  return { decision, operations };
+}
+
+export function toUndo(
+  acting: Acting,
+  operator: Operator,
+  { id: ticketId, passages }: RosterTicket,
+  scanId: string,
+): DraftOf<'undo'> {
+  const passage = passages.find((known) => known.scanId === scanId);
+  if (!passage) throw new Refusal('error.unknown_scan');
+  if (!mayUndo(operator, passage, acting.at)) throw new Refusal('error.cannot_undo');
+  const scan = { scanId, at: passage.at, operatorId: passage.operatorId };
+  return { type: 'undo', ...envelope(acting), ticketId, scan };
+}
+
+export const toMint = (
+  acting: Acting,
+  { id: ticketId, edits = [] }: RosterTicket,
+  scanId: string | null,
+  reason?: ReprintReason,
+): DraftOf<'print-badge'> => ({
+  type: 'print-badge',
+  ...envelope(acting),
+  ticketId,
+  badgeCode: mintBadgeCode(acting.setup.badgeKey, ticketId),
+  scanId,
+  reason,
+  seen: edits
+    .filter(({ purpose }) => purpose === 'reissue')
+    .map(({ id }) => id)
+    .slice(-LIMITS.editsSeen),
+});
+
+export const toRevoke = (
+  acting: Acting,
+  ticketId: string,
+  badgeCode: string,
+): DraftOf<'revoke-badge'> => ({ type: 'revoke-badge', ...envelope(acting), ticketId, badgeCode });
+
+export const toRevokeAll = (acting: Acting, ticket: RosterTicket): OperationDraft[] =>
+  workingBadgeCodes(acting.setup.badgeKey, ticket).map((code) => toRevoke(acting, ticket.id, code));
+
+/** A first badge that auto-print did not make, or another one. */
+export function toPrint(
+  acting: Acting,
+  ticket: RosterTicket,
+  reason: PrintRequest['reason'],
+): OperationDraft[] {
+  const badge = toMint(acting, ticket, entryToPrintFor(ticket, reason), reason ?? undefined);
+  return [...(revokesOldBadges(reason) ? toRevokeAll(acting, ticket) : []), badge];
+}
+
+/** Makes the ticket. Checking its owner in is a scan of its own. */
+export function toRegister(acting: Acting, editor: Editor, input: unknown): DraftOf<'register'> {
+  const walkIn = parseOrRefuse(walkInSchema, input);
+  checkWalkIn(acting.setup, editor, walkIn);
+  return { type: 'register', ...envelope(acting), ticketId: newTicketId(), walkIn };
+}
+
+export function toChange(
+  acting: Acting,
+  editor: Editor,
+  ticket: RosterTicket,
+  request: ChangeRequest,
+): OperationDraft[] {
+  const { purpose } = request;
+  const changes = changesFor(ticket, request);
+  checkChanges(acting.setup, editor, changes);
+  const edit: OperationDraft = {
+    type: 'edit',
+    ...envelope(acting),
+    ticketId: ticket.id,
+    purpose,
+    changes,
+    seen: seenFor(ticket.edits ?? [], changes),
+    statusWas: ticket.status,
+  };
+  return [edit, ...(purpose === 'transfer' ? toRevokeAll(acting, ticket) : [])];
+}
