@@ -37,6 +37,11 @@ keep(
   `export type ExportTableName =${tables.map((name) => `\n  | '${name}'`).join('')};\n`,
 );
 
+const wordSets = Object.values(schema.getTypeMap()).flatMap(({ name, description }) => {
+  const words = /^One of: (.*)\.$/.exec(description ?? '')?.[1]?.split(', ');
+  return words ? [[name, words.map((word) => `'${word}'`).join(' | ')] as const] : [];
+});
+
 // To the generator, a # in a type means something else: it is put in afterwards.
 const shared = (file: string, type: string): string => `import('~shared/${file}.ts').${type}`;
 const outputs = await generate(
@@ -52,26 +57,12 @@ const outputs = await generate(
           useTypeImports: true,
           strictScalars: true,
           scalars: {
+            ...Object.fromEntries(wordSets),
             Instant: 'string',
             Day: 'string',
             TextOverrides: 'Record<string, Record<string, string>>',
             Was: shared('edits', 'Was'),
-            Role: shared('roles', 'Role'),
-            Verdict: shared('admission/verdicts', 'Verdict'),
-            Direction: shared('admission/verdicts', 'Direction'),
-            TicketStatus: shared('roster', 'TicketStatus'),
-            StationKind: shared('roster', 'StationKind'),
-            ColumnUse: shared('column-uses', 'FileColumnUse'),
-            ImportQuestionKind: shared('imports', 'QuestionKind'),
-            ImportWarningKind: shared('guest-list', 'ImportWarningKind'),
             BadgeTemplate: shared('badge/template', 'BadgeTemplate'),
-            BadgeProblemKind: shared('badge/problems', 'ProblemKind'),
-            HappeningKind: shared('ticket-file', 'HappeningKind'),
-            HoldReason: shared('review', 'HoldReason'),
-            ReviewDecision: shared('review', 'ReviewDecision'),
-            ScanMode: shared('desk', 'ScanMode'),
-            Paper: shared('badge/sheets', 'Paper'),
-            SheetsState: shared('badge/sheets', 'SheetsState'),
             // The station parses these itself: a hub's answer may be garbage.
             RosterTicket: 'unknown',
             StationSetup: 'unknown',

@@ -1,4 +1,4 @@
-// A GraphQL enum cannot hold a hyphen, so a word such as `once-a-day` travels as `once_a_day`.
+// In two sets of the promised calls, a word such as `once-a-day` travels as `once_a_day`.
 type Swap<
   Word extends string,
   From extends string,

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { rowId } from './inputs.ts';
 import { parseOrRefuse } from './refusal.ts';
 
 export interface Page<Item> {
@@ -22,6 +21,9 @@ export function pageOf<Row>(rows: Row[], size: number, cursorOf: (row: Row) => s
 
 const LARGEST_ID = 2 ** 31 - 1;
 
+/** The cursor of a list that is in the order of a number. Undefined on the first page. */
+export const numberIn = (after: string | null | undefined): number | undefined =>
+  after ? parseOrRefuse(z.coerce.number().pipe(z.int32()), after) : undefined;
+
 /** For a list that runs from the newest row down: ids on the page are below this. */
-export const idBefore = (after: string | null | undefined): number =>
-  after ? parseOrRefuse(z.coerce.number().pipe(rowId), after) : LARGEST_ID;
+export const idBefore = (after: string | null | undefined): number => numberIn(after) ?? LARGEST_ID;

@@ -113,3 +113,6 @@ export function intoLanes<Item extends Span>(
   }
   return placed;
 }
+
+export const PROGRAMME_PARTS = ['rooms', 'tracks', 'speakers', 'talks'] as const;
+export type ProgrammePart = (typeof PROGRAMME_PARTS)[number];

@@ -157,14 +157,14 @@ test('a code gives a ticket of its type, no more often than it allows, until it 
   const list = async (args: string) =>
     (
       await event.ask(
-        `{ accreditationCodes(editionId: 1, ${args}) { next codes { id } } }`,
+        `{ accreditationCodes(editionId: 1, ${args}) { next items { id } } }`,
         {},
         admin.token,
       )
     ).data.accreditationCodes;
   const { next } = await list('search: ""');
-  expect((await list(`before: ${next}`)).codes[0].id).toBe(next - 1);
-  const [{ id }] = (await list(`search: "${stopped.toLowerCase()}"`)).codes;
+  expect((await list(`after: "${next}"`)).items[0].id).toBe(next - 1);
+  const [{ id }] = (await list(`search: "${stopped.toLowerCase()}"`)).items;
   await call('setAccreditationCodeDisabled', { editionId: 1, id, disabled: true }, admin.token);
   const redeem = (accreditationCode: string, editionId = 1) =>
     call('redeemAccreditationCode', { editionId, accreditationCode }, admin.token);

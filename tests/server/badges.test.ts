@@ -156,24 +156,22 @@ test("a preview shows real people, the longest name first, and never anyone's co
 test('the check goes through every page, and names who and what', async () => {
   const { ask, save } = await startDesigning(`${crowd(1100)}\nAbebe,በቀለ`);
   await save(withElements(textElement('{fullName}')));
-  const page = async (after?: number) =>
+  const page = async (after?: string) =>
     (
       await ask(
-        'query ($after: Int) { checkBadges(editionId: 1, dpi: 203, after: $after) { checked next findings { wearer { name } problem { kind text } } } }',
+        'query ($after: String) { checkBadges(editionId: 1, dpi: 203, after: $after) { checked next items { wearer { name } problem { kind text } } } }',
         { after },
       )
     ).data.checkBadges;
   const first = await page();
   expect(first).toMatchObject({
     checked: 1000,
-    findings: [{ wearer: null, problem: { kind: 'no-code' } }],
+    items: [{ wearer: null, problem: { kind: 'no-code' } }],
   });
   expect(await page(first.next)).toEqual({
     checked: 101,
     next: null,
-    findings: [
-      { wearer: { name: 'Abebe በቀለ' }, problem: { kind: 'missing-glyph', text: 'በ ቀ ለ' } },
-    ],
+    items: [{ wearer: { name: 'Abebe በቀለ' }, problem: { kind: 'missing-glyph', text: 'በ ቀ ለ' } }],
   });
 });
 

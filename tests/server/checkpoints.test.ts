@@ -130,7 +130,7 @@ test("a revoked station is shut out, and another edition's is out of reach", asy
       { report },
       own.token,
     );
-  expect(await stations()).toMatchObject([{ state: 'never_seen', report: null }]);
+  expect(await stations()).toMatchObject([{ state: 'never-seen', report: null }]);
   await send();
 
   expect((await revoke(foreign.stationId)).error).toBe('error.unknown_station');

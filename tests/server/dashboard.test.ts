@@ -80,7 +80,7 @@ test('a long list is counted whole, its count rests between scans, and no-shows 
 
   const first = await noShows(event.hub, 1);
   const second = await noShows(event.hub, 1, first.next);
-  expect([first, second].map(({ people }) => people[0]!.lastName)).toEqual(['N2', 'N22']);
+  expect([first, second].map(({ items }) => items[0]!.lastName)).toEqual(['N2', 'N22']);
   expect((await exportNoShows(event.hub, 1)).rows).toHaveLength(5095);
 });
 
@@ -117,5 +117,5 @@ test('the demo has a morning of arrivals and people in its rooms, once', async (
     { inside: 64, capacity: 120 },
     { inside: 16, capacity: 20 },
   ]);
-  expect((await noShows(hub, 1)).people[0]!.lastName).toBe('Valfiorita');
+  expect((await noShows(hub, 1)).items[0]!.lastName).toBe('Valfiorita');
 });

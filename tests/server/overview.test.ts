@@ -5,9 +5,9 @@ import { GUESTS, PASSWORD, startHub } from '#support/hub.ts';
 import { configure } from '#support/sites.ts';
 import { startStation } from '#support/station.ts';
 
-const LOG = `query ($before: Int, $action: String, $accountId: Int) {
-  auditLog(editionId: 1, before: $before, action: $action, accountId: $accountId) {
-    next entries { who action subject }
+const LOG = `query ($after: String, $action: String, $accountId: Int) {
+  auditLog(editionId: 1, after: $after, action: $action, accountId: $accountId) {
+    next items { who action subject }
   }
 }`;
 const addRoom = (name: string) => `mutation { saveRoom(editionId: 1, input: { name: "${name}" }) }`;
@@ -57,7 +57,7 @@ test('the log says who changed what, names what was deleted, and leaves out what
   await event.ask('mutation { setKioskPin(editionId: 1, pin: "481516") }', {}, first.token);
 
   const log = async (filter = {}) =>
-    (await event.ask(LOG, filter, first.token)).data.auditLog.entries;
+    (await event.ask(LOG, filter, first.token)).data.auditLog.items;
   const removal = { who: second.email, action: 'removeFromProgramme', subject: 'Aula Magna' };
   expect(await log()).toEqual([
     { who: first.email, action: 'setKioskPin', subject: null },
@@ -75,10 +75,10 @@ test('the log comes fifty entries at a time', async () => {
   const event = await startHub();
   const { token } = await event.member('admin');
   for (let room = 1; room <= 52; room += 1) await event.ask(addRoom(`Room ${room}`), {}, token);
-  const { next, entries } = (await event.ask(LOG, {}, token)).data.auditLog;
-  expect(entries).toHaveLength(50);
-  expect((await event.ask(LOG, { before: next }, token)).data.auditLog).toMatchObject({
+  const { next, items } = (await event.ask(LOG, {}, token)).data.auditLog;
+  expect(items).toHaveLength(50);
+  expect((await event.ask(LOG, { after: next }, token)).data.auditLog).toMatchObject({
     next: null,
-    entries: [{ subject: 'Room 2' }, { subject: 'Room 1' }],
+    items: [{ subject: 'Room 2' }, { subject: 'Room 1' }],
   });
 });

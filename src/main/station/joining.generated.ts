@@ -8,7 +8,7 @@ export type JoinHubMutationVariables = Exact<{
 }>;
 
 
-export type JoinHubMutation = { pairStation: { stationId: string, editionId: number, kind: import('#shared/roster.ts').StationKind, token: string, siteUrl: string } };
+export type JoinHubMutation = { pairStation: { stationId: string, editionId: number, kind: 'desk' | 'door' | 'kiosk', token: string, siteUrl: string } };
 
 export type HubProofQueryVariables = Exact<{
   stationId: string | number;
@@ -23,7 +23,7 @@ export type StaffRolesQueryVariables = Exact<{
 }>;
 
 
-export type StaffRolesQuery = { staffRoles: Array<{ accountId: number, role: import('#shared/roles.ts').Role }> };
+export type StaffRolesQuery = { staffRoles: Array<{ accountId: number, role: 'participant' | 'speaker' | 'exhibitor-manager' | 'company-manager' | 'desk-staff' | 'desk-supervisor' | 'admin' }> };
 
 
 export const JoinHubDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"JoinHub"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"code"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"pairStation"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"code"},"value":{"kind":"Variable","name":{"kind":"Name","value":"code"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"stationId"}},{"kind":"Field","name":{"kind":"Name","value":"editionId"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"token"}},{"kind":"Field","name":{"kind":"Name","value":"siteUrl"}}]}}]}}]} as unknown as DocumentNode<JoinHubMutation, JoinHubMutationVariables>;

@@ -3,22 +3,12 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type KioskAlertKind =
-  | 'help'
-  | 'noBadge'
-  | 'policyDeclined'
-  | 'printer'
-  | 'refusal'
-  | 'scanner'
-  | 'unsureBadge'
-  | 'wrongPins';
-
 export type KioskIncidentInput = {
   ageMs: number;
   id: string | number;
-  kind: KioskAlertKind;
+  kind: 'refusal' | 'help' | 'policyDeclined' | 'noBadge' | 'unsureBadge' | 'wrongPins' | 'printer' | 'scanner';
   ticketId?: string | number | null | undefined;
-  verdict?: import('#shared/admission/verdicts.ts').Verdict | null | undefined;
+  verdict?: 'admitted' | 'exited' | 'already-used' | 'unknown' | 'revoked' | 'cancelled' | 'pending' | 'wrong-ticket' | 'too-early' | 'too-late' | 'full' | 'not-checked-in' | null | undefined;
 };
 
 export type ReportFromKioskMutationVariables = Exact<{

@@ -7,7 +7,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 export type ReservationInput = {
   at: string;
   checkpointId: number;
-  direction: import('#shared/admission/verdicts.ts').Direction;
+  direction: 'entry' | 'exit';
   operatorId?: number | null | undefined;
   readings?: Array<string> | null | undefined;
   scanId: string | number;
@@ -19,7 +19,7 @@ export type PairStationMutationVariables = Exact<{
 }>;
 
 
-export type PairStationMutation = { pairStation: { stationId: string, editionId: number, kind: import('#shared/roster.ts').StationKind, token: string } };
+export type PairStationMutation = { pairStation: { stationId: string, editionId: number, kind: 'desk' | 'door' | 'kiosk', token: string } };
 
 export type RosterChangesQueryVariables = Exact<{
   after: number;
@@ -42,7 +42,7 @@ export type ReserveScanMutationVariables = Exact<{
 }>;
 
 
-export type ReserveScanMutation = { reserveScan: { verdict: import('#shared/admission/verdicts.ts').Verdict, ticket: unknown } };
+export type ReserveScanMutation = { reserveScan: { verdict: 'admitted' | 'exited' | 'already-used' | 'unknown' | 'revoked' | 'cancelled' | 'pending' | 'wrong-ticket' | 'too-early' | 'too-late' | 'full' | 'not-checked-in', ticket: unknown } };
 
 export type UploadOperationsMutationVariables = Exact<{
   operations: Array<unknown> | unknown;

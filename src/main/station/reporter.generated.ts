@@ -3,26 +3,9 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type ReportedPrinterState =
-  | 'busy'
-  | 'checking'
-  | 'fault'
-  | 'head_open'
-  | 'jammed'
-  | 'no_access'
-  | 'no_status'
-  | 'paper_out'
-  | 'paused'
-  | 'ready'
-  | 'ribbon_out'
-  | 'silent'
-  | 'too_hot'
-  | 'unreachable'
-  | 'wrong_media';
-
 export type StationReportInput = {
   clockOffsetMs: number;
-  printer: ReportedPrinterState;
+  printer: 'checking' | 'ready' | 'no_status' | 'unreachable' | 'silent' | 'paper_out' | 'head_open' | 'ribbon_out' | 'paused' | 'jammed' | 'too_hot' | 'busy' | 'no_access' | 'wrong_media' | 'fault';
   rejected: number;
   unsent: number;
   version: string;

@@ -3,17 +3,13 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type CustomPageKind =
-  | 'people'
-  | 'text';
-
 export type MenuPagesQueryVariables = Exact<{
   editionId: number;
   locale: string;
 }>;
 
 
-export type MenuPagesQuery = { customPages: Array<{ id: number, kind: CustomPageKind, title: string, inMenu: boolean }> };
+export type MenuPagesQuery = { customPages: Array<{ id: number, kind: 'text' | 'people', title: string, inMenu: boolean }> };
 
 export type RefreshTokenMutationVariables = Exact<{
   token: string;

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { StatusChip } from '#renderer/ui/StatusChip.tsx';
 import type { WatchedStation } from './station-watch.ts';
 
-const ICONS = { online: Cloud, offline: CloudOff, never_seen: Hourglass, revoked: Ban };
+const ICONS = { online: Cloud, offline: CloudOff, 'never-seen': Hourglass, revoked: Ban };
 
 export function StationStateChip({ state }: Pick<WatchedStation, 'state'>): ReactNode {
   const { t } = useTranslation();

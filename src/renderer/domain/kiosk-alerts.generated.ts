@@ -3,22 +3,12 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type KioskAlertKind =
-  | 'help'
-  | 'noBadge'
-  | 'policyDeclined'
-  | 'printer'
-  | 'refusal'
-  | 'scanner'
-  | 'unsureBadge'
-  | 'wrongPins';
-
 export type KioskAlertsQueryVariables = Exact<{
   editionId: number;
 }>;
 
 
-export type KioskAlertsQuery = { kioskAlerts: Array<{ id: string, kind: KioskAlertKind, kiosk: string, visitor: string | null, verdict: import('#shared/admission/verdicts.ts').Verdict | null, printerState: string | null, at: string }> };
+export type KioskAlertsQuery = { kioskAlerts: Array<{ id: string, kind: 'refusal' | 'help' | 'policyDeclined' | 'noBadge' | 'unsureBadge' | 'wrongPins' | 'printer' | 'scanner', kiosk: string, visitor: string | null, verdict: 'admitted' | 'exited' | 'already-used' | 'unknown' | 'revoked' | 'cancelled' | 'pending' | 'wrong-ticket' | 'too-early' | 'too-late' | 'full' | 'not-checked-in' | null, printerState: string | null, at: string }> };
 
 export type KioskAlertsChangedSubscriptionVariables = Exact<{
   editionId: number;

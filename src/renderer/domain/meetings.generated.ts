@@ -3,29 +3,12 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type MeetingAnswer =
-  | 'accepted'
-  | 'invited'
-  | 'out';
-
-export type MeetingKind =
-  | 'free'
-  | 'online'
-  | 'table';
-
-export type MeetingState =
-  | 'cancelled'
-  | 'confirmed'
-  | 'declined'
-  | 'expired'
-  | 'pending';
-
 export type MyMeetingsQueryVariables = Exact<{
   editionId: number;
 }>;
 
 
-export type MyMeetingsQuery = { myMeetings: Array<{ id: number, state: MeetingState, kind: MeetingKind, start: string, end: string, areaId: number | null, place: string, tableNumber: number | null, proposal: number, answer: MeetingAnswer, answerBy: string | null, sharesEmail: boolean, others: Array<{ answer: MeetingAnswer, email: string | null, person: { id: number, name: string, company: string, role: string, avatar: string | null } }>, messages: Array<{ authorId: number, text: string }> }> };
+export type MyMeetingsQuery = { myMeetings: Array<{ id: number, state: 'pending' | 'confirmed' | 'declined' | 'cancelled' | 'expired', kind: 'table' | 'online' | 'free', start: string, end: string, areaId: number | null, place: string, tableNumber: number | null, proposal: number, answer: 'invited' | 'accepted' | 'out', answerBy: string | null, sharesEmail: boolean, others: Array<{ answer: 'invited' | 'accepted' | 'out', email: string | null, person: { id: number, name: string, company: string, role: string, avatar: string | null } }>, messages: Array<{ authorId: number, text: string }> }> };
 
 export type MyMeetingsChangedSubscriptionVariables = Exact<{
   editionId: number;

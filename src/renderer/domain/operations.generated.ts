@@ -11,7 +11,7 @@ export type SignOutMutation = { signOut: boolean };
 export type SampleTicketsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SampleTicketsQuery = { sampleTickets: Array<{ name: string, code: string, status: import('#shared/roster.ts').TicketStatus }> | null };
+export type SampleTicketsQuery = { sampleTickets: Array<{ name: string, code: string, status: 'valid' | 'pending' | 'cancelled' }> | null };
 
 
 export const SignOutDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"SignOut"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"signOut"}}]}}]} as unknown as DocumentNode<SignOutMutation, SignOutMutationVariables>;

@@ -3,16 +3,10 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type ReportReason =
-  | 'harassment'
-  | 'impersonation'
-  | 'other'
-  | 'spam';
-
 export type ReportPersonMutationVariables = Exact<{
   editionId: number;
   accountId: number;
-  reason: ReportReason;
+  reason: 'harassment' | 'spam' | 'impersonation' | 'other';
   details: string;
   quote: string;
 }>;

@@ -1,12 +1,13 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import type { Queries } from '#server/platform/graphql/fields.ts';
+import { TicketStatusType } from '#server/platform/graphql/words.ts';
 import { sampleTickets, type SampleTicket } from './demo-event.ts';
 
 const SampleTicketType = builder.objectRef<SampleTicket>('SampleTicket').implement({
   fields: (t) => ({
     name: t.exposeString('name'),
     code: t.exposeString('code'),
-    status: t.expose('status', { type: 'TicketStatus' }),
+    status: t.expose('status', { type: TicketStatusType }),
   }),
 });
 

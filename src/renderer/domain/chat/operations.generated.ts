@@ -3,11 +3,6 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type ConversationKind =
-  | 'direct'
-  | 'group'
-  | 'room';
-
 export type ChatMessageFragment = { seq: number, key: string | null, body: string | null, sentAt: string, author: { id: number, name: string, company: string, role: string, avatar: string | null } | null };
 
 export type ConversationQueryVariables = Exact<{
@@ -17,7 +12,7 @@ export type ConversationQueryVariables = Exact<{
 }>;
 
 
-export type ConversationQuery = { conversation: { id: number, kind: ConversationKind, title: string, isClosed: boolean, version: number, lastSeq: number, readSeq: number, othersReadSeq: number, cannotSend: string | null, isWhole: boolean, older: number | null, people: Array<{ id: number, name: string, company: string, role: string, avatar: string | null }>, messages: Array<{ seq: number, key: string | null, body: string | null, sentAt: string, author: { id: number, name: string, company: string, role: string, avatar: string | null } | null }> } };
+export type ConversationQuery = { conversation: { id: number, kind: 'direct' | 'room' | 'group', title: string, isClosed: boolean, version: number, lastSeq: number, readSeq: number, othersReadSeq: number, cannotSend: string | null, isWhole: boolean, older: number | null, people: Array<{ id: number, name: string, company: string, role: string, avatar: string | null }>, messages: Array<{ seq: number, key: string | null, body: string | null, sentAt: string, author: { id: number, name: string, company: string, role: string, avatar: string | null } | null }> } };
 
 export type ChatHistoryQueryVariables = Exact<{
   editionId: number;

@@ -11,33 +11,16 @@ export type ConsentsInput = {
   thirdParty: boolean;
 };
 
-export type NotificationChannel =
-  | 'ALL'
-  | 'MAIL'
-  | 'NOTHING'
-  | 'PUSH';
-
-export type OnboardingStep =
-  | 'appointment'
-  | 'home'
-  | 'matchmaking'
-  | 'networking'
-  | 'notification'
-  | 'policy'
-  | 'profile'
-  | 'push'
-  | 'videochat';
-
 /** What is left out stays as it is. */
 export type PreferencesInput = {
   acceptsMeetings?: boolean | null | undefined;
-  appointment?: NotificationChannel | null | undefined;
+  appointment?: 'NOTHING' | 'MAIL' | 'PUSH' | 'ALL' | null | undefined;
   availableForWork?: boolean | null | undefined;
-  chat?: NotificationChannel | null | undefined;
+  chat?: 'NOTHING' | 'MAIL' | 'PUSH' | 'ALL' | null | undefined;
   networking?: boolean | null | undefined;
-  news?: NotificationChannel | null | undefined;
-  programView?: ProgramView | null | undefined;
-  timetable?: NotificationChannel | null | undefined;
+  news?: 'NOTHING' | 'MAIL' | 'PUSH' | 'ALL' | null | undefined;
+  programView?: 'list' | 'grid' | null | undefined;
+  timetable?: 'NOTHING' | 'MAIL' | 'PUSH' | 'ALL' | null | undefined;
   videoChat?: boolean | null | undefined;
 };
 
@@ -63,10 +46,6 @@ export type ProfileInput = {
   role: string;
 };
 
-export type ProgramView =
-  | 'grid'
-  | 'list';
-
 export type SocialLinkInput = {
   name: string;
   url: string;
@@ -77,7 +56,7 @@ export type OwnProfileQueryVariables = Exact<{
 }>;
 
 
-export type OwnProfileQuery = { ownProfile: { firstName: string, lastName: string, company: string, role: string, country: string, region: string, province: string, city: string, biography: string, avatar: string | null, locale: string | null, industries: Array<string>, interests: Array<string>, seeks: Array<string>, offers: Array<string>, programView: ProgramView, networking: boolean, availableForWork: boolean, acceptsMeetings: boolean, videoChat: boolean, modules: Array<string>, userFields: Array<string>, links: Array<{ name: string, url: string }>, answers: Array<{ question: string, answer: string }>, notifications: { news: NotificationChannel, chat: NotificationChannel, timetable: NotificationChannel, appointment: NotificationChannel }, consents: { policyVersion: string, policyUrl: string | null, thirdPartyRequired: boolean, acceptedAt: string | null, thirdParty: boolean | null, sharesDetails: boolean | null, policyTexts: Array<{ locale: string, text: string }> }, onboarding: { steps: Array<OnboardingStep>, nextStep: OnboardingStep | null } } };
+export type OwnProfileQuery = { ownProfile: { firstName: string, lastName: string, company: string, role: string, country: string, region: string, province: string, city: string, biography: string, avatar: string | null, locale: string | null, industries: Array<string>, interests: Array<string>, seeks: Array<string>, offers: Array<string>, programView: 'list' | 'grid', networking: boolean, availableForWork: boolean, acceptsMeetings: boolean, videoChat: boolean, modules: Array<string>, userFields: Array<string>, links: Array<{ name: string, url: string }>, answers: Array<{ question: string, answer: string }>, notifications: { news: 'NOTHING' | 'MAIL' | 'PUSH' | 'ALL', chat: 'NOTHING' | 'MAIL' | 'PUSH' | 'ALL', timetable: 'NOTHING' | 'MAIL' | 'PUSH' | 'ALL', appointment: 'NOTHING' | 'MAIL' | 'PUSH' | 'ALL' }, consents: { policyVersion: string, policyUrl: string | null, thirdPartyRequired: boolean, acceptedAt: string | null, thirdParty: boolean | null, sharesDetails: boolean | null, policyTexts: Array<{ locale: string, text: string }> }, onboarding: { steps: Array<'home' | 'profile' | 'matchmaking' | 'networking' | 'push' | 'notification' | 'videochat' | 'policy' | 'appointment'>, nextStep: 'home' | 'profile' | 'matchmaking' | 'networking' | 'push' | 'notification' | 'videochat' | 'policy' | 'appointment' | null } } };
 
 export type TagSuggestionsQueryVariables = Exact<{
   editionId: number;

@@ -22,16 +22,16 @@ import {
 } from './operations.generated.ts';
 import { Row } from './Row.tsx';
 
-type Code = AccreditationCodesQuery['accreditationCodes']['codes'][number];
+type Code = AccreditationCodesQuery['accreditationCodes']['items'][number];
 
 export default function CodesPage(): ReactNode {
   const { t } = useTranslation();
-  const [{ search, pages }, setView] = useState({ search: '', pages: [] as number[] });
+  const [{ search, pages }, setView] = useState({ search: '', pages: [] as string[] });
   const [isAdding, setAdding] = useState(false);
-  const before = pages.at(-1);
+  const after = pages.at(-1);
   const { data, error, reload } = useRead(
     AccreditationCodesDocument,
-    { search, before },
+    { search, after },
     { poll: 15 * SECOND },
   );
   const find = useDebouncedCallback((typed: string) => setView({ search: typed, pages: [] }), 250);
@@ -62,15 +62,15 @@ export default function CodesPage(): ReactNode {
         </Group>
         <Panel title={t('account.codes.list')}>
           {!list && <Text c="dimmed">{t('app.loading')}</Text>}
-          {list?.codes.length === 0 && (
+          {list?.items.length === 0 && (
             <Text c="dimmed">{t(search ? 'account.codes.noMatch' : 'account.codes.none')}</Text>
           )}
-          {list?.codes.map((code) => (
+          {list?.items.map((code) => (
             <CodeRow key={code.id} code={code} />
           ))}
         </Panel>
         <Group justify="center">
-          {before && (
+          {after && (
             <Button
               variant="default"
               onClick={() => setView({ search, pages: pages.slice(0, -1) })}

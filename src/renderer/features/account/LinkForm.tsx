@@ -24,7 +24,7 @@ interface Props {
 
 function schemaFor({ step, makesAccount }: Props['link']): z.ZodType {
   if (step === 'confirm') return z.object({});
-  if (step === 'give_password') return signInInput.pick({ password: true });
+  if (step === 'give-password') return signInInput.pick({ password: true });
   return makesAccount ? namesInput.and(typedTwice) : typedTwice;
 }
 
@@ -47,7 +47,7 @@ export function LinkForm({ token, link, onRefused }: Props): ReactNode {
   );
   async function submit(): Promise<void> {
     const { firstName, lastName } = form.values;
-    const password = step === 'choose_password' ? form.values.newPassword : form.values.password;
+    const password = step === 'choose-password' ? form.values.newPassword : form.values.password;
     const answer = { token, firstName, lastName, password, lang: i18n.language };
     await write(FollowAccountLinkDocument, answer).catch((error: unknown) => {
       onRefused();
@@ -90,8 +90,8 @@ export function LinkForm({ token, link, onRefused }: Props): ReactNode {
           readOnly
         />
         {link.makesAccount && <NameFields form={form} />}
-        {step === 'choose_password' && <NewPasswordFields form={form} />}
-        {step === 'give_password' && (
+        {step === 'choose-password' && <NewPasswordFields form={form} />}
+        {step === 'give-password' && (
           <PasswordInput
             label={t('field.password')}
             description={t('account.link.existing')}

@@ -11,7 +11,7 @@ export type AttendeeFilter = {
   mailed?: boolean | null | undefined;
   /** Words of a name, email or company, or a code. */
   search?: string | null | undefined;
-  status?: import('#shared/roster.ts').TicketStatus | null | undefined;
+  status?: 'valid' | 'pending' | 'cancelled' | null | undefined;
   ticketTypeId?: number | null | undefined;
 };
 
@@ -23,34 +23,21 @@ export type AttendeeInput = {
   lastName?: string | null | undefined;
   note?: string | null | undefined;
   role?: string | null | undefined;
-  status?: import('#shared/roster.ts').TicketStatus | null | undefined;
+  status?: 'valid' | 'pending' | 'cancelled' | null | undefined;
   ticketTypeId?: number | null | undefined;
 };
 
-export type AttendeeOrder =
-  | 'company'
-  | 'name'
-  | 'newest';
-
-export type BulkAction =
-  | 'cancel'
-  | 'confirm'
-  | 'mailCertificate'
-  | 'mailTicket'
-  | 'reissue'
-  | 'setType';
-
-export type AttendeeFieldsFragment = { id: string, code: string, firstName: string | null, lastName: string | null, email: string | null, company: string | null, role: string | null, note: string | null, ticketTypeId: number | null, ticketType: string | null, status: import('#shared/roster.ts').TicketStatus, hasAccount: boolean, arrivedAt: string | null, mailedAt: string | null, certificateMailedAt: string | null };
+export type AttendeeFieldsFragment = { id: string, code: string, firstName: string | null, lastName: string | null, email: string | null, company: string | null, role: string | null, note: string | null, ticketTypeId: number | null, ticketType: string | null, status: 'valid' | 'pending' | 'cancelled', hasAccount: boolean, arrivedAt: string | null, mailedAt: string | null, certificateMailedAt: string | null };
 
 export type AttendeesQueryVariables = Exact<{
   editionId: number;
   filter: AttendeeFilter;
-  order: AttendeeOrder;
+  order: 'name' | 'company' | 'newest';
   page: number;
 }>;
 
 
-export type AttendeesQuery = { attendees: { page: number, matching: number, all: number, attendees: Array<{ id: string, code: string, firstName: string | null, lastName: string | null, email: string | null, company: string | null, role: string | null, note: string | null, ticketTypeId: number | null, ticketType: string | null, status: import('#shared/roster.ts').TicketStatus, hasAccount: boolean, arrivedAt: string | null, mailedAt: string | null, certificateMailedAt: string | null }>, ticketTypes: Array<{ id: number, name: string }> } };
+export type AttendeesQuery = { attendees: { page: number, matching: number, all: number, attendees: Array<{ id: string, code: string, firstName: string | null, lastName: string | null, email: string | null, company: string | null, role: string | null, note: string | null, ticketTypeId: number | null, ticketType: string | null, status: 'valid' | 'pending' | 'cancelled', hasAccount: boolean, arrivedAt: string | null, mailedAt: string | null, certificateMailedAt: string | null }>, ticketTypes: Array<{ id: number, name: string }> } };
 
 export type AddAttendeeMutationVariables = Exact<{
   editionId: number;
@@ -76,11 +63,11 @@ export type BulkOverviewQueryVariables = Exact<{
 }>;
 
 
-export type BulkOverviewQuery = { bulkOverview: { mailServerSet: boolean, linksAreLocal: boolean, tasks: Array<{ id: number, action: BulkAction, createdAt: string, total: number, done: number, skipped: number, failed: number, waiting: number, stopped: boolean, stalled: boolean, failures: Array<{ to: string, error: string, givenUp: boolean }> }> } };
+export type BulkOverviewQuery = { bulkOverview: { mailServerSet: boolean, linksAreLocal: boolean, tasks: Array<{ id: number, action: 'mailTicket' | 'mailCertificate' | 'setType' | 'confirm' | 'reissue' | 'cancel', createdAt: string, total: number, done: number, skipped: number, failed: number, waiting: number, stopped: boolean, stalled: boolean, failures: Array<{ to: string, error: string, givenUp: boolean }> }> } };
 
 export type StartBulkTaskMutationVariables = Exact<{
   editionId: number;
-  action: BulkAction;
+  action: 'mailTicket' | 'mailCertificate' | 'setType' | 'confirm' | 'reissue' | 'cancel';
   ticketIds?: Array<string | number> | string | number | null | undefined;
   filter?: AttendeeFilter | null | undefined;
   except?: Array<string | number> | string | number | null | undefined;

@@ -3,12 +3,7 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type ConversationKind =
-  | 'direct'
-  | 'group'
-  | 'room';
-
-export type ConversationSummaryFragment = { id: number, kind: ConversationKind, title: string, isClosed: boolean, unread: number, person: { id: number, name: string, company: string, role: string, avatar: string | null } | null, last: { key: string | null, body: string | null, sentAt: string, author: { name: string } | null } | null };
+export type ConversationSummaryFragment = { id: number, kind: 'direct' | 'room' | 'group', title: string, isClosed: boolean, unread: number, person: { id: number, name: string, company: string, role: string, avatar: string | null } | null, last: { key: string | null, body: string | null, sentAt: string, author: { name: string } | null } | null };
 
 export type ChatsQueryVariables = Exact<{
   editionId: number;
@@ -17,7 +12,7 @@ export type ChatsQueryVariables = Exact<{
 }>;
 
 
-export type ChatsQuery = { chats: { next: string | null, rooms: Array<{ id: number, kind: ConversationKind, title: string, isClosed: boolean, unread: number, person: { id: number, name: string, company: string, role: string, avatar: string | null } | null, last: { key: string | null, body: string | null, sentAt: string, author: { name: string } | null } | null }>, items: Array<{ id: number, kind: ConversationKind, title: string, isClosed: boolean, unread: number, person: { id: number, name: string, company: string, role: string, avatar: string | null } | null, last: { key: string | null, body: string | null, sentAt: string, author: { name: string } | null } | null }> } };
+export type ChatsQuery = { chats: { next: string | null, rooms: Array<{ id: number, kind: 'direct' | 'room' | 'group', title: string, isClosed: boolean, unread: number, person: { id: number, name: string, company: string, role: string, avatar: string | null } | null, last: { key: string | null, body: string | null, sentAt: string, author: { name: string } | null } | null }>, items: Array<{ id: number, kind: 'direct' | 'room' | 'group', title: string, isClosed: boolean, unread: number, person: { id: number, name: string, company: string, role: string, avatar: string | null } | null, last: { key: string | null, body: string | null, sentAt: string, author: { name: string } | null } | null }> } };
 
 export type UnreadChatMessagesQueryVariables = Exact<{
   editionId: number;

@@ -6,23 +6,12 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 export type CheckpointInput = {
   capacity?: number | null | undefined;
   closesAt?: string | null | undefined;
-  kind: CheckpointKind;
+  kind: 'registration' | 'door' | 'room';
   name: string;
   opensAt?: string | null | undefined;
-  policy: CheckpointPolicy;
+  policy: 'once' | 'once_a_day' | 'after_exit' | 'unlimited';
   ticketTypeIds?: Array<number> | null | undefined;
 };
-
-export type CheckpointKind =
-  | 'door'
-  | 'registration'
-  | 'room';
-
-export type CheckpointPolicy =
-  | 'after_exit'
-  | 'once'
-  | 'once_a_day'
-  | 'unlimited';
 
 export type SaveCheckpointMutationVariables = Exact<{
   editionId: number;

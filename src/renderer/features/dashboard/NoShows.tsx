@@ -35,7 +35,7 @@ export function NoShows({ count }: { count: number }): ReactNode {
 function NoShowList(): ReactNode {
   const { t } = useTranslation();
   /** Where each page after the first starts, up to the one that is shown. */
-  const [trail, setTrail] = useState<number[]>([]);
+  const [trail, setTrail] = useState<string[]>([]);
   const after = trail.at(-1);
   const { data, error } = useRead(NoShowsDocument, { after }, { poll: 15 * SECOND });
   const page = data?.noShows;
@@ -47,8 +47,8 @@ function NoShowList(): ReactNode {
       {page && (
         <PagedTable
           head={COLUMNS.map((column) => t(`dashboard.noShows.column.${column}`))}
-          rows={page.people.map((person) => COLUMNS.map((column) => person[column]))}
-          total={page.people.length}
+          rows={page.items.map((person) => COLUMNS.map((column) => person[column]))}
+          total={page.items.length}
         />
       )}
       <Group justify="flex-end" gap="xs" mt="xs">

@@ -15,7 +15,7 @@ import { JobProgress } from './JobProgress.tsx';
 
 const LISTED = 1000;
 
-type Finding = CheckBadgesQuery['checkBadges']['findings'][number];
+type Finding = CheckBadgesQuery['checkBadges']['items'][number];
 
 interface Report {
   checked: number;
@@ -43,7 +43,7 @@ export function CheckPanel({ designs, dpi, onShow }: Props): ReactNode {
     stopped.current = false;
     setStopping(false);
     let sum: Report = { checked: 0, found: 0, findings: [], isWhole: false };
-    let after: number | null = null;
+    let after: string | null = null;
     setReport(sum);
     while (!sum.isWhole && !stopped.current) {
       const { checkBadges: page }: CheckBadgesQuery = await ask(client, CheckBadgesDocument, {
@@ -54,8 +54,8 @@ export function CheckPanel({ designs, dpi, onShow }: Props): ReactNode {
       after = page.next;
       sum = {
         checked: sum.checked + page.checked,
-        found: sum.found + page.findings.length,
-        findings: [...sum.findings, ...page.findings].slice(0, LISTED),
+        found: sum.found + page.items.length,
+        findings: [...sum.findings, ...page.items].slice(0, LISTED),
         isWhole: after === null,
       };
       setReport(sum);

@@ -6,20 +6,20 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 export type BadgeSheetsInput = {
   byTicketType?: boolean;
   includePrinted?: boolean;
-  paper: import('#shared/badge/sheets.ts').Paper;
+  paper: 'a4' | 'letter';
   ticketTypeId?: number | null | undefined;
 };
 
-export type ProblemFragment = { kind: import('#shared/badge/problems.ts').ProblemKind, element: number | null, text: string | null, size: number | null };
+export type ProblemFragment = { kind: 'missing-glyph' | 'text-too-small' | 'code-too-small' | 'code-covered' | 'no-code', element: number | null, text: string | null, size: number | null };
 
-export type SheetsFragment = { id: string, state: import('#shared/badge/sheets.ts').SheetsState, done: number, total: number, leftOut: number };
+export type SheetsFragment = { id: string, state: 'drawing' | 'ready' | 'counted' | 'cancelled' | 'failed', done: number, total: number, leftOut: number };
 
 export type BadgeDesignsQueryVariables = Exact<{
   editionId: number;
 }>;
 
 
-export type BadgeDesignsQuery = { badgeDesigns: { template: import('#shared/badge/template.ts').BadgeTemplate, columns: Array<string>, ticketCount: number, pendingSheets: { id: string, state: import('#shared/badge/sheets.ts').SheetsState, done: number, total: number, leftOut: number } | null, ticketTypes: Array<{ id: number, name: string, template: import('#shared/badge/template.ts').BadgeTemplate | null }>, samples: Array<{ ticketId: string, name: string, ticketTypeId: number | null }> } };
+export type BadgeDesignsQuery = { badgeDesigns: { template: import('#shared/badge/template.ts').BadgeTemplate, columns: Array<string>, ticketCount: number, pendingSheets: { id: string, state: 'drawing' | 'ready' | 'counted' | 'cancelled' | 'failed', done: number, total: number, leftOut: number } | null, ticketTypes: Array<{ id: number, name: string, template: import('#shared/badge/template.ts').BadgeTemplate | null }>, samples: Array<{ ticketId: string, name: string, ticketTypeId: number | null }> } };
 
 export type PreviewBadgeQueryVariables = Exact<{
   editionId: number;
@@ -29,7 +29,7 @@ export type PreviewBadgeQueryVariables = Exact<{
 }>;
 
 
-export type PreviewBadgeQuery = { previewBadge: { picture: string, problems: Array<{ kind: import('#shared/badge/problems.ts').ProblemKind, element: number | null, text: string | null, size: number | null }> } };
+export type PreviewBadgeQuery = { previewBadge: { picture: string, problems: Array<{ kind: 'missing-glyph' | 'text-too-small' | 'code-too-small' | 'code-covered' | 'no-code', element: number | null, text: string | null, size: number | null }> } };
 
 export type SaveBadgeTemplateMutationVariables = Exact<{
   editionId: number;
@@ -55,7 +55,7 @@ export type StartBadgeSheetsMutationVariables = Exact<{
 }>;
 
 
-export type StartBadgeSheetsMutation = { startBadgeSheets: { id: string, state: import('#shared/badge/sheets.ts').SheetsState, done: number, total: number, leftOut: number } };
+export type StartBadgeSheetsMutation = { startBadgeSheets: { id: string, state: 'drawing' | 'ready' | 'counted' | 'cancelled' | 'failed', done: number, total: number, leftOut: number } };
 
 export type BadgeSheetsQueryVariables = Exact<{
   editionId: number;
@@ -63,7 +63,7 @@ export type BadgeSheetsQueryVariables = Exact<{
 }>;
 
 
-export type BadgeSheetsQuery = { badgeSheets: { id: string, state: import('#shared/badge/sheets.ts').SheetsState, done: number, total: number, leftOut: number } };
+export type BadgeSheetsQuery = { badgeSheets: { id: string, state: 'drawing' | 'ready' | 'counted' | 'cancelled' | 'failed', done: number, total: number, leftOut: number } };
 
 export type CancelBadgeSheetsMutationVariables = Exact<{
   editionId: number;
@@ -71,7 +71,7 @@ export type CancelBadgeSheetsMutationVariables = Exact<{
 }>;
 
 
-export type CancelBadgeSheetsMutation = { cancelBadgeSheets: { id: string, state: import('#shared/badge/sheets.ts').SheetsState, done: number, total: number, leftOut: number } };
+export type CancelBadgeSheetsMutation = { cancelBadgeSheets: { id: string, state: 'drawing' | 'ready' | 'counted' | 'cancelled' | 'failed', done: number, total: number, leftOut: number } };
 
 export type CountBadgeSheetsAsPrintedMutationVariables = Exact<{
   editionId: number;
@@ -79,7 +79,7 @@ export type CountBadgeSheetsAsPrintedMutationVariables = Exact<{
 }>;
 
 
-export type CountBadgeSheetsAsPrintedMutation = { countBadgeSheetsAsPrinted: { id: string, state: import('#shared/badge/sheets.ts').SheetsState, done: number, total: number, leftOut: number } };
+export type CountBadgeSheetsAsPrintedMutation = { countBadgeSheetsAsPrinted: { id: string, state: 'drawing' | 'ready' | 'counted' | 'cancelled' | 'failed', done: number, total: number, leftOut: number } };
 
 export const ProblemFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Problem"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"BadgeProblem"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"element"}},{"kind":"Field","name":{"kind":"Name","value":"text"}},{"kind":"Field","name":{"kind":"Name","value":"size"}}]}}]} as unknown as DocumentNode<ProblemFragment, unknown>;
 export const SheetsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Sheets"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"BadgeSheets"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"state"}},{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"total"}},{"kind":"Field","name":{"kind":"Name","value":"leftOut"}}]}}]} as unknown as DocumentNode<SheetsFragment, unknown>;

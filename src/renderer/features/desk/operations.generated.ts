@@ -15,7 +15,7 @@ export type DeskScanInput = {
   /** By default, registration. */
   checkpointId?: number | null | undefined;
   /** By default, entry. */
-  mode?: import('#shared/desk.ts').ScanMode | null | undefined;
+  mode?: 'entry' | 'exit' | 'hand-over' | 'print-only' | null | undefined;
   /** Supervisors only, with ticketId. */
   overrideReason?: string | null | undefined;
   readings?: Array<string> | null | undefined;
@@ -23,18 +23,6 @@ export type DeskScanInput = {
   scanId: string | number;
   ticketId?: string | number | null | undefined;
 };
-
-export type EditPurpose =
-  | 'consent'
-  | 'correction'
-  | 'merge'
-  | 'transfer';
-
-export type ReprintReason =
-  | 'damaged'
-  | 'lost'
-  | 'other'
-  | 'typo';
 
 /** A field that is left out stays as it is; null empties it. */
 export type TicketCorrection = {
@@ -44,11 +32,11 @@ export type TicketCorrection = {
   lastName?: string | null | undefined;
   note?: string | null | undefined;
   /** A transfer also empties what is left out, and revokes the badges. */
-  purpose?: EditPurpose | null | undefined;
+  purpose?: 'correction' | 'transfer' | 'consent' | 'merge' | null | undefined;
   role?: string | null | undefined;
   sharesDetails?: boolean | null | undefined;
   /** Supervisors only. */
-  status?: import('#shared/roster.ts').TicketStatus | null | undefined;
+  status?: 'valid' | 'pending' | 'cancelled' | null | undefined;
   ticketId: string | number;
   /** Supervisors only. */
   ticketTypeId?: number | null | undefined;
@@ -64,11 +52,11 @@ export type WalkIn = {
   firstName?: string | null | undefined;
   lastName?: string | null | undefined;
   role?: string | null | undefined;
-  status?: import('#shared/roster.ts').TicketStatus;
+  status?: 'valid' | 'pending' | 'cancelled';
   ticketTypeId?: number | null | undefined;
 };
 
-export type DeskTicketFieldsFragment = { id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: import('#shared/roster.ts').TicketStatus, note: string | null, checkedIn: boolean, hasBadge: boolean };
+export type DeskTicketFieldsFragment = { id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: 'valid' | 'pending' | 'cancelled', note: string | null, checkedIn: boolean, hasBadge: boolean };
 
 export type DeskScanMutationVariables = Exact<{
   editionId: number;
@@ -76,7 +64,7 @@ export type DeskScanMutationVariables = Exact<{
 }>;
 
 
-export type DeskScanMutation = { deskScan: { scanId: string, verdict: import('#shared/admission/verdicts.ts').Verdict, boundary: string | null, badge: unknown, ticket: { id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: import('#shared/roster.ts').TicketStatus, note: string | null, checkedIn: boolean, hasBadge: boolean } | null, perhaps: { id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: import('#shared/roster.ts').TicketStatus, note: string | null, checkedIn: boolean, hasBadge: boolean } | null, earlierEntry: { scanId: string, at: string, checkpoint: string, station: string | null, undoable: boolean } | null } };
+export type DeskScanMutation = { deskScan: { scanId: string, verdict: 'admitted' | 'exited' | 'already-used' | 'unknown' | 'revoked' | 'cancelled' | 'pending' | 'wrong-ticket' | 'too-early' | 'too-late' | 'full' | 'not-checked-in', boundary: string | null, badge: unknown, ticket: { id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: 'valid' | 'pending' | 'cancelled', note: string | null, checkedIn: boolean, hasBadge: boolean } | null, perhaps: { id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: 'valid' | 'pending' | 'cancelled', note: string | null, checkedIn: boolean, hasBadge: boolean } | null, earlierEntry: { scanId: string, at: string, checkpoint: string, station: string | null, undoable: boolean } | null } };
 
 export type UndoScanMutationVariables = Exact<{
   editionId: number;
@@ -90,7 +78,7 @@ export type UndoScanMutation = { undoScan: boolean };
 export type IssueBadgeMutationVariables = Exact<{
   editionId: number;
   ticketId: string | number;
-  reason?: ReprintReason | null | undefined;
+  reason?: 'lost' | 'damaged' | 'typo' | 'other' | null | undefined;
 }>;
 
 
@@ -111,7 +99,7 @@ export type SearchTicketsQueryVariables = Exact<{
 }>;
 
 
-export type SearchTicketsQuery = { searchTickets: { total: number, next: string | null, loose: boolean, items: Array<{ id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: import('#shared/roster.ts').TicketStatus, note: string | null, checkedIn: boolean, hasBadge: boolean }> } };
+export type SearchTicketsQuery = { searchTickets: { total: number, next: string | null, loose: boolean, items: Array<{ id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: 'valid' | 'pending' | 'cancelled', note: string | null, checkedIn: boolean, hasBadge: boolean }> } };
 
 export type BadgePictureQueryVariables = Exact<{
   editionId: number;
@@ -126,7 +114,7 @@ export type DeskOverviewQueryVariables = Exact<{
 }>;
 
 
-export type DeskOverviewQuery = { setup: { checkpointId: number, rehearsing: boolean, checkpoints: Array<{ id: number, name: string, capacity: number | null, inside: number | null }>, ticketTypes: Array<{ id: number, name: string }> }, attendance: { expected: number, checkedIn: number }, recentScans: Array<{ scanId: string, at: string, verdict: import('#shared/admission/verdicts.ts').Verdict, ticketId: string | null, name: string | null, undone: boolean, undoable: boolean }> };
+export type DeskOverviewQuery = { setup: { checkpointId: number, rehearsing: boolean, checkpoints: Array<{ id: number, name: string, capacity: number | null, inside: number | null }>, ticketTypes: Array<{ id: number, name: string }> }, attendance: { expected: number, checkedIn: number }, recentScans: Array<{ scanId: string, at: string, verdict: 'admitted' | 'exited' | 'already-used' | 'unknown' | 'revoked' | 'cancelled' | 'pending' | 'wrong-ticket' | 'too-early' | 'too-late' | 'full' | 'not-checked-in', ticketId: string | null, name: string | null, undone: boolean, undoable: boolean }> };
 
 export type TicketFileQueryVariables = Exact<{
   editionId: number;
@@ -134,7 +122,7 @@ export type TicketFileQueryVariables = Exact<{
 }>;
 
 
-export type TicketFileQuery = { ticketFile: { firstName: string | null, lastName: string | null, role: string | null, ticketTypeId: number | null, validFrom: string | null, validUntil: string | null, sharesDetails: boolean, ticket: { id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: import('#shared/roster.ts').TicketStatus, note: string | null, checkedIn: boolean, hasBadge: boolean }, history: Array<{ kind: import('#shared/ticket-file.ts').HappeningKind, at: string, place: string, withdrawn: boolean, overrideReason: string | null, reprintReason: ReprintReason | null, fields: Array<string> }> } };
+export type TicketFileQuery = { ticketFile: { firstName: string | null, lastName: string | null, role: string | null, ticketTypeId: number | null, validFrom: string | null, validUntil: string | null, sharesDetails: boolean, ticket: { id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: 'valid' | 'pending' | 'cancelled', note: string | null, checkedIn: boolean, hasBadge: boolean }, history: Array<{ kind: 'entry' | 'exit' | 'badge' | 'walk-in' | 'correction' | 'transfer' | 'consent' | 'merge' | 'reissue', at: string, place: string, withdrawn: boolean, overrideReason: string | null, reprintReason: 'lost' | 'damaged' | 'typo' | 'other' | null, fields: Array<string> }> } };
 
 export type ColleaguesQueryVariables = Exact<{
   editionId: number;
@@ -142,7 +130,7 @@ export type ColleaguesQueryVariables = Exact<{
 }>;
 
 
-export type ColleaguesQuery = { colleagues: Array<{ id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: import('#shared/roster.ts').TicketStatus, note: string | null, checkedIn: boolean, hasBadge: boolean }> };
+export type ColleaguesQuery = { colleagues: Array<{ id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: 'valid' | 'pending' | 'cancelled', note: string | null, checkedIn: boolean, hasBadge: boolean }> };
 
 export type RegisterWalkInMutationVariables = Exact<{
   editionId: number;
@@ -150,7 +138,7 @@ export type RegisterWalkInMutationVariables = Exact<{
 }>;
 
 
-export type RegisterWalkInMutation = { registerWalkIn: { id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: import('#shared/roster.ts').TicketStatus, note: string | null, checkedIn: boolean, hasBadge: boolean } };
+export type RegisterWalkInMutation = { registerWalkIn: { id: string, name: string, email: string | null, company: string | null, ticketType: string | null, status: 'valid' | 'pending' | 'cancelled', note: string | null, checkedIn: boolean, hasBadge: boolean } };
 
 export type EditTicketMutationVariables = Exact<{
   editionId: number;

@@ -5,33 +5,14 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 export type ColumnChoice = {
   heading: string;
-  use: import('#shared/column-uses.ts').FileColumnUse;
+  use: 'firstName' | 'lastName' | 'fullName' | 'fullNameSurnameFirst' | 'email' | 'fallbackEmail' | 'company' | 'role' | 'ticketType' | 'code' | 'status' | 'paid' | 'blocked' | 'note' | 'sharesDetails' | 'sourceId' | 'quantity' | 'custom' | 'ignore' | 'title' | 'date' | 'endDate' | 'start' | 'end' | 'duration' | 'room' | 'track' | 'language' | 'speakers' | 'description' | 'type' | 'stream' | 'id' | 'name' | 'expo' | 'category' | 'tier' | 'booth' | 'summary' | 'website' | 'manager' | 'passes' | 'passType';
 };
-
-export type ExpoPart =
-  | 'categories'
-  | 'expos'
-  | 'tiers';
 
 export type ImportAnswer = {
   answer: string;
   /** A question's key, or a kind for all of that kind. */
   question: string;
 };
-
-export type StandColumn =
-  | 'booth'
-  | 'category'
-  | 'description'
-  | 'expo'
-  | 'id'
-  | 'manager'
-  | 'name'
-  | 'passType'
-  | 'passes'
-  | 'summary'
-  | 'tier'
-  | 'website';
 
 export type StandInput = {
   booth?: string | null | undefined;
@@ -64,15 +45,6 @@ export type StandPassInput = {
   lastName: string;
   role?: string;
 };
-
-export type StandProblemKind =
-  | 'ambiguous'
-  | 'belowNamed'
-  | 'invalid'
-  | 'missing'
-  | 'repeated'
-  | 'tooLong'
-  | 'unknownType';
 
 export type ListedStandFragment = { id: number, expoId: number, categoryId: number | null, tierId: number | null, name: string, booth: string, summary: string, logo: string | null };
 
@@ -222,7 +194,7 @@ export type ExpoSetupQuery = { expoDirectory: { expos: Array<{ id: number, name:
 
 export type SaveExpoPartMutationVariables = Exact<{
   editionId: number;
-  part: ExpoPart;
+  part: 'expos' | 'categories' | 'tiers';
   id?: number | null | undefined;
   name: string;
 }>;
@@ -232,7 +204,7 @@ export type SaveExpoPartMutation = { saveExpoPart: number };
 
 export type OrderExpoPartsMutationVariables = Exact<{
   editionId: number;
-  part: ExpoPart;
+  part: 'expos' | 'categories' | 'tiers';
   ids: Array<number> | number;
 }>;
 
@@ -241,7 +213,7 @@ export type OrderExpoPartsMutation = { orderExpoParts: boolean };
 
 export type RemoveExpoPartMutationVariables = Exact<{
   editionId: number;
-  part: ExpoPart;
+  part: 'expos' | 'categories' | 'tiers';
   id: number;
 }>;
 
@@ -276,7 +248,7 @@ export type ImportStandsMutationVariables = Exact<{
 }>;
 
 
-export type ImportStandsMutation = { importStands: { added: number, updated: number, unchanged: number, managers: number, newParts: Array<string>, problemCount: number, sheet: string | null, encoding: string | null, encodingExample: string | null, needsMapping: boolean, remembered: boolean, openQuestions: number, changes: Array<{ name: string, isNew: boolean, columns: Array<StandColumn> }>, problems: Array<{ row: number, column: StandColumn, kind: StandProblemKind, value: string }>, columns: Array<{ heading: string, use: import('#shared/column-uses.ts').FileColumnUse, examples: Array<string> }>, questions: Array<{ key: string, kind: import('#shared/imports.ts').QuestionKind, row: number | null, sheet: string | null, value: string, other: string | null, count: number, outcome: string, answered: boolean, options: Array<{ value: string, label: string | null }> }> } };
+export type ImportStandsMutation = { importStands: { added: number, updated: number, unchanged: number, managers: number, newParts: Array<string>, problemCount: number, sheet: string | null, encoding: string | null, encodingExample: string | null, needsMapping: boolean, remembered: boolean, openQuestions: number, changes: Array<{ name: string, isNew: boolean, columns: Array<'id' | 'name' | 'expo' | 'category' | 'tier' | 'booth' | 'summary' | 'description' | 'website' | 'manager' | 'passes' | 'passType'> }>, problems: Array<{ row: number, column: 'id' | 'name' | 'expo' | 'category' | 'tier' | 'booth' | 'summary' | 'description' | 'website' | 'manager' | 'passes' | 'passType', kind: 'missing' | 'tooLong' | 'invalid' | 'repeated' | 'ambiguous' | 'unknownType' | 'belowNamed', value: string }>, columns: Array<{ heading: string, use: 'firstName' | 'lastName' | 'fullName' | 'fullNameSurnameFirst' | 'email' | 'fallbackEmail' | 'company' | 'role' | 'ticketType' | 'code' | 'status' | 'paid' | 'blocked' | 'note' | 'sharesDetails' | 'sourceId' | 'quantity' | 'custom' | 'ignore' | 'title' | 'date' | 'endDate' | 'start' | 'end' | 'duration' | 'room' | 'track' | 'language' | 'speakers' | 'description' | 'type' | 'stream' | 'id' | 'name' | 'expo' | 'category' | 'tier' | 'booth' | 'summary' | 'website' | 'manager' | 'passes' | 'passType', examples: Array<string> }>, questions: Array<{ key: string, kind: 'first-row' | 'sheet' | 'hidden-rows' | 'cut-off' | 'date-order' | 'status' | 'ticket-type' | 'shared-code' | 'same-person' | 'new-code' | 'revive', row: number | null, sheet: string | null, value: string, other: string | null, count: number, outcome: string, answered: boolean, options: Array<{ value: string, label: string | null }> }> } };
 
 export const ListedStandFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"ListedStand"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ListedStand"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"expoId"}},{"kind":"Field","name":{"kind":"Name","value":"categoryId"}},{"kind":"Field","name":{"kind":"Name","value":"tierId"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"booth"}},{"kind":"Field","name":{"kind":"Name","value":"summary"}},{"kind":"Field","name":{"kind":"Name","value":"logo"}}]}}]} as unknown as DocumentNode<ListedStandFragment, unknown>;
 export const ExpoListsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"ExpoLists"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ExpoDirectory"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"expos"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"categories"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"tiers"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"stands"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"ListedStand"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"ListedStand"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ListedStand"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"expoId"}},{"kind":"Field","name":{"kind":"Name","value":"categoryId"}},{"kind":"Field","name":{"kind":"Name","value":"tierId"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"booth"}},{"kind":"Field","name":{"kind":"Name","value":"summary"}},{"kind":"Field","name":{"kind":"Name","value":"logo"}}]}}]} as unknown as DocumentNode<ExpoListsFragment, unknown>;

@@ -3,23 +3,6 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type JobCategory =
-  | 'data'
-  | 'design'
-  | 'engineering'
-  | 'finance'
-  | 'health'
-  | 'legal'
-  | 'marketing'
-  | 'operations'
-  | 'other'
-  | 'people'
-  | 'product'
-  | 'research'
-  | 'sales'
-  | 'software'
-  | 'support';
-
 export type JobCompanyInput = {
   companyName: string;
   managerEmail: string;
@@ -28,42 +11,21 @@ export type JobCompanyInput = {
   privacyUrl: string;
 };
 
-export type JobCompanyStatus =
-  | 'approved'
-  | 'pending'
-  | 'rejected';
-
-export type JobContractType =
-  | 'freelance'
-  | 'full_time'
-  | 'part_time'
-  | 'stage_internship'
-  | 'temporary';
-
 export type JobPostInput = {
-  contractType: JobContractType;
+  contractType: 'full_time' | 'part_time' | 'freelance' | 'stage_internship' | 'temporary';
   /** YYYY-MM-DD: later than today, and within 12 months. */
   dueOn: string;
-  jobCategory: JobCategory;
+  jobCategory: 'software' | 'data' | 'engineering' | 'design' | 'product' | 'marketing' | 'sales' | 'support' | 'operations' | 'finance' | 'people' | 'legal' | 'research' | 'health' | 'other';
   jobDescription: string;
   jobTitle: string;
   promoted: boolean;
   workLocation: string;
-  workingMethod: JobWorkingMethod;
+  workingMethod: 'on_site' | 'remote' | 'hybrid';
 };
 
-export type JobWorkingMethod =
-  | 'hybrid'
-  | 'on_site'
-  | 'remote';
+export type JobOfferDetailsFragment = { jobCategory: 'software' | 'data' | 'engineering' | 'design' | 'product' | 'marketing' | 'sales' | 'support' | 'operations' | 'finance' | 'people' | 'legal' | 'research' | 'health' | 'other', jobDescription: string, createdAt: string, isOwn: boolean, privacyUrl: string, standId: number | null, expoId: number | null, id: number, jobTitle: string, companyName: string, workLocation: string, contractType: 'full_time' | 'part_time' | 'freelance' | 'stage_internship' | 'temporary', workingMethod: 'on_site' | 'remote' | 'hybrid', dueOn: string, promoted: boolean, visible: boolean, isOpen: boolean, isExpired: boolean, appliedAt: string | null, applicants: number | null };
 
-export type PlacementConsent =
-  | 'applying'
-  | 'keeping';
-
-export type JobOfferDetailsFragment = { jobCategory: JobCategory, jobDescription: string, createdAt: string, isOwn: boolean, privacyUrl: string, standId: number | null, expoId: number | null, id: number, jobTitle: string, companyName: string, workLocation: string, contractType: JobContractType, workingMethod: JobWorkingMethod, dueOn: string, promoted: boolean, visible: boolean, isOpen: boolean, isExpired: boolean, appliedAt: string | null, applicants: number | null };
-
-export type JobCompanyDetailsFragment = { id: number, companyName: string, managerName: string, managerEmail: string, phoneNumber: string, privacyUrl: string, accountEmail: string, status: JobCompanyStatus, canPost: boolean, rejectionReason: string, revision: number, standId: number | null, requestedAt: string };
+export type JobCompanyDetailsFragment = { id: number, companyName: string, managerName: string, managerEmail: string, phoneNumber: string, privacyUrl: string, accountEmail: string, status: 'pending' | 'rejected' | 'approved', canPost: boolean, rejectionReason: string, revision: number, standId: number | null, requestedAt: string };
 
 export type JobCandidateDetailsFragment = { email: string | null, appliedAt: string | null, place: string, biography: string, availableForWork: boolean, hasCv: boolean, person: { id: number, name: string, company: string, role: string, avatar: string | null }, links: Array<{ name: string, url: string }> };
 
@@ -73,7 +35,7 @@ export type JobOfferQueryVariables = Exact<{
 }>;
 
 
-export type JobOfferQuery = { jobOffer: { jobCategory: JobCategory, jobDescription: string, createdAt: string, isOwn: boolean, privacyUrl: string, standId: number | null, expoId: number | null, id: number, jobTitle: string, companyName: string, workLocation: string, contractType: JobContractType, workingMethod: JobWorkingMethod, dueOn: string, promoted: boolean, visible: boolean, isOpen: boolean, isExpired: boolean, appliedAt: string | null, applicants: number | null }, myCandidacy: { isCurrent: boolean, cvSize: number | null } };
+export type JobOfferQuery = { jobOffer: { jobCategory: 'software' | 'data' | 'engineering' | 'design' | 'product' | 'marketing' | 'sales' | 'support' | 'operations' | 'finance' | 'people' | 'legal' | 'research' | 'health' | 'other', jobDescription: string, createdAt: string, isOwn: boolean, privacyUrl: string, standId: number | null, expoId: number | null, id: number, jobTitle: string, companyName: string, workLocation: string, contractType: 'full_time' | 'part_time' | 'freelance' | 'stage_internship' | 'temporary', workingMethod: 'on_site' | 'remote' | 'hybrid', dueOn: string, promoted: boolean, visible: boolean, isOpen: boolean, isExpired: boolean, appliedAt: string | null, applicants: number | null }, myCandidacy: { isCurrent: boolean, cvSize: number | null } };
 
 export type MyJobApplicationsQueryVariables = Exact<{
   editionId: number;
@@ -81,7 +43,7 @@ export type MyJobApplicationsQueryVariables = Exact<{
 }>;
 
 
-export type MyJobApplicationsQuery = { page: { next: string | null, items: Array<{ id: number, jobTitle: string, companyName: string, workLocation: string, contractType: JobContractType, workingMethod: JobWorkingMethod, dueOn: string, promoted: boolean, visible: boolean, isOpen: boolean, isExpired: boolean, appliedAt: string | null, applicants: number | null }> } };
+export type MyJobApplicationsQuery = { page: { next: string | null, items: Array<{ id: number, jobTitle: string, companyName: string, workLocation: string, contractType: 'full_time' | 'part_time' | 'freelance' | 'stage_internship' | 'temporary', workingMethod: 'on_site' | 'remote' | 'hybrid', dueOn: string, promoted: boolean, visible: boolean, isOpen: boolean, isExpired: boolean, appliedAt: string | null, applicants: number | null }> } };
 
 export type MyCandidacyQueryVariables = Exact<{
   editionId: number;
@@ -95,7 +57,7 @@ export type MyJobCompanyQueryVariables = Exact<{
 }>;
 
 
-export type MyJobCompanyQuery = { myJobCompany: { id: number, companyName: string, managerName: string, managerEmail: string, phoneNumber: string, privacyUrl: string, accountEmail: string, status: JobCompanyStatus, canPost: boolean, rejectionReason: string, revision: number, standId: number | null, requestedAt: string } | null };
+export type MyJobCompanyQuery = { myJobCompany: { id: number, companyName: string, managerName: string, managerEmail: string, phoneNumber: string, privacyUrl: string, accountEmail: string, status: 'pending' | 'rejected' | 'approved', canPost: boolean, rejectionReason: string, revision: number, standId: number | null, requestedAt: string } | null };
 
 export type JobPostsQueryVariables = Exact<{
   editionId: number;
@@ -104,7 +66,7 @@ export type JobPostsQueryVariables = Exact<{
 }>;
 
 
-export type JobPostsQuery = { page: { next: string | null, items: Array<{ id: number, jobTitle: string, companyName: string, workLocation: string, contractType: JobContractType, workingMethod: JobWorkingMethod, dueOn: string, promoted: boolean, visible: boolean, isOpen: boolean, isExpired: boolean, appliedAt: string | null, applicants: number | null }> } };
+export type JobPostsQuery = { page: { next: string | null, items: Array<{ id: number, jobTitle: string, companyName: string, workLocation: string, contractType: 'full_time' | 'part_time' | 'freelance' | 'stage_internship' | 'temporary', workingMethod: 'on_site' | 'remote' | 'hybrid', dueOn: string, promoted: boolean, visible: boolean, isOpen: boolean, isExpired: boolean, appliedAt: string | null, applicants: number | null }> } };
 
 export type JobPostQueryVariables = Exact<{
   editionId: number;
@@ -112,7 +74,7 @@ export type JobPostQueryVariables = Exact<{
 }>;
 
 
-export type JobPostQuery = { jobPost: { jobCategory: JobCategory, jobDescription: string, createdAt: string, isOwn: boolean, privacyUrl: string, standId: number | null, expoId: number | null, id: number, jobTitle: string, companyName: string, workLocation: string, contractType: JobContractType, workingMethod: JobWorkingMethod, dueOn: string, promoted: boolean, visible: boolean, isOpen: boolean, isExpired: boolean, appliedAt: string | null, applicants: number | null } };
+export type JobPostQuery = { jobPost: { jobCategory: 'software' | 'data' | 'engineering' | 'design' | 'product' | 'marketing' | 'sales' | 'support' | 'operations' | 'finance' | 'people' | 'legal' | 'research' | 'health' | 'other', jobDescription: string, createdAt: string, isOwn: boolean, privacyUrl: string, standId: number | null, expoId: number | null, id: number, jobTitle: string, companyName: string, workLocation: string, contractType: 'full_time' | 'part_time' | 'freelance' | 'stage_internship' | 'temporary', workingMethod: 'on_site' | 'remote' | 'hybrid', dueOn: string, promoted: boolean, visible: boolean, isOpen: boolean, isExpired: boolean, appliedAt: string | null, applicants: number | null } };
 
 export type JobApplicantsQueryVariables = Exact<{
   editionId: number;
@@ -134,12 +96,12 @@ export type JobCandidatesQuery = { page: { next: string | null, items: Array<{ e
 
 export type JobCompaniesQueryVariables = Exact<{
   editionId: number;
-  status: JobCompanyStatus;
+  status: 'pending' | 'rejected' | 'approved';
   after?: string | null | undefined;
 }>;
 
 
-export type JobCompaniesQuery = { page: { next: string | null, items: Array<{ id: number, companyName: string, managerName: string, managerEmail: string, phoneNumber: string, privacyUrl: string, accountEmail: string, status: JobCompanyStatus, canPost: boolean, rejectionReason: string, revision: number, standId: number | null, requestedAt: string }> } };
+export type JobCompaniesQuery = { page: { next: string | null, items: Array<{ id: number, companyName: string, managerName: string, managerEmail: string, phoneNumber: string, privacyUrl: string, accountEmail: string, status: 'pending' | 'rejected' | 'approved', canPost: boolean, rejectionReason: string, revision: number, standId: number | null, requestedAt: string }> } };
 
 export type JobStandChoicesQueryVariables = Exact<{
   editionId: number;
@@ -215,7 +177,7 @@ export type DeleteJobPostMutation = { deleteJobPost: boolean };
 export type GivePlacementConsentsMutationVariables = Exact<{
   editionId: number;
   policyVersion: string;
-  accepted: Array<PlacementConsent> | PlacementConsent;
+  accepted: Array<'keeping' | 'applying'> | 'keeping' | 'applying';
 }>;
 
 

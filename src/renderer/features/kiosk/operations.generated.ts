@@ -23,7 +23,7 @@ export type KioskPolicyInput = {
 
 export type KioskSelfRegistrationInput = {
   /** `valid` or `pending`. */
-  status: import('#shared/roster.ts').TicketStatus;
+  status: 'valid' | 'pending' | 'cancelled';
   ticketTypeId?: number | null | undefined;
 };
 
@@ -32,7 +32,7 @@ export type KioskSettingsQueryVariables = Exact<{
 }>;
 
 
-export type KioskSettingsQuery = { kioskSettings: { lookup: boolean, lookupRiskAccepted: boolean, confirmBadge: boolean, askPolicy: boolean, askSharing: boolean, printOnly: boolean, reprint: boolean, timeoutSeconds: number, hasPin: boolean, selfRegistration: { ticketTypeId: number | null, status: import('#shared/roster.ts').TicketStatus } | null, policyVersions: Array<{ version: number, english: string, italian: string, createdAt: string }>, ticketTypes: Array<{ id: number, name: string }> } };
+export type KioskSettingsQuery = { kioskSettings: { lookup: boolean, lookupRiskAccepted: boolean, confirmBadge: boolean, askPolicy: boolean, askSharing: boolean, printOnly: boolean, reprint: boolean, timeoutSeconds: number, hasPin: boolean, selfRegistration: { ticketTypeId: number | null, status: 'valid' | 'pending' | 'cancelled' } | null, policyVersions: Array<{ version: number, english: string, italian: string, createdAt: string }>, ticketTypes: Array<{ id: number, name: string }> } };
 
 export type SaveKioskOptionsMutationVariables = Exact<{
   editionId: number;

@@ -9,11 +9,6 @@ export type MeetingAreaInput = {
   tables: number;
 };
 
-export type MeetingKind =
-  | 'free'
-  | 'online'
-  | 'table';
-
 export type MeetingPeriodInput = {
   closesAt: string;
   day: string;
@@ -23,7 +18,7 @@ export type MeetingPeriodInput = {
 export type MeetingProposalInput = {
   /** At a table. By default, any area. */
   areaId?: number | null | undefined;
-  kind: MeetingKind;
+  kind: 'table' | 'online' | 'free';
   message?: string;
   /** For a free meeting. */
   minutes?: number | null | undefined;
@@ -44,19 +39,6 @@ export type MeetingSetupInput = {
   slotMinutes: number;
 };
 
-export type MeetingSlotState =
-  | 'booked'
-  | 'busy'
-  | 'free'
-  | 'waiting';
-
-export type MeetingState =
-  | 'cancelled'
-  | 'confirmed'
-  | 'declined'
-  | 'expired'
-  | 'pending';
-
 export type MeetingsToAnswerQueryVariables = Exact<{
   editionId: number;
 }>;
@@ -69,7 +51,7 @@ export type MeetingDiaryQueryVariables = Exact<{
 }>;
 
 
-export type MeetingDiaryQuery = { meetingDiary: { slots: Array<{ start: string, end: string, state: MeetingSlotState }>, talks: Array<{ start: string, end: string, title: string }> } };
+export type MeetingDiaryQuery = { meetingDiary: { slots: Array<{ start: string, end: string, state: 'free' | 'busy' | 'booked' | 'waiting' }>, talks: Array<{ start: string, end: string, title: string }> } };
 
 export type MeetingOpeningsQueryVariables = Exact<{
   editionId: number;
@@ -171,16 +153,16 @@ export type MeetingLoadQueryVariables = Exact<{
 }>;
 
 
-export type MeetingLoadQuery = { meetingLoad: { tables: number, offSchedule: number, counts: Array<{ state: MeetingState, count: number }>, slots: Array<{ start: string, end: string, booked: number, held: number }> } };
+export type MeetingLoadQuery = { meetingLoad: { tables: number, offSchedule: number, counts: Array<{ state: 'pending' | 'confirmed' | 'declined' | 'cancelled' | 'expired', count: number }>, slots: Array<{ start: string, end: string, booked: number, held: number }> } };
 
 export type MeetingBookingsQueryVariables = Exact<{
   editionId: number;
-  state?: MeetingState | null | undefined;
+  state?: 'pending' | 'confirmed' | 'declined' | 'cancelled' | 'expired' | null | undefined;
   after?: string | null | undefined;
 }>;
 
 
-export type MeetingBookingsQuery = { meetingBookings: { next: string | null, items: Array<{ id: number, state: MeetingState, kind: MeetingKind, start: string, end: string, place: string, tableNumber: number | null, offSchedule: boolean, people: Array<{ id: number, name: string }> }> } };
+export type MeetingBookingsQuery = { meetingBookings: { next: string | null, items: Array<{ id: number, state: 'pending' | 'confirmed' | 'declined' | 'cancelled' | 'expired', kind: 'table' | 'online' | 'free', start: string, end: string, place: string, tableNumber: number | null, offSchedule: boolean, people: Array<{ id: number, name: string }> }> } };
 
 export type SaveMeetingSetupMutationVariables = Exact<{
   editionId: number;

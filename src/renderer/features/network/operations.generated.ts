@@ -12,7 +12,7 @@ export type PairingAddressesQuery = { pairingAddresses: Array<string> };
 
 export type CreatePairingCodeMutationVariables = Exact<{
   editionId: number;
-  kind: import('#shared/roster.ts').StationKind;
+  kind: 'desk' | 'door' | 'kiosk';
 }>;
 
 

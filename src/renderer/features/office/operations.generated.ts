@@ -9,10 +9,6 @@ export type ContainerChanges = {
   name?: string | null | undefined;
 };
 
-export type CustomPageKind =
-  | 'people'
-  | 'text';
-
 /** What is left out stays as it is. */
 export type EditionChanges = {
   defaultHome?: string | null | undefined;
@@ -156,7 +152,7 @@ export type EditionSetupQueryVariables = Exact<{
 }>;
 
 
-export type EditionSetupQuery = { editionSetup: { name: string, startsOn: string, endsOn: string, modules: Array<string>, defaultHome: string, requiredFields: Array<string>, questions: Array<{ key: string, italian: string, required: boolean, choices: Array<string> }>, overrides: Array<{ locale: string, key: string, wording: string }> }, customPages: Array<{ id: number, kind: CustomPageKind, title: string }> };
+export type EditionSetupQuery = { editionSetup: { name: string, startsOn: string, endsOn: string, modules: Array<string>, defaultHome: string, requiredFields: Array<string>, questions: Array<{ key: string, italian: string, required: boolean, choices: Array<string> }>, overrides: Array<{ locale: string, key: string, wording: string }> }, customPages: Array<{ id: number, kind: 'text' | 'people', title: string }> };
 
 export type SaveEditionMutationVariables = Exact<{
   editionId: number;

@@ -3,20 +3,9 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type OnboardingStep =
-  | 'appointment'
-  | 'home'
-  | 'matchmaking'
-  | 'networking'
-  | 'notification'
-  | 'policy'
-  | 'profile'
-  | 'push'
-  | 'videochat';
-
 export type CompleteOnboardingStepMutationVariables = Exact<{
   editionId: number;
-  step: OnboardingStep;
+  step: 'home' | 'profile' | 'matchmaking' | 'networking' | 'push' | 'notification' | 'videochat' | 'policy' | 'appointment';
 }>;
 
 

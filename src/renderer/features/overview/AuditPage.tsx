@@ -18,9 +18,9 @@ export default function AuditPage(): ReactNode {
   const timeOf = useEventTime();
   const [{ action, person }, setFilter] = useState({ action: '', person: '' });
   /** Where each page after the first starts, up to the one that is shown. */
-  const [trail, setTrail] = useState<number[]>([]);
-  const before = trail.at(-1);
-  const variables = { before, action, accountId: Number(person) };
+  const [trail, setTrail] = useState<string[]>([]);
+  const after = trail.at(-1);
+  const variables = { after, action, accountId: Number(person) };
   const { data, error, reload } = useRead(AuditLogDocument, variables, { poll: 15 * SECOND });
   const page = data?.auditLog;
   const choices = useRead(AuditChoicesDocument, {}).data?.auditChoices;
@@ -57,11 +57,11 @@ export default function AuditPage(): ReactNode {
         </Group>
         {!page && <Waiting error={error} reload={reload} />}
         {page && <ErrorAlert error={error} />}
-        {page?.entries.length === 0 && (
+        {page?.items.length === 0 && (
           <Notice icon={History} title={t('audit.none')} text={t('audit.noneHint')} />
         )}
         <Stack component="ol" gap={6} p={0} m={0} style={{ listStyle: 'none' }}>
-          {page?.entries.map((entry) => (
+          {page?.items.map((entry) => (
             <Paper component="li" key={entry.id} withBorder px="md" py="xs">
               <Text style={{ overflowWrap: 'anywhere' }}>
                 {wordsFor(entry.action)}

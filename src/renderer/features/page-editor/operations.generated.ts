@@ -6,17 +6,13 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 export type CustomPageInput = {
   inMenu?: boolean;
   /** For a new page. */
-  kind?: CustomPageKind;
+  kind?: 'text' | 'people';
   /** Left out, they stay. */
   people?: Array<PagePersonInput> | null | undefined;
   /** The lowest comes first in the menu. */
   position?: number;
   texts: Array<CustomPageTextInput>;
 };
-
-export type CustomPageKind =
-  | 'people'
-  | 'text';
 
 export type CustomPageTextInput = {
   body: string;
@@ -44,7 +40,7 @@ export type EditedPagesQueryVariables = Exact<{
 }>;
 
 
-export type EditedPagesQuery = { customPages: Array<{ id: number, kind: CustomPageKind, title: string, inMenu: boolean }> };
+export type EditedPagesQuery = { customPages: Array<{ id: number, kind: 'text' | 'people', title: string, inMenu: boolean }> };
 
 export type PageDraftQueryVariables = Exact<{
   editionId: number;
@@ -52,7 +48,7 @@ export type PageDraftQueryVariables = Exact<{
 }>;
 
 
-export type PageDraftQuery = { pageDraft: { kind: CustomPageKind, inMenu: boolean, position: number, texts: Array<{ locale: string, title: string, body: string }>, people: Array<{ accountId: number | null, speakerId: number | null, name: string, role: string, company: string, biography: string, photo: string, hidden: boolean }> } | null };
+export type PageDraftQuery = { pageDraft: { kind: 'text' | 'people', inMenu: boolean, position: number, texts: Array<{ locale: string, title: string, body: string }>, people: Array<{ accountId: number | null, speakerId: number | null, name: string, role: string, company: string, biography: string, photo: string, hidden: boolean }> } | null };
 
 export type PeopleForPageQueryVariables = Exact<{
   editionId: number;

@@ -12,16 +12,6 @@ export type PeopleFilter = {
   query?: string | null | undefined;
 };
 
-export type ReportOutcome =
-  | 'barred'
-  | 'dismissed';
-
-export type ReportReason =
-  | 'harassment'
-  | 'impersonation'
-  | 'other'
-  | 'spam';
-
 export type PersonTagsFragment = { offers: Array<string>, seeks: Array<string>, interests: Array<string>, industries: Array<string> };
 
 export type ListedPersonFragment = { city: string, country: string, availableForWork: boolean, acceptsMeetings: boolean, card: { id: number, name: string, company: string, role: string, avatar: string | null }, tags: { offers: Array<string>, seeks: Array<string>, interests: Array<string>, industries: Array<string> }, reasons: { offers: Array<string>, seeks: Array<string>, interests: Array<string>, industries: Array<string> } };
@@ -64,7 +54,7 @@ export type BlockedPeopleQueryVariables = Exact<{
 
 export type BlockedPeopleQuery = { blockedPeople: Array<{ accountId: number, at: string, card: { id: number, name: string, company: string, role: string, avatar: string | null } | null }> };
 
-export type ReportDetailsFragment = { id: number, reason: ReportReason, details: string, quote: string, at: string, outcome: ReportOutcome | null, timesReported: number, person: { id: number, name: string, company: string, role: string, avatar: string | null }, reporter: { id: number, name: string, company: string, role: string, avatar: string | null } | null };
+export type ReportDetailsFragment = { id: number, reason: 'harassment' | 'spam' | 'impersonation' | 'other', details: string, quote: string, at: string, outcome: 'dismissed' | 'barred' | null, timesReported: number, person: { id: number, name: string, company: string, role: string, avatar: string | null }, reporter: { id: number, name: string, company: string, role: string, avatar: string | null } | null };
 
 export type PersonReportsQueryVariables = Exact<{
   editionId: number;
@@ -73,7 +63,7 @@ export type PersonReportsQueryVariables = Exact<{
 }>;
 
 
-export type PersonReportsQuery = { page: { next: string | null, items: Array<{ id: number, reason: ReportReason, details: string, quote: string, at: string, outcome: ReportOutcome | null, timesReported: number, person: { id: number, name: string, company: string, role: string, avatar: string | null }, reporter: { id: number, name: string, company: string, role: string, avatar: string | null } | null }> } };
+export type PersonReportsQuery = { page: { next: string | null, items: Array<{ id: number, reason: 'harassment' | 'spam' | 'impersonation' | 'other', details: string, quote: string, at: string, outcome: 'dismissed' | 'barred' | null, timesReported: number, person: { id: number, name: string, company: string, role: string, avatar: string | null }, reporter: { id: number, name: string, company: string, role: string, avatar: string | null } | null }> } };
 
 export type NetworkingBarsQueryVariables = Exact<{
   editionId: number;

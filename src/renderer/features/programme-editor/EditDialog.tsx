@@ -7,7 +7,8 @@ import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import type { Was } from '#shared/edits.ts';
-import { RemoveFromProgrammeDocument, type ProgrammePart } from './operations.generated.ts';
+import type { ProgrammePart } from '#shared/programme.ts';
+import { RemoveFromProgrammeDocument } from './operations.generated.ts';
 
 export interface Editing {
   /** Undefined for a new one. */

@@ -10,9 +10,10 @@ import { WithProgramme } from '#renderer/domain/WithProgramme.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
+import type { ProgrammePart } from '#shared/programme.ts';
 import { MINUTE } from '#shared/time.ts';
 import { RoomForm, SpeakerForm, TalkForm, TrackForm } from './forms.tsx';
-import { ProgrammeDeskDocument, type ProgrammePart } from './operations.generated.ts';
+import { ProgrammeDeskDocument } from './operations.generated.ts';
 import { PartTable } from './PartTable.tsx';
 
 const FORMS = { talks: TalkForm, speakers: SpeakerForm, rooms: RoomForm, tracks: TrackForm };

@@ -4,9 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { UNSCHEDULED, type Programme, type Talk } from '#renderer/domain/programme.ts';
 import { useProgrammeTime } from '#renderer/domain/use-programme-time.ts';
 import { PagedTable } from '#renderer/ui/PagedTable.tsx';
+import type { ProgrammePart } from '#shared/programme.ts';
 import { matches, searchable, searchWords } from '#shared/search.ts';
 import { clashesIn } from './clashes.ts';
-import type { ProgrammeDeskQuery, ProgrammePart } from './operations.generated.ts';
+import type { ProgrammeDeskQuery } from './operations.generated.ts';
 
 interface Props {
   part: ProgrammePart;

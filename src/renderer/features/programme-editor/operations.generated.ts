@@ -5,7 +5,7 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 export type ColumnChoice = {
   heading: string;
-  use: import('#shared/column-uses.ts').FileColumnUse;
+  use: 'firstName' | 'lastName' | 'fullName' | 'fullNameSurnameFirst' | 'email' | 'fallbackEmail' | 'company' | 'role' | 'ticketType' | 'code' | 'status' | 'paid' | 'blocked' | 'note' | 'sharesDetails' | 'sourceId' | 'quantity' | 'custom' | 'ignore' | 'title' | 'date' | 'endDate' | 'start' | 'end' | 'duration' | 'room' | 'track' | 'language' | 'speakers' | 'description' | 'type' | 'stream' | 'id' | 'name' | 'expo' | 'category' | 'tier' | 'booth' | 'summary' | 'website' | 'manager' | 'passes' | 'passType';
 };
 
 export type ImportAnswer = {
@@ -13,22 +13,6 @@ export type ImportAnswer = {
   /** A question's key, or a kind for all of that kind. */
   question: string;
 };
-
-export type ProgrammePart =
-  | 'rooms'
-  | 'speakers'
-  | 'talks'
-  | 'tracks';
-
-export type ProgrammeWarningKind =
-  | 'endsBeforeStart'
-  | 'noEnd'
-  | 'noTime'
-  | 'noTitle'
-  | 'repeats'
-  | 'shortened'
-  | 'unknownZone'
-  | 'zoneAssumed';
 
 export type RoomInput = {
   checkpointId?: number | null | undefined;
@@ -44,19 +28,6 @@ export type SpeakerInput = {
   name: string;
 };
 
-export type TalkField =
-  | 'cancelled'
-  | 'description'
-  | 'endsAt'
-  | 'isBreak'
-  | 'language'
-  | 'room'
-  | 'speakers'
-  | 'startsAt'
-  | 'streamUrl'
-  | 'title'
-  | 'track';
-
 export type TalkInput = {
   cancelled?: boolean;
   description?: string | null | undefined;
@@ -70,11 +41,6 @@ export type TalkInput = {
   title: string;
   trackId?: number | null | undefined;
 };
-
-export type TalkOutcome =
-  | 'added'
-  | 'cancelled'
-  | 'updated';
 
 export type TrackInput = {
   colour?: string | null | undefined;
@@ -100,7 +66,7 @@ export type ImportProgrammeMutationVariables = Exact<{
 }>;
 
 
-export type ImportProgrammeMutation = { importProgramme: { added: number, updated: number, cancelled: number, unchanged: number, rooms: number, speakers: number, warningCount: number, sheet: string | null, encoding: string | null, encodingExample: string | null, needsMapping: boolean, remembered: boolean, openQuestions: number, changes: Array<{ outcome: TalkOutcome, title: string, room: string | null, start: string | null, fields: Array<TalkField> }>, warnings: Array<{ kind: ProgrammeWarningKind, subject: string }>, columns: Array<{ heading: string, use: import('#shared/column-uses.ts').FileColumnUse, examples: Array<string> }>, questions: Array<{ key: string, kind: import('#shared/imports.ts').QuestionKind, row: number | null, sheet: string | null, value: string, other: string | null, count: number, outcome: string, answered: boolean, options: Array<{ value: string, label: string | null }> }> } };
+export type ImportProgrammeMutation = { importProgramme: { added: number, updated: number, cancelled: number, unchanged: number, rooms: number, speakers: number, warningCount: number, sheet: string | null, encoding: string | null, encodingExample: string | null, needsMapping: boolean, remembered: boolean, openQuestions: number, changes: Array<{ outcome: 'added' | 'updated' | 'cancelled', title: string, room: string | null, start: string | null, fields: Array<'title' | 'description' | 'room' | 'track' | 'language' | 'startsAt' | 'endsAt' | 'speakers' | 'streamUrl' | 'isBreak' | 'cancelled'> }>, warnings: Array<{ kind: 'zoneAssumed' | 'unknownZone' | 'noTitle' | 'noTime' | 'noEnd' | 'endsBeforeStart' | 'repeats' | 'shortened', subject: string }>, columns: Array<{ heading: string, use: 'firstName' | 'lastName' | 'fullName' | 'fullNameSurnameFirst' | 'email' | 'fallbackEmail' | 'company' | 'role' | 'ticketType' | 'code' | 'status' | 'paid' | 'blocked' | 'note' | 'sharesDetails' | 'sourceId' | 'quantity' | 'custom' | 'ignore' | 'title' | 'date' | 'endDate' | 'start' | 'end' | 'duration' | 'room' | 'track' | 'language' | 'speakers' | 'description' | 'type' | 'stream' | 'id' | 'name' | 'expo' | 'category' | 'tier' | 'booth' | 'summary' | 'website' | 'manager' | 'passes' | 'passType', examples: Array<string> }>, questions: Array<{ key: string, kind: 'first-row' | 'sheet' | 'hidden-rows' | 'cut-off' | 'date-order' | 'status' | 'ticket-type' | 'shared-code' | 'same-person' | 'new-code' | 'revive', row: number | null, sheet: string | null, value: string, other: string | null, count: number, outcome: string, answered: boolean, options: Array<{ value: string, label: string | null }> }> } };
 
 export type SaveRoomMutationVariables = Exact<{
   editionId: number;
@@ -144,7 +110,7 @@ export type SaveTalkMutation = { saveTalk: number };
 
 export type RemoveFromProgrammeMutationVariables = Exact<{
   editionId: number;
-  part: ProgrammePart;
+  part: 'rooms' | 'tracks' | 'speakers' | 'talks';
   id: number;
 }>;
 

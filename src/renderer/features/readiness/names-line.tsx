@@ -39,11 +39,11 @@ export function useNamesLine(): Line {
     setReport({ ...sum });
     const printers = (await app?.call('print.overview', undefined))?.settings.printers;
     const dpi = printers ? dpiOf(homePrinter(printers, undefined)) : DEFAULT_RESOLUTION;
-    let after: number | null = null;
+    let after: string | null = null;
     do {
       const variables = { editionId, dpi, after };
       const page: CheckBadgesQuery = await ask(client, CheckBadgesDocument, variables);
-      for (const { problem, wearer } of page.checkBadges.findings) {
+      for (const { problem, wearer } of page.checkBadges.items) {
         if (problem.kind !== 'missing-glyph' || !wearer) sum.others += 1;
         else sum.unprintable.set(wearer.ticketId, wearer.name || t('designer.nameless'));
       }

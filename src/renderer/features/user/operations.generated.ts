@@ -3,34 +3,12 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type TicketDetailKind =
-  | 'activationCard'
-  | 'emissionCode'
-  | 'emittedAt'
-  | 'enabledEvents'
-  | 'eventType'
-  | 'fiscalCode'
-  | 'fiscalizedAt'
-  | 'organizer'
-  | 'passCode'
-  | 'passProgressive'
-  | 'place'
-  | 'price'
-  | 'progressiveNumber'
-  | 'sector'
-  | 'supportType'
-  | 'taxSeal'
-  | 'turn'
-  | 'validity'
-  | 'vat'
-  | 'vatDescription';
-
 export type OwnTicketsQueryVariables = Exact<{
   editionId: number;
 }>;
 
 
-export type OwnTicketsQuery = { ownTickets: Array<{ id: string, code: string, name: string, company: string | null, ticketType: string | null, status: import('#shared/roster.ts').TicketStatus, usedAt: string | null, validFrom: string | null, validUntil: string | null, details: Array<{ kind: TicketDetailKind, value: string }> }> };
+export type OwnTicketsQuery = { ownTickets: Array<{ id: string, code: string, name: string, company: string | null, ticketType: string | null, status: 'valid' | 'pending' | 'cancelled', usedAt: string | null, validFrom: string | null, validUntil: string | null, details: Array<{ kind: 'supportType' | 'emissionCode' | 'emittedAt' | 'fiscalizedAt' | 'activationCard' | 'taxSeal' | 'progressiveNumber' | 'price' | 'vat' | 'vatDescription' | 'organizer' | 'fiscalCode' | 'passCode' | 'passProgressive' | 'eventType' | 'place' | 'turn' | 'sector' | 'enabledEvents' | 'validity', value: string }> }> };
 
 export type DeleteOwnAccountMutationVariables = Exact<{
   password: string;

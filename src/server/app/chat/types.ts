@@ -1,6 +1,7 @@
 import { PersonCardType } from '#server/app/people/card-type.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { pageType } from '#server/platform/graphql/page-type.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { CONVERSATION_KINDS } from '#shared/chat.ts';
 import { toIso } from '#shared/time.ts';
 import type { ChatList, Summary } from './list.ts';
@@ -11,7 +12,7 @@ const optional = { nullable: true } as const;
 const title = { description: 'Empty for two people, and for the first room until it is renamed.' };
 const older = { ...optional, description: 'The `before` of the page before this one.' };
 
-const Kind = wordEnum('ConversationKind', CONVERSATION_KINDS);
+const Kind = wordsType('ConversationKind', CONVERSATION_KINDS);
 
 export const MessageType = builder.objectRef<Message>('ChatMessage').implement({
   fields: (t) => ({
@@ -66,13 +67,9 @@ const SummaryType = builder.objectRef<Summary>('ConversationSummary').implement(
   }),
 });
 
-export const ListType = builder.objectRef<ChatList>('ChatList').implement({
-  fields: (t) => ({
-    rooms: t.expose('rooms', { type: [SummaryType], description: 'On the first page only.' }),
-    items: t.expose('items', { type: [SummaryType] }),
-    next: t.exposeString('next', { ...optional, description: 'The `after` of the next page.' }),
-  }),
-});
+export const ListType = pageType<Summary, ChatList>(SummaryType, (t) => ({
+  rooms: t.expose('rooms', { type: [SummaryType], description: 'On the first page only.' }),
+}));
 
 export const TypistType = builder.objectRef<Typist>('ChatTypist').implement({
   fields: (t) => ({ accountId: t.exposeInt('accountId'), name: t.exposeString('name') }),

@@ -1,12 +1,13 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { pageType } from '#server/platform/graphql/page-type.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { CODE_STATES } from '#shared/accounts.ts';
 import { toIso } from '#shared/time.ts';
 import { createCodes, listCodes, setCodeDisabled } from './codes.ts';
 import type { Code, CodeList, CodeType } from './codes.ts';
 
-const State = wordEnum('AccreditationCodeState', CODE_STATES);
+const State = wordsType('AccreditationCodeState', CODE_STATES);
 
 const CodeRef = builder.objectRef<Code>('AccreditationCode').implement({
   fields: (t) => ({
@@ -28,13 +29,9 @@ const TypeRef = builder.objectRef<CodeType>('AccreditationTicketType').implement
   fields: (t) => ({ id: t.exposeInt('id'), name: t.exposeString('name') }),
 });
 
-const ListRef = builder.objectRef<CodeList>('AccreditationCodeList').implement({
-  fields: (t) => ({
-    codes: t.expose('codes', { type: [CodeRef] }),
-    next: t.exposeInt('next', { nullable: true, description: "The next page's `before`." }),
-    ticketTypes: t.expose('ticketTypes', { type: [TypeRef] }),
-  }),
-});
+const ListRef = pageType<Code, CodeList>(CodeRef, (t) => ({
+  ticketTypes: t.expose('ticketTypes', { type: [TypeRef] }),
+}));
 
 export const queries: Queries = (t) => ({
   accreditationCodes: editionField(t, {
@@ -42,7 +39,7 @@ export const queries: Queries = (t) => ({
     role: 'organise',
     args: {
       search: t.arg.string({ required: false }),
-      before: t.arg.int({ required: false }),
+      after: t.arg.string({ required: false }),
     },
     resolve: ({ editionId, ...filter }, { hub }) => listCodes(hub, editionId, filter),
   }),

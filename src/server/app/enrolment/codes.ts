@@ -1,10 +1,11 @@
-import { sql, type Selectable } from 'kysely';
+import type { Selectable } from 'kysely';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { ACCOUNT_LIMITS, foldCode, newCodesInput, type CODE_STATES } from '#shared/accounts.ts';
 import { newTicketCode } from '#shared/codes.ts';
+import { pageOf, idBefore, type Page } from '#shared/paging.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { toIso } from '#shared/time.ts';
 
@@ -19,9 +20,7 @@ export interface CodeType {
   name: string;
 }
 
-export interface CodeList {
-  codes: Code[];
-  next: number | null;
+export interface CodeList extends Page<Code> {
   ticketTypes: CodeType[];
 }
 
@@ -70,14 +69,14 @@ export async function createCodes(hub: Hub, editionId: number, input: unknown): 
 
 interface Filter {
   search?: string | null;
-  before?: number | null;
+  after?: string | null;
 }
 
 /** Newest first. */
 async function readCodes(
   { db, clock }: Hub,
   editionId: number,
-  { search, before }: Filter,
+  { search, after }: Filter,
   limit: number,
 ): Promise<Code[]> {
   const part = foldCode(search?.slice(0, ACCOUNT_LIMITS.code) ?? '').replaceAll(/[^A-Z\d]/g, '?');
@@ -88,7 +87,7 @@ async function readCodes(
     .select('ticketTypes.name as ticketType')
     .where('codes.editionId', '=', editionId)
     .where('folded', 'like', `%${part}%`)
-    .where(before ? sql<boolean>`codes.id < ${before}` : sql.lit(true))
+    .where('codes.id', '<', idBefore(after))
     .orderBy('codes.id', 'desc')
     .limit(limit)
     .execute();
@@ -97,9 +96,8 @@ async function readCodes(
 
 export async function listCodes(hub: Hub, editionId: number, filter: Filter): Promise<CodeList> {
   const found = await readCodes(hub, editionId, filter, ACCOUNT_LIMITS.codesPage + 1);
-  const codes = found.slice(0, ACCOUNT_LIMITS.codesPage);
-  const next = found.length > codes.length ? (codes.at(-1)?.id ?? null) : null;
-  return { codes, next, ticketTypes: await typesOf(hub.db, editionId) };
+  const page = pageOf(found, ACCOUNT_LIMITS.codesPage, ({ id }) => `${id}`);
+  return { ...page, ticketTypes: await typesOf(hub.db, editionId) };
 }
 
 /** Tickets that the code has already given stay. */

@@ -1,7 +1,7 @@
 // The ways into an account other than its password: links and accreditation codes.
 import { builder } from '#server/platform/graphql/builder.ts';
 import type { Mutations, Queries } from '#server/platform/graphql/fields.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { RoleType, wordsType } from '#server/platform/graphql/words.ts';
 import { LINK_PURPOSES, LINK_STEPS } from '#shared/accounts.ts';
 import { DEFAULT_GROUP_ID } from '#shared/site.ts';
 import { followLink } from './follow-link.ts';
@@ -23,8 +23,8 @@ const EmailSettings = builder.inputType('EmailSettingsInput', {
   }),
 });
 
-const Purpose = wordEnum('LinkPurpose', LINK_PURPOSES);
-const Step = wordEnum('LinkStep', LINK_STEPS);
+const Purpose = wordsType('LinkPurpose', LINK_PURPOSES);
+const Step = wordsType('LinkStep', LINK_STEPS);
 
 const LinkType = builder.objectRef<Link>('AccountLink').implement({
   fields: (t) => ({
@@ -35,7 +35,7 @@ const LinkType = builder.objectRef<Link>('AccountLink').implement({
     editionName: t.exposeString('editionName', { nullable: true }),
     firstName: t.exposeString('firstName', { nullable: true }),
     lastName: t.exposeString('lastName', { nullable: true }),
-    role: t.field({ type: 'Role', nullable: true, resolve: ({ grant }) => grant?.role }),
+    role: t.field({ type: RoleType, nullable: true, resolve: ({ grant }) => grant?.role }),
     makesAccount: t.boolean({ resolve: ({ account }) => !account }),
     forAnotherAccount: t.boolean({ resolve: ({ signedIn }) => signedIn === 'another' }),
   }),

@@ -1,6 +1,7 @@
 import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
+import { RoleType } from '#server/platform/graphql/words.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
 import { invitationLink, invitationsOf, invite, withdrawInvitation } from './invitations.ts';
@@ -12,7 +13,7 @@ const MemberRef = builder.objectRef<StaffMember>('StaffAccount').implement({
     id: t.exposeInt('id'),
     name: t.string({ resolve: fullName }),
     email: t.exposeString('email'),
-    roles: t.expose('roles', { type: ['Role'] }),
+    roles: t.expose('roles', { type: [RoleType] }),
   }),
 });
 
@@ -20,7 +21,7 @@ const InvitationRef = builder.objectRef<Invitation>('StaffInvitation').implement
   fields: (t) => ({
     id: t.exposeInt('id'),
     email: t.exposeString('email'),
-    role: t.expose('role', { type: 'Role' }),
+    role: t.expose('role', { type: RoleType }),
     expiresAt: t.field({ type: 'Instant', resolve: ({ expiresAt }) => toIso(expiresAt) }),
     expired: t.boolean({ resolve: ({ expiresAt }, _args, { hub }) => expiresAt <= hub.clock() }),
   }),
@@ -45,7 +46,7 @@ export const mutations: Mutations = (t) => ({
     description: 'Mails an invitation, in place of any earlier one, and returns its id.',
     role: 'organise',
     audit: 'inviteStaff',
-    args: { email: t.arg.string(), role: t.arg({ type: 'Role' }) },
+    args: { email: t.arg.string(), role: t.arg({ type: RoleType }) },
     resolve: ({ editionId, email, role }, { hub, viewer }) =>
       invite(hub, viewer, editionId, { email, staffRole: role }),
   }),
@@ -72,7 +73,7 @@ export const mutations: Mutations = (t) => ({
     subject: nameOf('accounts', 'email', 'accountId'),
     args: {
       accountId: t.arg.int(),
-      roles: t.arg({ type: ['Role'] }),
+      roles: t.arg({ type: [RoleType] }),
       was: t.arg({ type: 'Was', required: false }),
     },
     resolve: (args, { hub, viewer }) => setStaffRoles(hub, viewer, args),

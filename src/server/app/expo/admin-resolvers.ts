@@ -2,6 +2,7 @@ import { nameOf } from '#server/core/audit/subjects.ts';
 import { FileReadingType, IMPORT_ARGS } from '#server/core/imports/types.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import type { FileReading } from '#shared/imports.ts';
 import { STAND_COLUMNS, STAND_PROBLEMS, type StandProblem } from '#shared/expo-import.ts';
 import { EXPO_PARTS } from '#shared/expo.ts';
@@ -12,9 +13,9 @@ import { orderParts, removePart, savePart } from './parts.ts';
 import { deleteStand, saveStand } from './stands.ts';
 import { TeammateType } from './team-resolvers.ts';
 
-const Part = builder.enumType('ExpoPart', { values: EXPO_PARTS });
-const Column = builder.enumType('StandColumn', { values: STAND_COLUMNS });
-const ProblemKind = builder.enumType('StandProblemKind', { values: STAND_PROBLEMS });
+const Part = wordsType('ExpoPart', EXPO_PARTS);
+const Column = wordsType('StandColumn', STAND_COLUMNS);
+const ProblemKind = wordsType('StandProblemKind', STAND_PROBLEMS);
 const [PassTypeChoice, TalkChoice] = [namedType('PassTypeChoice'), namedType('StandTalkChoice')];
 
 const TermsType = builder.objectRef<StandTerms>('StandTerms').implement({

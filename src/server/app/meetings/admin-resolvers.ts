@@ -7,10 +7,11 @@ import {
   type Queries,
   type Subscriptions,
 } from '#server/platform/graphql/fields.ts';
+import { pageType } from '#server/platform/graphql/page-type.ts';
 import { feedOf } from '#server/platform/pubsub-feed.ts';
 import type { MeetingPeriod } from '#shared/meetings.ts';
 import { listBookings, loadOf } from './bookings.ts';
-import type { Booking, BookingPage, Load, SlotLoad } from './bookings.ts';
+import type { Booking, Load, SlotLoad } from './bookings.ts';
 import { bookingsTopic } from './change.ts';
 import { planOf, type Plan } from './plan.ts';
 import { cancelBooking, saveSetup } from './setup.ts';
@@ -89,12 +90,7 @@ const BookingType = builder.objectRef<Booking>('MeetingBooking').implement({
   }),
 });
 
-const PageType = builder.objectRef<BookingPage>('MeetingBookingPage').implement({
-  fields: (t) => ({
-    items: t.expose('items', { type: [BookingType] }),
-    next: t.exposeString('next', { nullable: true, description: 'The `after` of the next page.' }),
-  }),
-});
+const PageType = pageType(BookingType);
 
 export const queries: Queries = (t) => ({
   meetingSetup: editionField(t, {

@@ -2,6 +2,7 @@
 import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { isLive, overlapping, type MeetingState } from '#shared/meetings.ts';
+import type { Page } from '#shared/paging.ts';
 import type { Span } from '#shared/programme.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { onwards, tableUse } from './holds.ts';
@@ -53,17 +54,12 @@ export async function loadOf({ db, clock }: Hub, editionId: number): Promise<Loa
 
 export type Booking = Meeting & { people: PersonCard[]; offSchedule: boolean };
 
-export interface BookingPage {
-  items: Booking[];
-  next: string | null;
-}
-
 /** In order of time. */
 export async function listBookings(
   hub: Hub,
   input: { editionId: number; state?: MeetingState | null; after?: string | null },
   size = PAGE,
-): Promise<BookingPage> {
+): Promise<Page<Booking>> {
   const { db } = hub;
   const { editionId, state, after } = input;
   if (after && !/^\d{1,15} \d{1,9}$/.test(after)) throw new Refusal('error.invalid_request');

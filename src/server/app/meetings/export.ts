@@ -1,7 +1,8 @@
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
+import type { Page } from '#shared/paging.ts';
 import { toIso } from '#shared/time.ts';
-import { listBookings, type BookingPage } from './bookings.ts';
+import { listBookings, type Booking } from './bookings.ts';
 
 const ROWS_A_STATEMENT = 1000;
 const COLUMNS = ['start', 'end', 'status', 'type', 'place', 'table', 'people', 'companies', 'id'];
@@ -11,7 +12,7 @@ export async function exportMeetings(hub: Hub, editionId: number): Promise<Expor
   const rows: ExportTable['rows'] = [];
   let after: string | null = null;
   do {
-    const page: BookingPage = await listBookings(hub, { editionId, after }, ROWS_A_STATEMENT);
+    const page: Page<Booking> = await listBookings(hub, { editionId, after }, ROWS_A_STATEMENT);
     for (const { id, startsAt, endsAt, state, kind, place, tableNumber, people } of page.items) {
       rows.push({
         values: {

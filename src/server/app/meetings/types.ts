@@ -1,6 +1,6 @@
 import { PersonCardType } from '#server/app/people/card-type.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { MEETING_ANSWERS, MEETING_KINDS, MEETING_STATES, SLOT_STATES } from '#shared/meetings.ts';
 import type { Span } from '#shared/programme.ts';
 import { toIso } from '#shared/time.ts';
@@ -12,10 +12,10 @@ import type { Meeting } from './stored.ts';
 const optional = { nullable: true } as const;
 const maybe = { required: false } as const;
 
-export const State = wordEnum('MeetingState', MEETING_STATES);
-const Kind = wordEnum('MeetingKind', MEETING_KINDS);
-const Answer = wordEnum('MeetingAnswer', MEETING_ANSWERS);
-const SlotState = wordEnum('MeetingSlotState', SLOT_STATES);
+export const State = wordsType('MeetingState', MEETING_STATES);
+const Kind = wordsType('MeetingKind', MEETING_KINDS);
+const Answer = wordsType('MeetingAnswer', MEETING_ANSWERS);
+const SlotState = wordsType('MeetingSlotState', SLOT_STATES);
 
 export const Timed = builder.interfaceRef<Span>('MeetingTime').implement({
   fields: (t) => ({

@@ -2,20 +2,21 @@ import { pictureUrl } from '#server/app/notifications/tell.ts';
 import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { pageType } from '#server/platform/graphql/page-type.ts';
+import { RoleType, wordsType } from '#server/platform/graphql/words.ts';
 import { KINDS, STATUSES, TYPOLOGIES } from '#shared/news.ts';
 import { toIso } from '#shared/time.ts';
 import { deleteArea, listAreas, saveArea, type Area } from './areas.ts';
 import { deleteAnnouncement, saveAnnouncement, sendAnnouncement } from './edit.ts';
 import { listAnnouncements, reachOf, showAnnouncement } from './list.ts';
-import type { AnnouncementPage, ListedAnnouncement } from './list.ts';
+import type { ListedAnnouncement } from './list.ts';
 
 const optional = { nullable: true } as const;
 const maybe = { required: false } as const;
 
-const Kind = wordEnum('AnnouncementKind', KINDS);
-const Status = wordEnum('AnnouncementStatus', STATUSES);
-const Typology = wordEnum('AnnouncementTypology', TYPOLOGIES);
+const Kind = wordsType('AnnouncementKind', KINDS);
+const Status = wordsType('AnnouncementStatus', STATUSES);
+const Typology = wordsType('AnnouncementTypology', TYPOLOGIES);
 
 export const AreaType = builder.objectRef<Area>('NewsArea').implement({
   fields: (t) => ({ id: t.exposeInt('id'), name: t.exposeString('name') }),
@@ -43,7 +44,7 @@ const Announcement = builder.objectRef<ListedAnnouncement>('Announcement').imple
       title: t.exposeString('title'),
       message: t.exposeString('message'),
       language: t.exposeString('language', optional),
-      audience: t.expose('audience', { type: 'Role', ...optional }),
+      audience: t.expose('audience', { type: RoleType, ...optional }),
       typology: t.field({
         type: Typology,
         resolve: ({ link }) => (link ? 'external' : 'standard'),
@@ -62,12 +63,7 @@ const Announcement = builder.objectRef<ListedAnnouncement>('Announcement').imple
   },
 });
 
-const Page = builder.objectRef<AnnouncementPage>('AnnouncementPage').implement({
-  fields: (t) => ({
-    items: t.expose('items', { type: [Announcement] }),
-    next: t.exposeInt('next', { ...optional, description: 'The `after` of the next page.' }),
-  }),
-});
+const Page = pageType(Announcement);
 
 const Input = builder.inputType('AnnouncementInput', {
   fields: (t) => ({
@@ -76,7 +72,7 @@ const Input = builder.inputType('AnnouncementInput', {
     title: t.string(),
     message: t.string(),
     language: t.string({ ...maybe, description: 'en-US or it. By default, all languages.' }),
-    audience: t.field({ type: 'Role', ...maybe, description: 'By default, everyone.' }),
+    audience: t.field({ type: RoleType, ...maybe, description: 'By default, everyone.' }),
     typology: t.field({ type: Typology, ...maybe }),
     link: t.string(maybe),
     imageId: t.id(maybe),
@@ -102,7 +98,7 @@ export const queries: Queries = (t) => ({
       language: t.arg.string(maybe),
       areaId: t.arg.int(maybe),
       query: t.arg.string(maybe),
-      after: t.arg.int(maybe),
+      after: t.arg.string(maybe),
     },
     resolve: (args, { hub }) => listAnnouncements(hub, args),
   }),
@@ -121,7 +117,7 @@ export const queries: Queries = (t) => ({
     modules: ['ADMIN_AVVISI', 'PUSH'],
     args: {
       language: t.arg.string(maybe),
-      audience: t.arg({ type: 'Role', ...maybe }),
+      audience: t.arg({ type: RoleType, ...maybe }),
     },
     resolve: (args, { hub }) => reachOf(hub, args),
   }),

@@ -8,6 +8,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import { feedOf, type Feed } from '#server/platform/pubsub-feed.ts';
 import { rolesIn, type AccountViewer } from '#server/platform/viewer.ts';
 import { NEWS_LIMITS } from '#shared/news.ts';
+import { pageOf, type Page } from '#shared/paging.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import type { Role } from '#shared/roles.ts';
 import { DEFAULT_LOCALE, localeFor, type Locale } from '#shared/texts/index.ts';
@@ -15,11 +16,6 @@ import { areasOf, withAreas, type Area } from './areas.ts';
 import { hasReaders, newsTopic, type Announcement, type Headline } from './sending.ts';
 
 export type NewsItem = Announcement & { areas: Area[]; readBy: number | null };
-
-export interface NewsPage {
-  items: NewsItem[];
-  next: string | null;
-}
 
 export interface Unread {
   newsIds: number[];
@@ -69,7 +65,7 @@ export async function readFeed(
   { db }: Hub,
   viewer: AccountViewer,
   { areaId, after, ...asking }: Asking & { areaId?: number | null; after?: string | null },
-): Promise<NewsPage> {
+): Promise<Page<NewsItem>> {
   let query = newsFor(db, readerOf(viewer, asking), areaId);
   if (after) {
     const [sentAt = 0, id = 0] = parseOrRefuse(cursorSchema, after).split('-').map(Number);
@@ -82,9 +78,8 @@ export async function readFeed(
     .orderBy('id', 'desc')
     .limit(NEWS_LIMITS.page + 1)
     .execute();
-  const items = await withAreas(db, rows.slice(0, NEWS_LIMITS.page));
-  const last = rows.length > items.length ? items.at(-1) : undefined;
-  return { items, next: last ? `${last.sentAt}-${last.id}` : null };
+  const { items, next } = pageOf(rows, NEWS_LIMITS.page, ({ sentAt, id }) => `${sentAt}-${id}`);
+  return { items: await withAreas(db, items), next };
 }
 
 /** A link that was passed on opens in any language, though only for the item's audience. */

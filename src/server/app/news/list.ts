@@ -6,6 +6,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import { fold } from '#shared/fold.ts';
 import { rowId, text } from '#shared/inputs.ts';
 import { KINDS, NEWS_LIMITS, STATUSES } from '#shared/news.ts';
+import { pageOf, idBefore, type Page } from '#shared/paging.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { ROLES } from '#shared/roles.ts';
 import { LOCALES } from '#shared/texts/index.ts';
@@ -16,11 +17,6 @@ import { countReaders, type Announcement } from './sending.ts';
 
 export type ListedAnnouncement = Announcement & { areas: Area[]; reads: number };
 
-export interface AnnouncementPage {
-  items: ListedAnnouncement[];
-  next: number | null;
-}
-
 const language = z.enum(LOCALES).nullish();
 
 const filterSchema = z.object({
@@ -29,7 +25,7 @@ const filterSchema = z.object({
   language,
   areaId: rowId.nullish(),
   query: text(NEWS_LIMITS.query).nullish(),
-  after: rowId.nullish(),
+  after: z.string().nullish(),
 });
 
 const withReads = (db: Db, editionId: number) =>
@@ -46,13 +42,13 @@ const withReads = (db: Db, editionId: number) =>
 export async function listAnnouncements(
   { db }: Hub,
   { editionId, ...given }: { editionId: number },
-): Promise<AnnouncementPage> {
+): Promise<Page<ListedAnnouncement>> {
   const filter = parseOrRefuse(filterSchema, given);
   await requireWritable(db, editionId, filter.kind);
   let query = withReads(db, editionId).where('kind', '=', filter.kind);
   if (filter.status) query = query.where('status', '=', filter.status);
   if (filter.language) query = query.where('language', '=', filter.language);
-  if (filter.after) query = query.where('id', '<', filter.after);
+  query = query.where('id', '<', idBefore(filter.after));
   if (filter.areaId) {
     const inArea = db.selectFrom('announcementAreas').select('announcementId');
     query = query.where('id', 'in', inArea.where('areaId', '=', filter.areaId));
@@ -65,8 +61,8 @@ export async function listAnnouncements(
     .orderBy('id', 'desc')
     .limit(NEWS_LIMITS.page + 1)
     .execute();
-  const items = await withAreas(db, rows.slice(0, NEWS_LIMITS.page));
-  return { items, next: rows.length > items.length ? (items.at(-1)?.id ?? null) : null };
+  const { items, next } = pageOf(rows, NEWS_LIMITS.page, ({ id }) => `${id}`);
+  return { items: await withAreas(db, items), next };
 }
 
 export async function showAnnouncement(

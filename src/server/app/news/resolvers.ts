@@ -7,12 +7,13 @@ import {
   type Queries,
   type Subscriptions,
 } from '#server/platform/graphql/fields.ts';
+import { pageType } from '#server/platform/graphql/page-type.ts';
 import { summaryOf } from '#shared/push.ts';
 import { toIso } from '#shared/time.ts';
 import { AreaType } from './admin-resolvers.ts';
 import type { Area } from './areas.ts';
 import { listFeeds, listUnread, markNewsRead, readFeed, readItem, watchNews } from './feed.ts';
-import type { NewsItem, NewsPage, Unread } from './feed.ts';
+import type { NewsItem, Unread } from './feed.ts';
 import type { Headline } from './sending.ts';
 
 const optional = { nullable: true } as const;
@@ -34,12 +35,7 @@ const Item = builder.objectRef<NewsItem>('NewsItem').implement({
   }),
 });
 
-const Page = builder.objectRef<NewsPage>('NewsPage').implement({
-  fields: (t) => ({
-    items: t.expose('items', { type: [Item] }),
-    next: t.exposeString('next', { ...optional, description: 'The `after` of the next page.' }),
-  }),
-});
+const Page = pageType(Item);
 
 const FeedType = builder.objectRef<Area & { unread: number }>('NewsFeed').implement({
   fields: (t) => ({

@@ -3,6 +3,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import { feedOf, type Feed } from '#server/platform/pubsub-feed.ts';
 import type { AccountViewer } from '#server/platform/viewer.ts';
 import { NEWS_LIMITS, type InboxStatus } from '#shared/news.ts';
+import { pageOf, idBefore, type Page } from '#shared/paging.ts';
 import type { Category } from '#shared/profile.ts';
 import { inboxTopic, type Arrival } from './tell.ts';
 
@@ -17,11 +18,6 @@ export interface InboxItem {
   iconId: string | null;
   createdAt: number;
   readAt: number | null;
-}
-
-export interface InboxPage {
-  items: InboxItem[];
-  next: number | null;
 }
 
 const inboxOf = (db: Db, editionId: number, accountId: number) =>
@@ -39,8 +35,8 @@ export async function readInbox(
     editionId,
     status,
     after,
-  }: { editionId: number; status?: InboxStatus | null; after?: number | null },
-): Promise<InboxPage> {
+  }: { editionId: number; status?: InboxStatus | null; after?: string | null },
+): Promise<Page<InboxItem>> {
   const { accountId } = viewer;
   const rows = await inboxOf(db, editionId, accountId)
     .leftJoin('announcements as sent', 'sent.id', 'notices.announcementId')
@@ -53,11 +49,10 @@ export async function readInbox(
     ])
     .$if(status === 'unread', (query) => query.where('readAt', 'is', null))
     .$if(status === 'read', (query) => query.where('readAt', 'is not', null))
-    .$if(Boolean(after), (query) => query.where('notices.id', '<', after ?? 0))
+    .where('notices.id', '<', idBefore(after))
     .limit(NEWS_LIMITS.page + 1)
     .execute();
-  const items = rows.slice(0, NEWS_LIMITS.page);
-  return { items, next: rows.length > items.length ? (items.at(-1)?.id ?? null) : null };
+  return pageOf(rows, NEWS_LIMITS.page, ({ id }) => `${id}`);
 }
 
 export async function unreadTags(db: Db, editionId: number, accountId: number): Promise<string[]> {

@@ -6,12 +6,13 @@ import {
   type Queries,
   type Subscriptions,
 } from '#server/platform/graphql/fields.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { pageType } from '#server/platform/graphql/page-type.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { INBOX_STATUSES } from '#shared/news.ts';
 import { CATEGORIES } from '#shared/profile.ts';
 import { toIso } from '#shared/time.ts';
 import { addDevice, removeDevice, type SitePush } from './devices.ts';
-import { markNoticesRead, readInbox, watchInbox, type InboxItem, type InboxPage } from './inbox.ts';
+import { markNoticesRead, readInbox, watchInbox, type InboxItem } from './inbox.ts';
 import { pictureUrl, type Arrival } from './tell.ts';
 import { pushKeys } from './web-push.ts';
 
@@ -19,8 +20,8 @@ const optional = { nullable: true } as const;
 const maybe = { required: false } as const;
 const authScopes = { account: true };
 
-const Status = wordEnum('InboxStatus', INBOX_STATUSES);
-const Category = wordEnum('InboxCategory', CATEGORIES);
+const Status = wordsType('InboxStatus', INBOX_STATUSES);
+const Category = wordsType('InboxCategory', CATEGORIES);
 
 const Item = builder.objectRef<InboxItem>('InboxItem').implement({
   fields: (t) => ({
@@ -37,12 +38,7 @@ const Item = builder.objectRef<InboxItem>('InboxItem').implement({
   }),
 });
 
-const Page = builder.objectRef<InboxPage>('InboxPage').implement({
-  fields: (t) => ({
-    items: t.expose('items', { type: [Item] }),
-    next: t.exposeInt('next', { ...optional, description: 'The `after` of the next page.' }),
-  }),
-});
+const Page = pageType(Item);
 
 const ArrivalType = builder.objectRef<Arrival>('NoticeArrival').implement({
   fields: (t) => ({
@@ -87,7 +83,7 @@ export const queries: Queries = (t) => ({
     modules: ['PUSH'],
     args: {
       status: t.arg({ type: Status, ...maybe }),
-      after: t.arg.int(maybe),
+      after: t.arg.string(maybe),
     },
     resolve: (args, { hub, viewer }) => readInbox(hub, viewer, args),
   }),

@@ -1,13 +1,13 @@
 import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { PAGE_KINDS, type PageText } from '#shared/pages.ts';
 import { deletePage, listPages, orderPages, readDraft, readPage, savePage } from './pages.ts';
 import type { CustomPage, PageEntry } from './pages.ts';
 import { PersonInput, PersonType } from './people-resolvers.ts';
 
-const KindType = wordEnum('CustomPageKind', PAGE_KINDS);
+const KindType = wordsType('CustomPageKind', PAGE_KINDS);
 
 const TextType = builder.objectRef<PageText>('CustomPageText').implement({
   fields: (t) => ({

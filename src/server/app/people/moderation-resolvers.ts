@@ -1,6 +1,7 @@
 import { personOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { REPORT_OUTCOMES, REPORT_REASONS } from '#shared/people.ts';
 import { toIso } from '#shared/time.ts';
 import { blockedPeople, setBlocked, type Blocked } from './blocks.ts';
@@ -9,8 +10,8 @@ import { pageType } from '#server/platform/graphql/page-type.ts';
 import { barPerson, dismissReport, liftBar, listBars, listReports } from './reports.ts';
 import { reportPerson, type Bar, type Report } from './reports.ts';
 
-const Reason = builder.enumType('ReportReason', { values: REPORT_REASONS });
-const Outcome = builder.enumType('ReportOutcome', { values: REPORT_OUTCOMES });
+const Reason = wordsType('ReportReason', REPORT_REASONS);
+const Outcome = wordsType('ReportOutcome', REPORT_OUTCOMES);
 
 const BlockedType = builder.objectRef<Blocked>('BlockedPerson').implement({
   fields: (t) => ({

@@ -1,5 +1,6 @@
 import { PersonCardType } from '#server/app/people/card-type.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { COMPANY_STATUSES, CONTRACT_TYPES, JOB_CATEGORIES } from '#shared/placement.ts';
 import { PLACEMENT_CONSENTS, WORKING_METHODS } from '#shared/placement.ts';
 import { toIso } from '#shared/time.ts';
@@ -9,11 +10,11 @@ import type { CompanyView } from './companies.ts';
 import type { StandChoice } from './decisions.ts';
 import type { Offer } from './offers.ts';
 
-export const Status = builder.enumType('JobCompanyStatus', { values: COMPANY_STATUSES });
-export const Consent = builder.enumType('PlacementConsent', { values: PLACEMENT_CONSENTS });
-const Category = builder.enumType('JobCategory', { values: JOB_CATEGORIES });
-const Contract = builder.enumType('JobContractType', { values: CONTRACT_TYPES });
-const Method = builder.enumType('JobWorkingMethod', { values: WORKING_METHODS });
+export const Status = wordsType('JobCompanyStatus', COMPANY_STATUSES);
+export const Consent = wordsType('PlacementConsent', PLACEMENT_CONSENTS);
+const Category = wordsType('JobCategory', JOB_CATEGORIES);
+const Contract = wordsType('JobContractType', CONTRACT_TYPES);
+const Method = wordsType('JobWorkingMethod', WORKING_METHODS);
 
 const isoOrNull = (at: number | null): string | null => (at === null ? null : toIso(at));
 

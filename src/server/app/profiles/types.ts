@@ -1,6 +1,6 @@
 import { contextOf } from '#server/core/sites/access.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { TicketStatusType, wordsType } from '#server/platform/graphql/words.ts';
 import type { Member } from '#server/platform/viewer.ts';
 import { CHANNELS, ONBOARDING_STEPS, PROGRAM_VIEWS } from '#shared/profile.ts';
 import type { Answer, SocialLink } from '#shared/profile.ts';
@@ -13,10 +13,10 @@ import type { Profile } from './profile.ts';
 import type { Tags } from './tags.ts';
 import type { OwnTicket } from './tickets.ts';
 
-export const ChannelType = wordEnum('NotificationChannel', CHANNELS);
-export const ProgramViewType = wordEnum('ProgramView', PROGRAM_VIEWS);
-export const StepType = wordEnum('OnboardingStep', ONBOARDING_STEPS);
-const DetailKindType = wordEnum('TicketDetailKind', TICKET_DETAIL_KINDS);
+export const ChannelType = wordsType('NotificationChannel', CHANNELS);
+export const ProgramViewType = wordsType('ProgramView', PROGRAM_VIEWS);
+export const StepType = wordsType('OnboardingStep', ONBOARDING_STEPS);
+const DetailKindType = wordsType('TicketDetailKind', TICKET_DETAIL_KINDS);
 
 const isoOrNull = (at: number | null): string | null => (at === null ? null : toIso(at));
 const memberOf = ({ accountId, editionId }: Profile): Member => ({ accountId, editionId });
@@ -148,7 +148,7 @@ export const OwnTicketType = builder.objectRef<OwnTicket>('OwnTicket').implement
       name: t.exposeString('name'),
       company: t.exposeString('company', { nullable: true }),
       ticketType: t.exposeString('ticketType', { nullable: true }),
-      status: t.expose('status', { type: 'TicketStatus' }),
+      status: t.expose('status', { type: TicketStatusType }),
       usedAt: instant('usedAt'),
       validFrom: instant('validFrom'),
       validUntil: instant('validUntil'),

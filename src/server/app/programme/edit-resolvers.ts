@@ -1,22 +1,16 @@
 import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
-import {
-  PROGRAMME_PARTS,
-  programmeLinks,
-  removePart,
-  saveRoom,
-  saveSpeaker,
-  saveTalk,
-  saveTrack,
-} from './edit.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
+import { PROGRAMME_PARTS } from '#shared/programme.ts';
+import { programmeLinks, removePart, saveRoom, saveSpeaker, saveTalk, saveTrack } from './edit.ts';
 import { talkFigures, type TalkFigures } from './figures.ts';
 
 const optional = { required: false } as const;
 /** What is left out of an input is emptied. */
 const orEmpty = { required: false, defaultValue: null } as const;
 
-const Part = builder.enumType('ProgrammePart', { values: PROGRAMME_PARTS });
+const Part = wordsType('ProgrammePart', PROGRAMME_PARTS);
 
 const RoomInput = builder.inputType('RoomInput', {
   fields: (t) => ({

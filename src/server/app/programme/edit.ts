@@ -4,13 +4,16 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { PROGRAMME_LIMITS } from '#shared/programme-import.ts';
-import { roomInput, speakerInput, talkInput, trackInput } from '#shared/programme.ts';
+import {
+  roomInput,
+  speakerInput,
+  talkInput,
+  trackInput,
+  type ProgrammePart,
+} from '#shared/programme.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { requireTalk } from './access.ts';
 import { changeProgramme, newsOf, type ProgrammeChange } from './changes.ts';
-
-export const PROGRAMME_PARTS = ['rooms', 'tracks', 'speakers', 'talks'] as const;
-type Part = (typeof PROGRAMME_PARTS)[number];
 
 /** A new one has no id. */
 export interface Edit extends Edited {
@@ -21,7 +24,7 @@ export interface Edit extends Edited {
 
 async function requireOwn(
   db: Db,
-  table: Part | 'checkpoints',
+  table: ProgrammePart | 'checkpoints',
   editionId: number,
   ids: (number | null | undefined)[],
 ): Promise<void> {
@@ -38,7 +41,7 @@ async function requireOwn(
 
 function editing(
   hub: Hub,
-  part: Part,
+  part: ProgrammePart,
   { editionId, id }: Omit<Edit, 'input'>,
   write: (change: ProgrammeChange) => Promise<{ id: number }>,
 ): Promise<number> {
@@ -58,7 +61,7 @@ function editing(
 /** Imports know these by their names, so no two may share one. */
 async function saveNamed(
   db: Db,
-  part: Exclude<Part, 'talks'>,
+  part: Exclude<ProgrammePart, 'talks'>,
   { editionId, id }: Edit,
   row: { name: string },
 ): Promise<{ id: number }> {
@@ -80,7 +83,7 @@ async function saveNamed(
   return { id };
 }
 
-const storedRow = async (db: Db, part: Part, { id }: Edit): Promise<object | undefined> =>
+const storedRow = async (db: Db, part: ProgrammePart, { id }: Edit): Promise<object | undefined> =>
   id ? db.selectFrom(part).selectAll().where('id', '=', id).executeTakeFirst() : undefined;
 
 export const saveRoom = (hub: Hub, edit: Edit): Promise<number> =>
@@ -179,7 +182,7 @@ export const saveTalk = (hub: Hub, edit: Edit): Promise<number> =>
 /** A talk's room, track or speaker can go without it. A talk that people have used is cancelled instead. */
 export const removePart = (
   hub: Hub,
-  part: Part,
+  part: ProgrammePart,
   edit: { editionId: number; id: number },
 ): Promise<number> =>
   editing(hub, part, edit, async ({ db }) => {

@@ -1,6 +1,7 @@
 import { FileReadingType, IMPORT_ARGS } from '#server/core/imports/types.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations } from '#server/platform/graphql/fields.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import type { FileReading } from '#shared/imports.ts';
 import {
   PROGRAMME_WARNINGS,
@@ -9,9 +10,9 @@ import {
 } from '#shared/programme-import.ts';
 import { importProgramme, TALK_OUTCOMES, type ProgrammeReport, type TalkChange } from './import.ts';
 
-const Outcome = builder.enumType('TalkOutcome', { values: TALK_OUTCOMES });
-const TalkField = builder.enumType('TalkField', { values: TALK_FIELDS });
-const WarningKind = builder.enumType('ProgrammeWarningKind', { values: PROGRAMME_WARNINGS });
+const Outcome = wordsType('TalkOutcome', TALK_OUTCOMES);
+const TalkField = wordsType('TalkField', TALK_FIELDS);
+const WarningKind = wordsType('ProgrammeWarningKind', PROGRAMME_WARNINGS);
 
 const ChangeType = builder.objectRef<TalkChange>('TalkChange').implement({
   fields: (t) => ({

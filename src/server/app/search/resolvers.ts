@@ -1,10 +1,11 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { SEARCH_GROUPS } from '#shared/search.ts';
 import { searchEvent, type Found } from './search.ts';
 import type { Hit } from '#server/platform/search-source.ts';
 
-const Group = builder.enumType('SearchGroup', { values: SEARCH_GROUPS });
+const Group = wordsType('SearchGroup', SEARCH_GROUPS);
 
 const HitType = builder.objectRef<Hit>('SearchHit').implement({
   fields: (t) => ({

@@ -1,12 +1,12 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { VOTING_KINDS, VOTING_STATES } from '#shared/leads.ts';
 import { ballotAt, rateStand, voteForStand, type Ballot } from './ballot.ts';
 import { listVotings, setVoting, type Placing, type Voting } from './results.ts';
 
-const Kind = wordEnum('ExpoVotingKind', VOTING_KINDS);
-const State = wordEnum('ExpoVotingState', VOTING_STATES);
+const Kind = wordsType('ExpoVotingKind', VOTING_KINDS);
+const State = wordsType('ExpoVotingState', VOTING_STATES);
 
 const BallotType = builder.objectRef<Ballot>('StandBallot').implement({
   description: 'A state is null while its submodule is off.',

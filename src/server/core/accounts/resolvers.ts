@@ -1,5 +1,6 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import type { Mutations, Queries } from '#server/platform/graphql/fields.ts';
+import { RoleType } from '#server/platform/graphql/words.ts';
 import { requireAccount, rolesIn } from '#server/platform/viewer.ts';
 import { DEFAULT_GROUP_ID } from '#shared/site.ts';
 import { getAccount, isHubOwner, type Account } from './accounts.ts';
@@ -22,7 +23,7 @@ const ViewerType = builder.objectRef<Account>('Viewer').implement({
     lastName: t.exposeString('lastName', { nullable: true }),
     isHubOwner: t.boolean({ resolve: ({ id }, _args, { hub }) => isHubOwner(hub.db, id) }),
     roles: t.field({
-      type: ['Role'],
+      type: [RoleType],
       description: 'Empty when the account has no access to the edition.',
       args: { editionId: t.arg.int() },
       resolve: (_account, { editionId }, { viewer }) => rolesIn(viewer, editionId),

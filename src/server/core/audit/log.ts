@@ -4,6 +4,7 @@ import type { Viewer } from '#server/platform/viewer.ts';
 import type { ExportTable } from '#server/formats/table/write-table.ts';
 import { inOneWrite } from '#server/platform/write.ts';
 import type { AuditedAction } from '#shared/audit.ts';
+import { pageOf, idBefore, type Page } from '#shared/paging.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
 
@@ -26,14 +27,9 @@ export interface AuditEntry {
 }
 
 export interface AuditFilter {
-  before?: number | null;
+  after?: string | null;
   action?: string | null;
   accountId?: number | null;
-}
-
-export interface AuditPage {
-  entries: AuditEntry[];
-  next: number | null;
 }
 
 export async function recordChange(hub: Hub, viewer: Viewer, change: Change): Promise<void> {
@@ -63,9 +59,9 @@ export async function auditLog(
   { db }: Hub,
   viewer: Viewer,
   editionId: number,
-  { before, action, accountId }: AuditFilter,
+  { after, action, accountId }: AuditFilter,
   size = PAGE,
-): Promise<AuditPage> {
+): Promise<Page<AuditEntry>> {
   const seesHub = await ownsHub(db, viewer);
   let query = db
     .selectFrom('auditEntries as entry')
@@ -74,21 +70,21 @@ export async function auditLog(
     .where((eb) =>
       eb.or([eb('editionId', '=', editionId), ...(seesHub ? [eb('editionId', 'is', null)] : [])]),
     );
-  if (before) query = query.where('entry.id', '<', before);
+  query = query.where('entry.id', '<', idBefore(after));
   if (action) query = query.where('action', '=', action.replaceAll('\0', ''));
   if (accountId) query = query.where('accountId', '=', accountId);
   const rows = await query
     .orderBy('entry.id', 'desc')
     .limit(size + 1)
     .execute();
-  const entries = rows.slice(0, size).map((row) => ({
+  const entries = rows.map((row) => ({
     id: row.id,
     at: toIso(row.at),
     who: fullName(row) || row.email,
     action: row.action,
     subject: row.subject,
   }));
-  return { entries, next: rows.length > size ? (entries.at(-1)?.id ?? null) : null };
+  return pageOf(entries, size, ({ id }) => `${id}`);
 }
 
 export interface AuditChoices {
@@ -118,11 +114,11 @@ export async function exportAuditLog(
   viewer: Viewer,
 ): Promise<ExportTable> {
   const rows: ExportTable['rows'] = [];
-  let before: number | null = null;
+  let after: string | null = null;
   do {
-    const page: AuditPage = await auditLog(hub, viewer, editionId, { before }, 2000);
-    for (const { id: _id, ...values } of page.entries) rows.push({ values });
-    before = page.next;
-  } while (before);
+    const page: Page<AuditEntry> = await auditLog(hub, viewer, editionId, { after }, 2000);
+    for (const { id: _id, ...values } of page.items) rows.push({ values });
+    after = page.next;
+  } while (after);
   return { columns: ['at', 'who', 'action', 'subject'], rows };
 }

@@ -1,7 +1,8 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
+import { pageType } from '#server/platform/graphql/page-type.ts';
 import { auditChoices, auditLog } from './log.ts';
-import type { AuditChoices, AuditEntry, AuditPage } from './log.ts';
+import type { AuditChoices, AuditEntry } from './log.ts';
 
 const EntryType = builder.objectRef<AuditEntry>('AuditEntry').implement({
   fields: (t) => ({
@@ -13,12 +14,7 @@ const EntryType = builder.objectRef<AuditEntry>('AuditEntry').implement({
   }),
 });
 
-const PageType = builder.objectRef<AuditPage>('AuditPage').implement({
-  fields: (t) => ({
-    entries: t.expose('entries', { type: [EntryType] }),
-    next: t.exposeInt('next', { nullable: true, description: 'Pass it as `before`.' }),
-  }),
-});
+const PageType = pageType(EntryType);
 
 const PersonType = builder.objectRef<AuditChoices['people'][number]>('AuditPerson').implement({
   fields: (t) => ({ id: t.exposeInt('id'), name: t.exposeString('name') }),
@@ -37,7 +33,7 @@ export const queries: Queries = (t) => ({
     description: 'Who changed what, newest first.',
     role: 'organise',
     args: {
-      before: t.arg.int({ required: false }),
+      after: t.arg.string({ required: false }),
       action: t.arg.string({ required: false }),
       accountId: t.arg.int({ required: false }),
     },

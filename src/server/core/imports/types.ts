@@ -1,6 +1,18 @@
 // What every import's mutation takes, and what every report says of its file.
 import { builder } from '#server/platform/graphql/builder.ts';
-import type { FileColumn, FileReading, Question, QuestionOption } from '#shared/imports.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
+import { FILE_COLUMN_USES } from '#shared/column-uses.ts';
+import {
+  QUESTION_KINDS,
+  type FileColumn,
+  type FileReading,
+  type Question,
+  type QuestionOption,
+} from '#shared/imports.ts';
+
+const ImportQuestionKindType = wordsType('ImportQuestionKind', QUESTION_KINDS);
+
+const ColumnUseType = wordsType('ColumnUse', FILE_COLUMN_USES);
 
 const optional = { nullable: true } as const;
 
@@ -8,7 +20,7 @@ const Column = builder.objectRef<FileColumn>('GuestListColumn').implement({
   description: 'A column of any imported file.',
   fields: (t) => ({
     heading: t.exposeString('heading'),
-    use: t.expose('use', { type: 'ColumnUse' }),
+    use: t.expose('use', { type: ColumnUseType }),
     examples: t.exposeStringList('examples'),
   }),
 });
@@ -20,7 +32,7 @@ const Option = builder.objectRef<QuestionOption>('ImportOption').implement({
 const QuestionType = builder.objectRef<Question>('ImportQuestion').implement({
   fields: (t) => ({
     key: t.exposeString('key', { description: 'What an answer names as its question.' }),
-    kind: t.expose('kind', { type: 'ImportQuestionKind' }),
+    kind: t.expose('kind', { type: ImportQuestionKindType }),
     row: t.exposeInt('row', optional),
     sheet: t.exposeString('sheet', optional),
     value: t.exposeString('value'),
@@ -50,7 +62,7 @@ export const FileReadingType = builder.interfaceRef<FileReading>('FileReading').
 });
 
 const ColumnChoice = builder.inputType('ColumnChoice', {
-  fields: (t) => ({ heading: t.string(), use: t.field({ type: 'ColumnUse' }) }),
+  fields: (t) => ({ heading: t.string(), use: t.field({ type: ColumnUseType }) }),
 });
 
 const Answer = builder.inputType('ImportAnswer', {

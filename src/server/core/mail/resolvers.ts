@@ -1,12 +1,12 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import type { Mutations, Queries } from '#server/platform/graphql/fields.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { MAIL_SECURITIES, type MailServer } from '#shared/mail.ts';
 import { toIso } from '#shared/time.ts';
 import { mailSettings, retryMail, sendTestMail, setMailServer } from './settings.ts';
 import type { MailSettings, StuckMail } from './settings.ts';
 
-const Security = wordEnum('MailSecurity', MAIL_SECURITIES);
+const Security = wordsType('MailSecurity', MAIL_SECURITIES);
 
 const ServerType = builder.objectRef<MailServer>('MailServer').implement({
   description: 'Its password is never sent back.',

@@ -3,6 +3,7 @@ import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { badgeContent, PREVIEW_CODE } from '#shared/badge/content.ts';
 import type { BadgeProblem } from '#shared/badge/problems.ts';
+import { numberIn, type Page } from '#shared/paging.ts';
 import { fullName } from '#shared/roster.ts';
 import { requireResolution, type BadgeSample } from './designer.ts';
 import { loadWearers, WEARERS_PAGE } from './wearers.ts';
@@ -18,10 +19,8 @@ export interface BadgeFinding {
   wearer: BadgeSample | null;
 }
 
-export interface BadgeCheckPage {
+export interface BadgeCheckPage extends Page<BadgeFinding> {
   checked: number;
-  findings: BadgeFinding[];
-  next: number | null;
 }
 
 /**
@@ -31,7 +30,7 @@ export interface BadgeCheckPage {
 export async function checkBadges(
   hub: Hub,
   editionId: number,
-  { dpi, after }: { dpi: number; after?: number | null },
+  { dpi, after }: { dpi: number; after?: string | null },
 ): Promise<BadgeCheckPage> {
   requireResolution(dpi);
   const { createTextCheck, templateProblems } = await import('#badge/inspect.ts');
@@ -39,7 +38,7 @@ export async function checkBadges(
   const { typeTemplates = [] } = rules;
   const findings: BadgeFinding[] = [];
 
-  if (typeof after !== 'number') {
+  if (!after) {
     const standard = { ticketTypeId: null, template: rules.template };
     for (const { ticketTypeId: templateOf, template } of [standard, ...typeTemplates]) {
       for (const problem of templateProblems(template, dpi))
@@ -48,7 +47,7 @@ export async function checkBadges(
     }
   }
 
-  const page = await loadWearers(hub.db, editionId, { after: after ?? -1 });
+  const page = await loadWearers(hub.db, editionId, { after: numberIn(after) ?? -1 });
   const expected = page.filter(({ status }) => status !== 'cancelled');
   const problemsOf = createTextCheck(dpi);
   let turnEnds = 0;
@@ -64,5 +63,6 @@ export async function checkBadges(
       findings.push({ problem, templateOf: hasOwn ? ticketTypeId : null, wearer });
     }
   }
-  return { checked: expected.length, findings, next: page[WEARERS_PAGE - 1]?.position ?? null };
+  const next = page[WEARERS_PAGE - 1]?.position.toString() ?? null;
+  return { items: findings, next, checked: expected.length };
 }

@@ -1,13 +1,22 @@
 import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
-import type { BadgeProblem } from '#shared/badge/problems.ts';
+import { pageType } from '#server/platform/graphql/page-type.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
+import { PROBLEM_KINDS, type BadgeProblem } from '#shared/badge/problems.ts';
+import { PAPERS, SHEETS_STATES } from '#shared/badge/sheets.ts';
 import { checkBadges, type BadgeCheckPage, type BadgeFinding } from './check.ts';
 import { badgeDesigns, previewBadge } from './designer.ts';
 import type { BadgeDesigns, BadgePreview, BadgeSample, TicketTypeDesign } from './designer.ts';
 import { cancelSheets, countSheetsAsPrinted, findSheets, startSheets } from './sheets.ts';
 import type { Sheets } from './sheets.ts';
 import { removeTemplate, saveTemplate } from './templates.ts';
+
+const SheetsStateType = wordsType('SheetsState', SHEETS_STATES);
+
+const PaperType = wordsType('Paper', PAPERS);
+
+const BadgeProblemKindType = wordsType('BadgeProblemKind', PROBLEM_KINDS);
 
 const SampleType = builder.objectRef<BadgeSample>('BadgeSample').implement({
   fields: (t) => ({
@@ -34,7 +43,7 @@ const SheetsType = builder.objectRef<Sheets>('BadgeSheets').implement({
   description: 'A PDF of badges. Once ready, it is at /v1/editions/EDITION/badge-sheets/ID.',
   fields: (t) => ({
     id: t.exposeID('id'),
-    state: t.expose('state', { type: 'SheetsState' }),
+    state: t.expose('state', { type: SheetsStateType }),
     done: t.exposeInt('done'),
     total: t.exposeInt('total'),
     leftOut: t.exposeInt('leftOut', { description: 'Badges beyond what one PDF takes.' }),
@@ -61,7 +70,7 @@ const DesignsType = builder.objectRef<BadgeDesigns>('BadgeDesigns').implement({
 
 const ProblemType = builder.objectRef<BadgeProblem>('BadgeProblem').implement({
   fields: (t) => ({
-    kind: t.expose('kind', { type: 'BadgeProblemKind' }),
+    kind: t.expose('kind', { type: BadgeProblemKindType }),
     element: t.exposeInt('element', { nullable: true, description: 'Its index in the template.' }),
     text: t.exposeString('text', { nullable: true }),
     size: t.exposeFloat('size', {
@@ -89,17 +98,13 @@ const FindingType = builder.objectRef<BadgeFinding>('BadgeFinding').implement({
   }),
 });
 
-const CheckPageType = builder.objectRef<BadgeCheckPage>('BadgeCheckPage').implement({
-  fields: (t) => ({
-    checked: t.exposeInt('checked'),
-    findings: t.expose('findings', { type: [FindingType] }),
-    next: t.exposeInt('next', { nullable: true, description: 'Pass it as `after`, until null.' }),
-  }),
-});
+const CheckPageType = pageType<BadgeFinding, BadgeCheckPage>(FindingType, (t) => ({
+  checked: t.exposeInt('checked'),
+}));
 
 const SheetsInput = builder.inputType('BadgeSheetsInput', {
   fields: (t) => ({
-    paper: t.field({ type: 'Paper' }),
+    paper: t.field({ type: PaperType }),
     ticketTypeId: t.int({ required: false }),
     byTicketType: t.boolean({ defaultValue: false }),
     includePrinted: t.boolean({ defaultValue: false }),
@@ -129,7 +134,7 @@ export const queries: Queries = (t) => ({
     type: CheckPageType,
     description: 'What will come out wrong with the saved templates, a page of tickets at a time.',
     role: 'organise',
-    args: { dpi: t.arg.int(), after: t.arg.int({ required: false }) },
+    args: { dpi: t.arg.int(), after: t.arg.string({ required: false }) },
     resolve: ({ editionId, ...page }, { hub }) => checkBadges(hub, editionId, page),
   }),
 

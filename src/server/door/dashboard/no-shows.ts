@@ -5,15 +5,11 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { NO_SHOWS_PAGE } from '#shared/dashboard.ts';
 import { rosterSlices, type Slice } from '#server/door/roster/tickets/slices.ts';
+import { pageOf, numberIn, type Page } from '#shared/paging.ts';
 
 const COLUMNS = ['firstName', 'lastName', 'email', 'company', 'ticketType'] as const;
 
 export type NoShow = Record<(typeof COLUMNS)[number], string | null> & { position: number };
-
-export interface NoShowPage {
-  people: NoShow[];
-  next: number | null;
-}
 
 /** Valid tickets with no entry, in the guest list's order. */
 function noShowsIn(db: Db, editionId: number, { after, last }: Slice): Promise<NoShow[]> {
@@ -37,15 +33,14 @@ function noShowsIn(db: Db, editionId: number, { after, last }: Slice): Promise<N
 export async function noShows(
   hub: Hub,
   editionId: number,
-  after?: number | null,
-): Promise<NoShowPage> {
+  after?: string | null,
+): Promise<Page<NoShow>> {
   const found: NoShow[] = [];
-  for await (const slice of rosterSlices(hub.db, editionId, after ?? undefined)) {
+  for await (const slice of rosterSlices(hub.db, editionId, numberIn(after))) {
     found.push(...(await noShowsIn(hub.db, editionId, slice)));
     if (found.length > NO_SHOWS_PAGE) break;
   }
-  const people = found.slice(0, NO_SHOWS_PAGE);
-  return { people, next: found.length > people.length ? (people.at(-1)?.position ?? null) : null };
+  return pageOf(found, NO_SHOWS_PAGE, ({ position }) => `${position}`);
 }
 
 export async function exportNoShows(hub: Hub, editionId: number): Promise<ExportTable> {

@@ -1,9 +1,10 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
+import { pageType } from '#server/platform/graphql/page-type.ts';
 import { fullName } from '#shared/roster.ts';
 import { dashboardOf } from './dashboard.ts';
 import type { ArrivalSlot, Dashboard, Occupancy, Turnout } from './dashboard.ts';
-import { noShows, type NoShow, type NoShowPage } from './no-shows.ts';
+import { noShows, type NoShow } from './no-shows.ts';
 import { testBadgeOf } from './test-badge.ts';
 
 const TurnoutType = builder.objectRef<Turnout>('Turnout').implement({
@@ -52,12 +53,7 @@ const NoShowType = builder.objectRef<NoShow>('NoShow').implement({
   }),
 });
 
-const NoShowPageType = builder.objectRef<NoShowPage>('NoShowPage').implement({
-  fields: (t) => ({
-    people: t.expose('people', { type: [NoShowType] }),
-    next: t.exposeInt('next', { nullable: true, description: 'Pass it as `after`.' }),
-  }),
-});
+const NoShowPageType = pageType(NoShowType);
 
 export const queries: Queries = (t) => ({
   dashboard: editionField(t, {
@@ -72,7 +68,7 @@ export const queries: Queries = (t) => ({
     type: NoShowPageType,
     description: 'A page of the valid tickets that have no entry.',
     role: 'organise',
-    args: { after: t.arg.int({ required: false }) },
+    args: { after: t.arg.string({ required: false }) },
     resolve: ({ editionId, after }, { hub }) => noShows(hub, editionId, after),
   }),
 

@@ -7,17 +7,20 @@ import {
   type Queries,
   type Subscriptions,
 } from '#server/platform/graphql/fields.ts';
-import type { FieldChange, ImportWarning } from '#shared/guest-list.ts';
+import { TicketStatusType, wordsType } from '#server/platform/graphql/words.ts';
+import { IMPORT_WARNING_KINDS, type FieldChange, type ImportWarning } from '#shared/guest-list.ts';
 import { toIso } from '#shared/time.ts';
 import { importGuestList, watchImport, type ImportReport } from './import.ts';
 import type { NewTicket, TicketUpdate } from './report.ts';
 import { lastImport, undoImport, type LastImport } from './undo.ts';
 
+const ImportWarningKindType = wordsType('ImportWarningKind', IMPORT_WARNING_KINDS);
+
 const optional = { nullable: true } as const;
 
 const Warning = builder.objectRef<ImportWarning>('ImportWarning').implement({
   fields: (t) => ({
-    kind: t.expose('kind', { type: 'ImportWarningKind' }),
+    kind: t.expose('kind', { type: ImportWarningKindType }),
     row: t.exposeInt('row', {
       nullable: true,
       description: 'Null when it is about the whole file.',
@@ -37,7 +40,7 @@ const Addition = builder.objectRef<NewTicket>('ImportAddition').implement({
     email: t.exposeString('email', optional),
     company: t.exposeString('company', optional),
     ticketType: t.exposeString('ticketType', optional),
-    status: t.expose('status', { type: 'TicketStatus' }),
+    status: t.expose('status', { type: TicketStatusType }),
   }),
 });
 

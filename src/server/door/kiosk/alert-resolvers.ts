@@ -6,11 +6,12 @@ import {
   type Queries,
   type Subscriptions,
 } from '#server/platform/graphql/fields.ts';
+import { VerdictType, wordsType } from '#server/platform/graphql/words.ts';
 import { ALERT_KINDS } from '#shared/kiosk-alerts.ts';
 import { dismissKioskAlert, kioskAlerts, reportFromKiosk, watchKioskAlerts } from './alerts.ts';
 import type { KioskAlert } from './alerts.ts';
 
-const KindType = builder.enumType('KioskAlertKind', { values: ALERT_KINDS });
+const KindType = wordsType('KioskAlertKind', ALERT_KINDS);
 
 const AlertType = builder.objectRef<KioskAlert>('KioskAlert').implement({
   fields: (t) => ({
@@ -18,7 +19,7 @@ const AlertType = builder.objectRef<KioskAlert>('KioskAlert').implement({
     kind: t.expose('kind', { type: KindType }),
     kiosk: t.exposeString('kiosk', { description: "The station's name." }),
     visitor: t.exposeString('visitor', { nullable: true }),
-    verdict: t.expose('verdict', { type: 'Verdict', nullable: true }),
+    verdict: t.expose('verdict', { type: VerdictType, nullable: true }),
     printerState: t.exposeString('printerState', { nullable: true }),
     at: t.expose('at', { type: 'Instant' }),
   }),
@@ -28,7 +29,7 @@ const IncidentInput = builder.inputType('KioskIncidentInput', {
   fields: (t) => ({
     id: t.id(),
     kind: t.field({ type: KindType }),
-    verdict: t.field({ type: 'Verdict', required: false }),
+    verdict: t.field({ type: VerdictType, required: false }),
     ticketId: t.id({ required: false }),
     ageMs: t.int(),
   }),

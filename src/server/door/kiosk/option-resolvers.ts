@@ -1,5 +1,6 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
+import { TicketStatusType } from '#server/platform/graphql/words.ts';
 import type { KioskOptions } from '#shared/kiosk.ts';
 import { toIso } from '#shared/time.ts';
 import { kioskSettings, saveKioskOptions, setKioskPin } from './options.ts';
@@ -10,7 +11,7 @@ const SelfRegistrationType = builder
   .implement({
     fields: (t) => ({
       ticketTypeId: t.exposeInt('ticketTypeId', { nullable: true }),
-      status: t.expose('status', { type: 'TicketStatus' }),
+      status: t.expose('status', { type: TicketStatusType }),
     }),
   });
 
@@ -53,7 +54,7 @@ const SettingsType = builder.objectRef<KioskSettings>('KioskSettings').implement
 const SelfRegistrationInput = builder.inputType('KioskSelfRegistrationInput', {
   fields: (t) => ({
     ticketTypeId: t.int({ required: false }),
-    status: t.field({ type: 'TicketStatus', description: '`valid` or `pending`.' }),
+    status: t.field({ type: TicketStatusType, description: '`valid` or `pending`.' }),
   }),
 });
 

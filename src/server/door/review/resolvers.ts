@@ -3,6 +3,8 @@ import { personOf } from '#server/core/audit/subjects.ts';
 import { TicketFileType } from '#server/door/roster/tickets/file-resolvers.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
+import { VerdictType, wordsType } from '#server/platform/graphql/words.ts';
+import { HOLD_REASONS, REVIEW_DECISIONS } from '#shared/review.ts';
 import type { TicketFile } from '#shared/ticket-file.ts';
 import { decideConflict, listConflicts, type Conflict, type Entry } from './conflicts.ts';
 import type { Listing } from './decisions.ts';
@@ -10,6 +12,10 @@ import { keepBoth, listDuplicates, mergeTickets } from './duplicates.ts';
 import { decideHeld, listHeld, type HeldChange, type HeldRecord } from './held.ts';
 
 type Ref<Shape> = ObjectRef<typeof builder.$inferSchemaTypes, Shape>;
+
+const ReviewDecisionType = wordsType('ReviewDecision', REVIEW_DECISIONS);
+
+const HoldReasonType = wordsType('HoldReason', HOLD_REASONS);
 
 const listOf = <Item>(name: string, item: Ref<Item>): Ref<Listing<Item>> =>
   builder.objectRef<Listing<Item>>(name).implement({
@@ -34,10 +40,10 @@ const ConflictType = builder.objectRef<Conflict>('Conflict').implement({
   fields: (t) => ({
     scanId: t.exposeID('scanId'),
     name: t.exposeString('name'),
-    reason: t.expose('reason', { type: 'Verdict', nullable: true }),
+    reason: t.expose('reason', { type: VerdictType, nullable: true }),
     entry: t.expose('entry', { type: EntryType }),
     earlier: t.expose('earlier', { type: EntryType, nullable: true }),
-    decision: t.expose('decision', { type: 'ReviewDecision', nullable: true }),
+    decision: t.expose('decision', { type: ReviewDecisionType, nullable: true }),
     note: t.exposeString('note', { nullable: true }),
     decidedBy: t.exposeString('decidedBy', { nullable: true }),
   }),
@@ -57,11 +63,11 @@ const HeldChangeType = builder.objectRef<HeldChange>('HeldChange').implement({
 const HeldRecordType = builder.objectRef<HeldRecord>('HeldRecord').implement({
   fields: (t) => ({
     id: t.exposeID('id'),
-    reason: t.expose('reason', { type: 'HoldReason' }),
+    reason: t.expose('reason', { type: HoldReasonType }),
     station: t.exposeString('station', { nullable: true }),
     at: t.expose('at', { type: 'Instant' }),
     type: t.exposeString('type', { description: "An operation's type, or `ticket`." }),
-    verdict: t.expose('verdict', { type: 'Verdict', nullable: true }),
+    verdict: t.expose('verdict', { type: VerdictType, nullable: true }),
     name: t.exposeString('name', { nullable: true }),
     place: t.exposeString('place', { nullable: true }),
     changes: t.expose('changes', { type: [HeldChangeType] }),

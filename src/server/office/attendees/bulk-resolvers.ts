@@ -1,5 +1,6 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { BULK_ACTIONS } from '#shared/attendees.ts';
 import { toIso } from '#shared/time.ts';
 import { bulkOverview, retryBulkTask, stopBulkTask } from './bulk-progress.ts';
@@ -7,7 +8,7 @@ import type { BulkFailure, BulkOverview, BulkTask } from './bulk-progress.ts';
 import { startBulkTask } from './bulk.ts';
 import { FilterInput } from './list-resolvers.ts';
 
-const ActionType = builder.enumType('BulkAction', { values: BULK_ACTIONS });
+const ActionType = wordsType('BulkAction', BULK_ACTIONS);
 
 const FailureType = builder.objectRef<BulkFailure>('BulkFailure').implement({
   fields: (t) => ({

@@ -1,6 +1,7 @@
 import { personOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
+import { TicketStatusType, wordsType } from '#server/platform/graphql/words.ts';
 import { ATTENDEE_ORDERS } from '#shared/attendees.ts';
 import { listAttendees, type Attendee, type AttendeePage } from './list.ts';
 import { instantOrNull } from './retention-resolvers.ts';
@@ -30,7 +31,7 @@ const AttendeeType = builder.objectRef<Attendee>('Attendee').implement({
       note: t.exposeString('note', nullable),
       ticketTypeId: t.exposeInt('ticketTypeId', nullable),
       ticketType: t.exposeString('ticketType', nullable),
-      status: t.expose('status', { type: 'TicketStatus' }),
+      status: t.expose('status', { type: TicketStatusType }),
       hasAccount: t.boolean({ resolve: ({ accountId }) => accountId !== null }),
       arrivedAt: time('arrivedAt', 'Its first entry.'),
       mailedAt: time('mailedAt', 'When its present code went to its present address.'),
@@ -57,7 +58,7 @@ export const FilterInput = builder.inputType('AttendeeFilter', {
   fields: (t) => ({
     search: t.string({ ...optional, description: 'Words of a name, email or company, or a code.' }),
     ticketTypeId: t.int(optional),
-    status: t.field({ type: 'TicketStatus', ...optional }),
+    status: t.field({ type: TicketStatusType, ...optional }),
     arrived: t.boolean(optional),
     hasAccount: t.boolean(optional),
     mailed: t.boolean(optional),
@@ -75,11 +76,11 @@ const AttendeeInput = builder.inputType('AttendeeInput', {
     role: t.string(optional),
     note: t.string(optional),
     ticketTypeId: t.int(optional),
-    status: t.field({ type: 'TicketStatus', ...optional }),
+    status: t.field({ type: TicketStatusType, ...optional }),
   }),
 });
 
-const OrderType = builder.enumType('AttendeeOrder', { values: ATTENDEE_ORDERS });
+const OrderType = wordsType('AttendeeOrder', ATTENDEE_ORDERS);
 
 export const queries: Queries = (t) => ({
   attendees: editionField(t, {

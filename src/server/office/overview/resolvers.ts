@@ -1,6 +1,6 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { CHECKLIST_STEPS } from '#shared/checklist.ts';
 import { checklistOf, type ChecklistItem } from './checklist.ts';
 import { overviewOf, type DayCount, type Overview } from './overview.ts';
@@ -28,7 +28,7 @@ const OverviewType = builder.objectRef<Overview>('Overview').implement({
   }),
 });
 
-const StepType = wordEnum('ChecklistStep', CHECKLIST_STEPS);
+const StepType = wordsType('ChecklistStep', CHECKLIST_STEPS);
 const ItemType = builder.objectRef<ChecklistItem>('ChecklistItem').implement({
   fields: (t) => ({ step: t.expose('step', { type: StepType }), done: t.exposeBoolean('done') }),
 });

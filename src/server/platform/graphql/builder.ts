@@ -1,32 +1,15 @@
 import SchemaBuilder from '@pothos/core';
 import type { InputFieldMap, InputShapeFromFields, MaybePromise } from '@pothos/core';
 import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
-import { GraphQLError } from 'graphql';
 import { z } from 'zod';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { denial, type Viewer } from '#server/platform/viewer.ts';
-import { DIRECTIONS, VERDICTS, type Direction, type Verdict } from '#shared/admission/verdicts.ts';
 import type { AuditedAction } from '#shared/audit.ts';
-import { PROBLEM_KINDS, type ProblemKind } from '#shared/badge/problems.ts';
-import { PAPERS, SHEETS_STATES, type Paper, type SheetsState } from '#shared/badge/sheets.ts';
 import type { BadgeContent } from '#shared/badge/content.ts';
 import type { Was } from '#shared/edits.ts';
-import { FILE_COLUMN_USES, type FileColumnUse } from '#shared/column-uses.ts';
-import { IMPORT_WARNING_KINDS, type ImportWarningKind } from '#shared/guest-list.ts';
-import { QUESTION_KINDS, type QuestionKind } from '#shared/imports.ts';
-import { SCAN_MODES, type ScanMode } from '#shared/desk.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
-import {
-  HOLD_REASONS,
-  REVIEW_DECISIONS,
-  type HoldReason,
-  type ReviewDecision,
-} from '#shared/review.ts';
-import { HAPPENING_KINDS, type HappeningKind } from '#shared/ticket-file.ts';
-import { ROLES, type Role } from '#shared/roles.ts';
-import { STATION_KINDS, TICKET_STATUSES } from '#shared/roster.ts';
-import type { RosterTicket, StationKind, StationSetup, TicketStatus } from '#shared/roster.ts';
+import type { RosterTicket, StationSetup } from '#shared/roster.ts';
 
 export interface RequestContext {
   hub: Hub;
@@ -65,31 +48,13 @@ interface Both<T> {
   Output: T;
 }
 
-type Words = {
-  Role: Both<Role>;
-  Verdict: Both<Verdict>;
-  Direction: Both<Direction>;
-  TicketStatus: Both<TicketStatus>;
-  StationKind: Both<StationKind>;
-  ColumnUse: Both<FileColumnUse>;
-  ImportQuestionKind: Both<QuestionKind>;
-  ImportWarningKind: Both<ImportWarningKind>;
-  BadgeProblemKind: Both<ProblemKind>;
-  HappeningKind: Both<HappeningKind>;
-  HoldReason: Both<HoldReason>;
-  ReviewDecision: Both<ReviewDecision>;
-  ScanMode: Both<ScanMode>;
-  Paper: Both<Paper>;
-  SheetsState: Both<SheetsState>;
-};
-
 /** A root field that is no `editionField` declares in `authScopes` who may call it at all. */
 export const builder = new SchemaBuilder<{
   Context: RequestContext;
   DefaultFieldNullability: false;
   DefaultInputFieldRequiredness: true;
   AuthScopes: { anyone: boolean; account: boolean; station: boolean };
-  Scalars: Words & {
+  Scalars: {
     ID: Both<string>;
     Instant: Both<string>;
     Day: Both<string>;
@@ -119,39 +84,6 @@ export const builder = new SchemaBuilder<{
 builder.queryType();
 builder.mutationType();
 builder.subscriptionType();
-
-/** A closed set of words such as `already-used`, spelt as in exports, which an enum cannot be. */
-function words<Name extends keyof Words>(
-  name: Name,
-  values: readonly Words[Name]['Input'][],
-): void {
-  const description = `One of: ${values.join(', ')}.`;
-  builder.scalarType<keyof Words>(name, {
-    description,
-    serialize: (value) => value,
-    parseValue(value) {
-      const word = values.find((known) => known === value);
-      if (!word) throw new GraphQLError(description);
-      return word;
-    },
-  });
-}
-
-words('Role', ROLES);
-words('Verdict', VERDICTS);
-words('Direction', DIRECTIONS);
-words('TicketStatus', TICKET_STATUSES);
-words('StationKind', STATION_KINDS);
-words('ColumnUse', FILE_COLUMN_USES);
-words('ImportQuestionKind', QUESTION_KINDS);
-words('ImportWarningKind', IMPORT_WARNING_KINDS);
-words('BadgeProblemKind', PROBLEM_KINDS);
-words('HappeningKind', HAPPENING_KINDS);
-words('HoldReason', HOLD_REASONS);
-words('ReviewDecision', REVIEW_DECISIONS);
-words('ScanMode', SCAN_MODES);
-words('Paper', PAPERS);
-words('SheetsState', SHEETS_STATES);
 
 const asIs = <T>(value: T): T => value;
 

@@ -3,22 +3,13 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-export type ExpoVotingKind =
-  | 'competition'
-  | 'rating';
-
-export type ExpoVotingState =
-  | 'closed'
-  | 'open'
-  | 'upcoming';
-
 export type StandBallotQueryVariables = Exact<{
   editionId: number;
   standId: number;
 }>;
 
 
-export type StandBallotQuery = { standBallot: { expoId: number, standName: string, isOwn: boolean, competition: ExpoVotingState | null, rating: ExpoVotingState | null, votedFor: string | null, votedHere: boolean, stars: number | null } };
+export type StandBallotQuery = { standBallot: { expoId: number, standName: string, isOwn: boolean, competition: 'upcoming' | 'open' | 'closed' | null, rating: 'upcoming' | 'open' | 'closed' | null, votedFor: string | null, votedHere: boolean, stars: number | null } };
 
 export type VoteForStandMutationVariables = Exact<{
   editionId: number;
@@ -42,13 +33,13 @@ export type ExpoVotingsQueryVariables = Exact<{
 }>;
 
 
-export type ExpoVotingsQuery = { expoVotings: Array<{ expoId: number, expoName: string, kind: ExpoVotingKind, state: ExpoVotingState, ranking: Array<{ place: number, standName: string, votes: number, average: number | null }> }> };
+export type ExpoVotingsQuery = { expoVotings: Array<{ expoId: number, expoName: string, kind: 'competition' | 'rating', state: 'upcoming' | 'open' | 'closed', ranking: Array<{ place: number, standName: string, votes: number, average: number | null }> }> };
 
 export type SetExpoVotingMutationVariables = Exact<{
   editionId: number;
   expoId: number;
-  kind: ExpoVotingKind;
-  state: ExpoVotingState;
+  kind: 'competition' | 'rating';
+  state: 'upcoming' | 'open' | 'closed';
 }>;
 
 

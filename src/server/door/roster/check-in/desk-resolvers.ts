@@ -3,17 +3,21 @@ import { ReprintReasonType } from '#server/door/roster/tickets/file-resolvers.ts
 import { DeskTicketType } from '#server/door/roster/tickets/resolvers.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
-import type {
-  Attendance,
-  DeskCheckpoint,
-  DeskSetup,
-  EarlierEntry,
-  RecentScan,
+import { VerdictType, wordsType } from '#server/platform/graphql/words.ts';
+import {
+  SCAN_MODES,
+  type Attendance,
+  type DeskCheckpoint,
+  type DeskSetup,
+  type EarlierEntry,
+  type RecentScan,
 } from '#shared/desk.ts';
 import { deskScan, deskUndo, issueBadge, revokeBadge } from './browser-desk.ts';
 import type { BrowserScanResult } from './browser-desk.ts';
 import { attendance, deskSetup, knowsCode, recentScans } from './desk-overview.ts';
 import { endRehearsal, startRehearsal } from './rehearsal.ts';
+
+const ScanModeType = wordsType('ScanMode', SCAN_MODES);
 
 const EarlierEntryType = builder.objectRef<EarlierEntry>('EarlierEntry').implement({
   fields: (t) => ({
@@ -28,7 +32,7 @@ const EarlierEntryType = builder.objectRef<EarlierEntry>('EarlierEntry').impleme
 const ScanResultType = builder.objectRef<BrowserScanResult>('ScanResult').implement({
   fields: (t) => ({
     scanId: t.exposeID('scanId'),
-    verdict: t.expose('verdict', { type: 'Verdict' }),
+    verdict: t.expose('verdict', { type: VerdictType }),
     ticket: t.expose('ticket', { type: DeskTicketType, nullable: true }),
     perhaps: t.expose('perhaps', {
       type: DeskTicketType,
@@ -53,7 +57,7 @@ const RecentScanType = builder.objectRef<RecentScan>('RecentScan').implement({
   fields: (t) => ({
     scanId: t.exposeID('scanId'),
     at: t.expose('at', { type: 'Instant' }),
-    verdict: t.expose('verdict', { type: 'Verdict' }),
+    verdict: t.expose('verdict', { type: VerdictType }),
     ticketId: t.exposeID('ticketId', { nullable: true }),
     name: t.exposeString('name', { nullable: true }),
     undone: t.exposeBoolean('undone'),
@@ -99,7 +103,7 @@ const DeskScanInput = builder.inputType('DeskScanInput', {
     readings: t.stringList({ required: false }),
     ticketId: t.id({ required: false }),
     checkpointId: t.int({ required: false, description: 'By default, registration.' }),
-    mode: t.field({ type: 'ScanMode', required: false, description: 'By default, entry.' }),
+    mode: t.field({ type: ScanModeType, required: false, description: 'By default, entry.' }),
     autoPrint: t.string({ required: false, description: 'never (the default), first or always.' }),
     overrideReason: t.string({ required: false, description: 'Supervisors only, with ticketId.' }),
   }),

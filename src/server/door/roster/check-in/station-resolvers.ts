@@ -1,13 +1,17 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import type { Mutations } from '#server/platform/graphql/fields.ts';
+import { VerdictType, wordsType } from '#server/platform/graphql/words.ts';
 import { requireStation } from '#server/platform/viewer.ts';
+import { DIRECTIONS } from '#shared/admission/verdicts.ts';
 import type { Admission } from './admit.ts';
 import { offerTickets } from './lost-records.ts';
 import { reserveScan, uploadOperations } from './station-scans.ts';
 
+const DirectionType = wordsType('Direction', DIRECTIONS);
+
 const Reservation = builder.objectRef<Admission>('Reservation').implement({
   fields: (t) => ({
-    verdict: t.field({ type: 'Verdict', resolve: ({ decision }) => decision.verdict }),
+    verdict: t.field({ type: VerdictType, resolve: ({ decision }) => decision.verdict }),
     ticket: t.expose('ticket', { type: 'RosterTicket', nullable: true }),
   }),
 });
@@ -19,7 +23,7 @@ const ReservationInput = builder.inputType('ReservationInput', {
     readings: t.stringList({ required: false }),
     ticketId: t.id({ required: false }),
     checkpointId: t.int(),
-    direction: t.field({ type: 'Direction' }),
+    direction: t.field({ type: DirectionType }),
     at: t.field({ type: 'Instant' }),
     operatorId: t.int({ required: false }),
   }),

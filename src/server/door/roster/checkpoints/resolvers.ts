@@ -1,15 +1,17 @@
 import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { wordsType } from '#server/platform/graphql/words.ts';
 import { CHECKPOINT_KINDS, POLICIES } from '#shared/checkpoints.ts';
+import { toEnum } from '#shared/enum-words.ts';
 import type { Checkpoint } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
 import { checkpointPlan, removeCheckpoint, saveCheckpoint } from './checkpoints.ts';
 import type { CheckpointPlan } from './checkpoints.ts';
 
-const Kind = wordEnum('CheckpointKind', CHECKPOINT_KINDS);
-const Policy = wordEnum('CheckpointPolicy', POLICIES);
+const Kind = wordsType('CheckpointKind', CHECKPOINT_KINDS);
+// A promised call spells these with underscores.
+const Policy = wordsType('CheckpointPolicy', POLICIES, toEnum);
 
 const written = (at: number | null): string | null => (at === null ? null : toIso(at));
 

@@ -1,15 +1,17 @@
 import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
-import { wordEnum } from '#server/platform/graphql/word-enum.ts';
+import { StationKindType, wordsType } from '#server/platform/graphql/words.ts';
+import { toEnum } from '#shared/enum-words.ts';
 import { PRINTER_STATES } from '#shared/printing.ts';
 import { STATION_STATES } from '#shared/station-report.ts';
 import { toIso } from '#shared/time.ts';
 import { editStation, receiveReport, revokeStation, watchStations } from './admin.ts';
 import type { ReceivedReport, StationWatch, WatchedStation } from './admin.ts';
 
-const Printer = wordEnum('ReportedPrinterState', PRINTER_STATES);
-const State = wordEnum('StationState', STATION_STATES);
+// A promised call spells these with underscores.
+const Printer = wordsType('ReportedPrinterState', PRINTER_STATES, toEnum);
+const State = wordsType('StationState', STATION_STATES);
 
 const ReportType = builder.objectRef<ReceivedReport>('StationReport').implement({
   fields: (t) => ({
@@ -28,7 +30,7 @@ const StationType = builder.objectRef<WatchedStation>('WatchedStation').implemen
   fields: (t) => ({
     id: t.exposeID('id'),
     name: t.exposeString('name'),
-    kind: t.expose('kind', { type: 'StationKind' }),
+    kind: t.expose('kind', { type: StationKindType }),
     checkpointId: t.exposeInt('checkpointId'),
     checkpoint: t.exposeString('checkpoint'),
     state: t.expose('state', { type: State }),

@@ -1,5 +1,6 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
+import { RoleType, StationKindType } from '#server/platform/graphql/words.ts';
 import { requireStation } from '#server/platform/viewer.ts';
 import { staffRoles, type StaffRole } from './known-staff.ts';
 import { pairingAddresses } from './pairing-listener.ts';
@@ -9,7 +10,7 @@ const PairingType = builder.objectRef<Pairing>('Pairing').implement({
   fields: (t) => ({
     stationId: t.exposeID('stationId'),
     editionId: t.exposeInt('editionId'),
-    kind: t.expose('kind', { type: 'StationKind' }),
+    kind: t.expose('kind', { type: StationKindType }),
     token: t.exposeString('token', { description: "The station's bearer token." }),
     siteUrl: t.exposeString('siteUrl', { description: 'What to give getMSite.' }),
   }),
@@ -18,7 +19,7 @@ const PairingType = builder.objectRef<Pairing>('Pairing').implement({
 const StaffRoleType = builder.objectRef<StaffRole>('StaffRole').implement({
   fields: (t) => ({
     accountId: t.exposeInt('accountId'),
-    role: t.expose('role', { type: 'Role' }),
+    role: t.expose('role', { type: RoleType }),
   }),
 });
 
@@ -54,7 +55,7 @@ export const mutations: Mutations = (t) => ({
     description: 'A code that pairs one station within ten minutes.',
     role: 'organise',
     audit: 'createPairingCode',
-    args: { kind: t.arg({ type: 'StationKind' }) },
+    args: { kind: t.arg({ type: StationKindType }) },
     resolve: ({ editionId, kind }, { hub }) => createPairingCode(hub, editionId, kind),
   }),
 

@@ -1,19 +1,22 @@
 import { personOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
+import { TicketStatusType, wordsType } from '#server/platform/graphql/words.ts';
 import { toDeskTicket } from '#shared/desk.ts';
 import { EDIT_PURPOSES, REPRINT_REASONS } from '#shared/roster.ts';
-import type { Happening, TicketFile } from '#shared/ticket-file.ts';
+import { HAPPENING_KINDS, type Happening, type TicketFile } from '#shared/ticket-file.ts';
 import { editTicket, registerWalkIn } from './edit.ts';
 import { colleaguesOf, ticketFile } from './file.ts';
 import { DeskTicketType } from './resolvers.ts';
 
-export const ReprintReasonType = builder.enumType('ReprintReason', { values: REPRINT_REASONS });
-const EditPurposeType = builder.enumType('EditPurpose', { values: EDIT_PURPOSES });
+const HappeningKindType = wordsType('HappeningKind', HAPPENING_KINDS);
+
+export const ReprintReasonType = wordsType('ReprintReason', REPRINT_REASONS);
+const EditPurposeType = wordsType('EditPurpose', EDIT_PURPOSES);
 
 const HappeningType = builder.objectRef<Happening>('Happening').implement({
   fields: (t) => ({
-    kind: t.expose('kind', { type: 'HappeningKind' }),
+    kind: t.expose('kind', { type: HappeningKindType }),
     at: t.expose('at', { type: 'Instant' }),
     place: t.exposeString('place'),
     withdrawn: t.exposeBoolean('withdrawn', { description: 'Undone, or revoked.' }),
@@ -55,7 +58,7 @@ const TicketCorrection = builder.inputType('TicketCorrection', {
     role: t.string({ required: false }),
     note: t.string({ required: false }),
     sharesDetails: t.boolean({ required: false }),
-    status: t.field({ type: 'TicketStatus', ...SUPERVISED }),
+    status: t.field({ type: TicketStatusType, ...SUPERVISED }),
     ticketTypeId: t.int(SUPERVISED),
     validFrom: t.field({ type: 'Instant', ...SUPERVISED }),
     validUntil: t.field({ type: 'Instant', ...SUPERVISED }),
@@ -70,7 +73,7 @@ const WalkInInput = builder.inputType('WalkIn', {
     company: t.string({ required: false }),
     role: t.string({ required: false }),
     ticketTypeId: t.int({ required: false }),
-    status: t.field({ type: 'TicketStatus', defaultValue: 'valid' }),
+    status: t.field({ type: TicketStatusType, defaultValue: 'valid' }),
   }),
 });
 

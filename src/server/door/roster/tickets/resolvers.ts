@@ -1,5 +1,6 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
+import { TicketStatusType } from '#server/platform/graphql/words.ts';
 import { toDeskTicket, type DeskTicket } from '#shared/desk.ts';
 import { DEFAULT_RESOLUTION } from '#shared/printer-settings.ts';
 import type { RosterTicket } from '#shared/roster.ts';
@@ -15,7 +16,7 @@ export const DeskTicketType = builder.objectRef<DeskTicket>('DeskTicket').implem
     email: t.exposeString('email', { nullable: true }),
     company: t.exposeString('company', { nullable: true }),
     ticketType: t.exposeString('ticketType', { nullable: true }),
-    status: t.expose('status', { type: 'TicketStatus' }),
+    status: t.expose('status', { type: TicketStatusType }),
     note: t.exposeString('note', { nullable: true }),
     checkedIn: t.exposeBoolean('checkedIn'),
     hasBadge: t.exposeBoolean('hasBadge'),
