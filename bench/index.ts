@@ -9,6 +9,7 @@ import { attendeesBenchmark } from './attendees.ts';
 import { chatBenchmark } from './chat.ts';
 import { crashBenchmark } from './crash.ts';
 import { decodeBenchmark } from './decode.ts';
+import { exportsBenchmark } from './exports.ts';
 import { importBenchmark } from './import.ts';
 import type { Figure } from './figures.ts';
 import { newsBenchmark } from './news.ts';
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   launch: launchBenchmark,
   'first-page': firstPageBenchmark,
   import: importBenchmark,
+  exports: exportsBenchmark,
   attendees: attendeesBenchmark,
   programme: programmeBenchmark,
   people: peopleBenchmark,

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { toIso } from '#shared/time.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { locationOf, usingHub, withHubOptions, type HubOptions } from './hub-options.ts';
+import { requireNotOurs } from './output.ts';
 import { answer, t, tell } from './terminal.ts';
 
 export function addBackupCommands(program: Command): void {
@@ -13,7 +14,11 @@ export function addBackupCommands(program: Command): void {
       const { hubExists } = await import('#server/platform/hub.ts');
       const { backUp } = await import('#server/backup/back-up.ts');
       if (!hubExists(locationOf(options))) throw new Refusal('error.no_event');
-      await usingHub(options, (hub) => backUp(hub, resolve(file), hub.clock()));
+      requireNotOurs(file, options);
+      const location = locationOf(options);
+      // PostgreSQL's tables are copied into today's, so they are brought up to date first.
+      if (location.databaseUrl) await usingHub(options, async () => {});
+      await backUp(location, resolve(file), Date.now());
       answer(t('backup.cli.written', { file }));
     });
 

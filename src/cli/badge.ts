@@ -7,7 +7,8 @@ import {
   RESOLUTIONS,
 } from '#shared/printer-settings.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
-import { deliver, t, tell } from './terminal.ts';
+import { deliver } from './output.ts';
+import { t, tell } from './terminal.ts';
 
 const FORMATS = ['png', ...PRINTER_LANGUAGES] as const;
 
@@ -34,7 +35,7 @@ export function addBadgeCommand(program: Command): void {
         badgeOfTicketCode(hub, editionId, code),
       );
       if (status !== 'valid') tell(`${t('cli.warning')} ${t(`desk.verdict.${status}.title`)}`);
-      await deliver(await encode(badge, options.format, Number(options.dpi)), options.out);
+      await deliver([await encode(badge, options.format, Number(options.dpi))], options);
     });
 }
 

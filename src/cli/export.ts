@@ -5,7 +5,7 @@ import { exportProgramme } from '#server/app/programme/export.ts';
 import { exportAttendees } from '#server/office/attendees/export.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/export.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
-import { deliver } from './terminal.ts';
+import { deliver } from './output.ts';
 
 const TABLES = { attendees: exportAttendees, programme: exportProgramme, scans: exportScans };
 
@@ -29,8 +29,9 @@ export function addExportCommand(program: Command): void {
         .slice(1)
         .toLowerCase();
       const format = options.format ?? EXPORT_FORMATS.find((known) => known === ending) ?? 'json';
-      const table = await usingEdition(options, (hub, editionId) => TABLES[name](hub, editionId));
       const { writeTable } = await import('#server/formats/table/write-table.ts');
-      await deliver(writeTable(table, format), options.out);
+      await usingEdition(options, async (hub, editionId) =>
+        deliver(writeTable(await TABLES[name](hub, editionId), format), options),
+      );
     });
 }

@@ -28,7 +28,6 @@ export async function runFoyer(args: string[], launcher: Launcher): Promise<numb
   addBadgeCommand(program);
   addPrintServerCommand(program);
   addBackupCommands(program);
-  // `foyer export attendees | head` is no failure.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;
   });

@@ -18,6 +18,7 @@ interface ServeOptions extends HubOptions {
   tlsCert?: string;
   tlsKey?: string;
   trustProxy?: string;
+  backups?: boolean;
 }
 
 export function addServeCommand(program: Command): void {
@@ -31,6 +32,7 @@ export function addServeCommand(program: Command): void {
       DEFAULT_PORT,
     )
     .option('--demo', 'fill an empty data folder with the demo event')
+    .option('--no-backups', 'make no automatic backups, as when the database has its own')
     .option('--tls-cert <file>', 'speak HTTPS with this certificate chain (PEM)')
     .option('--tls-key <file>', "the certificate's private key (PEM)")
     .option(
@@ -71,6 +73,7 @@ async function readCertificate({
 export async function serveUntilStopped(options: ServeOptions): Promise<void> {
   const { contentsOf, prepareDemo } = await import('#server/demo/demo-event.ts');
   const { serve } = await import('#server/serve.ts');
+  const { keepBackingUp } = await import('#server/backup/rotation.ts');
   const { host, port, orAnyPort, trustProxy } = options;
   const metricsToken = process.env.FOYER_METRICS_TOKEN;
   if (options.demo && !isLoopback(host)) throw new Refusal('error.demo_is_local');
@@ -85,7 +88,9 @@ export async function serveUntilStopped(options: ServeOptions): Promise<void> {
     if (contents === 'nothing') tell(t('error.no_event'));
 
     const serving = await serve(hub, { host, port, orAnyPort, tls, trustProxy, metricsToken });
+    const stopBackups = options.backups === false ? null : keepBackingUp(hub);
     await announceAndWait(host, serving, tls ? 'https' : 'http');
+    await stopBackups?.();
   });
 }
 

@@ -1,5 +1,3 @@
-import { writeFile } from 'node:fs/promises';
-import { Refusal } from '#shared/refusal.ts';
 import { terminalTranslator } from '#shared/texts/translator.ts';
 
 export const t = terminalTranslator(process.env);
@@ -15,12 +13,4 @@ export function answer(line: string): void {
 /** Progress or a warning, on standard error. */
 export function tell(line: string): void {
   process.stderr.write(`${printable(line)}\n`);
-}
-
-/** Writes to a file or, given none or `-`, to standard output. */
-export async function deliver(bytes: Uint8Array, file: string | undefined): Promise<void> {
-  if (file === undefined || file === '-') return void process.stdout.write(bytes);
-  await writeFile(file, bytes).catch((error: NodeJS.ErrnoException) => {
-    throw new Refusal('error.cannot_write_file', { file, cause: error.code ?? error.message });
-  });
 }

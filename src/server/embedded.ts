@@ -1,9 +1,8 @@
 // The entry point of the hub that the desktop app runs in a utility process.
 import type { HubControl, HubReply, HubRequest } from '#shared/hub-control.ts';
-import { Refusal, toOutcome, type RefusalData } from '#shared/refusal.ts';
-import { MINUTE } from '#shared/time.ts';
+import { Refusal, toOutcome } from '#shared/refusal.ts';
 import { inspectBackup, restore } from './backup/restore.ts';
-import { backupFolder, backUpIfDue, keptBackups } from './backup/rotation.ts';
+import { backupFolder, backupTrouble, keepBackingUp, keptBackups } from './backup/rotation.ts';
 import { contentsOf, prepareDemo } from './demo/demo-event.ts';
 import { createEvent } from './core/sites/create-event.ts';
 import { resolveEditionId } from './core/sites/editions.ts';
@@ -18,20 +17,6 @@ let running: { hub: Hub; serving: Serving; shared?: Serving } | undefined;
 function started(): NonNullable<typeof running> {
   if (!running) throw new Error('The hub was used before it was started');
   return running;
-}
-
-let backupTrouble: RefusalData | null = null;
-
-/** PostgreSQL is backed up by whoever runs it, and the demo is not worth it. */
-function keepBackingUp(hub: Hub): void {
-  async function turn(): Promise<void> {
-    const outcome = await toOutcome(async () => {
-      if ((await contentsOf(hub.db)) === 'event') await backUpIfDue(hub.dataFolder, hub.clock());
-    });
-    backupTrouble = outcome.ok ? null : { code: outcome.code, params: outcome.params };
-    keepBackingUp(hub);
-  }
-  if (!hub.databaseUrl) setTimeout(() => void turn(), MINUTE);
 }
 
 const control: HubControl = {
@@ -61,6 +46,11 @@ const control: HubControl = {
     own.shared = await serve(own.hub, { ...address, orAnyPort: true, tls });
     return own.shared.port;
   },
+  async ping() {
+    const { db, databaseUrl } = started().hub;
+    // A PostgreSQL that does not answer is not mended by starting the hub again.
+    if (!databaseUrl) await db.selectFrom('sites').select('id').limit(1).execute();
+  },
   async stop() {
     await running?.shared?.close();
     await running?.serving.close();
@@ -69,7 +59,7 @@ const control: HubControl = {
   listBackups: async ({ dataFolder }) => ({
     folder: backupFolder(dataFolder),
     backups: keptBackups(dataFolder),
-    trouble: backupTrouble,
+    trouble: running ? backupTrouble(running.hub) : null,
   }),
   inspectBackup: ({ dataFolder, file }) => inspectBackup(dataFolder, file),
   restore: ({ file, ...location }) => restore(location, file, Date.now()),

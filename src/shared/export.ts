@@ -26,3 +26,5 @@ export const exportFileName = (format: ExportFormat): string => `data.${format}`
 
 export const exportPath = (editionId: number | string, table: string): string =>
   `/v1/editions/${editionId}/exports/${table}`;
+
+export const SHEET_NAME = 'Sheet1';

@@ -25,6 +25,8 @@ export interface HubControl {
   createPairingCode(request: { kind: StationKind; editionId?: number }): Promise<string>;
   /** Listens with TLS too, on `port` if it is free, and says which it took. Null stops that. */
   share(address: { host: string; port: number } | null): Promise<number | null>;
+  /** Answers unless the hub is stuck. */
+  ping(nothing: null): Promise<void>;
   stop(nothing: null): Promise<void>;
   /** These three need no start. */
   listBackups(location: HubLocation): Promise<KeptBackups>;

@@ -6,7 +6,7 @@ import { Refusal } from '#shared/refusal.ts';
 type SqliteFile = Sqlite.Database;
 
 /** Long enough for another process to publish the largest import. */
-const BUSY_TIMEOUT_MS = 30_000;
+export const BUSY_TIMEOUT_MS = 30_000;
 const MOST_STATEMENTS = 500;
 
 /**
@@ -18,12 +18,15 @@ const MOST_STATEMENTS = 500;
  */
 export function openSqlite(file: string, migrations: readonly string[]): SqliteFile {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  const database = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  let database = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
   try {
+    database = despiteFullDisk(database);
     const version = versionOf(database);
     if (version > migrations.length) throw new Refusal('error.database_too_new', { file });
     database.pragma('journal_mode = WAL');
     database.pragma('synchronous = FULL');
+    // On macOS a plain fsync leaves the data in the drive's cache.
+    database.pragma('fullfsync = ON');
     database.pragma('foreign_keys = ON');
     if (version < migrations.length) {
       if (version > 0) keepCopy(database, `${file}.version-${version}`);
@@ -34,6 +37,23 @@ export function openSqlite(file: string, migrations: readonly string[]): SqliteF
     database.close();
     const damaged = /^SQLITE_(NOTADB|CORRUPT)/.test(sqliteCode(error));
     throw damaged ? new Refusal('error.database_damaged', { file }) : error;
+  }
+}
+
+export const openToRead = (file: string): SqliteFile =>
+  despiteFullDisk(new Sqlite(file, { timeout: BUSY_TIMEOUT_MS, fileMustExist: true }));
+
+/** With no room for the index that connections share, a database can still be opened alone. */
+function despiteFullDisk(database: SqliteFile): SqliteFile {
+  try {
+    versionOf(database);
+    return database;
+  } catch (error) {
+    database.close();
+    if (!/^SQLITE_(FULL|IOERR_SHM)/.test(sqliteCode(error))) throw error;
+    const alone = new Sqlite(database.name, { timeout: BUSY_TIMEOUT_MS });
+    alone.pragma('locking_mode = EXCLUSIVE');
+    return alone;
   }
 }
 

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { backUp } from '#server/backup/back-up.ts';
 import { countHeldJobs, decideHeldJobs } from '#server/backup/held-jobs.ts';
 import { restore } from '#server/backup/restore.ts';
-import { backUpIfDue, keptBackups } from '#server/backup/rotation.ts';
+import { backUpIfDue, keepBackingUp, keptBackups } from '#server/backup/rotation.ts';
+import { insertEvent } from '#server/core/sites/create-event.ts';
 import { prepareDemo } from '#server/demo/demo-event.ts';
 import { accessChangedJob } from '#server/door/roster/tickets/release.ts';
 import { openHub } from '#server/features.ts';
@@ -20,6 +21,20 @@ import { scratchFolder } from '#support/folders.ts';
 import { emptyLocation, GUESTS, startHub } from '#support/hub.ts';
 
 const newFile = () => join(scratchFolder(), 'event.foyer-backup');
+
+const addEvent = ({ db }: Hub) =>
+  insertEvent(
+    db,
+    {
+      name: 'Test Conf',
+      url: 'localhost',
+      timezone: 'UTC',
+      adminEmail: 'a@example.com',
+      passwordHash: '',
+      now: 0,
+    },
+    true,
+  );
 
 async function opened(location: HubLocation) {
   const hub = await openHub(location);
@@ -116,6 +131,7 @@ test('a file that is cut short, altered, foreign or too new is refused, and noth
 
 test('after a restore, overdue jobs wait for the owner and later ones keep their time', async () => {
   const source = await opened(await emptyLocation());
+  await addEvent(source);
   const now = Date.now();
   await enqueue(source.db, accessChangedJob, { accountId: 1 }, { key: 'due' });
   await enqueue(source.db, accessChangedJob, { accountId: 1 }, { key: 'later', runAt: now + DAY });
@@ -150,7 +166,9 @@ test("only the hub's owner downloads a backup", async () => {
 
 test('automatic backups follow changes, and thin out to the last eight and one a day for a week', async () => {
   const dataFolder = scratchFolder();
-  await (await openHub({ dataFolder })).close();
+  const hub = await openHub({ dataFolder });
+  await addEvent(hub);
+  await hub.close();
   mkdirSync(join(dataFolder, 'backups'));
   const mine = join(dataFolder, 'backups/before the doors opened.foyer-backup');
   writeFileSync(mine, 'mine');
@@ -158,16 +176,53 @@ test('automatic backups follow changes, and thin out to the last eight and one a
   const changeAt = (at: number) => utimesSync(join(dataFolder, 'hub.db'), at / 1000, at / 1000);
   const hours = () => keptBackups(dataFolder).map(({ madeAt }) => (madeAt - start) / HOUR);
 
-  await backUpIfDue(dataFolder, start);
-  await backUpIfDue(dataFolder, start + HOUR);
+  await backUpIfDue({ dataFolder }, start);
+  await backUpIfDue({ dataFolder }, start + HOUR);
   changeAt(start + MINUTE);
-  await backUpIfDue(dataFolder, start + 2 * MINUTE);
+  await backUpIfDue({ dataFolder }, start + 2 * MINUTE);
   expect(hours()).toEqual([0]);
 
   for (let hour = 8; hour <= 9 * 24; hour += 8) {
     changeAt(start + hour * HOUR);
-    await backUpIfDue(dataFolder, start + hour * HOUR);
+    await backUpIfDue({ dataFolder }, start + hour * HOUR);
   }
   expect(hours()).toEqual([216, 208, 200, 192, 184, 176, 168, 160, 136, 112, 88]);
   expect(readFileSync(mine, 'utf8')).toBe('mine');
+});
+
+test('a served hub backs itself up, and the overview says how long ago', async () => {
+  const event = await startHub({ guests: GUESTS });
+  const { token } = await event.member('admin');
+  const state = async () =>
+    (await event.ask('{ backupState(editionId: 1) { ageMinutes trouble } }', {}, token)).data
+      .backupState;
+  expect(await state()).toBeNull();
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const stop = keepBackingUp(event.hub);
+  vi.advanceTimersByTime(MINUTE);
+  const stopped = stop();
+  vi.useRealTimers();
+  await stopped;
+  expect(await state()).toEqual({ ageMinutes: 0, trouble: null });
+});
+
+test('a damaged or an emptied database never takes the place of a good backup', async () => {
+  const location = { dataFolder: scratchFolder() };
+  const [database, file] = [join(location.dataFolder, 'hub.db'), newFile()];
+  const hub = await openHub(location);
+  await addEvent(hub);
+  const { rows } = await sql<{
+    rootpage: number;
+  }>`SELECT rootpage FROM sqlite_schema WHERE name = 'checkpoints'`.execute(hub.db);
+  await hub.close();
+  await backUp(location, file, 0);
+  const good = readFileSync(file);
+
+  const page = (rows[0]!.rootpage - 1) * 4096;
+  writeFileSync(database, readFileSync(database).fill(0, page, page + 4096));
+  await expect(backUp(location, file, 0)).rejects.toThrow('error.hub_damaged');
+  writeFileSync(database, '');
+  await expect(backUp(location, file, 0)).rejects.toThrow('error.nothing_to_back_up');
+  expect(readFileSync(file)).toEqual(good);
+  expect(readdirSync(join(file, '..'))).toEqual(['event.foyer-backup']);
 });

@@ -3,11 +3,11 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { roster } from '#server/door/roster/feature.ts';
 import { editTicket } from '#server/door/roster/tickets/edit.ts';
 import { exportAttendees } from '#server/office/attendees/export.ts';
-import { writeTable } from '#server/formats/table/write-table.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { exportPath } from '#shared/export.ts';
 import { guestListFixture } from '#support/folders.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
+import { rowsIn, written } from '#support/tables.ts';
 
 const FORMATS = ['xls', 'xlsx', 'csv', 'html'] as const;
 
@@ -30,7 +30,7 @@ test.each(FORMATS)(
   async (format) => {
     const event = await startHub();
     const lists = readdirSync(guestListFixture('.'))
-      .filter((name) => name !== 'expected.json')
+      .filter((name) => /\.(.sv|xlsx)$/.test(name))
       .map((name) => readFileSync(guestListFixture(name)));
     const lookalikes = 'Name,Barcode,Ticket number,Job title,Job role\nAda,A-1,0007,Chair,Host';
     for (const [index, list] of [...lists, lookalikes].entries()) {
@@ -38,8 +38,9 @@ test.each(FORMATS)(
       const { editionId: second } = await event.addSite('Second', `second${index}.example.com`);
       await event.importFile(list, {}, first);
       const table = await exportAttendees(event.hub, first);
-      await event.importFile(writeTable(table, format, 'spreadsheet'), {}, second);
-      expect(await exportAttendees(event.hub, second)).toEqual(table);
+      const rows = await rowsIn(table);
+      await event.importFile(await written(table, format, 'spreadsheet'), {}, second);
+      expect(await rowsIn(await exportAttendees(event.hub, second))).toEqual(rows);
     }
   },
   120_000,
@@ -50,7 +51,22 @@ test.each(FORMATS)('a note of several lines survives its own export as %s', asyn
   const ticketId = await event.ticketId('MARIA-01');
   await editTicket(event.hub, CONSOLE, 1, { ticketId, note: 'Step-free\naccess' });
   const table = await exportAttendees(event.hub, 1);
-  const report = await event.importFile(writeTable(table, format, 'spreadsheet'));
+  const rows = await rowsIn(table);
+  const report = await event.importFile(await written(table, format, 'spreadsheet'));
   expect(report).toMatchObject({ added: 0, updated: 0, unchanged: 4 });
-  expect(await exportAttendees(event.hub, 1)).toEqual(table);
+  expect(await rowsIn(await exportAttendees(event.hub, 1))).toEqual(rows);
+});
+
+test('a download that XLS cannot hold is refused in words, and any other arrives whole', async () => {
+  const columns = Array.from({ length: 260 }, (_, at) => `Answer ${at}`);
+  const event = await startHub({ guests: `Name,${columns.join()}\nAda Uno,${columns.join()}\n` });
+  const headers = { authorization: `Bearer ${(await event.member('admin')).token}` };
+  const get = (format: string) =>
+    fetch(`${event.origin}${exportPath(1, 'attendees')}?format=${format}`, { headers });
+  expect(await (await get('xls')).json()).toMatchObject({
+    errors: [{ message: 'error.too_large_for_xls' }],
+  });
+  expect(await (await get('json')).json()).toMatchObject([
+    { custom: { 'Answer 259': 'Answer 259' } },
+  ]);
 });

@@ -3,12 +3,12 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { lastImport, undoImport } from '#server/door/guest-list/undo.ts';
 import { editTicket } from '#server/door/roster/tickets/edit.ts';
-import { writeTable } from '#server/formats/table/write-table.ts';
 import { exportAttendees } from '#server/office/attendees/export.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { GUESTS, startHub, type TestHub } from '#support/hub.ts';
 import { answering } from '#support/reading.ts';
 import { startStation } from '#support/station.ts';
+import { written } from '#support/tables.ts';
 
 const TURNED = 'Name,Email\nRossi Anna,anna@x.test\nVerdi Bruno,bruno@x.test\n';
 const surnameFirst = { choices: [{ heading: 'Name', use: 'fullNameSurnameFirst' }] };
@@ -86,7 +86,7 @@ test('an import cannot be undone once one of its tickets is scanned, or after a 
 
 test("Foyer's own earlier export does not undo a later cancellation or correction", async () => {
   const event = await startHub({ guests: GUESTS });
-  const exported = writeTable(await exportAttendees(event.hub, 1), 'csv');
+  const exported = await written(await exportAttendees(event.hub, 1), 'csv');
   const ticketId = await event.ticketId('MARIA-01');
   await editTicket(event.hub, CONSOLE, 1, { ticketId, status: 'cancelled', company: 'Desk Co' });
   expect(await event.importFile(exported)).toMatchObject({

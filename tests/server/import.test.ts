@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { uploadImport } from '#server/core/imports/frame.ts';
 import { importGuestList } from '#server/door/guest-list/import.ts';
 import { editTicket } from '#server/door/roster/tickets/edit.ts';
-import { writeTable } from '#server/formats/table/write-table.ts';
 import { exportAttendees } from '#server/office/attendees/export.ts';
 import { CONSOLE } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { guestListFixture } from '#support/folders.ts';
 import { GUESTS, startHub, type TestHub } from '#support/hub.ts';
+import { written } from '#support/tables.ts';
 
 const { files } = JSON.parse(readFileSync(guestListFixture('expected.json'), 'utf8'));
 const OUR_CODE = expect.stringMatching(/^[0-9A-Z]{20}$/);
@@ -41,7 +41,9 @@ test.each(Object.keys(files))(
     );
     expect(await event.importFile(file)).toMatchObject(UNCHANGED);
     expect(
-      await event.importFile(writeTable(await exportAttendees(event.hub, event.editionId), 'csv')),
+      await event.importFile(
+        await written(await exportAttendees(event.hub, event.editionId), 'csv'),
+      ),
     ).toMatchObject(UNCHANGED);
     expect(await event.importFile(file)).toMatchObject(UNCHANGED);
     expect(await event.attendees()).toEqual(tickets);

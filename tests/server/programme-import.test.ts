@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { exportProgramme } from '#server/app/programme/export.ts';
 import { loadStoredTalks } from '#server/app/programme/stored-talks.ts';
-import { writeTable } from '#server/formats/table/write-table.ts';
+import { CONSOLE } from '#server/platform/viewer.ts';
 import { EXPORT_FORMATS } from '#shared/export.ts';
 import { startHub } from '#support/hub.ts';
 import { importTalks, TALKS } from '#support/programme.ts';
+import { written } from '#support/tables.ts';
 
 test('importing again updates in place, keeps corrections, and cancels what has gone until it is back', async () => {
   const event = await startHub();
@@ -61,7 +62,7 @@ test('what is exported imports back unchanged, in every format', async () => {
     `${TALKS}\n2027-03-19,,,,=Not scheduled,"Rossi, Maria; Bo",,,\n2027-03-19,9,10,,Group,"Maps Team, Rome Chapter;",,,`,
   );
   const table = await exportProgramme(event.hub, 1);
-  expect(JSON.parse(writeTable(table, 'json').toString())[0]).toMatchObject({
+  expect(JSON.parse(String(await written(table, 'json')))[0]).toMatchObject({
     title: 'Opening',
     room: 'Main hall',
     start: '2027-03-18T08:00:00.000Z',
@@ -70,7 +71,7 @@ test('what is exported imports back unchanged, in every format', async () => {
   });
   for (const format of EXPORT_FORMATS)
     expect(
-      await importTalks(event, writeTable(table, format), { dryRun: true }),
+      await importTalks(event, await written(table, format), { dryRun: true }),
       `${format}`,
     ).toMatchObject({ unchanged: 7 });
 });

@@ -24,6 +24,7 @@ import type { StationKind } from '#shared/roster.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import type { WalkIn } from '#shared/ticket-changes.ts';
 import { scratchFolder } from './folders.ts';
+import { rowsIn } from './tables.ts';
 
 export const PASSWORD = 'correct horse';
 const passwordHash = hashPassword(PASSWORD);
@@ -187,9 +188,10 @@ export async function startHub({ guests }: { guests?: string } = {}) {
       return (await query.where('code', '=', code).executeTakeFirstOrThrow()).id;
     },
     async attendees() {
-      const { rows } = await exportAttendees(hub, editionId);
+      const rows = await rowsIn(await exportAttendees(hub, editionId));
       return rows.map(({ values, custom }): Record<string, unknown> => ({ ...values, custom }));
     },
-    scans: async () => (await exportScans(hub, editionId)).rows.map(({ values }) => values),
+    scans: async () =>
+      (await rowsIn(await exportScans(hub, editionId))).map(({ values }) => values),
   };
 }

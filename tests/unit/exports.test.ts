@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as XLSX from 'xlsx';
-import { writeTable } from '#server/formats/table/write-table.ts';
 import { readGuests } from '#support/reading.ts';
+import { written } from '#support/tables.ts';
 
 const HARD = [
   '=1+1',
@@ -25,28 +25,53 @@ const HARD = [
 
 test.each(['csv', 'xlsx', 'xls', 'html'] as const)(
   'hard text comes back from %s as it was',
-  (format) => {
+  async (format) => {
     const rows = HARD.map((Answer, row) => ({ values: { code: `C-${row}` }, custom: { Answer } }));
-    const file = writeTable({ columns: ['code'], rows }, format, 'spreadsheet');
+    const file = await written({ columns: ['code'], rows }, format, 'spreadsheet');
     expect(readGuests(file).rows.map(({ custom }) => custom.Answer)).toEqual(HARD);
   },
 );
 
-test('a cell that is too long for XLS is refused, and fits XLSX', () => {
+test('a cell that is too long for XLS is refused, and fits XLSX', async () => {
   const Answer = 'ł'.repeat(20_000);
   const table = { columns: ['code'], rows: [{ values: { code: 'C-1' }, custom: { Answer } }] };
-  expect(() => writeTable(table, 'xls')).toThrow('error.cell_too_long_for_xls');
-  expect(readGuests(writeTable(table, 'xlsx')).rows[0]!.custom).toEqual({ Answer });
+  await expect(written(table, 'xls')).rejects.toThrow('error.cell_too_long_for_xls');
+  expect(readGuests(await written(table, 'xlsx')).rows[0]!.custom).toEqual({ Answer });
 });
 
-test('a CSV for a program leaves numbers bare', () => {
+test('a CSV for a program leaves numbers bare', async () => {
   const table = { columns: ['code'], rows: [{ values: { code: '007' } }] };
-  expect(writeTable(table, 'csv').toString()).toBe('\uFEFFcode\r\n007\r\n');
+  expect(String(await written(table, 'csv'))).toBe('\uFEFFcode\r\n007\r\n');
 });
 
-test('an XLS is filled to its last row, and one more is refused', () => {
+test('an XLS is filled to its last row, and one more is refused', async () => {
   const rows = Array.from({ length: 65_536 }, (_, row) => ({ values: { seat: row % 7 } }));
-  expect(() => writeTable({ columns: ['seat'], rows }, 'xls')).toThrow('error.too_large_for_xls');
-  const full = writeTable({ columns: ['seat'], rows: rows.slice(1) }, 'xls');
+  await expect(written({ columns: ['seat'], rows }, 'xls')).rejects.toThrow(
+    'error.too_large_for_xls',
+  );
+  const full = await written({ columns: ['seat'], rows: rows.slice(1) }, 'xls');
   expect(XLSX.read(full).Sheets.Sheet1!.A65536.v).toBe('1');
+});
+
+test.each(['csv', 'xlsx', 'xls', 'html'] as const)(
+  'many pages of %s come back in order',
+  async (format) => {
+    const codes = Array.from({ length: 1300 }, (_, row) => `Codice-è-${row}${row % 3 ? '' : 'ł'}`);
+    const rows = codes.map((code, row) => ({
+      values: { code },
+      custom: row === 1200 ? { Late: 'x' } : {},
+    }));
+    const read = readGuests(await written({ columns: ['code'], rows }, format)).rows;
+    expect(read.map(({ code }) => code)).toEqual(codes);
+    expect(read[1200]!.custom).toEqual({ Late: 'x' });
+  },
+);
+
+test.each([0, 1, 1300])('JSON of %i rows is what a program would write', async (length) => {
+  const objects = Array.from({ length }, (_, seat) => ({ seat }));
+  const file = await written(
+    { columns: ['seat'], rows: objects.map((values) => ({ values })) },
+    'json',
+  );
+  expect(String(file)).toBe(`${JSON.stringify(objects, null, 2)}\n`);
 });

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import * as XLSX from 'xlsx';
-import { writeTable } from '#server/formats/table/write-table.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { guestListFixture } from '#support/folders.ts';
 import { answering, readGuests as read } from '#support/reading.ts';
+import { written } from '#support/tables.ts';
 
 const people = (file: string | Buffer) =>
   read(file).rows.map(({ values, code }) => ({ ...values, code }));
@@ -241,6 +242,31 @@ test.each([
   expect(warnings(file)).toEqual([['no-header', null]]);
 });
 
+/** A workbook of one guest, with some XML put in before a tag. */
+function doctored(type: 'xlsx' | 'ods', before: string, xml: string) {
+  const parts = unzipSync(workbook(type, { List: [['Name'], ['Ada']] }));
+  const name = type === 'ods' ? 'content.xml' : 'xl/worksheets/sheet1.xml';
+  parts[name] = strToU8(strFromU8(parts[name]!).replace(before, xml + before));
+  return Buffer.from(zipSync(parts));
+}
+const repeated = (cell: string) =>
+  doctored(
+    'ods',
+    '</table:table>',
+    `<table:table-row table:number-rows-repeated="1048574">${cell}</table:table-row>`,
+  );
+
+test.each([
+  [
+    'a link',
+    doctored('xlsx', '</worksheet>', '<hyperlinks><hyperlink ref="A1:XFD1048576"/></hyperlinks>'),
+  ],
+  ['a width', doctored('xlsx', '<sheetData>', '<cols><col min="1" max="500000000"/></cols>')],
+  ['empty cells', repeated('<table:table-cell table:number-columns-repeated="16384"/>')],
+])('%s over the whole sheet costs nothing', (_what, file) => {
+  expect(people(file)).toMatchObject([{ firstName: 'Ada' }]);
+});
+
 function claimingToUnpackTo(bytes: number) {
   const file = workbook('xlsx', { List: [['Name'], ['Ada']] });
   file.writeUInt32LE(bytes, file.indexOf('PK\x01\x02', 0, 'latin1') + 24);
@@ -258,6 +284,17 @@ test.each<[string, () => string | Buffer]>([
     () => readFileSync(guestListFixture('hievents.xlsx')).subarray(0, 2000),
   ],
   ['error.file_unpacks_too_large', () => claimingToUnpackTo(LIMITS.guestListUnpackedBytes + 1)],
+  [
+    'error.too_many_columns',
+    () => '<table><tr><td colspan="50000000">Name</td><td>x</td></tr></table>',
+  ],
+  [
+    'error.too_many_columns',
+    () =>
+      repeated(
+        '<table:table-cell office:value-type="string"><text:p>x</text:p></table:table-cell>',
+      ),
+  ],
   ['error.too_many_rows', () => `Name\n${'a\n'.repeat(LIMITS.guestListRows + 1)}`],
   ['error.too_many_columns', () => `Name${',x'.repeat(LIMITS.guestListColumns)}\nAda`],
 ])('a file that cannot be read is refused with %s', (code, file) => {
@@ -284,14 +321,14 @@ test('whatever text is given, the answer is a list or a refusal', async () => {
   );
 });
 
-describe.each(['csv', 'xlsx', 'xls', 'html'] as const)('an export as %s', (format) => {
+describe.each(['csv', 'xlsx', 'xls', 'html'] as const)('an export as %s', async (format) => {
   const values = {
     firstName: '=1+1',
     lastName: 'Żó <b> & "x"',
     company: '@ACME',
     code: '0001120000001318400000003',
   };
-  const file = writeTable(
+  const file = await written(
     { columns: Object.keys(values), rows: [{ values, custom: { Phone: '+39 06 000' } }] },
     format,
   );

@@ -211,3 +211,27 @@ test('a sheet whose headings are not known is read once its columns are named', 
   expect(readProgramme(toRead(file), { timezone: 'UTC' }).reading.needsMapping).toBe(true);
   expect(read(file, { choices }).talks).toMatchObject([{ title: 'Opening' }]);
 });
+
+test.each(['FREQ=HOURLY', 'FREQ=YEARLY;BYDAY=SU;BYHOUR=1,2,3'])(
+  'a time zone whose clocks change by %s is refused',
+  (rule) => {
+    const file = [
+      'BEGIN:VCALENDAR',
+      'BEGIN:VTIMEZONE',
+      'TZID:Odd',
+      'BEGIN:STANDARD',
+      'DTSTART:16010101T030000',
+      'TZOFFSETFROM:+0200',
+      'TZOFFSETTO:+0100',
+      `RRULE:${rule}`,
+      'END:STANDARD',
+      'END:VTIMEZONE',
+      'BEGIN:VEVENT',
+      'SUMMARY:One',
+      'DTSTART;TZID=Odd:20270318T090000',
+      'END:VEVENT',
+      'END:VCALENDAR',
+    ];
+    expect(() => read(file.join('\r\n'))).toThrow('error.odd_zone_rules');
+  },
+);

@@ -11,6 +11,7 @@ import type {
 import type { NewEvent } from '#shared/inputs.ts';
 import { fromOutcome, Refusal, type Outcome, type RefusalData } from '#shared/refusal.ts';
 import { SECOND } from '#shared/time.ts';
+import { watchForHang } from './watchdog.ts';
 
 const RESTART_DELAY = SECOND;
 /** After a start that failed, since a damaged file is not mended in a second. */
@@ -40,7 +41,7 @@ export interface EmbeddedHub {
   stop(): Promise<void>;
 }
 
-/** Runs the hub in a process of its own, and starts it again if it dies. The desk works meanwhile. */
+/** Runs the hub in a process of its own, and starts it again if it dies or hangs. The desk works meanwhile. */
 export function startEmbeddedHub(
   options: Parameters<HubControl['start']>[0],
   onListening: (port: number) => Promise<void>,
@@ -60,6 +61,13 @@ export function startEmbeddedHub(
     ({ port } = started);
     trouble = null;
     life.up = true;
+    const { child, send, exited } = current;
+    void exited.then(
+      watchForHang(
+        () => send('ping', null),
+        () => killHung(child),
+      ),
+    );
     life.holdsEvent = started.contents !== 'nothing';
     await onListening(port);
   }
@@ -106,6 +114,12 @@ export function startEmbeddedHub(
       return end();
     },
   };
+}
+
+/** A process that is stuck may never act on a polite signal. */
+function killHung({ pid }: UtilityProcess): void {
+  console.error('The hub has stopped answering, and is started again');
+  if (pid) process.kill(pid, 'SIGKILL');
 }
 
 /** Runs one command in a process of its own. */

@@ -1,5 +1,6 @@
 // The hub that the app embeds, and how the app's station comes to be paired with it.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { powerSaveBlocker } from 'electron';
 import { pair, type Credential } from '#main/station/hub-client.ts';
 import { isRefusal, plainLink, type HubLink } from '#main/station/hub-link.ts';
 import type { Station } from '#main/station/station.ts';
@@ -26,6 +27,7 @@ export type OpenStation = (credential: Credential, link: HubLink) => Promise<Sta
 export function startOwnHub(options: LaunchOptions, settings: Settings, open: OpenStation): OwnHub {
   const { store } = settings;
   const kind = options.kiosk ? 'kiosk' : 'desk';
+  let keptAwake: number | undefined;
   const hub = startEmbeddedHub(
     {
       dataFolder: options.data,
@@ -46,6 +48,9 @@ export function startOwnHub(options: LaunchOptions, settings: Settings, open: Op
     const port = await hub.send('share', on ? address : null);
     if (port !== null) store.set('sharePort', port);
     store.set('sharing', on);
+    // Other stations depend on this laptop, so it must not go to sleep for being left alone.
+    if (keptAwake !== undefined) powerSaveBlocker.stop(keptAwake);
+    keptAwake = on ? powerSaveBlocker.start('prevent-app-suspension') : undefined;
   }
 
   async function resume(): Promise<Station | undefined> {

@@ -1,32 +1,41 @@
 // A backup is a gzipped SQLite database, whichever engine it came from. This is a stored format.
 // Gzip's checksum shows damage, and the usual migrations bring an old backup up to date.
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { openHubFile } from '#server/platform/database/sqlite-engine.ts';
+import { writeWhole } from '#server/platform/write-whole.ts';
 import type { BackupSummary } from '#shared/backup.ts';
 import { tooLarge } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 
 const MOST_UNPACKED_BYTES = 64 * 1024 ** 3;
 
-/** Lends a file name in the data folder, so that what is made there can be moved into place at once. */
+/** Lends a file name in a folder, so that what is made there can be moved into place at once. */
 export async function withScratchFile<T>(
-  dataFolder: string,
+  parent: string,
   work: (file: string) => Promise<T>,
 ): Promise<T> {
-  await mkdir(dataFolder, { recursive: true, mode: 0o700 });
-  const folder = await mkdtemp(join(dataFolder, 'scratch-'));
+  await mkdir(parent, { recursive: true, mode: 0o700 });
+  const folder = await mkdtemp(join(parent, 'scratch-'));
   return work(join(folder, 'hub.db')).finally(() => rm(folder, { recursive: true, force: true }));
 }
 
-/** Marks a copy of the database as a backup, and makes it a single file. */
+const isWhole = (database: Sqlite.Database): boolean =>
+  database.pragma('integrity_check(1)', { simple: true }) === 'ok' &&
+  database.pragma('foreign_key_check', { simple: true }) === undefined;
+
+/** Marks a copy of the database as a backup, if a restore would take it and it holds an event. */
 export function seal(copy: string, madeAt: number): void {
   const database = new Sqlite(copy);
   try {
+    if (!isWhole(database)) throw new Refusal('error.hub_damaged');
+    const hasTables = database.pragma('user_version', { simple: true }) !== 0;
+    if (!hasTables || !database.prepare('SELECT 1 FROM sites').get())
+      throw new Refusal('error.nothing_to_back_up');
     database.pragma('journal_mode = DELETE');
     database.exec('CREATE TABLE backup_note (made_at bigint NOT NULL)');
     database.prepare('INSERT INTO backup_note VALUES (?)').run(madeAt);
@@ -35,18 +44,8 @@ export function seal(copy: string, madeAt: number): void {
   }
 }
 
-/** The file appears whole or not at all. */
-export async function pack(copy: string, file: string): Promise<void> {
-  const partial = `${file}.partial`;
-  try {
-    const sink = createWriteStream(partial, { mode: 0o600, flush: true });
-    await pipeline(createReadStream(copy), createGzip({ level: 3 }), sink);
-    await rename(partial, file);
-  } catch (error) {
-    await rm(partial, { force: true }).catch(() => null);
-    throw new Refusal('error.cannot_write_file', { file, cause: codeOf(error) });
-  }
-}
+export const pack = (copy: string, file: string): Promise<void> =>
+  writeWhole(file, createReadStream(copy).compose(createGzip({ level: 3 })));
 
 const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);
 
@@ -84,8 +83,7 @@ function verify(copy: string): BackupSummary {
   const one = (sql: string): unknown => database.prepare(sql).pluck().get();
   const count = (table: string): number => Number(one(`SELECT count(*) FROM ${table}`));
   try {
-    if (one('PRAGMA integrity_check') !== 'ok' || one('PRAGMA foreign_key_check') !== undefined)
-      throw new Refusal('error.backup_damaged');
+    if (!isWhole(database)) throw new Refusal('error.backup_damaged');
     const madeAt = Number(one('SELECT made_at FROM backup_note'));
     database.exec('DROP TABLE backup_note');
     const sites = database.prepare('SELECT name FROM sites ORDER BY id').pluck().all().map(String);

@@ -79,15 +79,13 @@ export async function settleSetting(
   name: Tables['hubSettings']['name'],
   offered: string,
 ): Promise<string> {
+  const setting = db.selectFrom('hubSettings').select('value').where('name', '=', name);
+  const stored = await setting.executeTakeFirst();
+  if (stored) return stored.value;
   await db
     .insertInto('hubSettings')
     .values({ name, value: offered })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  const { value } = await db
-    .selectFrom('hubSettings')
-    .select('value')
-    .where('name', '=', name)
-    .executeTakeFirstOrThrow();
-  return value;
+  return (await setting.executeTakeFirstOrThrow()).value;
 }

@@ -5,6 +5,7 @@ import { SECOND } from '#shared/time.ts';
 const KEEP_ALIVE = 10 * SECOND;
 const PONG_TIMEOUT = 5 * SECOND;
 const RETRIES = 5;
+const LONGEST_WAIT = 10 * SECOND;
 
 export function createSocket(url: string, tokens: Tokens): Client {
   let pongTimer: ReturnType<typeof setTimeout> | undefined;
@@ -14,6 +15,11 @@ export function createSocket(url: string, tokens: Tokens): Client {
     connectionParams: () => ({ jwt: tokens.access() }),
     keepAlive: KEEP_ALIVE,
     retryAttempts: RETRIES,
+    // Its own wait doubles for as long as an outage lasts. Chance spreads out a hall of phones.
+    retryWait(retries) {
+      const wait = Math.min(SECOND * 2 ** retries, LONGEST_WAIT) * (0.5 + Math.random() / 2);
+      return new Promise((resolve) => setTimeout(resolve, wait));
+    },
     // Left alone, it would not retry a connection that never opened.
     shouldRetry: () => true,
     on: {

@@ -1,7 +1,7 @@
 import { ownsHub } from '#server/core/accounts/owner.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
-import type { ExportTable } from '#server/formats/table/write-table.ts';
+import type { ExportRow, ExportTable } from '#server/formats/table/write-table.ts';
 import { inOneWrite } from '#server/platform/write.ts';
 import type { AuditedAction } from '#shared/audit.ts';
 import { pageOf, idBefore, type Page } from '#shared/paging.ts';
@@ -113,7 +113,7 @@ export async function exportAuditLog(
   _params: unknown,
   viewer: Viewer,
 ): Promise<ExportTable> {
-  const rows: ExportTable['rows'] = [];
+  const rows: ExportRow[] = [];
   let after: string | null = null;
   do {
     const page: Page<AuditEntry> = await auditLog(hub, viewer, editionId, { after }, 2000);

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { Readable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { recordChange } from '#server/core/audit/log.ts';
@@ -35,8 +37,10 @@ export function addExportRoute(app: FastifyInstance, api: RouteApi): void {
     const viewer = await admit(api.hub.db, await api.identify(request), editionId, source, feature);
     const { format, ...params } = parseOrRefuse(querySchema, request.query);
     const rows = await source.load(api.hub, editionId, params, viewer);
-    const { writeTableInThread } = await import('./writing-thread.ts');
-    const file = await writeTableInThread({ table: rows, format });
+    const { writeTable } = await import('#server/formats/table/write-table.ts');
+    const file = Readable.from(writeTable(rows, format, 'spreadsheet'), { objectMode: false });
+    // A table that XLS cannot hold is refused before its first byte. A later failure cuts the reply off.
+    await once(file, 'readable');
     await recordChange(api.hub, viewer, { editionId, action: 'export', subject: table });
     return reply
       .type(MEDIA_TYPES[format])

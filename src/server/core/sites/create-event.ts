@@ -138,3 +138,6 @@ export async function insertEdition(
     .execute();
   return editionId;
 }
+
+export const holdsRealEvent = async (db: Db): Promise<boolean> =>
+  (await db.selectFrom('sites').select('id').limit(1).execute()).length > 0 && !(await isDemo(db));

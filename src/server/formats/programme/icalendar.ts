@@ -5,6 +5,8 @@ import { damaged, textOf, type RawTalk, type Reading } from './reading.ts';
 
 type Component = InstanceType<typeof ICAL.Component>;
 
+const MOST_ZONE_RULES = 100;
+
 export function readICalendar(text: string, reading: Reading): RawTalk[] {
   try {
     return parse(text).flatMap((calendar) =>
@@ -45,6 +47,7 @@ function talkOf(calendar: Component, event: Component, reading: Reading): RawTal
     const defined = named && !isTimeZone(named) ? calendar.getTimeZoneByID(named) : null;
     // Outlook gives zones names of its own, and their rules in the file.
     if (defined && /T\d\d:\d\d:\d\d$/.test(iso)) {
+      requireYearlyRules(defined.component, named);
       const wall = reading.instant(`${iso}Z`, { title }) ?? 0;
       return wall - defined.utcOffset(ICAL.Time.fromDateTimeString(iso)) * SECOND;
     }
@@ -71,4 +74,23 @@ function talkOf(calendar: Component, event: Component, reading: Reading): RawTal
       .map((person) => ({ name: textOf(person.getParameter('cn')) })),
     cancelled: raw(event, 'status').toUpperCase() === 'CANCELLED',
   };
+}
+
+/** Clocks change on one day of one month a year. ical.js would follow any other rule for ever. */
+function requireYearlyRules(zone: Component, name: string): void {
+  const rules = zone.getAllSubcomponents().flatMap((period) => period.getAllProperties('rrule'));
+  const isYearly = rules.every((rule) => {
+    const { freq, parts } = rule.getFirstValue() as InstanceType<typeof ICAL.Recur>;
+    const { BYMONTH: months = [], BYDAY: days = [], BYMONTHDAY: dates = [], ...others } = parts;
+    const isOneDay = days.length <= 1 && (dates.length > 0 || days.every((day) => /\d/.test(day)));
+    return (
+      freq === 'YEARLY' &&
+      months.length <= 1 &&
+      isOneDay &&
+      dates.length <= 7 &&
+      Object.keys(others).length === 0
+    );
+  });
+  if (!isYearly || rules.length > MOST_ZONE_RULES)
+    throw new Refusal('error.odd_zone_rules', { zone: name.slice(0, 100) });
 }

@@ -21,3 +21,7 @@ export function unguardFormula(text: string): string {
   const number = /^="(.*)"$/.exec(text)?.[1];
   return number !== undefined && FRAGILE_NUMBER.test(number) ? number : text;
 }
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+export const escapeMarkup = (text: string): string =>
+  text.replace(/[&<>]/g, (sign) => ENTITIES[sign] ?? sign);

@@ -1,6 +1,7 @@
 import * as XLSX from 'xlsx';
 import { Refusal } from '#shared/refusal.ts';
 import { isFilled, type Row, type Sheet, type TableLimits } from './sheet.ts';
+import { withoutVastRanges } from './vast-ranges.ts';
 
 /** A spreadsheet keeps 15 significant digits; any beyond them are lost. */
 const LARGEST_EXACT_NUMBER = 999_999_999_999_999;
@@ -14,10 +15,7 @@ export function readWorkbook(source: Buffer | string, limits: TableLimits): Shee
   if (typeof source !== 'string' && unpackedSize(source) > limits.unpackedBytes) {
     throw new Refusal('error.file_unpacks_too_large', { max: limits.unpackedBytes / 2 ** 20 });
   }
-  // SheetJS would make room for every column that such a cell claims.
-  if (typeof source === 'string' && /(col|row)span\s*=\s*["']?0*[1-9]\d{3}/i.test(source))
-    throw new Refusal('error.too_many_columns', { max: limits.columns });
-  const { Sheets, SheetNames, Workbook } = parse(source);
+  const { Sheets, SheetNames, Workbook } = parse(withoutVastRanges(source, limits));
   const hidden = new Set(Workbook?.Sheets?.filter((sheet) => sheet.Hidden).map(({ name }) => name));
   const date1904 = Boolean(Workbook?.WBProps?.date1904);
   return SheetNames.filter((name) => !hidden.has(name)).map((name) => ({

@@ -40,3 +40,6 @@ export function findHeader(
 
 export const isFilled = (cell: string): boolean => cell.trim() !== '';
 export const filledCells = (cells: string[]): number => cells.filter(isFilled).length;
+
+/** A table to write, as pages of cells. The first page holds the header alone. */
+export type Grid = AsyncIterable<string[][]>;

@@ -1,61 +1,85 @@
+// Writes a table a page at a time, so that neither memory nor a scan has to wait for all of it.
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import Papa from 'papaparse';
-import * as XLSX from 'xlsx';
-import type { ExportFormat } from '#shared/export.ts';
-import { Refusal } from '#shared/refusal.ts';
-import { guardLookalike, guardFormula, guardNumber } from './formula-guard.ts';
+import { SHEET_NAME, type ExportFormat } from '#shared/export.ts';
+import { escapeMarkup, guardFormula, guardLookalike, guardNumber } from './formula-guard.ts';
+import type { Grid } from './sheet.ts';
 
 type Value = string | string[] | number | boolean | null;
 
-export interface ExportTable {
-  columns: string[];
-  /** Custom fields are an object in JSON and further columns in a table. */
-  rows: { values: Record<string, Value>; custom?: Record<string, string> }[];
+/** Custom fields are an object in JSON and further columns in a table. */
+export interface ExportRow {
+  values: Record<string, Value>;
+  custom?: Record<string, string>;
 }
 
-const SHEET_NAME = 'Sheet1';
-const XLS_LIMITS = { rows: 65_535, columns: 256 };
-/** SheetJS never finishes writing an XLS with a cell that overflows one 8,224-byte record. */
-const XLS_CELL = 4000;
+export interface ExportTable {
+  columns: string[];
+  /** A table that grows with the guest list gives the way to read its pages, as often as needed. */
+  rows: ExportRow[] | (() => AsyncIterable<ExportRow[]>);
+}
+
+const PAGE = 500;
 /** Without it, Excel reads UTF-8 as Windows-1252. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** A CSV for a `spreadsheet` shields its long numbers in a way that a program would not expect. */
-export function writeTable(
+export async function* writeTable(
   table: ExportTable,
   format: ExportFormat,
   reader: 'program' | 'spreadsheet' = 'program',
-): Buffer {
-  switch (format) {
-    case 'json':
-      return Buffer.from(`${JSON.stringify(toObjects(table), null, 2)}\n`);
-    case 'csv': {
-      const guarded = toGrid(table, (cell) =>
-        reader === 'spreadsheet' ? guardNumber(guardFormula(cell)) : guardFormula(cell),
-      );
-      return Buffer.from(`${BYTE_ORDER_MARK}${Papa.unparse(guarded)}\r\n`);
+): AsyncGenerator<Uint8Array | string> {
+  const guard = (cell: string): string =>
+    reader === 'spreadsheet' ? guardNumber(guardFormula(cell)) : guardFormula(cell);
+  const grid = toGrid(table, format === 'csv' ? guard : guardLookalike);
+  if (format === 'json') yield* toJson(table);
+  if (format === 'csv') yield* toCsv(grid);
+  if (format === 'html') yield* toHtml(grid);
+  if (format === 'xlsx') yield* (await import('./write-xlsx.ts')).toXlsx(grid);
+  if (format === 'xls') yield await (await import('./write-xls.ts')).toXls(grid);
+}
+
+export async function* pagesOf({ rows }: ExportTable): AsyncGenerator<ExportRow[]> {
+  for await (const part of Array.isArray(rows) ? [rows] : rows()) {
+    for (let start = 0; start < part.length; start += PAGE) {
+      yield part.slice(start, start + PAGE);
+      await letOthersRun();
     }
-    case 'html':
-      return Buffer.from(toHtml(toGrid(table, guardLookalike)));
-    case 'xls':
-    case 'xlsx':
-      return toWorkbook(toGrid(table, guardLookalike), format);
   }
 }
 
-const toObjects = ({ columns, rows }: ExportTable): object[] =>
-  rows.map(({ values, custom }) => ({
-    ...Object.fromEntries(columns.map((column) => [column, values[column] ?? null])),
-    ...(custom && { custom }),
-  }));
+async function* toJson(table: ExportTable): AsyncGenerator<string> {
+  let before = '[';
+  for await (const page of pagesOf(table)) {
+    const objects = page.map(({ values, custom }) => ({
+      ...Object.fromEntries(table.columns.map((column) => [column, values[column] ?? null])),
+      ...(custom && { custom }),
+    }));
+    yield before + JSON.stringify(objects, null, 2).slice(1, -2);
+    before = ',';
+  }
+  yield before === '[' ? '[]\n' : '\n]\n';
+}
+
+async function customColumnsOf(table: ExportTable): Promise<string[]> {
+  const found = new Set<string>();
+  for await (const page of pagesOf(table)) {
+    if (typeof table.rows === 'function' && !page[0]?.custom) break;
+    for (const { custom = {} } of page) for (const name of Object.keys(custom)) found.add(name);
+  }
+  return [...found];
+}
 
 /** Everything is text, so that a spreadsheet neither rounds a long code nor runs a name. */
-function toGrid({ columns, rows }: ExportTable, guard: (cell: string) => string): string[][] {
-  const customColumns = [...new Set(rows.flatMap(({ custom = {} }) => Object.keys(custom)))];
-  const body = rows.map(({ values, custom = {} }) => [
-    ...columns.map((column) => toCell(values[column])),
-    ...customColumns.map((column) => (Object.hasOwn(custom, column) ? (custom[column] ?? '') : '')),
-  ]);
-  return [[...columns, ...customColumns], ...body].map((row) => row.map(guard));
+async function* toGrid(table: ExportTable, guard: (cell: string) => string): Grid {
+  const more = await customColumnsOf(table);
+  yield [[...table.columns, ...more].map(guard)];
+  for await (const page of pagesOf(table)) {
+    yield page.map(({ values, custom = {} }) => [
+      ...table.columns.map((column) => guard(toCell(values[column]))),
+      ...more.map((column) => guard(Object.hasOwn(custom, column) ? (custom[column] ?? '') : '')),
+    ]);
+  }
 }
 
 /** A lone item with a comma gets a semicolon too, or it would read back as a list of two. */
@@ -64,39 +88,23 @@ function toCell(value: Value | undefined): string {
   return value.length === 1 && value[0]?.includes(',') ? `${value[0]};` : value.join('; ');
 }
 
-/** In XLSX, _x0041_ stands for a character, unless its underscore is itself spelt that way. */
-const escapeUnderscores = (text: string): string => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
-
-function toWorkbook(grid: string[][], format: 'xls' | 'xlsx'): Buffer {
-  const tooLarge = grid.length - 1 > XLS_LIMITS.rows || (grid[0]?.length ?? 0) > XLS_LIMITS.columns;
-  if (format === 'xls' && tooLarge) throw new Refusal('error.too_large_for_xls', XLS_LIMITS);
-  if (format === 'xls' && grid.some((row) => row.some((cell) => cell.length > XLS_CELL)))
-    throw new Refusal('error.cell_too_long_for_xls', { max: XLS_CELL });
-  const cells = format === 'xlsx' ? grid.map((row) => row.map(escapeUnderscores)) : grid;
-  const workbook = XLSX.utils.book_new(XLSX.utils.aoa_to_sheet(cells, { dense: true }), SHEET_NAME);
-  // An XLS without a shared string table cuts its cells at 255 characters.
-  return XLSX.write(workbook, {
-    type: 'buffer',
-    bookType: format,
-    bookSST: true,
-    compression: true,
-  }) as Buffer;
+async function* toCsv(grid: Grid): AsyncGenerator<string> {
+  let mark = BYTE_ORDER_MARK;
+  for await (const page of grid) {
+    yield `${mark}${Papa.unparse(page)}\r\n`;
+    mark = '';
+  }
 }
 
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-const escapeHtml = (text: string): string =>
-  text.replace(/[&<>]/g, (sign) => ENTITIES[sign] ?? sign);
-
-function toHtml([header = [], ...rows]: string[][]): string {
-  const line = (tag: string, cells: string[]): string =>
-    `<tr>${cells.map((cell) => `<${tag}>${escapeHtml(cell)}</${tag}>`).join('')}</tr>`;
-  return [
-    '<!doctype html>',
-    // The style makes Excel, which opens HTML too, take every cell as text.
-    `<html><head><meta charset="utf-8"><title>${SHEET_NAME}</title><style>td,th{white-space:pre-wrap;mso-number-format:"\\@"}</style></head>`,
-    '<body><table>',
-    line('th', header),
-    ...rows.map((row) => line('td', row)),
-    '</table></body></html>\n',
-  ].join('\n');
+async function* toHtml(grid: Grid): AsyncGenerator<string> {
+  // The style makes Excel, which opens HTML too, take every cell as text.
+  yield `<!doctype html>\n<html><head><meta charset="utf-8"><title>${SHEET_NAME}</title><style>td,th{white-space:pre-wrap;mso-number-format:"\\@"}</style></head>\n<body><table>\n`;
+  let tag = 'th';
+  const line = (cells: string[]): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${escapeMarkup(cell)}</${tag}>`).join('')}</tr>\n`;
+  for await (const page of grid) {
+    yield page.map(line).join('');
+    tag = 'td';
+  }
+  yield '</table></body></html>\n';
 }

@@ -1,6 +1,6 @@
 import { matchingTickets } from './matching.ts';
 import { rosterSlices } from '#server/door/roster/tickets/slices.ts';
-import type { ExportTable } from '#server/formats/table/write-table.ts';
+import type { ExportRow, ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { attendeeFilterSchema, filterFromParams } from '#shared/attendees.ts';
 import { ATTENDEE_COLUMNS, type ExportParams } from '#shared/export.ts';
@@ -13,28 +13,31 @@ export async function exportAttendees(
   params: ExportParams = {},
 ): Promise<ExportTable> {
   const wanted = await positionsMatching(hub, editionId, params);
-  const rows: ExportTable['rows'] = [];
-  for await (const { after, last } of rosterSlices(hub.db, editionId)) {
-    const tickets = await hub.db
-      .selectFrom('tickets')
-      .leftJoin('ticketTypes', 'ticketTypes.id', 'tickets.ticketTypeId')
-      .select([
-        'firstName',
-        'lastName',
-        'email',
-        'company',
-        'role',
-        'ticketTypes.name as ticketType',
-      ])
-      .select(['code', 'status', 'note', 'custom', 'position'])
-      .where('tickets.editionId', '=', editionId)
-      .where('position', '>', after)
-      .where('position', '<=', last)
-      .orderBy('position')
-      .execute();
-    for (const { custom, position, ...values } of tickets) {
-      if (wanted?.has(position) ?? true)
-        rows.push({ values, custom: JSON.parse(custom) as Record<string, string> });
+  async function* rows(): AsyncGenerator<ExportRow[]> {
+    for await (const { after, last } of rosterSlices(hub.db, editionId)) {
+      const tickets = await hub.db
+        .selectFrom('tickets')
+        .leftJoin('ticketTypes', 'ticketTypes.id', 'tickets.ticketTypeId')
+        .select([
+          'firstName',
+          'lastName',
+          'email',
+          'company',
+          'role',
+          'ticketTypes.name as ticketType',
+        ])
+        .select(['code', 'status', 'note', 'custom', 'position'])
+        .where('tickets.editionId', '=', editionId)
+        .where('position', '>', after)
+        .where('position', '<=', last)
+        .orderBy('position')
+        .execute();
+      yield tickets
+        .filter(({ position }) => wanted?.has(position) ?? true)
+        .map(({ custom, position: _position, ...values }) => ({
+          values,
+          custom: JSON.parse(custom) as Record<string, string>,
+        }));
     }
   }
   return { columns: [...ATTENDEE_COLUMNS], rows };

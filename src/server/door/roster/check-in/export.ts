@@ -1,8 +1,9 @@
-import type { ExportTable } from '#server/formats/table/write-table.ts';
+import type { ExportRow, ExportTable } from '#server/formats/table/write-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
 
+const PAGE = 2000;
 const COLUMNS = [
   'id',
   'code',
@@ -20,7 +21,26 @@ const COLUMNS = [
 
 /** Every scan that got a verdict, oldest first. The code is the one scanned or, after a search, the ticket's. */
 export async function exportScans(hub: Hub, editionId: number): Promise<ExportTable> {
-  const scans = await hub.db
+  const inOrder = await hub.db
+    .selectFrom('scans')
+    .select('id')
+    .where('editionId', '=', editionId)
+    .where('verdict', 'is not', null)
+    .orderBy('at')
+    .orderBy('id')
+    .execute();
+  async function* rows(): AsyncGenerator<ExportRow[]> {
+    for (let start = 0; start < inOrder.length; start += PAGE)
+      yield await rowsOf(
+        hub,
+        inOrder.slice(start, start + PAGE).map(({ id }) => id),
+      );
+  }
+  return { columns: COLUMNS, rows };
+}
+
+async function rowsOf({ db }: Hub, ids: string[]): Promise<ExportRow[]> {
+  const scans = await db
     .selectFrom('scans')
     .innerJoin('checkpoints', 'checkpoints.id', 'scans.checkpointId')
     .leftJoin('stations', 'stations.id', 'scans.stationId')
@@ -37,21 +57,17 @@ export async function exportScans(hub: Hub, editionId: number): Promise<ExportTa
     ])
     .select(['tickets.firstName', 'tickets.lastName', 'undos.at as undoneAt'])
     .select((eb) => eb.fn.coalesce('scans.code', 'tickets.code').as('code'))
-    .where('scans.editionId', '=', editionId)
-    .where('verdict', 'is not', null)
+    .where('scans.id', 'in', ids)
     .orderBy('scans.at')
     .orderBy('scans.id')
     .execute();
-  return {
-    columns: COLUMNS,
-    rows: scans.map((scan) => ({
-      values: {
-        ...scan,
-        at: toIso(scan.at),
-        conflict: scan.conflict === 1,
-        undone: scan.undoneAt !== null,
-        name: fullName(scan) || null,
-      },
-    })),
-  };
+  return scans.map((scan) => ({
+    values: {
+      ...scan,
+      at: toIso(scan.at),
+      conflict: scan.conflict === 1,
+      undone: scan.undoneAt !== null,
+      name: fullName(scan) || null,
+    },
+  }));
 }
