@@ -1,8 +1,10 @@
 // What the commands that import a table share: the corrections, and what is said of the file.
 import { InvalidArgumentError, type Command } from 'commander';
+import { basename } from 'node:path';
 import type { ImportRequest } from '#server/core/imports/frame.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { discardUpload } from '#server/platform/uploads.ts';
+import { CONSOLE } from '#server/platform/viewer.ts';
 import { describeUse, isSpare, USES_OF } from '#shared/column-uses.ts';
 import { describeOption, describeQuestion, IMPORT_FILES } from '#shared/imports.ts';
 import type { FileReading, ImportKind, Question } from '#shared/imports.ts';
@@ -50,6 +52,12 @@ export function withFileOptions(command: Command, kind: ImportKind): Command {
     );
 }
 
+const LOGGED_AS = {
+  guests: 'importGuestList',
+  programme: 'importProgramme',
+  stands: 'importStands',
+} as const;
+
 export async function importFile<Report extends FileReading>(
   kind: ImportKind,
   path: string,
@@ -57,17 +65,23 @@ export async function importFile<Report extends FileReading>(
   run: (hub: Hub, editionId: number, request: ImportRequest) => Promise<Report>,
 ): Promise<Report> {
   const { requireMapped, uploadImport } = await import('#server/core/imports/frame.ts');
+  const { audited } = await import('#server/core/audit/log.ts');
   const { dryRun, encoding, column = [], answer = [] } = options;
   const file = await openFile(path, IMPORT_FILES[kind].maxBytes);
   const report = await usingEdition(options, async (hub, editionId) => {
     const uploadId = await uploadImport(hub, editionId, kind, file.createReadStream());
-    return run(hub, editionId, {
+    const request = {
       uploadId,
       dryRun,
       encoding,
       choices: column.map(([heading, use]) => ({ heading, use })),
       answers: answer.map(([question, choice]) => ({ question, answer: choice })),
-    }).finally(() => discardUpload(hub, uploadId));
+    };
+    const work = (writing: Hub): Promise<Report> => run(writing, editionId, request);
+    const change = { editionId, action: LOGGED_AS[kind], subject: basename(path) };
+    return (dryRun ? work(hub) : audited(hub, CONSOLE, change, work)).finally(() =>
+      discardUpload(hub, uploadId),
+    );
   }).finally(() => file.close());
   requireMapped(kind, report);
   return report;

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { ImportReport } from '#server/door/guest-list/import.ts';
+import { CONSOLE } from '#server/platform/viewer.ts';
 import { describeChange, describeWarning, isAboutOurCodes } from '#shared/guest-list.ts';
 import { describePlace } from '#shared/imports.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -29,7 +30,7 @@ async function importScansFile(path: string, options: HubOptions): Promise<void>
   const { importScans } = await import('#server/door/roster/stations/scans-import.ts');
   const file = await openFile(path, SCANS_FILE_BYTES);
   const report = await usingEdition(options, (hub, editionId) =>
-    importScans(hub, editionId, file.createReadStream()),
+    importScans(hub, CONSOLE, editionId, file.createReadStream()),
   ).finally(() => file.close());
   for (const line of describeTrouble(t, report)) warn(line);
   answer(t('network.import.done', { station: report.station, count: report.taken }));
@@ -37,10 +38,13 @@ async function importScansFile(path: string, options: HubOptions): Promise<void>
 
 async function undoLatest(options: HubOptions): Promise<void> {
   const { lastImport, undoImport } = await import('#server/door/guest-list/undo.ts');
+  const { audited } = await import('#server/core/audit/log.ts');
   const { added, updated } = await usingEdition(options, async (hub, editionId) => {
     const latest = await lastImport(hub, editionId);
     if (!latest) throw new Refusal('error.no_import_to_undo');
-    return undoImport(hub, editionId, latest.id);
+    return audited(hub, CONSOLE, { editionId, action: 'undoImport' }, (writing) =>
+      undoImport(writing, editionId, latest.id),
+    );
   });
   answer(t('guestList.undo.done', { added, updated }));
 }

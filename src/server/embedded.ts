@@ -3,6 +3,7 @@ import type { HubControl, HubReply, HubRequest } from '#shared/hub-control.ts';
 import { Refusal, toOutcome } from '#shared/refusal.ts';
 import { inspectBackup, restore } from './backup/restore.ts';
 import { backupFolder, backupTrouble, keepBackingUp, keptBackups } from './backup/rotation.ts';
+import { audited } from './core/audit/log.ts';
 import { contentsOf, prepareDemo } from './demo/demo-event.ts';
 import { createEvent } from './core/sites/create-event.ts';
 import { resolveEditionId } from './core/sites/editions.ts';
@@ -10,6 +11,7 @@ import { createPairingCode } from './door/roster/stations/pairing.ts';
 import { openHub } from './features.ts';
 import { ownCertificate } from './platform/http/certificate.ts';
 import type { Hub } from './platform/hub.ts';
+import { CONSOLE } from './platform/viewer.ts';
 import { serve, type Serving } from './serve.ts';
 
 let running: { hub: Hub; serving: Serving; shared?: Serving } | undefined;
@@ -31,9 +33,12 @@ const control: HubControl = {
   async createEvent(event) {
     await createEvent(started().hub, event);
   },
-  async createPairingCode({ kind, editionId }) {
+  async createPairingCode({ kind, editionId: named }) {
     const { hub } = started();
-    return createPairingCode(hub, await resolveEditionId(hub.db, editionId), kind);
+    const editionId = await resolveEditionId(hub.db, named);
+    return audited(hub, CONSOLE, { editionId, action: 'createPairingCode' }, (writing) =>
+      createPairingCode(writing, editionId, kind),
+    );
   },
   async share(address) {
     const own = started();

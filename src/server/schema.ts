@@ -8,7 +8,7 @@ import { writeOnce } from './platform/answers.ts';
 import type { Feature } from './platform/feature.ts';
 import { builder, type RequestContext, type WriteOptions } from './platform/graphql/builder.ts';
 import type { Hub } from './platform/hub.ts';
-import type { Gate } from './platform/viewer.ts';
+import { requireAccount, type Gate } from './platform/viewer.ts';
 import { inOneWrite } from './platform/write.ts';
 
 type Args = Record<string, unknown>;
@@ -58,7 +58,7 @@ function withAudit(field: Field): void {
     const action = typeof audit === 'string' ? audit : await audit(args, context.hub.db);
     const subject = (await find?.(args, context.hub.db)) ?? nameGiven(args);
     const change = { editionId: editionIn(args), action, subject };
-    return audited(context.hub, context.viewer, change, async (hub) =>
+    return audited(context.hub, requireAccount(context.viewer), change, async (hub) =>
       resolve?.(root, args, { ...context, hub }, info),
     );
   };

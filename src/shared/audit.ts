@@ -1,7 +1,17 @@
+import type { TFunction } from 'i18next';
+import { ROLES, type Role } from './roles.ts';
 import audit from './texts/en/audit.json' with { type: 'json' };
 
-export type AuditedAction = keyof typeof audit.actions;
+/** Entries are stored under these names, so a text stays after its action has been replaced. */
+type Action = keyof typeof audit.actions;
+type RoleAction = 'grantRole' | 'revokeRole' | 'inviteAs' | 'joinAs';
+export type AuditedAction = Exclude<Action, RoleAction> | `${RoleAction}:${Role}`;
 
-/** A stored entry may name an action that this release has no words for. */
-export const isAudited = (action: string): action is AuditedAction =>
-  Object.hasOwn(audit.actions, action);
+const isAction = (name: string): name is Action => Object.hasOwn(audit.actions, name);
+
+export function describeAction(t: TFunction, stored: string): string {
+  const [name = '', word] = stored.split(':');
+  const role = ROLES.find((known) => known === word);
+  if (!isAction(name)) return t('audit.other');
+  return t(`audit.actions.${name}`, { role: role ? t(`account.role.${role}`) : '' });
+}

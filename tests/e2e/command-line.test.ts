@@ -45,6 +45,11 @@ test('import and export work beside a running hub, with results on one stream an
     {},
     token,
   );
+  const log = '{ auditLog(editionId: 1) { items { byConsole action subject } } }';
+  expect((await graphql(hub.match, log, {}, token)).data.auditLog.items).toEqual([
+    { byConsole: true, action: 'importGuestList', subject: 'excel-it-ansi.csv' },
+    { byConsole: true, action: 'grantRole:admin', subject: 'admin@example.com' },
+  ]);
   expect(await exported('scans', data)).toMatchObject([
     {
       id: 'scan-0001',

@@ -1,5 +1,7 @@
-/// <reference types="vite/types/importMeta.d.ts" />
 import { expect, test } from 'vitest';
+import { describeAction } from '#shared/audit.ts';
+import type { Locale } from '#shared/texts/index.ts';
+import { createTranslator } from '#shared/texts/translator.ts';
 import { DAY, dayOf } from '#shared/time.ts';
 import { GUESTS, PASSWORD, startHub } from '#support/hub.ts';
 import { configure } from '#support/sites.ts';
@@ -69,6 +71,54 @@ test('the log says who changed what, names what was deleted, and leaves out what
 
   await event.ask(`mutation { deleteOwnAccount(password: "${PASSWORD}") }`, {}, second.token);
   expect(await log({ action: 'removeFromProgramme' })).toEqual([{ ...removal, who: null }]);
+});
+
+test('the log tells a promotion from a removal, a draft from a sending, and who became an admin', async () => {
+  const event = await startHub();
+  const [admin, desk] = [await event.member('admin'), await event.member('desk-staff')];
+  async function act(call: string) {
+    const { data, error } = await event.ask(`mutation { done: ${call} }`, {}, admin.token);
+    expect(error, `${call}`).toBeUndefined();
+    return data.done;
+  }
+  for (const roles of ['["admin"]', '["admin"]', '[]'])
+    await act(`setStaffRoles(editionId: 1, accountId: ${desk.id}, roles: ${roles})`);
+  const save = (status: string, id: number | null) =>
+    act(
+      `saveAnnouncement(editionId: 1, id: ${id}, input: { kind: news, status: ${status}, title: "Lunch", message: "At one" })`,
+    );
+  const id = await save('draft', null);
+  await save('published', id);
+  await save('published', id);
+  await act(`sendAnnouncement(editionId: 1, id: ${id})`);
+  const invitation = await act('inviteStaff(editionId: 1, email: "new@example.com", role: admin)');
+  const token = (await act(`createInvitationLink(editionId: 1, id: ${invitation})`)).split(
+    'token=',
+  )[1];
+  const follow = `followAccountLink(token: "${token}", password: "${PASSWORD}", firstName: "New", lastName: "Admin")`;
+  expect((await event.ask(`mutation { ${follow} }`)).error).toBeUndefined();
+
+  const { items } = (await event.ask(LOG, {}, admin.token)).data.auditLog;
+  const lines = (locale: Locale) =>
+    items
+      .toReversed()
+      .map(
+        ({ action, subject }: Record<string, string>) =>
+          `${describeAction(createTranslator(locale).t, action!)}: ${subject}`,
+      );
+  expect(lines('en')).toEqual([
+    `Took away the role Desk staff: ${desk.email}`,
+    `Gave the role Admin: ${desk.email}`,
+    `Removed someone from the staff: ${desk.email}`,
+    'Saved a draft of a news item: Lunch',
+    'Published a news item: Lunch',
+    'Corrected a published news item: Lunch',
+    'Invited someone as Admin: new@example.com',
+    'Copied an invitation link: new@example.com',
+    'Accepted an invitation as Admin: new@example.com',
+  ]);
+  expect(lines('it').at(-1)).toBe('Ha accettato un invito come Amministratore: new@example.com');
+  expect(items[0].who).toBe('New Admin');
 });
 
 test('the log comes fifty entries at a time', async () => {

@@ -34,7 +34,7 @@ export const mutations: Mutations = (t) => ({
   decideHeldJobs: t.boolean({
     description: 'Runs every held job, or drops them all.',
     authScopes: { account: true },
-    audit: 'decideHeldJobs',
+    audit: ({ run }) => (run ? 'runHeldJobs' : 'dropHeldJobs'),
     args: { run: t.arg.boolean() },
     resolve: (_root, { run }, { hub, viewer }) => decideHeldJobs(hub, viewer, run).then(() => true),
   }),

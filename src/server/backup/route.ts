@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { requireOwner } from '#server/core/accounts/owner.ts';
 import { recordChange } from '#server/core/audit/log.ts';
 import type { RouteApi } from '#server/platform/feature.ts';
+import { requireAccount } from '#server/platform/viewer.ts';
 import { BACKUP_PATH, backupFileName } from '#shared/backup.ts';
 import { withScratchFile } from './archive.ts';
 import { backUp } from './back-up.ts';
@@ -10,7 +11,7 @@ import { backUp } from './back-up.ts';
 export function addBackupRoute(app: FastifyInstance, api: RouteApi): void {
   const { hub } = api;
   app.get(BACKUP_PATH, async (request, reply) => {
-    const viewer = await api.identify(request);
+    const viewer = requireAccount(await api.identify(request));
     await requireOwner(hub.db, viewer);
     const now = hub.clock();
     await withScratchFile(hub.dataFolder, async (file) => {

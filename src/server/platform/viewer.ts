@@ -26,7 +26,7 @@ export interface StationViewer {
 export type Viewer = { kind: 'stranger' } | { kind: 'console' } | AccountViewer | StationViewer;
 
 export const STRANGER: Viewer = { kind: 'stranger' };
-export const CONSOLE: Viewer = { kind: 'console' };
+export const CONSOLE = { kind: 'console' } as const;
 
 /** A stranger is asked for a token, which makes a client refresh; anyone else is simply denied. */
 export const denial = (viewer: Viewer): Refusal =>

@@ -9,7 +9,7 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { isAudited } from '#shared/audit.ts';
+import { describeAction } from '#shared/audit.ts';
 import { SECOND } from '#shared/time.ts';
 import { AuditChoicesDocument, AuditLogDocument } from './operations.generated.ts';
 
@@ -25,14 +25,12 @@ export default function AuditPage(): ReactNode {
   const page = data?.auditLog;
   const choices = useRead(AuditChoicesDocument, {}).data?.auditChoices;
 
-  const wordsFor = (name: string): string =>
-    t(isAudited(name) ? `audit.actions.${name}` : 'audit.other');
   function narrow(change: { action?: string; person?: string }): void {
     setFilter({ action, person, ...change });
     setTrail([]);
   }
   const actions = (choices?.actions ?? [])
-    .map((value) => ({ value, label: wordsFor(value) }))
+    .map((value) => ({ value, label: describeAction(t, value) }))
     .toSorted((a, b) => a.label.localeCompare(b.label));
   const people = (choices?.people ?? []).map(({ id, name }) => ({ value: `${id}`, label: name }));
   const next = page?.next;
@@ -64,11 +62,11 @@ export default function AuditPage(): ReactNode {
           {page?.items.map((entry) => (
             <Paper component="li" key={entry.id} withBorder px="md" py="xs">
               <Text style={{ overflowWrap: 'anywhere' }}>
-                {wordsFor(entry.action)}
+                {describeAction(t, entry.action)}
                 {entry.subject && <b>{`: ${entry.subject}`}</b>}
               </Text>
               <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
-                {`${entry.who ?? t('audit.deleted')} · ${timeOf(entry.at)}`}
+                {`${entry.who ?? t(entry.byConsole ? 'audit.console' : 'audit.deleted')} · ${timeOf(entry.at)}`}
               </Text>
             </Paper>
           ))}

@@ -1,3 +1,4 @@
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import {
   editionFeed,
@@ -97,7 +98,8 @@ export const mutations: Mutations = (t) => ({
 
   setChatRoomClosed: editionField(t, {
     role: 'organise',
-    audit: 'setChatRoomClosed',
+    audit: ({ closed }) => (closed ? 'closeChatRoom' : 'reopenChatRoom'),
+    subject: nameOf('conversations', 'title', 'conversationId'),
     args: { ...place, closed: t.arg.boolean() },
     resolve: (args, { hub, viewer }) => setRoomClosed(hub, viewer, args),
   }),

@@ -66,7 +66,7 @@ export const mutations: Mutations = (t) => ({
   }),
   setAccreditationCodeDisabled: editionField(t, {
     role: 'organise',
-    audit: 'setAccreditationCodeDisabled',
+    audit: ({ disabled }) => (disabled ? 'disableCode' : 'enableCode'),
     args: { id: t.arg.int(), disabled: t.arg.boolean() },
     resolve: (args, { hub }) => setCodeDisabled(hub, args),
   }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { recordChange } from '#server/core/audit/log.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { callHooks } from '#server/platform/hooks.ts';
@@ -90,5 +91,13 @@ async function handOver(hub: Hub, db: Db, link: Link, accountId: number): Promis
   }
   if (invitationId !== null)
     await db.deleteFrom('invitations').where('id', '=', invitationId).execute();
-  if (grant) await grantRole(db, accountId, grant);
+  if (!grant) return;
+  await grantRole(db, accountId, grant);
+  if (grant.role === 'participant') return;
+  const change = {
+    editionId: grant.editionId,
+    action: `joinAs:${grant.role}` as const,
+    subject: link.email,
+  };
+  await recordChange({ ...hub, db }, { kind: 'account', accountId }, change);
 }

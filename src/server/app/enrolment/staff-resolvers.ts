@@ -45,7 +45,7 @@ export const mutations: Mutations = (t) => ({
     type: 'Int',
     description: 'Mails an invitation, in place of any earlier one, and returns its id.',
     role: 'organise',
-    audit: 'inviteStaff',
+    audit: ({ role }) => `inviteAs:${role}` as const,
     args: { email: t.arg.string(), role: t.arg({ type: RoleType }) },
     resolve: ({ editionId, email, role }, { hub, viewer }) =>
       invite(hub, viewer, editionId, { email, staffRole: role }),
@@ -69,8 +69,8 @@ export const mutations: Mutations = (t) => ({
   setStaffRoles: editionField(t, {
     description: 'With no roles, the account leaves the staff.',
     role: 'organise',
-    audit: 'setStaffRoles',
-    subject: nameOf('accounts', 'email', 'accountId'),
+    // It records each role that it gives or takes.
+    audit: false,
     args: {
       accountId: t.arg.int(),
       roles: t.arg({ type: [RoleType] }),

@@ -1,9 +1,11 @@
+import { recordChange } from '#server/core/audit/log.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { callHooks } from '#server/platform/hooks.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { accessTopic, type AccountViewer } from '#server/platform/viewer.ts';
 import { STAFF_ROLES } from '#shared/accounts.ts';
+import type { AuditedAction } from '#shared/audit.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Role } from '#shared/roles.ts';
@@ -32,6 +34,13 @@ async function readStaff(db: Db, editionId: number): Promise<StaffMember[]> {
 
 export function staffOf(hub: Hub, editionId: number): Promise<StaffMember[]> {
   return readStaff(hub.db, editionId);
+}
+
+function actionsBetween(held: Role[], given: Role[]): AuditedAction[] {
+  if (given.length === 0) return ['removeFromStaff'];
+  return STAFF_ROLES.filter((role) => held.includes(role) !== given.includes(role)).map(
+    (role) => `${given.includes(role) ? 'grantRole' : 'revokeRole'}:${role}` as const,
+  );
 }
 
 /** For someone who is on the staff already. With no roles they leave it, and keep any ticket. */
@@ -84,6 +93,8 @@ export async function setStaffRoles(
       .execute();
     await callHooks(hub, 'staffRolesSet', db, { editionId, accountId, roles });
     for (const role of new Set(roles)) await grantRole(db, accountId, { editionId, role });
+    for (const action of actionsBetween(member.roles, roles))
+      await recordChange({ ...hub, db }, viewer, { editionId, action, subject: member.email });
   });
   hub.pubsub.publish(accessTopic(accountId));
 }

@@ -121,7 +121,7 @@ export const mutations: Mutations = (t) => {
     }),
     setStandManager: editionField(t, {
       role: 'member',
-      audit: 'setStandManager',
+      audit: ({ isManager }) => (isManager ? 'makeStandManager' : 'unmakeStandManager'),
       subject: nameOf('stands', 'name', 'standId'),
       args: { ...stand, accountId: t.arg.int(), isManager: t.arg.boolean() },
       resolve: (args, { hub, viewer }) => setManager(hub, viewer, args),

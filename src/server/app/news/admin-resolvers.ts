@@ -137,15 +137,16 @@ export const mutations: Mutations = (t) => {
       type: 'Int',
       description: 'Creates a news item or a push, or replaces the one with this id.',
       role: 'organise',
-      audit: 'saveAnnouncement',
+      // It records whether that made a draft, sent it or corrected it.
+      audit: false,
       args: {
         ...named,
         id: t.arg.int(maybe),
         input: t.arg({ type: Input }),
         was: t.arg({ type: 'Was', required: false }),
       },
-      resolve: ({ input, ...which }, { hub }) =>
-        saveAnnouncement(hub, which, {
+      resolve: ({ input, ...which }, { hub, viewer }) =>
+        saveAnnouncement(hub, viewer, which, {
           ...input,
           scheduledAt: instantOf(input.scheduledAt),
         }),
@@ -154,15 +155,16 @@ export const mutations: Mutations = (t) => {
     sendAnnouncement: editionField(t, {
       description: 'Sends it now, unless it has gone.',
       role: 'organise',
-      audit: 'sendAnnouncement',
-      subject: nameOf('announcements', 'title'),
+      // It records the sending, unless that had already happened.
+      audit: false,
       args: named,
-      resolve: (args, { hub }) => sendAnnouncement(hub, args),
+      resolve: (args, { hub, viewer }) => sendAnnouncement(hub, viewer, args),
     }),
 
     deleteAnnouncement: editionField(t, {
       role: 'organise',
-      audit: 'deleteAnnouncement',
+      audit: async (args, db) =>
+        (await nameOf('announcements', 'kind')(args, db)) === 'news' ? 'deleteNews' : 'deletePush',
       subject: nameOf('announcements', 'title'),
       args: named,
       resolve: (args, { hub }) => deleteAnnouncement(hub, args),

@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { z } from 'zod';
 import { announcementBatch } from '#server/app/notifications/tell.ts';
+import { recordChange, type Author, type Change } from '#server/core/audit/log.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { cancelBatch, cancelJob, enqueue } from '#server/platform/jobs/queue.ts';
@@ -114,9 +115,30 @@ async function setAreas(db: Db, { editionId, id }: Named, areaIds: number[]): Pr
   if (rows.length > 0) await db.insertInto('announcementAreas').values(rows).execute();
 }
 
+const LOGGED_AS = {
+  news: {
+    draft: 'draftNews',
+    scheduled: 'scheduleNews',
+    published: 'correctNews',
+    sent: 'sendNews',
+  },
+  push: {
+    draft: 'draftPush',
+    scheduled: 'schedulePush',
+    published: 'correctPush',
+    sent: 'sendPush',
+  },
+} as const;
+
+const changeOf = (
+  { editionId, kind, title }: Announcement,
+  outcome: keyof typeof LOGGED_AS.news,
+): Change => ({ editionId, action: LOGGED_AS[kind][outcome], subject: title });
+
 /** Saves it in the status asked for. What has gone out can be corrected, and is not sent again. */
 export async function saveAnnouncement(
   hub: Hub,
+  author: Author,
   { editionId, id, was }: Edited & { editionId: number; id?: number | null },
   given: unknown,
 ): Promise<number> {
@@ -141,6 +163,7 @@ export async function saveAnnouncement(
       await enqueue(db, publishDueJob, { id: row.id }, { ...when, priority: 'urgent' });
     }
     const goesOut = input.status === 'published' && row.status !== 'published';
+    await recordChange({ ...hub, db }, author, changeOf(row, goesOut ? 'sent' : row.status));
     return { saved: row, sent: goesOut && (await publish(hub, db, row.id)) };
   });
   if (sent) tellOpenApps(hub, sent);
@@ -149,7 +172,7 @@ export async function saveAnnouncement(
 }
 
 /** Sends a draft or a scheduled one as it is stored. Asking twice sends it once. */
-export async function sendAnnouncement(hub: Hub, named: Named): Promise<void> {
+export async function sendAnnouncement(hub: Hub, author: Author, named: Named): Promise<void> {
   const sent = await hub.db.transaction().execute(async (db) => {
     await lockAnnouncement(db, named.id);
     const { kind, status } = await find(db, named);
@@ -157,7 +180,9 @@ export async function sendAnnouncement(hub: Hub, named: Named): Promise<void> {
     if (!hasReaders(context, kind)) throw new Refusal('error.news_off');
     if (status === 'published') return undefined;
     await cancelJob(db, scheduleKey(named.id));
-    return publish(hub, db, named.id);
+    const row = await publish(hub, db, named.id);
+    await recordChange({ ...hub, db }, author, changeOf(row, 'sent'));
+    return row;
   });
   if (sent) tellOpenApps(hub, sent);
 }

@@ -117,7 +117,10 @@ export const mutations: Mutations = (t) => {
     rejectJobCompany: editionField(t, {
       description: 'Rejects a request, or withdraws an approval.',
       role: 'organise',
-      audit: 'rejectJobCompany',
+      audit: async (args, db) =>
+        (await nameOf('companies', 'status')(args, db)) === 'approved'
+          ? 'suspendJobCompany'
+          : 'refuseJobCompany',
       subject: nameOf('companies', 'companyName'),
       args: { ...seen, rejectionReason: t.arg.string() },
       resolve: (input, { hub }) => rejectCompany(hub, input),

@@ -1,3 +1,4 @@
+import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { wordsType } from '#server/platform/graphql/words.ts';
@@ -44,6 +45,12 @@ const VotingType = builder.objectRef<Voting>('ExpoVoting').implement({
   }),
 });
 
+const LOGGED_AS = {
+  upcoming: 'postponeVoting',
+  open: 'openVoting',
+  closed: 'closeVoting',
+} as const;
+
 export const queries: Queries = (t) => ({
   standBallot: editionField(t, {
     type: BallotType,
@@ -75,7 +82,8 @@ export const mutations: Mutations = (t) => ({
   }),
   setExpoVoting: editionField(t, {
     role: 'organise',
-    audit: 'setExpoVoting',
+    audit: ({ state }) => LOGGED_AS[state],
+    subject: nameOf('expos', 'name', 'expoId'),
     args: {
       expoId: t.arg.int(),
       kind: t.arg({ type: Kind }),

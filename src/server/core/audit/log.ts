@@ -20,8 +20,9 @@ export interface Change {
 export interface AuditEntry {
   id: number;
   at: string;
-  /** Null once the account is deleted. */
+  /** Null once the account is deleted, and for the console. */
   who: string | null;
+  byConsole: boolean;
   action: string;
   subject: string | null;
 }
@@ -32,19 +33,37 @@ export interface AuditFilter {
   accountId?: number | null;
 }
 
-export async function recordChange(hub: Hub, viewer: Viewer, change: Change): Promise<void> {
-  if (viewer.kind !== 'account') return;
+/** An account, or whoever has the database itself in hand. */
+export type Author = { kind: 'account'; accountId: number } | { kind: 'console' };
+
+/** Call it in the change's transaction. */
+export async function recordChange(
+  hub: Pick<Hub, 'db' | 'clock'>,
+  viewer: Author,
+  change: Change,
+): Promise<void> {
+  const author =
+    viewer.kind === 'account' ? { accountId: viewer.accountId } : { byConsole: 1 as const };
   const subject = change.subject?.slice(0, LONGEST_SUBJECT).replaceAll('\0', '') ?? null;
   await hub.db
     .insertInto('auditEntries')
-    .values({ ...change, subject, accountId: viewer.accountId, at: hub.clock() })
+    .values({ ...change, subject, ...author, at: hub.clock() })
     .execute();
 }
+
+/** For the first admins of a new edition, in that edition's own log. */
+export const recordAdmin = (
+  hub: Pick<Hub, 'db' | 'clock'>,
+  author: Author,
+  editionId: number,
+  email: string,
+): Promise<void> =>
+  recordChange(hub, author, { editionId, action: 'grantRole:admin', subject: email });
 
 /** Does `work` and records it, in one transaction. */
 export const audited = <T>(
   outer: Hub,
-  viewer: Viewer,
+  viewer: Author,
   change: Change,
   work: (hub: Hub) => Promise<T>,
 ): Promise<T> =>
@@ -66,11 +85,11 @@ export async function auditLog(
   let query = db
     .selectFrom('auditEntries as entry')
     .leftJoin('accounts', 'accounts.id', 'entry.accountId')
-    .select(['entry.id', 'at', 'action', 'subject', 'email', 'firstName', 'lastName'])
+    .select(['entry.id', 'at', 'byConsole', 'action', 'subject', 'email', 'firstName', 'lastName'])
     .where((eb) =>
       eb.or([eb('editionId', '=', editionId), ...(seesHub ? [eb('editionId', 'is', null)] : [])]),
-    );
-  query = query.where('entry.id', '<', idBefore(after));
+    )
+    .where('entry.id', '<', idBefore(after));
   if (action) query = query.where('action', '=', action.replaceAll('\0', ''));
   if (accountId) query = query.where('accountId', '=', accountId);
   const rows = await query
@@ -81,6 +100,7 @@ export async function auditLog(
     id: row.id,
     at: toIso(row.at),
     who: fullName(row) || row.email,
+    byConsole: row.byConsole === 1,
     action: row.action,
     subject: row.subject,
   }));
@@ -117,7 +137,8 @@ export async function exportAuditLog(
   let after: string | null = null;
   do {
     const page: Page<AuditEntry> = await auditLog(hub, viewer, editionId, { after }, 2000);
-    for (const { id: _id, ...values } of page.items) rows.push({ values });
+    for (const { at, who, byConsole, action, subject } of page.items)
+      rows.push({ values: { at, who: byConsole ? '(console)' : who, action, subject } });
     after = page.next;
   } while (after);
   return { columns: ['at', 'who', 'action', 'subject'], rows };

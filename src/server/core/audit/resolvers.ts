@@ -9,7 +9,10 @@ const EntryType = builder.objectRef<AuditEntry>('AuditEntry').implement({
     id: t.exposeInt('id'),
     at: t.expose('at', { type: 'Instant' }),
     who: t.exposeString('who', { nullable: true, description: 'Null for a deleted account.' }),
-    action: t.exposeString('action', { description: "The mutation's name, or `export`." }),
+    byConsole: t.exposeBoolean('byConsole', {
+      description: 'The command line or the desktop app.',
+    }),
+    action: t.exposeString('action', { description: 'A key of the texts, then any `:role`.' }),
     subject: t.exposeString('subject', { nullable: true }),
   }),
 });

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { createAccount } from '#server/core/accounts/accounts.ts';
+import { recordAdmin } from '#server/core/audit/log.ts';
 import { hashPassword } from '#server/platform/passwords.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
+import { CONSOLE } from '#server/platform/viewer.ts';
 import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
 import { newEventInput, type NewEvent } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -44,7 +46,9 @@ export async function createEvent(
     const sites = await db.selectFrom('sites').select(['url', 'name']).execute();
     const clash = sites.find((site) => input.url === undefined || site.url === url);
     if (clash) throw new Refusal('error.event_exists', { name: clash.name });
-    return insertEvent(db, { ...plan, now: hub.clock() }, sites.length === 0);
+    const created = await insertEvent(db, { ...plan, now: hub.clock() }, sites.length === 0);
+    await recordAdmin({ ...hub, db }, CONSOLE, created.editionId, plan.adminEmail);
+    return created;
   });
 }
 

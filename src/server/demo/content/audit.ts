@@ -1,9 +1,10 @@
 import type { Hub } from '#server/platform/hub.ts';
-import { DEMO_ADMIN_EMAIL } from '#shared/demo.ts';
+import type { AuditedAction } from '#shared/audit.ts';
+import { DEMO_ADMIN_EMAIL, DEMO_DESK_EMAIL } from '#shared/demo.ts';
 import { DAY } from '#shared/time.ts';
 
 /** Oldest first: how the demo's admin would have set it up. */
-const CHANGES: [action: string, subject: string | null][] = [
+const CHANGES: [action: AuditedAction, subject: string | null][] = [
   ['importGuestList', null],
   ['saveCheckpoint', 'Main entrance'],
   ['saveCheckpoint', 'Aula Magna'],
@@ -11,7 +12,8 @@ const CHANGES: [action: string, subject: string | null][] = [
   ['saveStand', 'Vetrina Labs'],
   ['saveCustomPage', 'The venue'],
   ['saveKioskOptions', null],
-  ['saveAnnouncement', 'Welcome to the conference'],
+  ['sendNews', 'Welcome to the conference'],
+  ['inviteAs:desk-staff', DEMO_DESK_EMAIL],
 ];
 
 export async function inventAuditLog({ db, clock }: Hub, editionId: number): Promise<void> {
@@ -24,5 +26,7 @@ export async function inventAuditLog({ db, clock }: Hub, editionId: number): Pro
     const at = clock() - (CHANGES.length - index) * DAY;
     return { editionId, accountId, action, subject, at };
   });
+  // The rest of the demo was written a moment ago, by nobody.
+  await db.deleteFrom('auditEntries').where('byConsole', '=', 1).execute();
   await db.insertInto('auditEntries').values(entries).execute();
 }

@@ -1,6 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { keepFile } from '#server/core/files/store.ts';
 import type { Hub } from '#server/platform/hub.ts';
+import { CONSOLE } from '#server/platform/viewer.ts';
 import { INBOX_PATH } from '#shared/news.ts';
 import { DAY, HOUR } from '#shared/time.ts';
 import { saveArea } from '#server/app/news/areas.ts';
@@ -67,7 +68,7 @@ export async function inventNews(hub: Hub, editionId: number): Promise<void> {
   function write(name: keyof typeof TEXTS, italian: boolean, more: object): Promise<number> {
     const [title, message] = TEXTS[name].slice(italian ? 2 : 0);
     const draft = { kind: 'news', status: 'draft', language: italian ? 'it' : 'en-US' };
-    return saveAnnouncement(hub, { editionId }, { ...draft, title, message, ...more });
+    return saveAnnouncement(hub, CONSOLE, { editionId }, { ...draft, title, message, ...more });
   }
   // As though it had gone out earlier, so that opening the demo alerts nobody.
   async function backdate(id: number, hoursAgo: number): Promise<void> {

@@ -102,7 +102,7 @@ export const queries: Queries = (t) => ({
 export const mutations: Mutations = (t) => ({
   decideConflict: editionField(t, {
     role: 'supervise',
-    audit: 'decideConflict',
+    audit: ({ undo }) => (undo ? 'undoConflict' : 'acceptConflict'),
     args: {
       scanId: t.arg.id(),
       undo: t.arg.boolean(),
@@ -133,7 +133,7 @@ export const mutations: Mutations = (t) => ({
 
   decideHeldRecords: editionField(t, {
     role: 'organise',
-    audit: 'decideHeldRecords',
+    audit: ({ apply }) => (apply ? 'applyHeldRecords' : 'discardHeldRecords'),
     args: { ids: t.arg.idList(), apply: t.arg.boolean() },
     resolve: ({ editionId, ...input }, { hub, viewer }) =>
       decideHeld(hub, viewer, editionId, input),

@@ -1,11 +1,12 @@
 // A site's events (containers) and their editions.
-import { grantRole } from '#server/core/accounts/accounts.ts';
+import { grantRole, getAccount } from '#server/core/accounts/accounts.ts';
+import { recordAdmin } from '#server/core/audit/log.ts';
 import { requirePictures } from '#server/core/files/site-pictures.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import { insertEdition } from '#server/core/sites/create-event.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { accessTopic, rolesIn, type Viewer } from '#server/platform/viewer.ts';
+import { accessTopic, rolesIn, type Viewer, type AccountViewer } from '#server/platform/viewer.ts';
 import { containerInput, newEditionInput, OFFICE_LIMITS } from '#shared/office.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { can } from '#shared/roles.ts';
@@ -53,7 +54,7 @@ async function insertContainer(db: Db, siteId: number, name: string): Promise<nu
 /** Everyone who runs the site becomes its admin, and so goes on running the site. Returns its id. */
 export async function createEdition(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: unknown,
 ): Promise<number> {
@@ -85,8 +86,10 @@ export async function createEdition(
       .where('currentEditionId', 'is', null)
       .execute();
     if (copyFrom) await copySetup(db, { from: copyFrom, to: id, now: hub.clock() });
-    for (const accountId of admins)
+    for (const accountId of admins) {
       await grantRole(db, accountId, { editionId: id, role: 'admin' });
+      await recordAdmin({ ...hub, db }, viewer, id, (await getAccount(db, accountId)).email);
+    }
     return { id, admins };
   });
   for (const accountId of made.admins) hub.pubsub.publish(accessTopic(accountId));

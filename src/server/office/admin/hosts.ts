@@ -1,12 +1,13 @@
 // The sites of a hub and their hosts, which are its owner's alone.
 import { requireOwner } from '#server/core/accounts/owner.ts';
+import { recordAdmin } from '#server/core/audit/log.ts';
 import { hashPassword } from '#server/platform/passwords.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import { insertEvent, isDemo } from '#server/core/sites/create-event.ts';
 import { hostOf } from '#server/core/sites/hosts.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { Viewer } from '#server/platform/viewer.ts';
+import type { Viewer, AccountViewer } from '#server/platform/viewer.ts';
 import { hostInput, newSiteInput, OFFICE_LIMITS } from '#shared/office.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { LOCAL_HOST } from '#shared/site.ts';
@@ -64,7 +65,7 @@ const addAlias = (db: Db, siteId: number, host: string): Promise<unknown> =>
 /** A site with accounts of its own, a first edition and its admin. Returns its id. */
 export async function createSite(
   hub: Hub,
-  viewer: Viewer,
+  viewer: AccountViewer,
   editionId: number,
   input: unknown,
 ): Promise<number> {
@@ -86,6 +87,7 @@ export async function createSite(
     requireFree(sites, url);
     const plan = { ...event, url, passwordHash, now: hub.clock(), settings: { defaultLang } };
     const created = await insertEvent(db, plan, false);
+    await recordAdmin({ ...hub, db }, viewer, created.editionId, plan.adminEmail);
     return (await contextOf(db, created.editionId)).siteId;
   });
 }

@@ -38,7 +38,7 @@ export const mutations: Mutations = (t) => ({
   removeTicketType: editionField(t, {
     description: 'Merges a type into `intoId` or, without it, deletes one that is not in use.',
     role: 'organise',
-    audit: 'removeTicketType',
+    audit: ({ intoId }) => (intoId ? 'mergeTicketType' : 'deleteTicketType'),
     subject: nameOf('ticketTypes', 'name'),
     args: { id: t.arg.int(), intoId: t.arg.int({ required: false }) },
     resolve: (args, { hub }) => removeTicketType(hub, args),

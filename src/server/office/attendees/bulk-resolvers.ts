@@ -42,6 +42,15 @@ const OverviewType = builder.objectRef<BulkOverview>('BulkOverview').implement({
   }),
 });
 
+const LOGGED_AS = {
+  mailTicket: 'bulkMailTicket',
+  mailCertificate: 'bulkMailCertificate',
+  setType: 'bulkSetType',
+  confirm: 'bulkConfirm',
+  cancel: 'bulkCancel',
+  reissue: 'bulkReissue',
+} as const;
+
 export const queries: Queries = (t) => ({
   bulkOverview: editionField(t, {
     type: OverviewType,
@@ -64,7 +73,7 @@ export const mutations: Mutations = (t) => {
       description:
         'Acts on `ticketIds`, or on all that match `filter`. Returns the id of the task.',
       role: 'organise',
-      audit: 'startBulkTask',
+      audit: ({ action }) => LOGGED_AS[action],
       args: {
         action: t.arg({ type: ActionType }),
         ticketIds: t.arg.idList({ required: false }),

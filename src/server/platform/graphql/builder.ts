@@ -25,7 +25,10 @@ export interface RequestContext {
 export interface WriteOptions<Args> {
   /** Doing it again does no harm, so it runs as it comes, in no write, and no answer is kept. */
   repeats?: true;
-  /** What the audit log calls it. A function sees the database as it is before the change. */
+  /**
+   * What the audit log calls it. A function sees the database as it is before the change. `false` is
+   * for what changes nothing that lasts, has a log of its own, or is recorded by its service.
+   */
   audit?: AuditedAction | false | ((args: Args, db: Db) => MaybePromise<AuditedAction>);
   /** What the log says it was done to. By default, the name or title in its arguments. */
   subject?: (args: Args, db: Db) => MaybePromise<string | null>;

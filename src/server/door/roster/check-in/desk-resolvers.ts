@@ -166,7 +166,7 @@ export const mutations: Mutations = (t) => ({
     type: 'Boolean',
     description: 'Ending a rehearsal takes back all that the desks did during it.',
     role: 'organise',
-    audit: 'setRehearsal',
+    audit: ({ running }) => (running ? 'startRehearsal' : 'endRehearsal'),
     args: { running: t.arg.boolean() },
     async resolve({ editionId, running }, { hub }) {
       await (running ? startRehearsal : endRehearsal)(hub, editionId);

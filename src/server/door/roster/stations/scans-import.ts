@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { recordChange, type Author } from '#server/core/audit/log.ts';
 import { isInFuture, uploadOperations } from '#server/door/roster/check-in/station-scans.ts';
 import type { RouteApi } from '#server/platform/feature.ts';
 import { addUploadRoute } from '#server/platform/http/upload-route.ts';
@@ -16,6 +17,7 @@ const dated = z.object({ at: z.number() }).catch({ at: 0 });
 /** Takes a station's exported records as if it had uploaded them. Doing it twice changes nothing. */
 export async function importScans(
   hub: Hub,
+  author: Author,
   editionId: number,
   body: AsyncIterable<Buffer>,
 ): Promise<ScansImport> {
@@ -24,6 +26,8 @@ export async function importScans(
   if (station?.editionId !== editionId) throw new Refusal('error.scans_of_another_event');
 
   const redated = operations.filter((own) => isInFuture(hub, dated.parse(own).at)).length;
+  // Its batches commit one by one, so the entry comes first: none is ever in without it.
+  await recordChange(hub, author, { editionId, action: 'importScans', subject: station.name });
   const report: ScansImport = { station: station.name, taken: 0, redated, refused: {} };
   for (let start = 0; start < operations.length; start += LIMITS.operationsPerUpload) {
     const batch = operations.slice(start, start + LIMITS.operationsPerUpload);
@@ -52,6 +56,6 @@ export function addScansUploadRoute(app: FastifyInstance, api: RouteApi): void {
     path: scansUploadPath,
     role: 'organise',
     maxBytes: SCANS_FILE_BYTES,
-    accept: (viewer, editionId, body) => importScans(api.hub, editionId, body),
+    accept: (viewer, editionId, body) => importScans(api.hub, viewer, editionId, body),
   });
 }

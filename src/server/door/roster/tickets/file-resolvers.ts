@@ -109,7 +109,12 @@ export const mutations: Mutations = (t) => ({
   editTicket: editionField(t, {
     type: DeskTicketType,
     role: 'workDesk',
-    audit: 'editTicket',
+    audit: ({ input: { status, purpose } }) =>
+      status === 'cancelled'
+        ? 'cancelTicket'
+        : purpose === 'transfer'
+          ? 'transferTicket'
+          : 'editTicket',
     subject: ({ input }, db) => personOf('tickets', 'ticketId')(input, db),
     args: { input: t.arg({ type: TicketCorrection }) },
     async resolve({ editionId, input }, { hub, viewer }) {
