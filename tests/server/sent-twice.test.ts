@@ -36,7 +36,7 @@ function callOf(name: string) {
   const plain = fields.filter((field) => isLeafType(getNamedType(field.type)));
   const list = (write: (arg: (typeof args)[number]) => string) =>
     args.length > 0 ? `(${args.map(write).join()})` : '';
-  return `mutation ${list((arg) => `$${arg.name}: ${String(arg.type).replace(/!$/, arg.defaultValue === undefined ? "!" : "")}`)} {
+  return `mutation ${list((arg) => `$${arg.name}: ${String(arg.type).replace(/!$/, arg.defaultValue === undefined ? '!' : '')}`)} {
     answer: ${name}${list((arg) => `${arg.name}: $${arg.name}`)}
     ${fields.length > 0 ? `{ __typename ${plain.map((field) => field.name).join(' ')} }` : ''} }`;
 }
