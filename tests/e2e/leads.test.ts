@@ -6,6 +6,7 @@ import { drawBadge } from '#badge/draw.ts';
 import { toPng } from '#badge/png.ts';
 import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
 import { newRecordId } from '#shared/codes.ts';
+import { en } from '#shared/generated/texts.ts';
 import { toPicture } from '#shared/scanning/decoding/picture.ts';
 import { cameraShowing } from '#support/camera.ts';
 import { startFair } from '#support/leads.ts';
@@ -65,6 +66,11 @@ test('an exhibitor scans a printed badge, and another offline, and exports the l
   await page.getByRole('row', { name: /Li Wei.*Met with no signal/ }).waitFor();
   await expectPresentable(page, 'leads-list');
 
+  // A colleague's change shows by itself: here on coming back to the tab, else within the next poll.
+  await event.hub.db.updateTable('leads').set({ company: 'Renamed' }).where('id', '=', 2).execute();
+  await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+  await page.getByRole('row', { name: /Li Wei.*Renamed/ }).waitFor();
+
   await page.getByPlaceholder('Search the leads').fill('quote');
   await page.getByRole('row', { name: /Li Wei/ }).waitFor({ state: 'detached' });
   await button(page, 'Export').click();
@@ -116,6 +122,14 @@ test('an exhibitor scans a printed badge, and another offline, and exports the l
     await db.selectFrom('talkNotes').select('note').execute(),
     await db.selectFrom('chatMessages').selectAll().execute(),
   ]).toMatchObject([[{ rating: 2, note: 'Old scan' }], [{ note: 'Old note' }], [{ key }]]);
+
+  // Someone taken off the team is told so, and not that the connection is down.
+  await page.goto(`${event.origin}/my-stand`);
+  await page.getByPlaceholder('Search the leads').waitFor();
+  await db.deleteFrom('standStaff').where('accountId', '=', manager.id).execute();
+  await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+  await page.getByText(en.error.access_denied).first().waitFor();
+  expect(await page.getByText(/No connection|offline/).count()).toBe(0);
 });
 
 test('a visitor shares their details, collects a benefit and votes', async () => {
