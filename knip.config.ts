@@ -9,7 +9,11 @@ export default {
     'bench/{index,bare-route,news-processes}.ts',
     'tests/support/{crash-station,keep-samples,take-screenshots}.ts',
   ],
-  ignoreIssues: { 'src/**/*.generated.ts': ['exports', 'types'] },
+  ignoreIssues: {
+    'src/**/*.generated.ts': ['exports', 'types'],
+    // It holds only fragments, which are copied into the operations that spread them.
+    'src/renderer/domain/imports/operations.generated.ts': ['files', 'exports', 'types'],
+  },
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Programs of the system, which the launcher finds or installs.
   ignoreBinaries: [

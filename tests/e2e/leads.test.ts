@@ -129,7 +129,9 @@ test('an exhibitor scans a printed badge, and another offline, and exports the l
   await db.deleteFrom('standStaff').where('accountId', '=', manager.id).execute();
   await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
   await page.getByText(en.error.access_denied).first().waitFor();
-  expect(await page.getByText(/No connection|offline/).count()).toBe(0);
+  const said = await page.locator('main').innerText();
+  const outages = [en.app.offline, en.app.stale, en.error.hub_unreachable];
+  expect(outages.filter((words) => said.includes(words))).toEqual([]);
 });
 
 test('a visitor shares their details, collects a benefit and votes', async () => {

@@ -3,6 +3,7 @@ import { createClient } from 'graphql-ws';
 import { z } from 'zod';
 import type { Operation } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { RosterChangedDocument } from '#shared/roster.generated.ts';
 import {
   rosterTicketSchema,
   STATION_KINDS,
@@ -19,7 +20,6 @@ import {
   PairStationDocument,
   type ReservationInput,
   ReserveScanDocument,
-  RosterChangedDocument,
   RosterChangesDocument,
   UploadOperationsDocument,
 } from './operations.generated.ts';

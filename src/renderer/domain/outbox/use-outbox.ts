@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
-import { fromEvent, merge } from 'rxjs';
+import { fromEvent, merge, of } from 'rxjs';
 import { useAccountId } from '#renderer/domain/tokens.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -39,8 +39,8 @@ export function useOutbox<K extends Kind>(
   );
 
   useLayoutEffect(() => {
-    look();
-    const listening = merge(lettersChanged, fromEvent(window, 'storage')).subscribe(() => look());
+    const changes = merge(of('now'), lettersChanged, fromEvent(window, 'storage'));
+    const listening = changes.subscribe(() => look());
     return () => listening.unsubscribe();
   }, [accountId, kind, to]);
   useEffect(() => {

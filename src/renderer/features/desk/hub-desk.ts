@@ -1,6 +1,5 @@
 import type { ApolloClient } from '@apollo/client';
 import { filter, interval, merge, Subject } from 'rxjs';
-import { RosterChangedDocument } from '#main/station/operations.generated.ts';
 import { calmed, eventsOf } from '#renderer/domain/hub/changes.ts';
 import { ask, tell } from '#renderer/domain/hub/requests.ts';
 import { writerFor, type Write } from '#renderer/domain/hub/use-write.ts';
@@ -10,6 +9,7 @@ import { isOutage } from '#renderer/ui/refusal-of.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { revokesOldBadges } from '#shared/desk.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { RosterChangedDocument } from '#shared/roster.generated.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createRepeatFilter } from '#shared/scanning/repeats.ts';
 import { SECOND, toIso } from '#shared/time.ts';
