@@ -17,7 +17,6 @@ export const reasonSchema = requiredText(LIMITS.reason);
 
 /** `hand-over` checks in someone whose badge was printed ahead. `print-only` records no entry. */
 export const SCAN_MODES = ['entry', 'exit', 'hand-over', 'print-only'] as const;
-export type ScanMode = (typeof SCAN_MODES)[number];
 
 /** Left out, a scan is an entry at the station's own checkpoint. */
 const place = { checkpointId: rowId.nullish(), mode: z.enum(SCAN_MODES).nullish() };

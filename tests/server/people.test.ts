@@ -5,6 +5,7 @@ import { directory } from '#server/app/people/directory.ts';
 import { matchesFor } from '#server/app/people/matches.ts';
 import { requireNotBarred, requireReachable } from '#server/app/people/reach.ts';
 import { openHub } from '#server/features.ts';
+import { runDueJobs } from '#server/jobs.ts';
 import { emptyLocation, startHub } from '#support/hub.ts';
 import { networker, viewerOf, type Networker } from '#support/people.ts';
 import { configure } from '#support/profiles.ts';
@@ -198,4 +199,15 @@ test('the demo’s attendee has matches and contacts, and its admin a report', a
   expect((await matchesFor(hub, viewerOf(id), 1)).length).toBeGreaterThan(10);
   expect((await listContacts(hub, viewerOf(id), { editionId: 1 })).items).toHaveLength(3);
   expect(await hub.db.selectFrom('personReports').select('id').execute()).toHaveLength(1);
+});
+
+test('a report reaches the admins whatever is switched off', async () => {
+  const event = await startHub();
+  const admin = await event.member('admin');
+  const [ada, bo] = [await networker(event, 'Ada Uno'), await networker(event, 'Bo Due')];
+  await configure(event, 'editions', { modules: ['NETWORKING'] });
+  await ada.ask(`mutation { reportPerson(editionId: 1, accountId: ${bo.id}, reason: spam) }`);
+  await runDueJobs(event.hub);
+  const notices = event.hub.db.selectFrom('notices').select('path');
+  expect(await notices.where('accountId', '=', admin.id).execute()).toHaveLength(1);
 });

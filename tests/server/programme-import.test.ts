@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { exportProgramme } from '#server/app/programme/export.ts';
 import { loadStoredTalks } from '#server/app/programme/stored-talks.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { EXPORT_FORMATS } from '#shared/export.ts';
 import { startHub } from '#support/hub.ts';
 import { importTalks, TALKS } from '#support/programme.ts';

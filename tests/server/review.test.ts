@@ -4,7 +4,6 @@ import { printBadge } from '#main/station/printing.ts';
 import { changeTicket, registerWalkIn } from '#main/station/ticket-work.ts';
 import { endRehearsal, startRehearsal } from '#server/door/roster/check-in/rehearsal.ts';
 import { listHeld } from '#server/door/review/held.ts';
-import { CONSOLE } from '#server/platform/viewer.ts';
 import { liveBadge } from '#shared/roster.ts';
 import { MINUTE, SECOND } from '#shared/time.ts';
 import { GUESTS, startHub, walkIn } from '#support/hub.ts';

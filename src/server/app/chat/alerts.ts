@@ -74,6 +74,7 @@ export const chatAlertJob: JobKind<z.infer<typeof schema>> = {
       if (!isUnread) return;
       await notify(db, [accountId], {
         editionId,
+        modules: ['CHAT'],
         category: 'chat',
         tag: `chat ${conversationId} ${seq}${tagEnding(senderId)}`,
         path: chatPath(conversationId),

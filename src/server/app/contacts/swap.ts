@@ -74,6 +74,7 @@ async function giveCard(
     await keepCard(db, { ...me, accountId }, card);
     return notify(db, [accountId], {
       editionId: me.editionId,
+      modules: ['CONTACT_EXCHANGE'],
       category: 'chat',
       tag: `card of ${me.accountId}`,
       path: '/contacts',
@@ -87,14 +88,18 @@ async function giveCard(
   const mails = await countAttempt(hub, `card of ${me.accountId} for ${ticketId}`, MAIL_PAUSE);
   if (mails.count > 1) return;
   const { siteId, editionName } = await contextOf(db, me.editionId);
-  await queueMail(db, { siteId, to: details.email }, ({ t }) => ({
-    subject: t('people.contacts.notice', { name }),
-    paragraphs: [
-      t('people.contacts.mail', { name, event: editionName }),
-      [mine.role, mine.company, mine.email].filter(Boolean).join(' · '),
-      given.message,
-    ].filter(Boolean),
-  }));
+  await queueMail(
+    db,
+    { siteId, to: details.email, editionId: me.editionId, modules: ['CONTACT_EXCHANGE'] },
+    ({ t }) => ({
+      subject: t('people.contacts.notice', { name }),
+      paragraphs: [
+        t('people.contacts.mail', { name, event: editionName }),
+        [mine.role, mine.company, mine.email].filter(Boolean).join(' · '),
+        given.message,
+      ].filter(Boolean),
+    }),
+  );
 }
 
 /** A scan that is sent again gets its contact again: null, if that has been deleted since. */

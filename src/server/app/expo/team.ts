@@ -129,7 +129,7 @@ export async function recruit(
   if (account?.proven && (await rolesOfAccount(db, account.id, editionId)).length > 0) {
     await joinTeam(db, stand, account.id, isManager);
     if (known?.invitationId) await dropInvitations(db, standId, [known.invitationId]);
-    await queueMail(db, { siteId, to: email }, ({ t }) => ({
+    await queueMail(db, { siteId, to: email, editionId, modules: ['EXPO'] }, ({ t }) => ({
       subject: t('expo.mail.subject', { name }),
       paragraphs: [t('expo.mail.text', { name, event })],
       action: { label: t('expo.mail.action'), path: `/my-stand?stand=${standId}&tab=team` },

@@ -35,6 +35,7 @@ export async function tellOf(
   const happening = kind === 'soon' ? meeting.proposal : meeting.revision;
   await notify(db, accountIds, {
     editionId,
+    modules: ['MEETING'],
     category: 'appointment',
     tag: `meeting ${meeting.id} ${kind} ${happening} #${named.map((one) => one.accountId).join('#')}#`,
     path: '/user/appointments',

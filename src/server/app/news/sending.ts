@@ -136,6 +136,7 @@ export const announceJob: JobKind<z.infer<typeof sliceSchema>> = {
         .map(({ accountId }) => accountId);
       await notify(db, accountIds, {
         editionId,
+        modules: [kind === 'news' ? 'NEWS' : 'PUSH'],
         category: 'news',
         tag: `announcement ${id}`,
         path: kind === 'news' ? newsPath(id) : INBOX_PATH,

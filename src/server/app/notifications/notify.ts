@@ -4,14 +4,18 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueueMany } from '#server/platform/jobs/queue.ts';
 import type { Category } from '#shared/profile.ts';
+import type { Module } from '#shared/site.ts';
 import { LOCALES, type Locale } from '#shared/texts/index.ts';
 import { createTranslator } from '#shared/texts/translator.ts';
-import { announcementBatch, switchOf, tell, tellingSchema, type Words } from './tell.ts';
+import { announcementBatch, tell, tellingSchema, type Words } from './tell.ts';
 
 const PEOPLE_A_JOB = 50;
 
 export interface Notice {
   editionId: number;
+  /** It is dropped, with its mail and push, if these are all switched off while it waits. */
+  modules: Module[];
+  /** Which of a reader's settings says how they are told. */
   category: Category;
   /** Names the happening. Someone who has been told of it is not told again. */
   tag: string;
@@ -48,6 +52,5 @@ export async function notify(
 export const notifyJob: JobKind<z.infer<typeof tellingSchema>> = {
   name: 'notify',
   schema: tellingSchema,
-  switchOf,
   run: tell,
 };

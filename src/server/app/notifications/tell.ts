@@ -9,11 +9,10 @@ import { mailJob } from '#server/core/mail/queue-mail.ts';
 import { contextOf, type EditionContext } from '#server/core/sites/access.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import type { switchSchema } from '#server/platform/jobs/kind.ts';
+import { switchSchema } from '#server/platform/jobs/kind.ts';
 import { enqueue, enqueueMany } from '#server/platform/jobs/queue.ts';
-import { CATEGORIES, type Channel, type Category } from '#shared/profile.ts';
+import { CATEGORIES, type Channel } from '#shared/profile.ts';
 import { clip, PUSH_LIMITS, type PushMessage } from '#shared/push.ts';
-import type { Module } from '#shared/site.ts';
 import { localeAtSite, localeFor, LOCALES } from '#shared/texts/index.ts';
 import { createTranslator } from '#shared/texts/translator.ts';
 import type { Locale } from '#shared/texts/index.ts';
@@ -26,7 +25,7 @@ const REST_MS = 40;
 const wordsSchema = z.object({ title: z.string(), body: z.string() });
 export type Words = z.infer<typeof wordsSchema>;
 
-export const tellingSchema = z.object({
+export const tellingSchema = switchSchema.extend({
   editionId: z.int(),
   accountIds: z.array(z.int()),
   category: z.enum(CATEGORIES),
@@ -39,17 +38,9 @@ export const tellingSchema = z.object({
 });
 type Telling = z.infer<typeof tellingSchema>;
 
-const SWITCHES: Record<Category, Module[]> = {
-  news: ['NEWS', 'PUSH'],
-  chat: ['CHAT'],
-  timetable: ['TIMETABLE'],
-  appointment: ['MEETING'],
-};
-
-/** A notice, and its mail and push, are dropped if this is switched off while they wait. */
-export const switchOf = ({ editionId, category }: Telling): z.infer<typeof switchSchema> => ({
+const switchOf = ({ editionId, modules }: Telling): z.infer<typeof switchSchema> => ({
   editionId,
-  modules: SWITCHES[category],
+  modules,
 });
 
 /** What an open app hears. */

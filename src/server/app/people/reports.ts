@@ -53,6 +53,7 @@ export async function reportPerson(
     const adminIds = admins.map((admin) => admin.accountId);
     await notify(db, adminIds, {
       editionId,
+      modules: [],
       category: 'chat',
       tag: `report ${id}`,
       path: '/admin/reports',

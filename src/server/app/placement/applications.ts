@@ -36,6 +36,7 @@ export async function applyToOffer(hub: Hub, member: Member, postId: number): Pr
     // It names nobody, since a notice outlives a withdrawal.
     await notify(db, [offer.managerId], {
       editionId,
+      modules: ['JOBS'],
       category: 'news',
       tag: `application ${postId} ${candidateId}`,
       path: `/jobs/manager/job_post/${postId}/applicants`,

@@ -66,6 +66,7 @@ async function tellAdmins(
   const adminIds = admins.map(({ accountId }) => accountId);
   await notify(db, adminIds, {
     editionId,
+    modules: ['JOBS'],
     category: 'news',
     tag: `company ${id} ${revision}`,
     path: '/jobs/admin/company',

@@ -48,7 +48,7 @@ async function mailDecision(
   // Anyone can type any address, so it is written to only once an admin has accepted it.
   if (outcome === 'approved') addresses.add(company.managerEmail.toLowerCase());
   for (const to of addresses) {
-    await queueMail(db, { siteId, to }, ({ t }) => ({
+    await queueMail(db, { siteId, to, editionId, modules: ['JOBS'] }, ({ t }) => ({
       subject: t(`placement.mail.${outcome}.subject`, { name }),
       paragraphs: [t(`placement.mail.${outcome}.text`, { name, event }), rejectionReason].filter(
         Boolean,

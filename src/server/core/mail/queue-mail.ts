@@ -19,13 +19,15 @@ export const mailJob: JobKind<z.infer<typeof schema>> = {
 /**
  * Queues a letter, written with the recipient's own `t`. It is stored until it has been sent, so
  * a mail with a one-time link is a kind of job of its own, which makes the link as it sends.
+ * With an edition and modules, it is dropped if they are switched off while it waits.
  */
 export async function queueMail(
   db: Db,
-  { siteId, to }: { siteId: number; to: string },
+  address: Omit<z.infer<typeof schema>, 'letter'>,
   write: (head: Letterhead) => Letter,
   options: JobOptions = {},
 ): Promise<void> {
+  const { siteId, to } = address;
   const letter = write(await letterheadFor(db, siteId, to));
-  await enqueue(db, mailJob, { siteId, to, letter }, { about: to, ...options });
+  await enqueue(db, mailJob, { ...address, letter }, { about: to, ...options });
 }

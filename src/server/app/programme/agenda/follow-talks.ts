@@ -80,6 +80,7 @@ async function tellSavers(
   const accountIds = savers.map(({ accountId }) => accountId);
   await notify(db, accountIds, {
     editionId,
+    modules: ['TIMETABLE'],
     category: 'timetable',
     tag: `talk ${talkId} ${kind} ${kind === 'soon' ? startsAt : talk.revision}`,
     path: `/speech/${talkId}`,
