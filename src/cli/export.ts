@@ -3,7 +3,12 @@ import { Argument, Option, type Command } from 'commander';
 import { exportScans } from '#server/door/roster/check-in/export.ts';
 import { exportProgramme } from '#server/app/programme/export.ts';
 import { exportAttendees } from '#server/office/attendees/export.ts';
-import { EXPORT_FORMATS, type ExportFormat } from '#shared/export.ts';
+import {
+  CSV_SEPARATORS,
+  EXPORT_FORMATS,
+  type CsvSeparator,
+  type ExportFormat,
+} from '#shared/export.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
 import { deliver } from './output.ts';
 
@@ -12,6 +17,7 @@ const TABLES = { attendees: exportAttendees, programme: exportProgramme, scans: 
 interface ExportOptions extends HubOptions {
   format?: ExportFormat;
   out?: string;
+  separator: CsvSeparator;
 }
 
 export function addExportCommand(program: Command): void {
@@ -23,6 +29,7 @@ export function addExportCommand(program: Command): void {
         EXPORT_FORMATS,
       ),
     )
+    .addOption(new Option('--separator <sign>', 'of a CSV').choices(CSV_SEPARATORS).default(','))
     .option('--out <file>', 'default: standard output')
     .action(async (name: keyof typeof TABLES, options: ExportOptions) => {
       const ending = extname(options.out ?? '')
@@ -31,7 +38,10 @@ export function addExportCommand(program: Command): void {
       const format = options.format ?? EXPORT_FORMATS.find((known) => known === ending) ?? 'json';
       const { writeTable } = await import('#server/formats/table/write-table.ts');
       await usingEdition(options, async (hub, editionId) =>
-        deliver(writeTable(await TABLES[name](hub, editionId), format), options),
+        deliver(
+          writeTable(await TABLES[name](hub, editionId), format, 'program', options.separator),
+          options,
+        ),
       );
     });
 }

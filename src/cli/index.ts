@@ -16,6 +16,8 @@ const EXIT = { done: 0, refused: 1, usage: 2 };
 
 /** Runs the `foyer` command, and resolves to its exit status. */
 export async function runFoyer(args: string[], launcher: Launcher): Promise<number> {
+  // Whatever Foyer writes may name a guest.
+  process.umask(0o077);
   const program = new Command('foyer')
     .description(manifest.description)
     .version(manifest.version)

@@ -37,7 +37,7 @@ export function addServeCommand(program: Command): void {
     .option('--tls-key <file>', "the certificate's private key (PEM)")
     .option(
       '--trust-proxy <addresses>',
-      "the reverse proxy's addresses or ranges, joined with commas",
+      'the addresses or ranges, joined with commas, of the reverse proxy that ends TLS',
       proxyAddresses,
     )
     .action((options: ServeOptions, command: Command) => {
@@ -78,6 +78,7 @@ export async function serveUntilStopped(options: ServeOptions): Promise<void> {
   const metricsToken = process.env.FOYER_METRICS_TOKEN;
   if (options.demo && !isLoopback(host)) throw new Refusal('error.demo_is_local');
   const tls = await readCertificate(options);
+  if (!isLoopback(host) && !tls && !trustProxy) throw new Refusal('error.needs_tls', { host });
 
   await usingHub(options, async (hub) => {
     if (options.demo) await prepareDemo(hub);

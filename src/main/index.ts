@@ -20,6 +20,8 @@ const t = terminalTranslator(process.env);
 
 async function start(): Promise<void> {
   const options = readLaunchOptions(process.argv.slice(1));
+  // Whatever Foyer writes may name a guest.
+  process.umask(0o077);
   mkdirSync(options.data, { recursive: true, mode: 0o700 });
   // The lock lives in this folder, so there is one app for each data folder.
   app.setPath('userData', join(options.data, 'electron'));

@@ -20,6 +20,7 @@ import { voting } from './app/voting/feature.ts';
 import { backup } from './backup/feature.ts';
 import { accounts } from './core/accounts/feature.ts';
 import { audit } from './core/audit/feature.ts';
+import { erasure } from './core/erasure/feature.ts';
 import { downloads } from './core/exports/feature.ts';
 import { files } from './core/files/feature.ts';
 import { imports } from './core/imports/feature.ts';
@@ -47,6 +48,7 @@ export const FEATURES: readonly Feature[] = [
   accounts,
   sites,
   files,
+  erasure,
   mail,
   audit,
   downloads,

@@ -7,7 +7,8 @@ import type { Viewer } from './platform/viewer.ts';
 /** All that the hub serves besides GraphQL and the app. */
 export function addRoutes(app: FastifyInstance, api: Pick<Api, 'hub' | 'identify'>): void {
   const { hub } = api;
-  const identify = (request: FastifyRequest): Promise<Viewer> => api.identify(bearerToken(request));
+  const identify = (request: FastifyRequest): Promise<Viewer> =>
+    api.identify(bearerToken(request), request.ip);
   for (const feature of hub.features) {
     for (const add of feature.routes ?? []) {
       add(app, {

@@ -16,6 +16,7 @@ import { STRANGER, type Viewer } from './platform/viewer.ts';
 import { addRoutes } from './routes.ts';
 import { schema } from './schema.ts';
 import { logError } from './platform/log.ts';
+import { spendRequest } from './platform/request-rate.ts';
 
 interface Address extends HttpOptions {
   host: string;
@@ -29,9 +30,13 @@ export interface Serving {
   close(): Promise<void>;
 }
 
-async function identify(hub: Hub, token: string | undefined): Promise<Viewer> {
-  if (!token) return STRANGER;
-  return (await (isStationToken(token) ? stationViewer : accountViewer)(hub, token)) ?? STRANGER;
+async function identify(hub: Hub, token: string | undefined, address: string): Promise<Viewer> {
+  const known = token
+    ? await (isStationToken(token) ? stationViewer : accountViewer)(hub, token)
+    : null;
+  const viewer = known ?? STRANGER;
+  spendRequest(hub, viewer, address);
+  return viewer;
 }
 
 async function tidyUp(hub: Hub): Promise<void> {
@@ -45,7 +50,7 @@ export async function serve(
   hub: Hub,
   { orAnyPort = false, tls, trustProxy, metricsToken, ...address }: Address,
 ): Promise<Serving> {
-  const api: Api = { hub, schema, identify: (token) => identify(hub, token) };
+  const api: Api = { hub, schema, identify: (token, from) => identify(hub, token, from) };
   const fingerprint = tls && fingerprintToPin(tls);
   const app = await createHttpApp(api, { tls, trustProxy, metricsToken });
   addRoutes(app, api);

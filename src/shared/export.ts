@@ -28,3 +28,10 @@ export const exportPath = (editionId: number | string, table: string): string =>
   `/v1/editions/${editionId}/exports/${table}`;
 
 export const SHEET_NAME = 'Sheet1';
+
+export const CSV_SEPARATORS = [',', ';'] as const;
+export type CsvSeparator = (typeof CSV_SEPARATORS)[number];
+
+/** Excel splits at semicolons wherever a comma marks the decimals. */
+export const separatorIn = (locale: string): CsvSeparator =>
+  (0.5).toLocaleString(locale).includes(',') ? ';' : ',';

@@ -42,6 +42,9 @@ export const LIMITS = {
   importQuestions: 200,
   importAnswers: 3000,
   /** How many imports of an edition can be undone, latest first, and sets of corrections kept. */
+  /** In ten seconds: from one account; and from one station, or all the strangers at one address. */
+  accountRequests: 2000,
+  placeRequests: 10_000,
   importsKept: 20,
   /** How many warnings, changes and missing tickets an import's report spells out. */
   importReportRows: 1000,

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '#shared/refusal.ts';
@@ -7,6 +7,7 @@ type SqliteFile = Sqlite.Database;
 
 /** Long enough for another process to publish the largest import. */
 export const BUSY_TIMEOUT_MS = 30_000;
+const STICKY = 0o1000;
 const MOST_STATEMENTS = 500;
 
 /**
@@ -20,6 +21,7 @@ export function openSqlite(file: string, migrations: readonly string[]): SqliteF
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   let database = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
   try {
+    keepPrivate(file);
     database = despiteFullDisk(database);
     const version = versionOf(database);
     if (version > migrations.length) throw new Refusal('error.database_too_new', { file });
@@ -27,6 +29,7 @@ export function openSqlite(file: string, migrations: readonly string[]): SqliteF
     database.pragma('synchronous = FULL');
     // On macOS a plain fsync leaves the data in the drive's cache.
     database.pragma('fullfsync = ON');
+    database.pragma('secure_delete = ON');
     database.pragma('foreign_keys = ON');
     if (version < migrations.length) {
       if (version > 0) keepCopy(database, `${file}.version-${version}`);
@@ -37,6 +40,15 @@ export function openSqlite(file: string, migrations: readonly string[]): SqliteF
     database.close();
     const damaged = /^SQLITE_(NOTADB|CORRUPT)/.test(sqliteCode(error));
     throw damaged ? new Refusal('error.database_damaged', { file }) : error;
+  }
+}
+
+/** Also what an earlier release or somebody's `mkdir` left open. A folder such as /tmp is not ours to close. */
+function keepPrivate(file: string): void {
+  for (const path of [dirname(file), file, `${file}-wal`, `${file}-shm`]) {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats && stats.uid === process.getuid?.() && (stats.mode & STICKY) === 0)
+      chmodSync(path, stats.mode & 0o700);
   }
 }
 

@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { exported, foyer, initialisedFolder, serving } from '#support/cli.ts';
@@ -57,4 +65,19 @@ test('with the data disk full, the hub is not ready, and can still be backed up 
     disk,
   ]);
   expect([refused.status, readdirSync(disk)]).toEqual([1, before]);
+});
+
+test('what Foyer keeps and writes is for its owner alone, and no password crosses a network in clear', async () => {
+  const data = await initialisedFolder();
+  const [database, list] = [join(data, 'hub.db'), join(scratchFolder(), 'a.csv')];
+  chmodSync(data, 0o755);
+  chmodSync(database, 0o644);
+  await foyer(['export', 'attendees', '--out', list, '--data', data]);
+  expect([data, database, list].map((path) => statSync(path).mode & 0o777)).toEqual([
+    0o700, 0o600, 0o600,
+  ]);
+  expect(await foyer(['serve', '--host', '0.0.0.0', '--data', data])).toMatchObject({
+    status: 1,
+    err: expect.stringContaining('--tls-cert'),
+  });
 });

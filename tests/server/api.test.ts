@@ -10,6 +10,8 @@ import { importUploadPath } from '#shared/imports.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { MINUTE, SECOND } from '#shared/time.ts';
 import { GUESTS, startHub, type TestHub } from '#support/hub.ts';
+import { spendRequest } from '#server/platform/request-rate.ts';
+import type { AccountViewer } from '#server/platform/viewer.ts';
 
 const SITE = '{ getMSite(where: { Url: "localhost" }) { Name } }';
 const ANSWER = { data: { getMSite: { Name: 'Test Conf' } } };
@@ -142,4 +144,25 @@ test('the websocket wants a token with the right to listen, and closes when that
   event.advanceClock(15 * MINUTE - 3 * SECOND);
   const expiring = watchRoster(event, staff.token);
   await expect.poll(() => expiring.ending).toBe(4403);
+});
+
+test('a client that floods the hub is refused for a moment, and nobody else at its address is', async () => {
+  const event = await startHub();
+  const [flooder, neighbour] = [
+    await event.member('participant'),
+    await event.member('participant'),
+  ];
+  const ask = async (token?: string) => (await event.ask('{ __typename }', {}, token)).error;
+  // To the start of a count, so that it does not begin again half-way.
+  event.advanceClock(10 * SECOND - (event.clock() % (10 * SECOND)));
+  const viewer = { kind: 'account', accountId: flooder.id } as AccountViewer;
+  for (let count = 0; count < LIMITS.accountRequests; count += 1)
+    spendRequest(event.hub, viewer, '127.0.0.1');
+  expect([await ask(flooder.token), await ask(neighbour.token), await ask()]).toEqual([
+    'error.too_many_requests',
+    undefined,
+    undefined,
+  ]);
+  event.advanceClock(10 * SECOND);
+  expect(await ask(flooder.token)).toBeUndefined();
 });

@@ -75,3 +75,20 @@ test.each([0, 1, 1300])('JSON of %i rows is what a program would write', async (
   );
   expect(String(file)).toBe(`${JSON.stringify(objects, null, 2)}\n`);
 });
+
+test.each([',', ';'] as const)(
+  'a CSV with %s holds no formula, whichever sign it is split at',
+  async (separator) => {
+    const cells = ['a;=1+1;b', 'a,=1+1', 'a\n@SUM(A1)', 'a;"+cmd"', '-1+cmd', '+39 06 000'];
+    const rows = cells.map((Answer, row) => ({ values: { code: `C-${row}` }, custom: { Answer } }));
+    const file = await written({ columns: ['code'], rows }, 'csv', 'spreadsheet', separator);
+    const starts = String(file)
+      .split(/[,;\r\n]/)
+      .filter((piece) => /^"*[=+\-@]/.test(piece));
+    expect(starts).toEqual(['"=""+39 06 000"""']);
+    expect(String(file)).toContain(`code${separator}Answer`);
+    expect(readGuests(file).rows.map(({ custom }) => custom.Answer)).toEqual(
+      cells.map((cell) => cell.replace('\n', ' ')),
+    );
+  },
+);

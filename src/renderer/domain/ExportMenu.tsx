@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { DEFAULT_EXPORT_FORMAT, EXPORT_DEBOUNCE_MS } from '#shared/export.ts';
-import { exportFileName, exportPath } from '#shared/export.ts';
+import { exportFileName, exportPath, separatorIn } from '#shared/export.ts';
 import type { ExportFormat, ExportParams, ExportTableName } from '#shared/export.ts';
 import { fetchFile } from './hub/files.ts';
 import { useSite } from './site.ts';
@@ -30,6 +30,7 @@ export function ExportMenu({ table, label, params }: Props): ReactNode {
     const query = new URLSearchParams();
     for (const [name, value] of Object.entries({ ...params, format }))
       if (value !== undefined) query.set(name, value);
+    if (format === 'csv') query.set('separator', separatorIn(navigator.language));
     const path = `${exportPath(editionId, table)}?${query}`;
     saveFile(exportFileName(format), await fetchFile(path, tokens.access()));
   });

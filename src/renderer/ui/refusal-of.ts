@@ -40,6 +40,7 @@ const OUTAGES: RefusalCode[] = [
   'error.no_content',
 ];
 const PASSING: RefusalCode[] = [
+  'error.too_many_requests',
   ...OUTAGES,
   'error.unexpected',
   'error.token_error',

@@ -11,6 +11,7 @@ import { writeWhole } from '#server/platform/write-whole.ts';
 import type { BackupSummary } from '#shared/backup.ts';
 import { tooLarge } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { BUSY_TIMEOUT_MS } from '#sqlite/open.ts';
 
 const MOST_UNPACKED_BYTES = 64 * 1024 ** 3;
 
@@ -27,6 +28,17 @@ export async function withScratchFile<T>(
 const isWhole = (database: Sqlite.Database): boolean =>
   database.pragma('integrity_check(1)', { simple: true }) === 'ok' &&
   database.pragma('foreign_key_check', { simple: true }) === undefined;
+
+/** Leaves none of a deleted row's bytes in the file, or in its log. */
+export function squeeze(file: string): void {
+  const database = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  try {
+    database.exec('VACUUM');
+    database.pragma('wal_checkpoint(TRUNCATE)');
+  } finally {
+    database.close();
+  }
+}
 
 /** Marks a copy of the database as a backup, if a restore would take it and it holds an event. */
 export function seal(copy: string, madeAt: number): void {

@@ -66,13 +66,23 @@ const rounds = hubCache<{ isOn: boolean; trouble: RefusalData | null }>(() => ({
   trouble: null,
 }));
 
+const queue = hubCache(() => ({ last: Promise.resolve() }));
+
+/** Work on the folder of backups takes turns, or one could be made from data that is being erased. */
+export function betweenBackups(hub: Hub, work: () => Promise<void>): Promise<void> {
+  const turns = queue(hub);
+  turns.last = turns.last.then(work, work);
+  return turns.last;
+}
+
 /** Looks every minute whether one is due. Returns the way to stop. The demo is not worth one. */
 export function keepBackingUp(hub: Hub): () => Promise<void> {
   const state = rounds(hub);
   let round: Promise<void> | undefined;
   async function turn(): Promise<void> {
     const outcome = await toOutcome(async () => {
-      if (await holdsRealEvent(hub.db)) await backUpIfDue(hub, hub.clock());
+      if (await holdsRealEvent(hub.db))
+        await betweenBackups(hub, () => backUpIfDue(hub, hub.clock()));
     });
     state.trouble = outcome.ok ? null : { code: outcome.code, params: outcome.params };
     if (state.trouble) logError(`The automatic backup failed: ${state.trouble.code}`);

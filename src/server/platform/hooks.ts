@@ -1,5 +1,5 @@
 import type { Role } from '#shared/roles.ts';
-import type { Db } from './database/tables.ts';
+import type { Db, Erasure } from './database/tables.ts';
 import type { Hub } from './hub.ts';
 import type { Member } from './viewer.ts';
 
@@ -8,6 +8,10 @@ interface Happenings {
   /** Someone followed a ticket's or an invitation's link, which was sent to this address. */
   linkFollowed: [db: Db, by: Member & { email: string; now: number }];
   staffRolesSet: [db: Db, member: Member & { roles: Role[] }];
+  /** Erase these from whatever is kept outside the database, and name what could not be reached. */
+  eraseCopies: [hub: Hub, erasures: Erasure[], unreached: string[]];
+  /** `copy` is a backup, opened as a hub, that holds the target: erase it there as it was here. */
+  eraseAgain: [copy: Hub, erasure: Erasure];
   /** When the hub starts serving, and every hour: discard what has expired. */
   tidy: [hub: Hub];
 }

@@ -9,6 +9,7 @@ import en_cli from '#shared/texts/en/cli.json' with { type: 'json' };
 import en_dashboard from '#shared/texts/en/dashboard.json' with { type: 'json' };
 import en_designer from '#shared/texts/en/designer.json' with { type: 'json' };
 import en_desk from '#shared/texts/en/desk.json' with { type: 'json' };
+import en_erasure from '#shared/texts/en/erasure.json' with { type: 'json' };
 import en_error from '#shared/texts/en/error.json' with { type: 'json' };
 import en_expo from '#shared/texts/en/expo.json' with { type: 'json' };
 import en_field from '#shared/texts/en/field.json' with { type: 'json' };
@@ -52,6 +53,7 @@ export const en = {
   dashboard: en_dashboard,
   designer: en_designer,
   desk: en_desk,
+  erasure: en_erasure,
   error: {
     ...en_error,
     ...en_account.errors,
@@ -62,6 +64,7 @@ export const en = {
     ...en_dashboard.errors,
     ...en_designer.errors,
     ...en_desk.errors,
+    ...en_erasure.errors,
     ...en_expo.errors,
     ...en_imports.errors,
     ...en_kiosk.errors,
@@ -156,6 +159,7 @@ import it_cli from '#shared/texts/it/cli.json' with { type: 'json' };
 import it_dashboard from '#shared/texts/it/dashboard.json' with { type: 'json' };
 import it_designer from '#shared/texts/it/designer.json' with { type: 'json' };
 import it_desk from '#shared/texts/it/desk.json' with { type: 'json' };
+import it_erasure from '#shared/texts/it/erasure.json' with { type: 'json' };
 import it_error from '#shared/texts/it/error.json' with { type: 'json' };
 import it_expo from '#shared/texts/it/expo.json' with { type: 'json' };
 import it_field from '#shared/texts/it/field.json' with { type: 'json' };
@@ -199,6 +203,7 @@ export const it = {
   dashboard: it_dashboard,
   designer: it_designer,
   desk: it_desk,
+  erasure: it_erasure,
   error: {
     ...it_error,
     ...it_account.errors,
@@ -209,6 +214,7 @@ export const it = {
     ...it_dashboard.errors,
     ...it_designer.errors,
     ...it_desk.errors,
+    ...it_erasure.errors,
     ...it_expo.errors,
     ...it_imports.errors,
     ...it_kiosk.errors,

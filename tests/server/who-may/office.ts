@@ -9,6 +9,8 @@ export default [
   ['query { hubSites(editionId: 1) { id } }', []],
   [`mutation { createSite(editionId: 1, input: ${NEW_SITE}) }`, []],
   ['mutation { setSiteHost(editionId: 1, siteId: 1, url: "") }', []],
+  ['mutation { deleteEdition(editionId: 1, id: 0, name: "", password: "") }', []],
+  ['mutation { deleteSite(editionId: 1, id: 0, name: "", password: "") }', []],
   ['mutation { releaseHost(editionId: 1, url: "") }', []],
   ['query { siteEvents(editionId: 1) { runsSite } }', ['admin']],
   ['query { editionSetup(editionId: 1) { name } }', ['admin']],

@@ -7,6 +7,7 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FileDrop } from '#renderer/ui/FileDrop.tsx';
 import { saveFile } from '#renderer/ui/save-file.ts';
 import { ENCODINGS, type FileReading } from '#shared/imports.ts';
+import { separatorIn } from '#shared/export.ts';
 import { ImportQuestions } from './ImportQuestions.tsx';
 import { ImportTabs, type ImportTab } from './ImportTabs.tsx';
 import type { Import } from './use-import.ts';
@@ -41,8 +42,8 @@ function saveTemplate(
   template: Record<'en' | 'it', string[][]>,
   language: string,
 ): void {
-  // Italian Excel splits at semicolons, and English Excel at commas.
-  const [rows, separator] = language === 'it' ? [template.it, ';'] : [template.en, ','];
+  const rows = language === 'it' ? template.it : template.en;
+  const separator = separatorIn(navigator.language);
   const lines = rows.map((row) => row.map((cell) => `"${cell}"`).join(separator));
   saveFile(`${name}.csv`, new Blob([`\uFEFF${lines.join('\r\n')}\r\n`], { type: 'text/csv' }));
 }

@@ -1,30 +1,19 @@
-import {
-  Alert,
-  Button,
-  Group,
-  NumberInput,
-  PasswordInput,
-  Progress,
-  Stack,
-  Text,
-  TextInput,
-} from '@mantine/core';
+import { Button, Group, NumberInput, Progress, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
-import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useNow } from '#renderer/ui/use-now.ts';
 import { RETENTION_NOTICE_DAYS, retentionDaysSchema } from '#shared/attendees.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { dayOf, HOUR } from '#shared/time.ts';
+import { ErasureDialog, OutOfReach } from '#renderer/domain/ErasureDialog.tsx';
 import {
   AnonymiseEditionDocument,
   RetentionDocument,
@@ -65,6 +54,7 @@ export function RetentionPanel(): ReactNode {
           {state()}
         </Text>
         {isBusy && <Progress aria-label={state()} value={100 * retention.progress} />}
+        {finishedAt && <OutOfReach copies={retention.unreached} />}
         {!started && <PeriodForm days={days} />}
         {(!isBusy || stalled) && (
           <Button color="red.9" me="auto" onClick={open}>
@@ -120,36 +110,17 @@ function AnonymiseDialog({ onClose }: { onClose: () => void }): ReactNode {
   const write = useWrite();
   const { editionName: event, endsOn, timezone } = useSite();
   const today = dayOf(useNow(HOUR), timezone);
-  const [name, setName] = useState('');
-  const [password, setPassword] = useState('');
-  async function anonymise(): Promise<void> {
-    await write(AnonymiseEditionDocument, { name, password });
-  }
   return (
-    <FormDialog
-      destructive
+    <ErasureDialog
       title={t('attendees.retention.question', { event })}
       verb={t('attendees.retention.verb')}
-      onSubmit={anonymise}
+      name={event}
+      text={t('attendees.retention.what')}
+      warning={t(
+        endsOn && endsOn < today ? 'attendees.retention.final' : 'attendees.retention.notOver',
+      )}
+      onConfirm={(confirmation) => write(AnonymiseEditionDocument, confirmation)}
       onClose={onClose}
-    >
-      <Text>{t('attendees.retention.what')}</Text>
-      <Alert color="red" icon={<TriangleAlert />}>
-        {t(endsOn && endsOn < today ? 'attendees.retention.final' : 'attendees.retention.notOver')}
-      </Alert>
-      <TextInput
-        data-autofocus
-        label={t('attendees.retention.typeName', { event })}
-        autoComplete="off"
-        value={name}
-        onChange={({ currentTarget }) => setName(currentTarget.value)}
-      />
-      <PasswordInput
-        label={t('attendees.retention.password')}
-        autoComplete="current-password"
-        value={password}
-        onChange={({ currentTarget }) => setPassword(currentTarget.value)}
-      />
-    </FormDialog>
+    />
   );
 }

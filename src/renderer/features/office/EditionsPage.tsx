@@ -32,6 +32,7 @@ function Events(): ReactNode {
             key={event.id}
             event={event}
             runsSite={runsSite}
+            ownsHub={data.viewer.isHubOwner}
             onAdd={() => setAdding({ to: event })}
           />
         ))}

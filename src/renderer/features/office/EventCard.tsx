@@ -26,6 +26,7 @@ import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { containerInput } from '#shared/office.ts';
 import type { SiteEvent } from './drafts.ts';
 import { SaveContainerDocument, type ContainerChanges } from './operations.generated.ts';
+import { DeleteButton } from './DeleteButton.tsx';
 
 type Save = (input: ContainerChanges) => Promise<unknown>;
 
@@ -50,10 +51,11 @@ function EventDialog(props: { event: SiteEvent; save: Save; onClose: () => void 
 interface Props {
   event: SiteEvent;
   runsSite: boolean;
+  ownsHub: boolean;
   onAdd: () => void;
 }
 
-export function EventCard({ event, runsSite, onAdd }: Props): ReactNode {
+export function EventCard({ event, runsSite, ownsHub, onAdd }: Props): ReactNode {
   const { t, i18n } = useTranslation();
   const write = useWrite();
   const { app } = useHost();
@@ -121,6 +123,9 @@ export function EventCard({ event, runsSite, onAdd }: Props): ReactNode {
                 >
                   {t('office.editions.open')}
                 </Button>
+              )}
+              {ownsHub && id !== editionId && (
+                <DeleteButton what="edition" id={id} name={name} onDeleted={refreshSite} />
               )}
               {isAdmin && (
                 <Button

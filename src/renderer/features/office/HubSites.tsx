@@ -22,6 +22,7 @@ import {
   type HubSitesQuery,
 } from './operations.generated.ts';
 import { ZoneSelect } from './SiteFields.tsx';
+import { DeleteButton } from './DeleteButton.tsx';
 
 type HubSite = HubSitesQuery['hubSites'][number];
 
@@ -85,6 +86,7 @@ function NewHost(props: { site: HubSite; onClose: () => void }): ReactNode {
 function SiteList({ sites }: { sites: HubSite[] }): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
+  const openSiteId = useSite().id;
   const [open, setOpen] = useState<HubSite | 'new'>();
   const dialog = { onClose: () => setOpen(undefined) };
   return (
@@ -93,7 +95,8 @@ function SiteList({ sites }: { sites: HubSite[] }): ReactNode {
       {sites.map((site) => (
         <Panel key={site.id} title={site.name}>
           <Group justify="space-between" gap="xs">
-            <Text>{site.url}</Text>
+            <Text mr="auto">{site.url}</Text>
+            {site.id !== openSiteId && <DeleteButton what="site" id={site.id} name={site.name} />}
             <Button size="xs" variant="default" onClick={() => setOpen(site)}>
               {t('office.hosts.change')}
             </Button>

@@ -6,6 +6,7 @@ import { requireAccount, type AccountViewer, type Viewer } from '#server/platfor
 import { signInInput } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { toIso } from '#shared/time.ts';
+import { recordErasure } from '#server/core/erasure/erasures.ts';
 import { shareDetails } from './consents.ts';
 import { spendTry } from '#server/platform/tries.ts';
 import { ticketsHeldBy } from './tickets.ts';
@@ -66,6 +67,7 @@ export async function deleteOwnAccount(hub: Hub, viewer: Viewer, input: unknown)
   }
   await hub.db.transaction().execute(async (db) => {
     await requireOtherAdmins(db, leaver);
+    await recordErasure(hub, db, { what: 'account', target: accountId });
     await eraseAccount(hub.features, db, accountId);
   });
 }

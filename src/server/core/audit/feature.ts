@@ -1,13 +1,13 @@
 import { OWN } from '#server/platform/anonymise-rule.ts';
 import type { Feature } from '#server/platform/feature.ts';
-import { exportAuditLog } from './log.ts';
+import { exportAuditLog, forgetInLog } from './log.ts';
 import * as resolvers from './resolvers.ts';
 
 export const audit: Feature = {
   resolvers: [resolvers],
   exports: { audit: { role: 'organise', load: exportAuditLog } },
   personalData: {
-    // The organiser's record of a change stays, without its author.
+    // The organiser's record of a change stays, without the name of its author or its subject.
     changesMade: {
       read: (db, id) =>
         db
@@ -15,12 +15,7 @@ export const audit: Feature = {
           .select(['action', 'at'])
           .where('accountId', '=', id)
           .execute(),
-      erase: (db, id) =>
-        db
-          .updateTable('auditEntries')
-          .set({ accountId: null })
-          .where('accountId', '=', id)
-          .execute(),
+      erase: forgetInLog,
     },
   },
   anonymising: { auditEntries: { scrub: OWN, to: { subject: null } } },

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { ownsHub } from '#server/core/accounts/owner.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
@@ -7,6 +8,7 @@ import type { AuditedAction } from '#shared/audit.ts';
 import { pageOf, idBefore, type Page } from '#shared/paging.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
+import type { Db } from '#server/platform/database/tables.ts';
 
 const PAGE = 50;
 const LONGEST_SUBJECT = 200;
@@ -72,6 +74,17 @@ export const audited = <T>(
     await recordChange(hub, viewer, change);
     return result;
   });
+
+export async function forgetInLog(db: Db, id: number): Promise<void> {
+  const account = db.selectFrom('accounts').select(['email', 'firstName', 'lastName']);
+  const person = await account.where('id', '=', id).executeTakeFirstOrThrow();
+  const entries = db.updateTable('auditEntries');
+  await entries.set({ accountId: null }).where('accountId', '=', id).execute();
+  for (const words of [person.email, fullName(person)].filter((part) => /[@ ]/.test(part))) {
+    const namesThem = sql<boolean>`replace(lower(subject), lower(${words}), '') <> lower(subject)`;
+    await entries.set({ subject: null }).where(namesThem).execute();
+  }
+}
 
 /** Newest first. The hub's owner also sees the changes to the whole hub. */
 export async function auditLog(

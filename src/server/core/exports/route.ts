@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { recordChange } from '#server/core/audit/log.ts';
 import { admit } from '#server/core/sites/access.ts';
 import type { RouteApi } from '#server/platform/feature.ts';
-import { DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS } from '#shared/export.ts';
+import { CSV_SEPARATORS, DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS } from '#shared/export.ts';
 import { exportFileName, exportPath, type ExportFormat } from '#shared/export.ts';
 import { text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -24,7 +24,10 @@ const pathSchema = z.object({
   table: z.string(),
 });
 const querySchema = z
-  .object({ format: z.enum(EXPORT_FORMATS).default(DEFAULT_EXPORT_FORMAT) })
+  .object({
+    format: z.enum(EXPORT_FORMATS).default(DEFAULT_EXPORT_FORMAT),
+    separator: z.enum(CSV_SEPARATORS).default(','),
+  })
   .catchall(text(LIMITS.code));
 
 /** Downloads any table of any manifest, in any format. */
@@ -35,10 +38,12 @@ export function addExportRoute(app: FastifyInstance, api: RouteApi): void {
     const source = feature?.exports?.[table];
     if (!feature || !source) throw new Refusal('error.invalid_request');
     const viewer = await admit(api.hub.db, await api.identify(request), editionId, source, feature);
-    const { format, ...params } = parseOrRefuse(querySchema, request.query);
+    const { format, separator, ...params } = parseOrRefuse(querySchema, request.query);
     const rows = await source.load(api.hub, editionId, params, viewer);
     const { writeTable } = await import('#server/formats/table/write-table.ts');
-    const file = Readable.from(writeTable(rows, format, 'spreadsheet'), { objectMode: false });
+    const file = Readable.from(writeTable(rows, format, 'spreadsheet', separator), {
+      objectMode: false,
+    });
     // A table that XLS cannot hold is refused before its first byte. A later failure cuts the reply off.
     await once(file, 'readable');
     await recordChange(api.hub, viewer, { editionId, action: 'export', subject: table });

@@ -1,8 +1,8 @@
 // Writes a table a page at a time, so that neither memory nor a scan has to wait for all of it.
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import Papa from 'papaparse';
-import { SHEET_NAME, type ExportFormat } from '#shared/export.ts';
-import { escapeMarkup, guardFormula, guardLookalike, guardNumber } from './formula-guard.ts';
+import { SHEET_NAME, type CsvSeparator, type ExportFormat } from '#shared/export.ts';
+import { escapeMarkup, guardForCsv, guardLookalike } from './formula-guard.ts';
 import type { Grid } from './sheet.ts';
 
 type Value = string | string[] | number | boolean | null;
@@ -28,12 +28,12 @@ export async function* writeTable(
   table: ExportTable,
   format: ExportFormat,
   reader: 'program' | 'spreadsheet' = 'program',
+  separator: CsvSeparator = ',',
 ): AsyncGenerator<Uint8Array | string> {
-  const guard = (cell: string): string =>
-    reader === 'spreadsheet' ? guardNumber(guardFormula(cell)) : guardFormula(cell);
+  const guard = (cell: string): string => guardForCsv(cell, reader);
   const grid = toGrid(table, format === 'csv' ? guard : guardLookalike);
   if (format === 'json') yield* toJson(table);
-  if (format === 'csv') yield* toCsv(grid);
+  if (format === 'csv') yield* toCsv(grid, separator);
   if (format === 'html') yield* toHtml(grid);
   if (format === 'xlsx') yield* (await import('./write-xlsx.ts')).toXlsx(grid);
   if (format === 'xls') yield await (await import('./write-xls.ts')).toXls(grid);
@@ -88,10 +88,10 @@ function toCell(value: Value | undefined): string {
   return value.length === 1 && value[0]?.includes(',') ? `${value[0]};` : value.join('; ');
 }
 
-async function* toCsv(grid: Grid): AsyncGenerator<string> {
+async function* toCsv(grid: Grid, delimiter: CsvSeparator): AsyncGenerator<string> {
   let mark = BYTE_ORDER_MARK;
   for await (const page of grid) {
-    yield `${mark}${Papa.unparse(page)}\r\n`;
+    yield `${mark}${Papa.unparse(page, { delimiter })}\r\n`;
     mark = '';
   }
 }

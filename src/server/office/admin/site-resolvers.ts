@@ -3,6 +3,7 @@ import { editionField, type Mutations, type Queries } from '#server/platform/gra
 import { toIso } from '#shared/time.ts';
 import { createSite, hubSites, releaseHost, setSiteHost, type HubSite } from './hosts.ts';
 import { saveSite, siteSetup, type PastPolicy, type SiteSetup, type SiteValues } from './site.ts';
+import { deleteEdition, deleteSite } from './deletion.ts';
 
 // prettier-ignore
 const TEXTS = [
@@ -136,5 +137,22 @@ export const mutations: Mutations = (t) => ({
     audit: 'releaseHost',
     args: { url: t.arg.string() },
     resolve: (args, { hub, viewer }) => releaseHost(hub, viewer, args),
+  }),
+
+  deleteEdition: editionField(t, {
+    description:
+      "For the hub's owner: another edition of this site, by its name and their password.",
+    role: 'organise',
+    audit: 'deleteEdition',
+    args: { id: t.arg.int(), name: t.arg.string(), password: t.arg.string() },
+    resolve: (args, { hub, viewer }) => deleteEdition(hub, viewer, args),
+  }),
+
+  deleteSite: editionField(t, {
+    description: "For the hub's owner: another site, by its name and their password.",
+    role: 'organise',
+    audit: 'deleteSite',
+    args: { id: t.arg.int(), name: t.arg.string(), password: t.arg.string() },
+    resolve: (args, { hub, viewer }) => deleteSite(hub, viewer, args),
   }),
 });

@@ -13,6 +13,7 @@ import { eraseAccount } from '#server/platform/kept-data.ts';
 import { accessTopic } from '#server/platform/viewer.ts';
 import { newTicketCode } from '#shared/codes.ts';
 import type { Rule } from '#server/platform/anonymise-rule.ts';
+import { recordErasure } from '#server/core/erasure/erasures.ts';
 import { inChunks } from './chunks.ts';
 
 const ACCOUNTS_A_JOB = 200;
@@ -68,6 +69,7 @@ export const anonymiseJob: JobKind<Place> = {
     const retention = hub.db.updateTable('retentions').where('editionId', '=', editionId);
     const [step, work] = stepsOf(hub.features).find(([name]) => !done.includes(name)) ?? [];
     if (!step || !work) {
+      await recordErasure(hub, hub.db, { what: 'people', target: editionId });
       await retention.set({ finishedAt: hub.clock() }).execute();
       return;
     }
@@ -77,6 +79,12 @@ export const anonymiseJob: JobKind<Place> = {
     await goOn(hub, hub.db, { editionId, done: [...done, step], after: 0 });
   },
 };
+
+/** All of it in one go, for a copy of the hub, which runs no jobs. */
+export async function anonymiseWhole(copy: Hub, editionId: number): Promise<void> {
+  for (const [, work] of stepsOf(copy.features))
+    for (let after: number | null = 0; after !== null;) after = await work(copy, editionId, after);
+}
 
 function applying(table: string, rule: Exclude<Rule, { harmless: string }>): Step {
   return async ({ db }, editionId) => {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { ABOUT_NOBODY, OWN, type Rows } from '#server/platform/anonymise-rule.ts';
 import type { Feature } from '#server/platform/feature.ts';
-import { anonymiseJob } from './anonymise.ts';
+import { anonymiseJob, anonymiseWhole } from './anonymise.ts';
 import * as bulkResolvers from './bulk-resolvers.ts';
 import { bulkWorkJob } from './bulk.ts';
 import { certificateMailJob } from './certificate-mail.ts';
@@ -20,6 +20,9 @@ export const attendees: Feature = {
   routes: [addAttendeesRoutes],
   jobs: [bulkWorkJob, certificateMailJob, retentionJob, anonymiseJob],
   exports: { attendees: { role: 'organise', load: exportAttendees } },
+  hooks: {
+    eraseAgain: async (copy, { what, target }) => what === 'people' && anonymiseWhole(copy, target),
+  },
   anonymising: {
     bulkBatches: { delete: OWN },
     bulkTasks: { delete: OWN },

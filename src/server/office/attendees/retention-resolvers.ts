@@ -16,6 +16,7 @@ const RetentionType = builder.objectRef<Retention>('Retention').implement({
     started: t.boolean({ resolve: ({ startedAt }) => startedAt !== null }),
     progress: t.exposeFloat('progress', { description: 'From 0 to 1.' }),
     stalled: t.exposeBoolean('stalled', { description: 'The work has met an error.' }),
+    unreached: t.exposeStringList('unreached', { description: 'Copies that could not be opened.' }),
     finishedAt: t.field({
       type: 'Instant',
       nullable: true,

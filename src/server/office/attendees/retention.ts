@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { verifyPassword } from '#server/platform/passwords.ts';
 import { queueMail } from '#server/core/mail/queue-mail.ts';
-import { spendTry } from '#server/platform/tries.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
@@ -10,15 +8,13 @@ import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import type { AccountViewer } from '#server/platform/viewer.ts';
 import { RETENTION_NOTICE_DAYS, retentionDaysSchema } from '#shared/attendees.ts';
-import { foldedWords } from '#shared/fold.ts';
-import { signInInput, text } from '#shared/inputs.ts';
-import { LIMITS } from '#shared/limits.ts';
-import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
 import { DAY, dayOf, HOUR } from '#shared/time.ts';
+import { unreachedCopies } from '#server/core/erasure/erasures.ts';
+import { requireConfirmed } from '#server/core/erasure/confirmation.ts';
 import { anonymiseLabel, startAnonymising, stepsOf } from './anonymise.ts';
 
 const NOTICE = RETENTION_NOTICE_DAYS * DAY;
-const TRIES_ALLOWED = 10;
 
 interface Schedule {
   days: number | null;
@@ -35,6 +31,8 @@ interface Schedule {
 export interface Retention extends Schedule {
   progress: number;
   stalled: boolean;
+  /** Foyer's own copies that could not be opened, and so still hold the data. */
+  unreached: string[];
 }
 
 async function scheduleOf(db: Db, editionId: number, now: number): Promise<Schedule> {
@@ -63,7 +61,15 @@ export async function retentionOf(
     .where('error', 'is not', null)
     .executeTakeFirst();
   const progress = Math.min(1, (schedule.stepsDone ?? 0) / stepsOf(features).length);
-  return { ...schedule, progress, stalled: trouble !== undefined };
+  const unreached = await unreachedCopies(db, { what: 'people', target: editionId });
+  const finishedAt = unreached && schedule.finishedAt;
+  return {
+    ...schedule,
+    finishedAt,
+    progress,
+    stalled: trouble !== undefined,
+    unreached: unreached ?? [],
+  };
 }
 
 /** Null days keep the data until someone says otherwise. Any change earns a new notice. */
@@ -126,8 +132,6 @@ async function warnAdmins(db: Db, editionId: number, dueAt: number): Promise<voi
   }
 }
 
-const confirmationSchema = signInInput.pick({ password: true }).extend({ name: text(LIMITS.name) });
-
 /** It cannot be undone, so it takes the edition's name and the admin's own password. */
 export async function anonymiseNow(
   hub: Hub,
@@ -135,14 +139,6 @@ export async function anonymiseNow(
   editionId: number,
   input: unknown,
 ): Promise<void> {
-  const { accountId } = viewer;
-  const { name, password } = parseOrRefuse(confirmationSchema, input);
-  const { editionName } = await contextOf(hub.db, editionId);
-  if (foldedWords(name).join() !== foldedWords(editionName).join())
-    throw new Refusal('error.not_the_edition_name', { name: editionName });
-  await spendTry(hub, `anonymising by ${accountId}`, TRIES_ALLOWED);
-  const account = hub.db.selectFrom('accounts').select('passwordHash').where('id', '=', accountId);
-  if (!(await verifyPassword(password, (await account.executeTakeFirstOrThrow()).passwordHash)))
-    throw new Refusal('error.not_your_password');
+  await requireConfirmed(hub, viewer, (await contextOf(hub.db, editionId)).editionName, input);
   await hub.db.transaction().execute((db) => startAnonymising(hub, db, editionId));
 }

@@ -23,6 +23,7 @@ import { writes } from './migrations/022-writes.ts';
 import { tokenSuccessors } from './migrations/023-token-successors.ts';
 import { imports } from './migrations/024-imports.ts';
 import { deskRecords } from './migrations/025-desk-records.ts';
+import { erasures } from './migrations/026-erasures.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -59,4 +60,5 @@ export const MIGRATIONS: readonly Migration[] = [
   tokenSuccessors,
   imports,
   deskRecords,
+  erasures,
 ];

@@ -65,11 +65,10 @@ class PatientDriver extends SqliteDriver {
   }
 }
 
+export const SQLITE_MIGRATIONS = MIGRATIONS.map((migration) => migration(TYPES));
+
 export const openHubFile = (file: string): ReturnType<typeof openSqlite> =>
-  openSqlite(
-    file,
-    MIGRATIONS.map((migration) => migration(TYPES)),
-  );
+  openSqlite(file, SQLITE_MIGRATIONS);
 
 export function openSqliteEngine(file: string, listener: Listener): Engine {
   const sqlite = openHubFile(file);

@@ -1,5 +1,5 @@
 // The hub's tables. Both engines store times as milliseconds, flags as 0 or 1 and JSON as text.
-import type { Generated, Kysely } from 'kysely';
+import type { Generated, Kysely, Selectable } from 'kysely';
 import type { Direction, Verdict } from '#shared/admission/verdicts.ts';
 import type { SheetsState } from '#shared/badge/sheets.ts';
 import type { Role } from '#shared/roles.ts';
@@ -69,6 +69,19 @@ export interface Tables
     AgendasTables {
   hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
   answers: { id: string; editionId: number | null; sealed: string; expiresAt: number };
+  /** What was erased from the hub, and so has to be from its copies. */
+  erasures: {
+    id: Generated<number>;
+    /** `people` are those of an edition that was anonymised. */
+    what: 'account' | 'people' | 'edition' | 'site';
+    target: number;
+    /** Tells the target from another that has had its id since a restore. It names nobody. */
+    proof: string;
+    /** A digest of a deleted account's address, until its mail has been found. */
+    recipient: string | null;
+    /** The names of the copies that could not be opened. Null until the copies have been gone through. */
+    unreached: Json | null;
+  };
   rateLimits: { subject: string; count: number; resetsAt: number };
   uploads: { id: string; editionId: number; createdAt: number };
   uploadChunks: { uploadId: string; position: number; bytes: Buffer };
@@ -246,6 +259,8 @@ export interface Tables
     rehearsalId: string | null;
   };
 }
+
+export type Erasure = Selectable<Tables['erasures']>;
 
 /** The database, or a transaction on it. */
 export type Db = Kysely<Tables>;

@@ -47,15 +47,15 @@ async function lossOfAccess(
 /** graphql-ws, with the token in the `jwt` connection parameter. */
 export function createWebsocketHandler({ hub, identify }: Api, yoga: Yoga): WebsocketHandler {
   return makeHandler({
-    async onConnect({ connectionParams, extra: { socket } }) {
-      const viewer = await identify(tokenOf(connectionParams));
+    async onConnect({ connectionParams, extra: { socket, request } }) {
+      const viewer = await identify(tokenOf(connectionParams), request.ip);
       if (viewer.kind === 'account' && socket.readyState === socket.OPEN) {
         // Clients retry after this code, and come back with a fresh token.
         const close = (): void => socket.close(CloseCode.Forbidden, 'error.token_error');
         const expiry = setTimeout(close, viewer.expiresAt - hub.clock()).unref();
         const notices = hub.pubsub.subscribe(accessTopic(viewer.accountId))[Symbol.asyncIterator]();
         lossOfAccess(relyOn(socket, viewer), notices, () =>
-          identify(tokenOf(connectionParams)),
+          identify(tokenOf(connectionParams), request.ip),
         ).then(close, close);
         socket.once('close', () => {
           clearTimeout(expiry);

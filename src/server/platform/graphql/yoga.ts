@@ -21,7 +21,8 @@ export interface Caller {
 export interface Api {
   hub: Hub;
   schema: GraphQLSchema;
-  identify(token: string | undefined): Promise<Viewer>;
+  /** Counts a request against that client's rate. */
+  identify(token: string | undefined, address: string): Promise<Viewer>;
 }
 
 export type Yoga = YogaServerInstance<Caller, RequestContext>;
@@ -56,7 +57,7 @@ export function createApiYoga({ hub, schema, identify }: Api): Yoga {
       address,
       requestId,
       writes: 0,
-      viewer: await identify(token),
+      viewer: await identify(token, address),
     }),
     maskedErrors: { maskError: toClientError },
     plugins: [

@@ -23,6 +23,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'error.access_denied': 403,
   'error.file_too_large': 413,
   'error.request_too_large': 413,
+  'error.too_many_requests': 429,
   'error.unexpected': 500,
 };
 
