@@ -17,6 +17,7 @@ import { peopleBenchmark } from './people.ts';
 import { printBenchmark } from './print.ts';
 import { programmeBenchmark } from './programme.ts';
 import { scanBenchmark } from './scan.ts';
+import { simulationBenchmark } from './simulation.ts';
 
 const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   scan: scanBenchmark,
@@ -32,6 +33,7 @@ const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   people: peopleBenchmark,
   decode: decodeBenchmark,
   crash: crashBenchmark,
+  simulation: simulationBenchmark,
   news: newsBenchmark,
   chat: chatBenchmark,
 };

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { describeRestore } from '#shared/backup.ts';
 import { toIso } from '#shared/time.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { locationOf, usingHub, withHubOptions, type HubOptions } from './hub-options.ts';
@@ -27,13 +28,17 @@ export function addBackupCommands(program: Command): void {
     .argument('<file>')
     .option('--dry-run', 'only check it, and say what it holds')
     .action(async (file: string, options: HubOptions & { dryRun?: boolean }) => {
-      const { inspectBackup, restore } = await import('#server/backup/restore.ts');
+      const { inspectBackup } = await import('#server/backup/restore.ts');
+      const { restore } = await import('#server/restore.ts');
       const location = locationOf(options);
       const restored = options.dryRun ? undefined : await restore(location, file, Date.now());
       const { sites, madeAt, ...counts } =
         restored ?? (await inspectBackup(location.dataFolder, file));
       const values = { ...counts, sites: sites.join(', '), madeAt: toIso(madeAt) };
       answer(t(restored ? 'backup.cli.restored' : 'backup.cli.whole', values));
+      for (const line of restored ? describeRestore(t, restored.report) : []) answer(line);
+      const waiting = new Set(restored?.report.waiting.map(({ email }) => email));
+      if (waiting.size > 0) answer(t('backup.cli.waiting', { list: [...waiting].join(', ') }));
       if (restored?.keptAs) tell(t('backup.cli.kept', { file: restored.keptAs }));
       if (restored?.heldJobs) tell(t('backup.cli.held', { count: restored.heldJobs }));
     });

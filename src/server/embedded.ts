@@ -1,7 +1,7 @@
 // The entry point of the hub that the desktop app runs in a utility process.
 import type { HubControl, HubReply, HubRequest } from '#shared/hub-control.ts';
 import { Refusal, toOutcome } from '#shared/refusal.ts';
-import { inspectBackup, restore } from './backup/restore.ts';
+import { inspectBackup } from './backup/restore.ts';
 import { backupFolder, backupTrouble, keepBackingUp, keptBackups } from './backup/rotation.ts';
 import { audited } from './core/audit/log.ts';
 import { contentsOf, prepareDemo } from './demo/demo-event.ts';
@@ -12,6 +12,7 @@ import { openHub } from './features.ts';
 import { ownCertificate } from './platform/http/certificate.ts';
 import type { Hub } from './platform/hub.ts';
 import { CONSOLE } from './platform/viewer.ts';
+import { restore } from './restore.ts';
 import { serve, type Serving } from './serve.ts';
 
 let running: { hub: Hub; serving: Serving; shared?: Serving } | undefined;

@@ -1,3 +1,4 @@
+import type { TFunction } from 'i18next';
 import type { RefusalData } from './refusal.ts';
 
 export const BACKUP_PATH = '/v1/backup';
@@ -31,3 +32,35 @@ export const stampOf = (at: number): string =>
   new Date(at).toISOString().replaceAll(/[-:]|\.\d+/g, '');
 
 export const backupFileName = (at: number): string => `${stampOf(at)}.${BACKUP_ENDING}`;
+
+/** What a restore did about all that had been taken away since the backup. */
+export interface RestoreReport {
+  /** The database that it replaced was this hub's, later on, and could be read. */
+  carried: boolean;
+  /** The names of the stations that stay revoked. */
+  stations: string[];
+  /** The emails of those whose new password stands, and of those who stay without a role. */
+  passwords: string[];
+  roles: string[];
+  deletedAccounts: number;
+  /** Those that stay cancelled, or keep a code or a badge stopped. */
+  tickets: number;
+  /** Admins who only work a desk until the owner confirms them. */
+  waiting: { accountId: number; editionId: number; email: string; edition: string }[];
+}
+
+/** A line for each thing that was kept, or must be checked. */
+export function describeRestore(t: TFunction, report: RestoreReport): string[] {
+  const { carried, deletedAccounts, tickets } = report;
+  const lists = (['stations', 'passwords', 'roles'] as const)
+    .filter((kind) => report[kind].length > 0)
+    .map((kind) => t(`backup.report.${kind}`, { list: report[kind].join(', ') }));
+  const kept = [
+    ...lists,
+    ...(deletedAccounts > 0 ? [t('backup.report.deleted', { count: deletedAccounts })] : []),
+    ...(tickets > 0 ? [t('backup.report.tickets', { count: tickets })] : []),
+  ];
+  if (carried) return kept.length > 0 ? kept : [t('backup.report.nothing')];
+  const checks = ['signIns', 'staff', 'devices', 'stops'] as const;
+  return [...checks.map((check) => t(`backup.report.check.${check}`)), ...kept];
+}

@@ -78,6 +78,8 @@ export const conceal = (key: string, value: string): string =>
 /** Among a ticket's old codes, this says that it answers for the badges and records of another id. */
 export const formerIdCode = (ticketId: string): string => `was:${ticketId}`;
 
+export const formerIdIn = (code: string): string | undefined => /^was:(.+)/.exec(code)?.[1];
+
 /** Tells one edition from every other, on any hub and across restores. It is no secret. */
 export const eventMark = ({ badgeKey }: { badgeKey: string }): string =>
   bytesToHex(keyed(badgeKey, 'event').subarray(0, 8));

@@ -112,6 +112,13 @@ export interface Attendance {
 /** `revoked`: the hub answers, and no longer takes this station for one of its own. */
 export type HubStanding = 'online' | 'offline' | 'revoked';
 
+/** Records that a station found in a damaged database, or that it holds for another event. */
+export interface SetAside {
+  why: 'damaged' | 'other-event';
+  file: string;
+  records: number;
+}
+
 /** What only a station has to report. */
 export interface StationStatus {
   online: boolean;
@@ -123,6 +130,7 @@ export interface StationStatus {
   rosterProgress: number | null;
   /** How far the hub's clock is ahead of this computer's. */
   clockOffsetMs: number;
+  setAside: SetAside | null;
 }
 
 export interface DeskCheckpoint extends Pick<Checkpoint, 'id' | 'name' | 'capacity'> {
@@ -145,7 +153,8 @@ export interface DeskSetup {
 export interface Rejection {
   id: string;
   type: string;
-  at: string;
+  /** Null for one that cannot be read. */
+  at: string | null;
   name: string | null;
   code: string;
 }

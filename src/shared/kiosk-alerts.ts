@@ -19,7 +19,7 @@ export const INCIDENTS = [
 export const ALERT_KINDS = [...INCIDENTS, 'printer', 'scanner'] as const;
 export type AlertKind = (typeof ALERT_KINDS)[number];
 
-const incidentSchema = z.object({
+export const incidentSchema = z.object({
   id: recordId,
   kind: z.enum(INCIDENTS),
   verdict: z.enum(VERDICTS).nullish(),

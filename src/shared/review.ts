@@ -25,6 +25,8 @@ export const HOLD_REASONS = [
   'unknown-checkpoint',
   'unknown-type',
   'overtaken',
+  /** The only kind that is in force while it waits. Discarding it takes it back. */
+  'kept-stop',
 ] as const;
 export type HoldReason = (typeof HOLD_REASONS)[number];
 

@@ -1,9 +1,12 @@
 // The file that carries a station's records to a hub that it cannot reach. It is a stored format.
 import type { TFunction } from 'i18next';
 import { z } from 'zod';
+import { eventMark } from './codes.ts';
 import { recordId } from './inputs.ts';
+import { LIMITS } from './limits.ts';
 import type { Operation } from './operations.ts';
 import { isRefusalCode, Refusal } from './refusal.ts';
+import type { StationSetup } from './roster.ts';
 import { explain } from './texts/index.ts';
 
 const KIND = 'foyer-scans';
@@ -16,7 +19,13 @@ export const scansUploadPath = (editionId: number | string): string =>
 
 const headerSchema = z.looseObject({ kind: z.literal(KIND), format: z.number() });
 /** The hub checks each operation alone, so that a bad one stops no other. */
-const contentSchema = z.object({ stationId: recordId, operations: z.array(z.unknown()) });
+const contentSchema = z.object({
+  stationId: recordId,
+  /** By these two, a hub takes the file of a station that a restore has made it forget. */
+  event: z.string().optional(),
+  stationName: z.string().max(LIMITS.name).optional(),
+  operations: z.array(z.unknown()),
+});
 
 export interface ScansImport {
   station: string;
@@ -27,8 +36,14 @@ export interface ScansImport {
   refused: Record<string, number>;
 }
 
-export const writeScansFile = (stationId: string, operations: Operation[]): string =>
-  `${JSON.stringify({ kind: KIND, format: FORMAT, stationId, operations })}\n`;
+export function writeScansFile(
+  stationId: string,
+  operations: Operation[],
+  setup?: StationSetup,
+): string {
+  const origin = setup && { event: eventMark(setup), stationName: setup.stationName };
+  return `${JSON.stringify({ kind: KIND, format: FORMAT, stationId, ...origin, operations })}\n`;
+}
 
 export function readScansFile(text: string): z.infer<typeof contentSchema> {
   let header: z.infer<typeof headerSchema>;

@@ -60,12 +60,21 @@ test(
     const place = { origin: `https://${cable.address}`, pin: readPairingCode(code)!.fingerprint };
     await expect.poll(async () => (await connectToHub(place)).socket.destroy()).toBeDefined();
 
-    const first = await openApp(data);
+    let first = await openApp(data);
     await button(first.page, 'Join an event').click();
     await joinEvent(first.page, cable.address, code.replace(/.$/, code.endsWith('2') ? '3' : '2'));
     await shows(first.page, 'is not the event’s hub');
     await expectPresentable(first.page, 'join');
     await joinEvent(first.page, cable.address, code.toLowerCase());
+    await button(first.page, 'Pair again with a new code').click();
+    await first.page.getByLabel('Pairing code').fill(await makeCode(host));
+    await expectPresentable(first.page, 'pair-again');
+    await first.app.evaluate(({ app }) => void (app.relaunch = () => {}));
+    await Promise.all([
+      first.app.waitForEvent('close'),
+      button(first.page, 'Pair and restart').click(),
+    ]);
+    first = await openApp(data);
     await signIn(first.page);
     await shows(first.page, '0 of 2 checked in');
     await button(first.page, 'Your account').click();
@@ -95,12 +104,12 @@ test(
       .poll(() => exported('scans', hubData))
       .toMatchObject([
         { station: 'Desk 1', verdict: 'admitted', conflict: false, operator: 'admin@example.com' },
-        { station: 'Desk 2', verdict: 'admitted', conflict: true, operator: 'admin@example.com' },
+        { station: 'Desk 3', verdict: 'admitted', conflict: true, operator: 'admin@example.com' },
       ]);
     await host.getByRole('link', { name: 'Review' }).click();
     await shows(host, 'Entries in conflict (1)');
     expect(await host.getByRole('article').innerText()).toMatch(
-      /Came in: .*Desk 1[^]*And again: .*Desk 2/,
+      /Came in: .*Desk 1[^]*And again: .*Desk 3/,
     );
     await host.getByRole('link', { name: 'Stations' }).click();
     await expect
@@ -135,11 +144,11 @@ test(
 
     expect(await foyer(['import', 'scans', filePath, '--data', hubData])).toMatchObject({
       status: 0,
-      out: 'Imported 2 records of Desk 2.\n',
+      out: 'Imported 2 records of Desk 3.\n',
     });
     await host.goto('foyer://app/admin/stations');
     await host.locator('input[type=file]').setInputFiles(filePath);
-    await shows(host, 'Imported 2 records of Desk 2.');
+    await shows(host, 'Imported 2 records of Desk 3.');
     expect(await exported('scans', hubData)).toHaveLength(3);
 
     // The wiped laptop joins again, and this time the code makes it a kiosk.

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { backUp } from '#server/backup/back-up.ts';
 import { countHeldJobs, decideHeldJobs } from '#server/backup/held-jobs.ts';
-import { restore } from '#server/backup/restore.ts';
+import { restore } from '#server/restore.ts';
 import { backUpIfDue, keepBackingUp, keptBackups } from '#server/backup/rotation.ts';
 import { insertEvent } from '#server/core/sites/create-event.ts';
 import { prepareDemo } from '#server/demo/demo-event.ts';
@@ -42,11 +42,13 @@ async function opened(location: HubLocation) {
   return hub;
 }
 
-/** Every row of every table but the jobs, which a restore holds, in an order that both engines share. */
+const CHANGED_BY_A_RESTORE = ['migrations', 'jobs', 'hub_settings'];
+
+/** Every row of every other table, in an order that both engines share. */
 async function everythingIn({ db }: Hub) {
   const names = (await db.introspection.getTables()).map(({ name }) => name);
   const tables: Record<string, string[]> = {};
-  for (const name of names.filter((table) => table !== 'migrations' && table !== 'jobs')) {
+  for (const name of names.filter((table) => !CHANGED_BY_A_RESTORE.includes(table))) {
     const { rows } = await sql`SELECT * FROM ${sql.table(name)}`.execute(db);
     tables[name] = rows.map((row) => JSON.stringify(row)).toSorted();
   }

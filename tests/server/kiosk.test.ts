@@ -243,6 +243,15 @@ test('alerts wait for the link while they are fresh, and one desk dismisses them
   expect(await alerts()).toEqual([]);
 });
 
+test('an alert that has not been sent survives a restart', async () => {
+  const { scan, rig, alerts, restart } = await setUp();
+  rig.network.become('down');
+  await scan('OLIVER-4');
+  await restart();
+  await rig.reconnect();
+  await expect.poll(alerts).toMatchObject([{ verdict: 'pending', visitor: 'Oliver Placeholder' }]);
+});
+
 test('the hub keeps a bounded number of alerts, each once, and lets them expire', async () => {
   const { event, rig, alerts } = await setUp();
   const { stationId } = rig.station.credential;

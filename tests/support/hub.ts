@@ -5,7 +5,7 @@ import { Readable } from 'node:stream';
 import pg from 'pg';
 import { inject, onTestFinished } from 'vitest';
 import { backUp } from '#server/backup/back-up.ts';
-import { restore } from '#server/backup/restore.ts';
+import { restore } from '#server/restore.ts';
 import { createAccount } from '#server/core/accounts/accounts.ts';
 import { openHub } from '#server/features.ts';
 import { hashPassword } from '#server/platform/passwords.ts';

@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openSqlite } from '#sqlite/open.ts';
+import { putInPlace } from '#sqlite/set-aside.ts';
 import { scratchFolder } from '#support/folders.ts';
 
 const FIRST = "CREATE TABLE notes (text); INSERT INTO notes VALUES ('kept')";
@@ -50,4 +51,16 @@ test('a file that is no database is refused and left alone', () => {
   writeFileSync(file, content);
   expect(() => openSqlite(file, [FIRST])).toThrow('error.database_damaged');
   expect(readFileSync(file, 'utf8')).toBe(content);
+});
+
+test('a replacement that fails at its last step leaves the old database, log and all', () => {
+  const folder = scratchFolder();
+  const file = join(folder, 'hub.db');
+  writeFileSync(file, 'old');
+  writeFileSync(`${file}-wal`, 'its log');
+  expect(() => putInPlace(file, join(folder, 'vanished'), 'replaced', 0)).toThrow('ENOENT');
+  expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual([
+    'old',
+    'its log',
+  ]);
 });

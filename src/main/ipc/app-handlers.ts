@@ -1,9 +1,10 @@
-import { shell } from 'electron';
+import { app, shell } from 'electron';
 import type { Desktop } from '#main/shell/desktop.ts';
 import { showNotification, withdrawNotifications } from '#main/shell/notifications.ts';
 import { exportRecords, tryToSend, unsentRecords } from '#main/shell/unsent-records.ts';
 import type { HandlersOf } from '#shared/ipc/call.ts';
 import type { APP_CALLS } from '#shared/ipc/app-calls.ts';
+import type { JoinRequest } from '#shared/network.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { can, type Permission } from '#shared/roles.ts';
 
@@ -14,6 +15,12 @@ export function appHandlers(desktop: Desktop): HandlersOf<typeof APP_CALLS> {
   function allowOnly(permission: Permission): void {
     if (desktop.state().mode !== 'kiosk' && !can(desktop.staff().roles, permission))
       throw new Refusal('error.access_denied');
+  }
+
+  async function pairAgain(request: JoinRequest): Promise<void> {
+    await workspace().pairAgain(request);
+    app.relaunch();
+    app.quit();
   }
 
   return {
@@ -40,6 +47,8 @@ export function appHandlers(desktop: Desktop): HandlersOf<typeof APP_CALLS> {
     },
     'hub.move': ({ hubAddress }) => workspace().moveHub(hubAddress),
     'hub.moveAtKiosk': ({ hubAddress }) => workspace().moveHub(hubAddress),
+    'hub.pairAgain': pairAgain,
+    'hub.pairAgainAtKiosk': pairAgain,
 
     async 'closing.check'() {
       allowOnly('supervise');

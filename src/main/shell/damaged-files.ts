@@ -3,8 +3,8 @@ import { Refusal } from '#shared/refusal.ts';
 import { setAside } from '#sqlite/set-aside.ts';
 import { nativeTexts } from './native-texts.ts';
 
-/** The settings, the station's database and the hub's. */
-const MOST_FILES = 3;
+/** The settings and the hub's database. A station repairs its own. */
+const MOST_FILES = 2;
 
 function damagedFile(error: unknown): string | undefined {
   const codes = ['error.database_damaged', 'error.settings_damaged'];
@@ -21,7 +21,7 @@ export async function despiteDamage<T>(open: () => Promise<T>, left = MOST_FILES
     const file = damagedFile(error);
     if (!file || left === 0) throw error;
     const t = nativeTexts();
-    const what = file.endsWith('hub.db') ? 'hub' : file.endsWith('.db') ? 'station' : 'settings';
+    const what = file.endsWith('hub.db') ? 'hub' : 'settings';
     const message = t('backup.damaged.title', { file: setAside(file, 'damaged', Date.now()) });
     const detail = t(`backup.damaged.${what}`);
     console.error(`foyer: ${message} ${detail}`);

@@ -39,7 +39,8 @@ export async function exportRecords(station: Station): Promise<boolean> {
   });
   if (canceled) return false;
   const pending = station.journal.pending();
-  const content = Buffer.from(writeScansFile(station.credential.stationId, pending));
+  const { credential, roster } = station;
+  const content = Buffer.from(writeScansFile(credential.stationId, pending, roster.setup()));
   if (content.length > SCANS_FILE_BYTES) throw tooLarge(SCANS_FILE_BYTES);
   await writeFile(file, content, { mode: 0o600, flush: true }).catch(
     (error: NodeJS.ErrnoException) => {

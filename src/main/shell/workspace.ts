@@ -4,11 +4,12 @@ import { readToken } from '#main/printing/server/token.ts';
 import type { Credential } from '#main/station/hub-client.ts';
 import { openHubGateway, type HubGateway } from '#main/station/hub-gateway.ts';
 import { isRefusal, plainLink } from '#main/station/hub-link.ts';
-import { findHubAt, joinHub } from '#main/station/joining.ts';
+import { findHubAt, joinHub, rejoinHub } from '#main/station/joining.ts';
 import { openKnownStaff } from '#main/station/known-staff.ts';
 import { openShift, type Shift } from '#main/station/shift.ts';
 import { openStation, type Station } from '#main/station/station.ts';
 import { wipeStationFiles } from '#main/station/wipe.ts';
+import { eventMark } from '#shared/codes.ts';
 import type { NewEvent } from '#shared/inputs.ts';
 import type { AppState } from '#shared/ipc/app-calls.ts';
 import type { JoinRequest, RemoteHub } from '#shared/network.ts';
@@ -40,6 +41,8 @@ export interface Workspace {
   join(request: JoinRequest): Promise<void>;
   share(on: boolean): Promise<void>;
   moveHub(address: string): Promise<void>;
+  /** Saves a new pairing with the same event, which the next start takes up with all its work. */
+  pairAgain(request: JoinRequest): Promise<void>;
   /** Wipes the station, unless it has records that are neither sent nor exported. */
   closeEvent(): Promise<void>;
   close(): Promise<void>;
@@ -181,6 +184,14 @@ export async function openWorkspace(
       settings.saveRemote(hub.remote);
       hub.gateway.moveTo(hub.remote);
       station.sync.wake();
+    },
+    async pairAgain(request) {
+      if (!joined || !working) throw new Refusal('error.access_denied');
+      const { remote, credential } = await rejoinHub(
+        request,
+        eventMark(working.station.roster.setup()),
+      );
+      settings.savePairing(credential, remote);
     },
 
     async closeEvent() {

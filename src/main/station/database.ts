@@ -1,4 +1,5 @@
 import { FIRST_JOB_TABLES } from '#main/printing/job-store.ts';
+import { stationSetupSchema, type StationSetup } from '#shared/roster.ts';
 import { openSqlite, statementCache, type Statements } from '#sqlite/open.ts';
 
 /** Append only. A released migration is never edited. */
@@ -59,6 +60,9 @@ const MIGRATIONS = [
 
 /** `recovery` is `resending` and then `reloading`, after the hub was put back from a backup. */
 type Fact =
+  | 'station-kind'
+  | 'set-aside'
+  | 'kiosk-alerts'
   | 'station-id'
   | 'setup'
   | 'cursor'
@@ -91,4 +95,17 @@ export function openStationDatabase(file: string): StationDatabase {
       void sql('INSERT OR REPLACE INTO facts VALUES (?, ?)').run(name, value),
     close: () => void sqlite.close(),
   };
+}
+
+/** Undefined until the hub has sent one. */
+export const storedSetup = (database: StationDatabase): StationSetup | undefined =>
+  stationSetupSchema.safeParse(readJson(database.fact('setup') ?? '')).data;
+
+/** Undefined for what is not JSON. */
+export function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }

@@ -12,7 +12,6 @@ import type {
 } from '#shared/desk.ts';
 import { toUndo } from '#shared/intents.ts';
 import { fullName } from '#shared/roster.ts';
-import { ticketOf } from '#shared/operations.ts';
 import { toIso } from '#shared/time.ts';
 import { actingAt, perform } from './perform.ts';
 import type { Station } from './station.ts';
@@ -65,7 +64,7 @@ export const overviewOf = (station: Station, operator: Operator): DeskOverview =
   station: statusOf(station),
 });
 
-function statusOf({ sync, journal, hubClock }: Station): StationStatus {
+function statusOf({ sync, journal, hubClock, setAside }: Station): StationStatus {
   return {
     online: sync.isOnline(),
     revoked: sync.standing() === 'revoked',
@@ -73,12 +72,16 @@ function statusOf({ sync, journal, hubClock }: Station): StationStatus {
     rejected: journal.count('rejected'),
     rosterProgress: sync.progress(),
     clockOffsetMs: hubClock.offset(),
+    setAside: setAside(),
   };
 }
 
 export const rejectionsOf = ({ journal, roster }: Station): Rejection[] =>
-  journal.rejections().map(({ operation, rejection: code }) => {
-    const ticket = roster.byId(ticketOf(operation) ?? '');
-    const { id, type, at } = operation;
-    return { id, type, at: toIso(at), name: ticket ? fullName(ticket) : null, code };
+  journal.rejections().map(({ ticketId, at, ...rejection }) => {
+    const ticket = roster.byId(ticketId ?? '');
+    return {
+      ...rejection,
+      at: at === null ? null : toIso(at),
+      name: ticket ? fullName(ticket) : null,
+    };
   });

@@ -1,6 +1,7 @@
 import { print } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { z } from 'zod';
+import { eventMark } from '#shared/codes.ts';
 import type { Operation } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { RosterChangedDocument } from '#shared/roster.generated.ts';
@@ -32,6 +33,8 @@ export const credentialSchema = z.object({
 });
 export type Credential = z.infer<typeof credentialSchema>;
 
+const PAST_EVERY_TICKET = 2 ** 31 - 1;
+
 const hubTime = z.iso.datetime().transform(Date.parse);
 
 const rosterPageSchema = z.object({
@@ -61,6 +64,8 @@ export interface HubClient {
   channel: Channel;
   /** The set-up is the same object for as long as it does not change. */
   rosterChanges(cursor: FeedCursor): Promise<FeedPage>;
+  /** Says which event this credential is for. */
+  eventMark(): Promise<string>;
   time(): Promise<number>;
   reserveScan(input: ReservationInput, timeoutMs: number): Promise<Reservation>;
   upload(operations: Operation[], after: number): Promise<(string | null)[]>;
@@ -90,7 +95,7 @@ export function createHubClient(link: HubLink, { token, editionId }: Credential)
   /** Templates carry logos, so the hub sends the set-up only when it differs from this one. */
   let known: { setup: StationSetup; digest: string } | undefined;
 
-  return {
+  const client: HubClient = {
     channel,
     async rosterChanges(cursor) {
       const variables = { ...cursor, knownSetup: known?.digest };
@@ -99,6 +104,8 @@ export function createHubClient(link: HubLink, { token, editionId }: Credential)
       if (!known) throw new Refusal('error.hub_unreachable');
       return { ...page, setup: known.setup };
     },
+    eventMark: async () =>
+      eventMark((await client.rosterChanges({ after: PAST_EVERY_TICKET, epoch: null })).setup),
     time: () => call(channel, HubTimeDocument, {}, hubTime),
     reserveScan: (input, timeoutMs) =>
       call({ ...channel, timeoutMs }, ReserveScanDocument, { input }, reservationSchema),
@@ -122,4 +129,5 @@ export function createHubClient(link: HubLink, { token, editionId }: Credential)
       Promise.resolve(socket.dispose()).catch(() => null);
     },
   };
+  return client;
 }

@@ -15,7 +15,7 @@ export interface HubClock {
   /** How far the hub is ahead of this computer's own clock. */
   offset(): number;
   /** False from a start until the hub has first answered: the offset is then the last run's. */
-  isMeasured(): boolean;
+  isMeasured: () => boolean;
   /** Call before a request. Given the hub's time in the answer, returns the correction made. */
   startMeasuring(): (hubTime: number) => number;
 }

@@ -3,7 +3,7 @@ import { newRecordId, sha256Hex } from '#shared/codes.ts';
 import { hubOriginOf, hubProof, readPairingCode } from '#shared/network.ts';
 import type { JoinRequest, RemoteHub } from '#shared/network.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { credentialSchema, type Credential } from './hub-client.ts';
+import { createHubClient, credentialSchema, type Credential } from './hub-client.ts';
 import { connectToHub, type HubPlace } from './hub-connection.ts';
 import { openHubGateway } from './hub-gateway.ts';
 import { call, plainLink, type HubLink } from './hub-link.ts';
@@ -35,6 +35,17 @@ export async function joinHub({
     call({ link }, JoinHubDocument, { code: code.secret }, answer),
   );
   return { remote: { ...place, siteUrl }, credential };
+}
+
+/** As `joinHub`, for a station that holds an event's work. Any other event is refused. */
+export async function rejoinHub(request: JoinRequest, mark: string): ReturnType<typeof joinHub> {
+  const { remote, credential } = await joinHub(request);
+  const joined = await visit(remote, (link) => {
+    const hub = createHubClient(link, credential);
+    return hub.eventMark().finally(() => hub.close());
+  });
+  if (joined !== mark) throw new Refusal('error.code_of_another_event');
+  return { remote, credential };
 }
 
 /** The same hub at another address. It must prove that it knows the station, which sends no secret. */

@@ -1,14 +1,15 @@
+import { letsThrough } from '#shared/admission/verdicts.ts';
 import type { BegunScan } from '#shared/intents.ts';
 import { LIMITS } from '#shared/limits.ts';
-import { ticketOf } from '#shared/operations.ts';
+import { operationSchema, ticketOf } from '#shared/operations.ts';
 import type { Operation, OperationDraft, OperationOf } from '#shared/operations.ts';
-import type { StationDatabase } from './database.ts';
-import type { HubClock } from './hub-clock.ts';
+import { readJson, type StationDatabase } from './database.ts';
 
 /** The station's own history: the scan log and the outbox. Only a rehearsal's is ever taken out. */
 export interface Journal {
   logScan(scan: BegunScan): void;
-  isOwnScan(scanId: string): boolean;
+  /** It is this station's, and was refused, abandoned or is not decided yet. */
+  letNobodyThrough: (scanId: string) => boolean;
   /** Scans that were logged and never given an outcome, because the app died in between. */
   undecidedScans(): BegunScan[];
   record(operation: OperationDraft): void;
@@ -24,7 +25,15 @@ export interface Journal {
   count(state: 'unsent' | 'rejected'): number;
   /** All that the hub lacks: the unsent and the rejected. */
   pending(): Operation[];
-  rejections(): { operation: Operation; rejection: string }[];
+  rejections(): {
+    id: string;
+    type: string;
+    ticketId: string | null;
+    at: number | null;
+    code: string;
+  }[];
+  /** After a repair, the hub may have higher sequence numbers of this station's than it does. */
+  numberAfter(sequence: number): void;
   sendAgain(which: 'rejected' | 'all'): void;
   /** The roster now shows what the hub made of the edits that it has. Returns their tickets. */
   leaveEditsToHub(): string[];
@@ -37,39 +46,50 @@ export interface Journal {
 /** In `time_guessed`, where 1 stands for this run. */
 const IN_EARLIER_RUN = 2;
 
+const UNREADABLE = 'error.unreadable_record';
+
+const parse = (json: string, sequence: number): Operation | undefined =>
+  operationSchema.safeParse({ ...(readJson(json) as object), sequence }).data;
+
 const ticketsIn = (rows: { ticketId: string | null }[]): string[] => [
   ...new Set(rows.flatMap(({ ticketId }) => ticketId ?? [])),
 ];
 
-export function createJournal(database: StationDatabase, hubClock: HubClock): Journal {
+export function createJournal(database: StationDatabase, isClockKnown: () => boolean): Journal {
   const { sql, commit } = database;
 
-  function rows(
-    where: string,
-    ...values: unknown[]
-  ): { operation: Operation; rejection: string }[] {
-    return sql<{ sequence: number; operation: string; rejection: string }>(
+  /** A row that cannot be read is kept, counts as refused, and blocks nothing else. */
+  const operations = (where: string, ...values: unknown[]): Operation[] =>
+    sql<{ sequence: number; operation: string; rejection: string | null }>(
       `SELECT sequence, operation, rejection FROM operations ${where}`,
     )
       .all(...values)
-      .map(({ sequence, operation, rejection }) => ({
-        operation: { ...(JSON.parse(operation) as Operation), sequence },
-        rejection,
-      }));
-  }
-  const operations = (where: string, ...values: unknown[]): Operation[] =>
-    rows(where, ...values).map(({ operation }) => operation);
+      .flatMap(({ sequence, operation, rejection }) => {
+        const read = parse(operation, sequence);
+        if (!read && rejection !== UNREADABLE) mark('rejected', UNREADABLE, sequence);
+        return read ?? [];
+      });
+  const mark = (state: string, rejection: string | null, sequence: number): unknown =>
+    sql('UPDATE operations SET state = ?, rejection = ? WHERE sequence = ?').run(
+      state,
+      rejection,
+      sequence,
+    );
   const acknowledged = (): number => Number(database.fact('acknowledged') ?? 0);
   sql(`UPDATE operations SET time_guessed = ${IN_EARLIER_RUN} WHERE time_guessed`).run();
 
   return {
     logScan: (scan) =>
       void sql('INSERT INTO scans VALUES (?, ?)').run(scan.id, JSON.stringify(scan)),
-    isOwnScan: (scanId) => sql('SELECT 1 FROM scans WHERE id = ?').get(scanId) !== undefined,
+    letNobodyThrough: (scanId) =>
+      sql('SELECT 1 FROM scans WHERE id = ?').get(scanId) !== undefined &&
+      !operations('WHERE id = ?', scanId).some(
+        (own) => own.type === 'scan' && letsThrough(own.verdict),
+      ),
     undecidedScans: () =>
       sql<{ scan: string }>('SELECT scan FROM scans WHERE id NOT IN (SELECT id FROM operations)')
         .all()
-        .map(({ scan }) => JSON.parse(scan) as BegunScan),
+        .flatMap(({ scan }) => (readJson(scan) as BegunScan | undefined) ?? []),
     record(operation) {
       sql(`
         INSERT INTO operations (id, type, ticket_id, operation, time_guessed, rehearsal_id)
@@ -78,7 +98,7 @@ export function createJournal(database: StationDatabase, hubClock: HubClock): Jo
         operation.type,
         ticketOf(operation),
         JSON.stringify(operation),
-        Number(!hubClock.isMeasured()),
+        Number(!isClockKnown()),
         operation.rehearsalId ?? null,
       );
     },
@@ -100,11 +120,10 @@ export function createJournal(database: StationDatabase, hubClock: HubClock): Jo
       return operations(unsent, LIMITS.operationsPerUpload);
     },
     settle(uploaded, rejections) {
-      const mark = sql('UPDATE operations SET state = ?, rejection = ? WHERE sequence = ?');
       commit(() => {
         for (const [index, { sequence }] of uploaded.entries()) {
           const rejection = rejections[index] ?? null;
-          mark.run(rejection === null ? 'sent' : 'rejected', rejection, sequence);
+          mark(rejection === null ? 'sent' : 'rejected', rejection, sequence);
         }
         const highest = Math.max(acknowledged(), uploaded.at(-1)?.sequence ?? 0);
         database.setFact('acknowledged', String(highest));
@@ -114,12 +133,24 @@ export function createJournal(database: StationDatabase, hubClock: HubClock): Jo
     count: (state) =>
       sql<{ n: number }>('SELECT count(*) AS n FROM operations WHERE state = ?').get(state)?.n ?? 0,
     pending: () => operations("WHERE state IN ('unsent', 'rejected') ORDER BY sequence"),
-    rejections: () => rows("WHERE state = 'rejected' ORDER BY sequence LIMIT ?", LIMITS.reviewPage),
+    rejections: () =>
+      sql<{ id: string; type: string; ticketId: string | null; code: string; operation: string }>(`
+        SELECT id, type, ticket_id AS ticketId, rejection AS code, operation FROM operations
+        WHERE state = 'rejected' ORDER BY sequence LIMIT ?`)
+        .all(LIMITS.reviewPage)
+        .map(({ operation, ...row }) => ({ ...row, at: parse(operation, 0)?.at ?? null })),
+    numberAfter: (sequence) =>
+      commit(() => {
+        sql(
+          "INSERT INTO sqlite_sequence SELECT 'operations', 0 WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence)",
+        ).run();
+        sql('UPDATE sqlite_sequence SET seq = max(seq, ?)').run(BigInt(sequence));
+      }),
     sendAgain: (which) =>
       commit(() => {
-        sql("UPDATE operations SET state = 'unsent' WHERE state = 'rejected' OR ?").run(
-          Number(which === 'all'),
-        );
+        sql(
+          "UPDATE operations SET state = 'unsent', rejection = NULL WHERE state = 'rejected' OR ?",
+        ).run(Number(which === 'all'));
         if (which === 'all') database.setFact('acknowledged', '0');
       }),
     leaveEditsToHub: () =>

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { startWorkLoop } from '#main/work-loop.ts';
 import { newRecordId } from '#shared/codes.ts';
-import type { Incident } from '#shared/kiosk-alerts.ts';
+import { incidentSchema, type Incident } from '#shared/kiosk-alerts.ts';
 import { KIOSK_LIMITS } from '#shared/kiosk.ts';
 import { isTrouble, OPEN_STATES, type PrinterState } from '#shared/printing.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { MINUTE, SECOND } from '#shared/time.ts';
+import { readJson } from './database.ts';
 import { call } from './hub-link.ts';
 import { ReportFromKioskDocument } from './kiosk.generated.ts';
 import { withdrawJob } from './perform.ts';
@@ -17,6 +18,14 @@ const REMINDER = MINUTE;
 const SAME_VISITOR = 30 * SECOND;
 
 type Happening = Omit<Incident, 'id' | 'ageMs'>;
+
+/** What a restart must not lose. A stored format. */
+const storedSchema = z
+  .object({
+    unsent: z.array(incidentSchema.omit({ ageMs: true }).extend({ at: z.number() })),
+    watched: z.array(z.string()),
+  })
+  .catch({ unsent: [], watched: [] });
 
 export interface KioskAlerts {
   raise(happening: Happening): void;
@@ -32,13 +41,24 @@ export function printerTroubleAt(station: Station): PrinterState | null {
 
 /** Tells the desks what they need to know, as soon as the hub can be reached. Ends with the station. */
 export function startKioskAlerts(station: Station, cannotRead: () => boolean): KioskAlerts {
-  const { clock, jobs, hub } = station;
+  const { clock, jobs, hub, database } = station;
   const isFresh = (at: number): boolean => clock() - at < KIOSK_LIMITS.alertLife;
-  let unsent: (Happening & { id: string; at: number })[] = [];
+  const stored = storedSchema.parse(readJson(database.fact('kiosk-alerts') ?? ''));
+  let { unsent } = stored;
   let last = { key: '', at: 0 };
   let told = { trouble: '', at: 0 };
   // The app may have died with a badge on its way.
-  const watched = new Set(jobs.list(OPEN_STATES).map(({ id }) => id));
+  const watched = new Set([...stored.watched, ...jobs.list(OPEN_STATES).map(({ id }) => id)]);
+
+  function save(): void {
+    const json = JSON.stringify({ unsent, watched: [...watched] });
+    try {
+      if (json !== database.fact('kiosk-alerts')) database.setFact('kiosk-alerts', json);
+    } catch (error) {
+      // With a full disk, staff must be called all the more.
+      console.error(error);
+    }
+  }
 
   function add(happening: Happening, id: string, at: number): void {
     unsent = [...unsent, { ...happening, id, at }].slice(-KIOSK_LIMITS.alerts);
@@ -70,10 +90,12 @@ export function startKioskAlerts(station: Station, cannotRead: () => boolean): K
     await call(hub.channel, ReportFromKioskDocument, { incidents, ...state }, z.boolean());
     unsent = unsent.filter((incident) => !sending.includes(incident));
     told = { trouble, at: clock() };
+    if (!hub.channel.signal?.aborted) save();
   }
 
   const loop = startWorkLoop(async () => {
     for (const id of watched) checkJob(id);
+    save();
     await report().catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
     });
@@ -87,8 +109,12 @@ export function startKioskAlerts(station: Station, cannotRead: () => boolean): K
       if (key === last.key && clock() - last.at < SAME_VISITOR) return;
       last = { key, at: clock() };
       add(happening, newRecordId(), last.at);
+      save();
       loop.wake();
     },
-    watchJob: (jobId) => void watched.add(jobId),
+    watchJob(jobId) {
+      watched.add(jobId);
+      save();
+    },
   };
 }

@@ -7,7 +7,7 @@ import { ticketsOwnColumns } from '#shared/ticket-details.ts';
 interface OwnHistory {
   operations: Operation[];
   setup: StationSetup;
-  isOwnScan(scanId: string): boolean;
+  letNobodyThrough: (scanId: string) => boolean;
 }
 
 /**
@@ -22,12 +22,14 @@ export function overlay(copy: RosterTicket, own: OwnHistory): RosterTicket {
   );
   const revoked = new Set(copy.badges.filter((badge) => badge.revoked).map(({ code }) => code));
   // For our own scans the hub may still hold a provisional answer that was never shown.
-  const passages = copy.passages.filter(({ scanId }) => !own.isOwnScan(scanId));
+  const passages = copy.passages.filter(({ scanId }) => !own.letNobodyThrough(scanId));
   const badges = new Map(copy.badges.map((badge) => [badge.code, badge]));
 
   for (const operation of own.operations) {
     if (operation.rehearsalId && operation.rehearsalId !== setup.rehearsalId) continue;
-    if (operation.type === 'scan' && letsThrough(operation.verdict)) {
+    // Where the hub has the passage, it may have corrected its time or its place.
+    const isKnown = passages.some(({ scanId }) => scanId === operation.id);
+    if (operation.type === 'scan' && letsThrough(operation.verdict) && !isKnown) {
       const { id: scanId, at, checkpointId, direction, operatorId, overrideReason } = operation;
       passages.push({
         scanId,
@@ -37,8 +39,6 @@ export function overlay(copy: RosterTicket, own: OwnHistory): RosterTicket {
         operatorId,
         station: setup.stationName,
         undone: false,
-        // The hub may have corrected its time or its place.
-        ...copy.passages.find((known) => known.scanId === scanId),
         ...(overrideReason && { overrideReason }),
       });
     }

@@ -11,12 +11,11 @@ import { conceal } from '#shared/codes.ts';
 import type { Attendance } from '#shared/desk.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { stationSetupSchema } from '#shared/roster.ts';
 import type { RosterTicket, StationKind, StationSetup } from '#shared/roster.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createTicketSearch, onlyThese, type Matches } from '#shared/ticket-search.ts';
 import { dayOf, SECOND } from '#shared/time.ts';
-import type { StationDatabase } from './database.ts';
+import { storedSetup, type StationDatabase } from './database.ts';
 import type { FeedCursor, FeedPage } from './hub-client.ts';
 import type { Journal } from './journal.ts';
 import { overlay } from './overlay.ts';
@@ -62,18 +61,11 @@ export interface RosterCopy {
 export function openRosterCopy(
   database: StationDatabase,
   journal: Journal,
-  station: { stationId: string; kind: StationKind },
+  station: { kind: StationKind },
 ): RosterCopy {
-  const { sql, commit } = database;
+  const { commit } = database;
   const store = createTicketStore(database);
-  if (database.fact('station-id') !== station.stationId) {
-    commit(() => {
-      store.clear();
-      sql('DELETE FROM facts').run();
-      database.setFact('station-id', station.stationId);
-    });
-  }
-  let stored = stationSetupSchema.safeParse(JSON.parse(database.fact('setup') ?? 'null')).data;
+  let stored = storedSetup(database);
   // A kiosk never lists people.
   const search = station.kind === 'kiosk' ? null : createTicketSearch();
   const life = { stopped: false };
@@ -88,7 +80,7 @@ export function openRosterCopy(
     overlay(ticket, {
       operations: journal.about(ticket.id),
       setup: setup(),
-      isOwnScan: journal.isOwnScan,
+      letNobodyThrough: journal.letNobodyThrough,
     });
 
   async function* all(): AsyncGenerator<RosterTicket> {
@@ -153,7 +145,15 @@ export function openRosterCopy(
     database.setFact('recovery', 'reloading');
   }
 
+  const cursor = (): FeedCursor => ({
+    after: Number(database.fact('cursor') ?? 0),
+    epoch: database.fact('epoch') || null,
+  });
+
   function storePage({ tickets, epoch, hasMore }: FeedPage, startsOver: boolean): void {
+    // A copy that came with a scan's answer may be from changes that a restore has since undone.
+    const { after: read, epoch: known } = cursor();
+    if (known && epoch !== known && store.hasCopiesAfter(read)) return startOver();
     for (const ticket of tickets) put(ticket, 'feed');
     const after = startsOver ? 0 : tickets.at(-1)?.version;
     if (after !== undefined) database.setFact('cursor', String(after));
@@ -167,10 +167,7 @@ export function openRosterCopy(
   return {
     hasSetup: () => stored !== undefined,
     setup,
-    cursor: () => ({
-      after: Number(database.fact('cursor') ?? 0),
-      epoch: database.fact('epoch') || null,
-    }),
+    cursor,
     advance(page) {
       const [before, next] = [stored, page.setup];
       const isNew = !isDeepStrictEqual(next, before);

@@ -1,16 +1,16 @@
 import { createJobStore, type PrintJob } from '#main/printing/job-store.ts';
 import { openPrintRoom } from '#main/printing/print-room.ts';
-import type { ScanRequest } from '#shared/desk.ts';
+import type { ScanRequest, SetAside } from '#shared/desk.ts';
 import type { PrintSettings } from '#shared/print-settings.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createRepeatFilter, type RepeatFilter } from '#shared/scanning/repeats.ts';
 import { SECOND, type Clock } from '#shared/time.ts';
-import { openStationDatabase } from './database.ts';
 import { createHubClient, type Credential } from './hub-client.ts';
 import { createHubClock, sinceBoot, type HubClock } from './hub-clock.ts';
 import type { HubLink } from './hub-link.ts';
 import { createJournal } from './journal.ts';
+import { openOwnDatabase } from './ownership.ts';
 import { cancelRevoked, withdrawJob } from './perform.ts';
 import { startReporter } from './reporter.ts';
 import { openRosterCopy } from './roster-copy.ts';
@@ -42,6 +42,7 @@ export interface Station extends ScanningParts {
   credential: Credential;
   hubClock: HubClock;
   repeats: RepeatFilter;
+  setAside: () => SetAside | null;
   /** Scans are taken one at a time, in order. Null for a code that the reader repeated. */
   scan(request: ScanRequest, operatorId: number | null): Promise<ScanOutcome | null>;
   preview(request: ScanRequest): ReturnType<typeof previewScan>;
@@ -58,14 +59,15 @@ export interface Station extends ScanningParts {
 export async function openStation(options: StationOptions): Promise<Station> {
   const { credential, hubPatienceMs = HUB_PATIENCE_MS, onChange = () => {} } = options;
   let { printing } = options;
-  const database = openStationDatabase(options.file);
+  const hub = createHubClient(options.link, credential);
+  const { database, isNew, setAside } = await openOwnDatabase(options.file, credential, hub);
   const hubClock = createHubClock(
     database,
     options.clock ?? Date.now,
     options.steadyClock ?? options.clock ?? sinceBoot,
   );
   const clock = hubClock.now;
-  const journal = createJournal(database, hubClock);
+  const journal = createJournal(database, hubClock.isMeasured);
   const roster = openRosterCopy(database, journal, credential);
   const jobs = createJobStore(database.sql);
   const { localToken } = options;
@@ -77,7 +79,6 @@ export async function openStation(options: StationOptions): Promise<Station> {
     onChange,
   });
   const performer = { database, journal, roster, jobs, room, clock, kind: credential.kind };
-  const hub = createHubClient(options.link, credential);
   const repeats = createRepeatFilter(clock);
 
   /** Nobody saw a verdict for these, so whatever the hub held for them must be freed. */
@@ -118,6 +119,7 @@ export async function openStation(options: StationOptions): Promise<Station> {
     sync,
     repeats,
     hubClock,
+    setAside,
     hubPatienceMs,
     autoPrint: () => printing.autoPrint,
     printing: () => printing,
@@ -151,10 +153,15 @@ export async function openStation(options: StationOptions): Promise<Station> {
       onChange();
     },
     async drain() {
-      while (journal.count('unsent') > 0) {
-        if ((await sync.nextRound()) && journal.count('unsent') > 0)
-          throw new Refusal('error.unsent_scans', { unsent: journal.count('unsent') });
-      }
+      // One round at least, since only the hub can say that it has lost something.
+      let failure: Refusal | null;
+      do failure = await sync.nextRound();
+      while (
+        !failure &&
+        (journal.count('unsent') > 0 || database.fact('recovery') === 'resending')
+      );
+      const unsent = journal.count('unsent');
+      if (unsent > 0) throw new Refusal('error.unsent_scans', { unsent });
     },
     async close() {
       await lastScan;
@@ -165,10 +172,10 @@ export async function openStation(options: StationOptions): Promise<Station> {
 
   const reporter = startReporter(station);
 
-  const failure = roster.hasSetup() ? null : await sync.nextRound();
-  if (failure) {
+  const trouble = roster.hasSetup() && !isNew ? null : await sync.nextRound();
+  if (trouble) {
     await station.close();
-    throw failure;
+    throw trouble;
   }
   return station;
 }

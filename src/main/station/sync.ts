@@ -7,6 +7,7 @@ import { SECOND } from '#shared/time.ts';
 import type { StationDatabase } from './database.ts';
 import type { HubClient } from './hub-client.ts';
 import type { HubClock } from './hub-clock.ts';
+import { isRefusal } from './hub-link.ts';
 import type { Journal } from './journal.ts';
 import type { RosterCopy } from './roster-copy.ts';
 
@@ -84,6 +85,7 @@ export function startSync(options: Options): Sync {
       });
       return true;
     }
+    if (page.receivedUpTo > journal.acknowledged()) journal.numberAfter(page.receivedUpTo);
     const advanced = roster.advance(page);
     const { after } = roster.cursor();
     const wasLoading = loading !== null;
@@ -96,17 +98,23 @@ export function startSync(options: Options): Sync {
     return roster.forgetRehearsals() || advanced || wasLoading || edited.length > 0;
   }
 
+  /** The hub takes a kiosk's word only while it has a restore open. */
+  const offer = (batch: RosterTicket[]): Promise<unknown> =>
+    hub.offerTickets(batch).catch((error: unknown) => {
+      if (options.kind !== 'kiosk' || !isRefusal(error, 'error.access_denied')) throw error;
+    });
+
   /** The hub was put back from a backup. It has our operations again; now it sees our roster. */
   async function offerRoster(): Promise<boolean> {
     let batch: RosterTicket[] = [];
-    for await (const ticket of options.kind === 'kiosk' ? [] : roster.all()) {
+    for await (const ticket of roster.all()) {
       // A stand-in has no code, and comes back by the operation that made it.
       if (ticket.code !== '') batch.push(ticket);
       if (batch.length < LIMITS.operationsPerUpload) continue;
-      await hub.offerTickets(batch);
+      await offer(batch);
       batch = [];
     }
-    if (batch.length > 0) await hub.offerTickets(batch);
+    if (batch.length > 0) await offer(batch);
     roster.startOver();
     return true;
   }
@@ -135,6 +143,10 @@ export function startSync(options: Options): Sync {
       if (!(error instanceof Refusal)) console.error(error);
       failure = error instanceof Refusal ? error : new Refusal('error.unexpected');
       const isTurnedAway = ['error.station_revoked', 'error.token_error'].includes(failure.code);
+      // A hub that has forgotten this station has lost all of its work, and one that revoked it may have.
+      const received = failure.code === 'error.token_error' ? 0 : failure.params.receivedUpTo;
+      if (typeof received === 'number' && received < journal.acknowledged())
+        journal.sendAgain('all');
       stand(isTurnedAway ? 'revoked' : 'offline');
       return RETRY_INTERVAL;
     } finally {

@@ -1,5 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { openVisits } from '#shared/admission/presence.ts';
+import { formerIdIn } from '#shared/codes.ts';
 import type { Attendance } from '#shared/desk.ts';
 import { entriesOf, type RosterTicket, type StationSetup } from '#shared/roster.ts';
 import { dayOf } from '#shared/time.ts';
@@ -20,6 +21,7 @@ export interface TicketStore {
   pages(): AsyncGenerator<RosterTicket[]>;
   attendance(): Attendance;
   inside(checkpointId: number, day: string): number;
+  hasCopiesAfter(version: number): boolean;
   /** Lets any copy from the hub replace these, whatever its version. */
   markStale(): void;
   /** Removes the copies that the hub did not send again, and stand-ins that nothing refers to. */
@@ -46,6 +48,11 @@ export function createTicketStore({ sql }: StationDatabase): TicketStore {
       if (changes === 0) return false;
       for (const code of [copy.code, ...copy.revokedCodes].filter(Boolean))
         sql('INSERT OR REPLACE INTO codes VALUES (?, ?)').run(code, copy.id);
+      // It has taken the place of a ticket that a restore lost, which must not count as well.
+      for (const id of copy.revokedCodes.flatMap((code) => formerIdIn(code) ?? [])) {
+        sql('DELETE FROM tickets WHERE id = ?').run(id);
+        sql('DELETE FROM presences WHERE ticket_id = ?').run(id);
+      }
       return true;
     },
     tally(ticket, { checkpoints, timezone }) {
@@ -94,6 +101,7 @@ export function createTicketStore({ sql }: StationDatabase): TicketStore {
     }),
     inside: (checkpointId, day) =>
       count('presences WHERE checkpoint_id = ? AND day = ?', checkpointId, day),
+    hasCopiesAfter: (version) => count('tickets WHERE version > ?', version) > 0,
     markStale: () => void sql('UPDATE tickets SET version = -1 WHERE version > 0').run(),
     dropStale() {
       const dropped = sql(`

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Anchor, Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { Check, TriangleAlert } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,7 +7,7 @@ import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
-import { hubAddressInput } from '#shared/network.ts';
+import { hubAddressInput, joinInput } from '#shared/network.ts';
 import { explain } from '#shared/texts/index.ts';
 import { useDesktopApp } from './host.ts';
 
@@ -26,6 +26,7 @@ export function HubAddress(): ReactNode {
         </Alert>
       )}
       {state?.joinedTo && <AddressForm origin={state.joinedTo} />}
+      {state?.joinedTo && <PairAgain origin={state.joinedTo} />}
     </Panel>
   );
 }
@@ -61,6 +62,59 @@ function AddressForm({ origin }: { origin: string }): ReactNode {
             {t('network.move.done')}
           </Alert>
         )}
+      </Stack>
+    </form>
+  );
+}
+
+/** For a station that the hub has revoked, or has forgotten in a restore. */
+function PairAgain({ origin }: { origin: string }): ReactNode {
+  const { t } = useTranslation();
+  const app = useDesktopApp();
+  const [opened, setOpened] = useState(false);
+  const form = useCheckedForm(
+    { hubAddress: origin.replace(/^https:\/\//, ''), pairingCode: '' },
+    joinInput,
+  );
+  const pair = useAction(
+    (request: typeof form.values) =>
+      app.call(app.mode === 'kiosk' ? 'hub.pairAgainAtKiosk' : 'hub.pairAgain', request),
+    'in-place',
+  );
+  if (!opened) {
+    return (
+      <Anchor
+        component="button"
+        type="button"
+        size="sm"
+        mt="sm"
+        underline="always"
+        onClick={() => setOpened(true)}
+      >
+        {t('network.again.open')}
+      </Anchor>
+    );
+  }
+  return (
+    <form noValidate onSubmit={form.onSubmit((request) => pair.run(request))}>
+      <Stack gap="sm" mt="md">
+        <Text size="sm">{t('network.again.hint')}</Text>
+        <TextInput
+          label={t('network.again.address')}
+          autoCapitalize="none"
+          {...form.getInputProps('hubAddress')}
+        />
+        <TextInput
+          label={t('field.pairingCode')}
+          autoComplete="off"
+          {...form.getInputProps('pairingCode')}
+        />
+        <ErrorAlert error={pair.error} />
+        <Group>
+          <Button type="submit" loading={pair.busy}>
+            {t('network.again.action')}
+          </Button>
+        </Group>
       </Stack>
     </form>
   );

@@ -87,6 +87,9 @@ export const APP_CALLS = {
   /** A desk needs this before anyone can sign in; a kiosk only with its PIN. */
   'hub.move': call()('desk', hubAddressInput),
   'hub.moveAtKiosk': call()('attendant', hubAddressInput),
+  /** Likewise. They restart the app. */
+  'hub.pairAgain': call()('desk', joinInput),
+  'hub.pairAgainAtKiosk': call()('attendant', joinInput),
 
   'closing.check': call<UnsentRecords>()('attendant', nothing),
   /** False if no file was chosen. */

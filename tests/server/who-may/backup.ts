@@ -4,5 +4,8 @@ import type { WhoMay } from '#support/who-may.ts';
 export default [
   ['{ backupState(editionId: 1) { isCurrent } }', ['admin']],
   ['query { heldJobs }', []],
+  ['query { lastRestore { carried } }', []],
+  ['mutation { confirmAdmin(editionId: 1, accountId: 1, stays: true) }', []],
+  ['mutation { closeRestore }', []],
   ['mutation { decideHeldJobs(run: true) }', []],
 ] satisfies WhoMay;

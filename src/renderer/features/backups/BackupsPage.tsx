@@ -19,6 +19,7 @@ import { saveFile } from '#renderer/ui/save-file.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { BACKUP_PATH, backupFileName } from '#shared/backup.ts';
 import { MINUTE } from '#shared/time.ts';
+import { LastRestore } from './LastRestore.tsx';
 import { DecideHeldJobsDocument, HeldJobsDocument } from './operations.generated.ts';
 
 export default function BackupsPage(): ReactNode {
@@ -42,6 +43,7 @@ export default function BackupsPage(): ReactNode {
     <Page title={t('app.menu.backups')} text={t('backup.text')} width={800}>
       <Stack>
         <ErrorAlert error={download.error ?? error} />
+        {isOwner && <LastRestore />}
         {Boolean(held) && (
           <Panel title={t('backup.held.title', { count: held })} hint={t('backup.held.hint')}>
             <Group>

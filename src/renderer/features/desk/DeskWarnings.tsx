@@ -39,6 +39,11 @@ export function DeskWarnings({
           {t('desk.warning.revoked')}
         </Alert>
       )}
+      {station?.setAside && (
+        <Alert color="yellow" icon={<TriangleAlert />} style={{ overflowWrap: 'anywhere' }}>
+          {t(`desk.warning.${station.setAside.why}`, { ...station.setAside })}
+        </Alert>
+      )}
       {minutesOff > 0 && (
         <Alert color="yellow" icon={<Clock />}>
           {t('desk.warning.clock', { count: minutesOff })}
@@ -60,7 +65,7 @@ function Rejected({ count }: { count: number }): ReactNode {
   );
   const resend = useAction(() => call('desk.resendRejected', undefined).then(close));
   const rows = rejections.map(({ at, type, name, code }) => [
-    eventTime(at),
+    at && eventTime(at),
     t(`review.record.${type}`, { defaultValue: type }),
     name,
     explain(t, {

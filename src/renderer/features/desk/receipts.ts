@@ -20,26 +20,31 @@ export function keepReceipts(client: ApolloClient, editionId: number): () => voi
   let kept = readStored(key, z.array(receiptSchema)) ?? [];
   const state = { busy: false, again: false };
 
+  let after = kept.at(-1)?.id;
+
   function keep(items: Receipt[]): void {
-    const ids = new Set(items.map(({ id }) => id));
     // Another tab may have kept some meanwhile.
-    const others = (readStored(key, z.array(receiptSchema)) ?? []).filter(({ id }) => !ids.has(id));
-    kept = [...others, ...items.map(({ id, sealed }) => ({ id, sealed }))].slice(-MOST_KEPT);
+    const known = readStored(key, z.array(receiptSchema)) ?? [];
+    const ids = new Set(known.map(({ id }) => id));
+    const added = items.flatMap(({ id, sealed }) => (ids.has(id) ? [] : { id, sealed }));
+    kept = [...known, ...added].slice(-MOST_KEPT);
     writeStored(key, kept);
   }
 
-  async function collect(after: string | undefined): Promise<void> {
-    const { lost, items } = (await ask(client, DeskReceiptsDocument, { editionId, after }))
-      .deskReceipts;
+  async function collect(): Promise<void> {
+    const cursor = { editionId, after, newest: kept.at(-1)?.id };
+    const { lost, items } = (await ask(client, DeskReceiptsDocument, cursor)).deskReceipts;
     if (items.length > 0) keep(items);
-    if (items.length === PAGE) return collect(items.at(-1)?.id);
+    after = items.at(-1)?.id ?? after;
+    state.again ||= items.length === PAGE;
     if (!lost) return;
     for (let start = 0; start < kept.length; start += PAGE) {
       const receipts = kept.slice(start, start + PAGE);
       await tell(client, OfferReceiptsDocument, { editionId, receipts });
     }
     // From the start, since what was done just after the restore now comes before these.
-    return collect(undefined);
+    after = undefined;
+    state.again ||= cursor.after !== undefined;
   }
 
   async function turn(): Promise<void> {
@@ -48,7 +53,7 @@ export function keepReceipts(client: ApolloClient, editionId: number): () => voi
     state.busy = true;
     while (state.again) {
       state.again = false;
-      await collect(kept.at(-1)?.id).catch(() => null);
+      await collect().catch(() => null);
     }
     state.busy = false;
   }

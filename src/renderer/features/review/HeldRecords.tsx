@@ -50,14 +50,16 @@ function HeldGroup({ records }: { records: Records }): ReactNode {
     ]
       .filter(Boolean)
       .join(' · ');
-  const choice = (kind: 'apply' | 'discard'): ReactNode => (
+  const choice = (kind: 'apply' | 'discard' | 'keep' | 'lift'): ReactNode => (
     <ConfirmButton
       size="xs"
       disabled={ids.length === 0}
       label={t(`review.held.${kind}`, { total: ids.length })}
       question={station}
       text={t(`review.held.${kind}Text`)}
-      onConfirm={() => write(DecideHeldRecordsDocument, { ids, apply: kind === 'apply' })}
+      onConfirm={() =>
+        write(DecideHeldRecordsDocument, { ids, apply: kind === 'apply' || kind === 'keep' })
+      }
     />
   );
 
@@ -77,8 +79,8 @@ function HeldGroup({ records }: { records: Records }): ReactNode {
       </Checkbox.Group>
       {decides ? (
         <Group gap="xs">
-          {choice('apply')}
-          {choice('discard')}
+          {choice(first.reason === 'kept-stop' ? 'keep' : 'apply')}
+          {choice(first.reason === 'kept-stop' ? 'lift' : 'discard')}
         </Group>
       ) : (
         <Text size="sm">{t('review.held.adminDecides')}</Text>

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { applyOperation } from '#server/door/roster/check-in/apply-operation.ts';
 import { releaseHeld, undecidedRecords, type HeldRow } from '#server/door/roster/check-in/held.ts';
-import { hasLostRevocation, restoreTicket } from '#server/door/roster/check-in/lost-records.ts';
+import { restoreTicket } from '#server/door/roster/check-in/lost-records.ts';
+import { lift, stopSchema, stopsIn } from '#server/door/roster/check-in/stops.ts';
 import type { UploadScope } from '#server/door/roster/check-in/upload-scope.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { changeOnHub } from '#server/door/roster/tickets/edit.ts';
@@ -33,7 +34,7 @@ export interface HeldRecord {
   /** Null for the hub itself, or a browser. */
   station: string | null;
   at: string;
-  /** An operation's type, or `ticket` for a station's copy of one. */
+  /** An operation's type, a stop's, or `ticket` for a station's copy of one. */
   type: string;
   verdict: Verdict | null;
   name: string | null;
@@ -70,10 +71,14 @@ export async function listHeld({ db }: Hub, editionId: number): Promise<Listing<
   const items = rows.flatMap(({ id, reason, station, at, ticketId, record }): HeldRecord[] => {
     const common = { id, reason, station, at: toIso(at), verdict: null, place: null, changes: [] };
     const ticket = tickets.find((known) => known.id === ticketId);
+    if (reason === 'kept-stop') {
+      const { type } = stopSchema.parse(JSON.parse(record));
+      return [{ ...common, type, name: ticket ? fullName(ticket) : null }];
+    }
     if (isCopy(reason)) {
       const copy = rosterTicketSchema.parse(JSON.parse(record));
       // The station that revoked it may have sent its own record of that since.
-      if (ticket && !hasLostRevocation(ticket, copy)) return [];
+      if (ticket && stopsIn(ticket, copy, rules.badgeKey).length === 0) return [];
       return [{ ...common, type: 'ticket', name: fullName(copy) }];
     }
     const operation = operationSchema.parse(JSON.parse(record));
@@ -112,9 +117,9 @@ export async function decideHeld(
     if (items.length === 0) throw new Refusal('error.already_reviewed');
     for (const held of items) {
       const scope = { hub, change, rules, station: held };
-      await (input.apply ? apply(scope, viewer, held) : discard(scope, held));
-      // An applied scan may turn out to be a conflict, whose review goes by the same id.
-      if (input.apply && !isCopy(held.reason) && held.reason !== 'overtaken') continue;
+      await (input.apply ? apply(scope, viewer, held) : discard(scope, viewer, held));
+      // An operation is held under its own id, by which a conflict's review may come to go.
+      if (input.apply && !held.id.includes(':')) continue;
       await recordDecision(change.db, viewer, {
         editionId,
         subject: held.id,
@@ -129,6 +134,7 @@ export async function decideHeld(
 async function apply(scope: UploadScope, viewer: Viewer, held: HeldRow): Promise<void> {
   const { hub, change, rules } = scope;
   const { reason, record } = held;
+  if (reason === 'kept-stop') return;
   if (isCopy(reason)) return restoreTicket(scope, rosterTicketSchema.parse(JSON.parse(record)));
   const operation = operationSchema.parse(JSON.parse(record));
   if (reason === 'overtaken' && operation.type === 'edit')
@@ -167,8 +173,13 @@ async function checkpointAgain(
   return id;
 }
 
-/** The hub may be holding a ticket for the scan, which is now not to count. */
-async function discard(scope: UploadScope, { reason, record }: HeldRow): Promise<void> {
+async function discard(scope: UploadScope, viewer: Viewer, held: HeldRow): Promise<void> {
+  const { reason, record, ticketId } = held;
+  if (reason === 'kept-stop' && ticketId) {
+    const operatorId = viewer.kind === 'account' ? viewer.accountId : null;
+    return lift(scope, ticketId, stopSchema.parse(JSON.parse(record)), operatorId);
+  }
+  // The hub may be holding a ticket for the scan, which is now not to count.
   const operation = isCopy(reason) ? null : operationSchema.parse(JSON.parse(record));
   if (operation?.type === 'scan' && reason !== 'after-rehearsal')
     await applyOperation(scope, { ...operation, type: 'abandon' });

@@ -67,7 +67,10 @@ export interface Tables
     LeadsTables,
     PlacementTables,
     AgendasTables {
-  hubSettings: { name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys'; value: string };
+  hubSettings: {
+    name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys' | 'open-restore' | 'restores';
+    value: string;
+  };
   answers: { id: string; editionId: number | null; sealed: string; expiresAt: number };
   /** What was erased from the hub, and so has to be from its copies. */
   erasures: {

@@ -58,7 +58,9 @@ export async function applyEdit(scope: UploadScope, edit: DraftOf<'edit'>): Prom
     if (!rehearsalId) await holdOperation(scope, lost, 'overtaken', `status:${id}`);
     delete changes.status;
   }
-  const standing = effectOf(known, { ...edit, changes });
+  // Practice is taken back, so real work is never weighed against it.
+  const rivals = known.filter((other) => rehearsalId ?? !other.rehearsalId);
+  const standing = effectOf(rivals, { ...edit, changes });
   if (standing.status === ticket.status) delete standing.status;
   const replaced = fieldsOf(standing).map((field) => [
     field,

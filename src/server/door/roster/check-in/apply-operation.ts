@@ -1,15 +1,18 @@
 // Each operation is checked in full before anything is written, so that a refusal leaves nothing
 // behind in the transaction that its batch shares.
 import { withCurrentType } from '#server/door/roster/tickets/former-types.ts';
-import { successorOf } from '#server/door/roster/tickets/roster.ts';
+import { loadTicket, successorOf } from '#server/door/roster/tickets/roster.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { operationSchema, type OperationDraft } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { rosterTicketSchema } from '#shared/roster.ts';
 import { applyBadge } from './apply-badge.ts';
 import { applyEdit, applyWalkIn } from './apply-edit.ts';
 import { applyOutcome } from './apply-outcome.ts';
-import { holdOperation, releaseHeld, undecidedRecords } from './held.ts';
+import { settleTicket } from './conflicts.ts';
+import { holdOperation, isHeld, releaseHeld, undecidedRecords } from './held.ts';
 import { alreadyHas, objectionTo, type Objection } from './objections.ts';
+import { meetCopy, openRestoreId } from './stops.ts';
 import { undoScan } from './undo.ts';
 import type { UploadScope } from './upload-scope.ts';
 
@@ -20,6 +23,8 @@ const REHEARSAL_GRACE_MS = 2000;
 export async function applyOperation(scope: UploadScope, sent: OperationDraft): Promise<void> {
   const { change, rules, station } = scope;
   const { db } = change;
+  // A new pairing does not get past Review what its station sent before.
+  if (sent.formerStationId && (await isHeld(scope, sent.id))) return;
   if (station.revoked) return setAside(scope, sent, 'revoked-station');
   if (sent.rehearsalId && sent.rehearsalId !== rules.rehearsalId) return dropRehearsed(scope, sent);
   const operation = { ...sent };
@@ -74,6 +79,7 @@ async function editionOfTicket(db: Db, id: string): Promise<number | undefined> 
 export async function applyWaiting(
   scope: Omit<UploadScope, 'station'>,
   ticketId: string,
+  successorId = ticketId,
 ): Promise<void> {
   const { hub, change, rules } = scope;
   const waiting = await undecidedRecords(change.db, rules.editionId)
@@ -82,8 +88,14 @@ export async function applyWaiting(
     .execute();
   for (const held of waiting) {
     await releaseHeld(scope, held.id);
-    if (held.reason === 'lost-ticket') continue;
     const from = { hub, change, rules, station: held };
+    if (held.reason === 'lost-ticket') {
+      // Another station's copy may be the later one, and show a stop.
+      const own = await loadTicket(change.db, rules, successorId);
+      const copy = rosterTicketSchema.parse(JSON.parse(held.record));
+      await meetCopy(from, own, copy, await openRestoreId(change.db));
+      continue;
+    }
     const operation = operationSchema.parse(JSON.parse(held.record));
     await applyOperation(from, operation).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
@@ -101,6 +113,13 @@ async function dropRehearsed(scope: UploadScope, operation: OperationDraft): Pro
     .where('id', '=', operation.rehearsalId ?? '')
     .where('editionId', '=', rules.editionId)
     .executeTakeFirst();
+  // The hub, which was not rehearsing any more, may be holding a ticket for the scan.
+  const reserved = await change.db
+    .deleteFrom('scans')
+    .where((eb) => eb.and({ id: operation.id, editionId: rules.editionId, provisional: 1 }))
+    .returning('ticketId')
+    .executeTakeFirst();
+  if (reserved?.ticketId) await settleTicket(change, rules, reserved.ticketId);
   const endedAt = rehearsal?.endedAt ?? 0;
   // An end that lies in the future was dated by a wrong clock, and says nothing.
   if (operation.at > endedAt + REHEARSAL_GRACE_MS || endedAt > scope.hub.clock())

@@ -43,6 +43,15 @@ export async function holdOperation(
   await hold(scope, { id, at, sequence, reason, ticketId: ticketOf(operation), record });
 }
 
+/** Whether it waits for a decision, or was discarded. */
+export async function isHeld(
+  { change, rules: { editionId } }: UploadScope,
+  id: string,
+): Promise<boolean> {
+  const held = change.db.selectFrom('heldRecords').select('id');
+  return (await held.where((eb) => eb.and({ editionId, id })).execute()).length > 0;
+}
+
 export async function releaseHeld(
   { change, rules: { editionId } }: Pick<UploadScope, 'change' | 'rules'>,
   id: string,

@@ -2,118 +2,97 @@
 import { z } from 'zod';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
-import { loadTickets } from '#server/door/roster/tickets/roster.ts';
+import { loadTicket, loadTickets, successorOf } from '#server/door/roster/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { denial, type StationViewer } from '#server/platform/viewer.ts';
+import { formerIdCode } from '#shared/codes.ts';
 import { recordId, requiredText } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { rosterTicketSchema, type RosterTicket } from '#shared/roster.ts';
-import { applyBadge } from './apply-badge.ts';
-import { writeChanges } from './apply-edit.ts';
+import { fullName, rosterTicketSchema, type RosterTicket } from '#shared/roster.ts';
 import { applyWaiting } from './apply-operation.ts';
-import { settleTicket } from './conflicts.ts';
 import { hold } from './held.ts';
+import { enforce, holderOf, meetCopy, openRestoreId, revokeCodes, stopsIn } from './stops.ts';
 import type { UploadScope } from './upload-scope.ts';
 
 const offerSchema = z
   .array(rosterTicketSchema.extend({ id: recordId, code: requiredText(LIMITS.code) }))
   .max(LIMITS.operationsPerUpload);
 
-/** Holds for review each of these copies that shows something the hub lacks. */
+/** Takes from these copies whatever the hub lacks: stops at once, and tickets for review. */
 export async function offerTickets(
   hub: Hub,
   station: StationViewer,
   offered: unknown[],
 ): Promise<void> {
-  // A kiosk's copies hold hashes, from which nothing can be put back.
-  if (station.stationKind === 'kiosk') throw denial(station);
+  const isKiosk = station.stationKind === 'kiosk';
+  const restoreId = await openRestoreId(hub.db);
+  // A kiosk's copies hold hashes, from which only stops can be put back.
+  if (isKiosk && !restoreId) throw denial(station);
   const copies = parseOrRefuse(offerSchema, offered);
   await changeRoster(hub, station.editionId, async (change) => {
     const rules = await loadEditionRules(change.db, station.editionId);
+    const scope = { hub, change, rules, station };
     const ids = copies.map(({ id }) => id);
     const known = new Map((await loadTickets(change.db, rules, ids)).map((own) => [own.id, own]));
     for (const copy of copies) {
-      const own = known.get(copy.id);
-      if (own && !hasLostRevocation(own, copy)) continue;
-      await hold(
-        { hub, change, rules, station },
-        {
-          id: `lost:${copy.id}:${copy.version}`,
-          reason: own ? 'lost-revocation' : 'lost-ticket',
-          ticketId: copy.id,
-          record: copy,
-          at: hub.clock(),
-          sequence: copy.version,
-        },
-      );
+      const own = known.get(copy.id) ?? (isKiosk ? undefined : await twinOf(scope, copy, false));
+      if (own) await meetCopy(scope, own, copy, restoreId);
+      if (own || isKiosk) continue;
+      await hold(scope, {
+        id: `lost:${copy.id}:${copy.version}`,
+        reason: 'lost-ticket',
+        ticketId: copy.id,
+        record: copy,
+        at: hub.clock(),
+        sequence: copy.version,
+      });
     }
   });
 }
 
-const lostBadges = (own: RosterTicket | undefined, copy: RosterTicket): string[] =>
-  copy.badges
-    .filter(({ revoked }) => revoked)
-    .map(({ code }) => code)
-    .filter((code) => !own?.badges.some((badge) => badge.code === code && badge.revoked));
-
-export const hasLostRevocation = (own: RosterTicket, copy: RosterTicket): boolean =>
-  (copy.status === 'cancelled' && own.status !== 'cancelled') ||
-  copy.revokedCodes.includes(own.code) ||
-  lostBadges(own, copy).length > 0;
-
-/** Puts back the ticket, or what was revoked of it, from a station's copy. */
-export async function restoreTicket(scope: UploadScope, copy: RosterTicket): Promise<void> {
-  const { hub, change, rules } = scope;
-  const { db } = change;
-  const { editionId } = rules;
-  const { id: ticketId } = copy;
-  const at = hub.clock();
-  const [own] = await loadTickets(db, rules, [ticketId]);
-  const clash = await db
-    .selectFrom('tickets')
-    .select('id')
-    .where((eb) =>
-      eb.or([
-        eb.and([
-          eb('editionId', '=', editionId),
-          eb('code', '=', copy.code),
-          eb('id', '<>', ticketId),
-        ]),
-        eb.and([eb('editionId', '<>', editionId), eb('id', '=', ticketId)]),
-      ]),
-    )
-    .executeTakeFirst();
-  if (clash) throw new Refusal('error.ticket_code_taken');
-
-  if (!own) await insertCopy(scope, copy, at);
-  else if (copy.status === 'cancelled')
-    await writeChanges(db, ticketId, { status: copy.status }, at);
-  if (!own || copy.revokedCodes.includes(own.code)) {
-    await db.updateTable('tickets').set({ code: copy.code }).where('id', '=', ticketId).execute();
-    for (const code of copy.revokedCodes) {
-      await db
-        .insertInto('revokedCodes')
-        .values({ editionId, code, ticketId, revokedAt: at })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    }
-  }
-  for (const badgeCode of lostBadges(own, copy)) {
-    await applyBadge(change, rules, { type: 'revoke-badge', ticketId, badgeCode, at });
-  }
-  await settleTicket(change, rules, ticketId);
-  await applyWaiting(scope, ticketId);
+/**
+ * The ticket that importing the list again has made in place of a lost one. From here on it answers
+ * for that one's scans and badges. Unless someone has `decided`, the code alone is not enough,
+ * since another list may use the same codes for other people.
+ */
+async function twinOf(
+  scope: UploadScope,
+  copy: RosterTicket,
+  decided: boolean,
+): Promise<RosterTicket | undefined> {
+  const { change, rules } = scope;
+  const successor = await successorOf(change.db, rules, copy.id);
+  const id = successor ?? (await holderOf(scope, [copy.code, ...copy.revokedCodes]));
+  if (!id) return undefined;
+  const twin = await loadTicket(change.db, rules, id);
+  if (successor) return twin;
+  const isSamePerson =
+    fullName(twin) === fullName(copy) || (twin.email && twin.email === copy.email);
+  if (!decided && !isSamePerson) return undefined;
+  await revokeCodes(scope, id, [formerIdCode(copy.id)]);
+  await change.touch(id);
+  await applyWaiting(scope, copy.id, id);
+  return loadTicket(change.db, rules, id);
 }
 
-async function insertCopy(
-  { change, rules }: UploadScope,
-  copy: RosterTicket,
-  at: number,
-): Promise<void> {
+/** Puts back the ticket, or what was revoked of it, from a copy. */
+export async function restoreTicket(scope: UploadScope, copy: RosterTicket): Promise<void> {
+  const { change, rules } = scope;
+  const [known] = await loadTickets(change.db, rules, [copy.id]);
+  const own = known ?? (await twinOf(scope, copy, true)) ?? (await insertCopy(scope, copy));
+  for (const stop of stopsIn(own, copy, rules.badgeKey)) await enforce(scope, own, copy, stop);
+  await applyWaiting(scope, own.id);
+}
+
+export async function insertCopy(scope: UploadScope, copy: RosterTicket): Promise<RosterTicket> {
+  const { change, rules } = scope;
+  const at = scope.hub.clock();
   const { id, code, firstName, lastName, email, company, role, status, note } = copy;
   const { editionId } = rules;
-  // The type may have been lost with the ticket, and its number given to another since.
+  const elsewhere = change.db.selectFrom('tickets').select('id').where('id', '=', id);
+  if (await elsewhere.executeTakeFirst()) throw new Refusal('error.ticket_code_taken');
+  // The type may have been lost with the ticket.
   const type = copy.ticketType
     ? await change.db
         .insertInto('ticketTypes')
@@ -141,6 +120,7 @@ async function insertCopy(
       ticketTypeId: type?.id ?? null,
       validFrom: copy.validFrom,
       validUntil: copy.validUntil,
+      walkInAt: copy.walkInAt,
       custom: JSON.stringify(copy.custom),
       statusSince: at,
       createdAt: at,
@@ -148,4 +128,6 @@ async function insertCopy(
       version,
     })
     .execute();
+  await revokeCodes(scope, id, copy.revokedCodes);
+  return loadTicket(change.db, rules, id);
 }

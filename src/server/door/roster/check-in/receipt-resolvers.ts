@@ -23,8 +23,9 @@ export const queries: Queries = (t) => ({
     type: ReceiptsType,
     description: "What the viewer did at a browser's desk, sealed, for the browser to keep.",
     role: 'workDesk',
-    args: { after: t.arg.id({ required: false }) },
-    resolve: ({ editionId, after }, { hub, viewer }) => deskReceipts(hub, viewer, editionId, after),
+    args: { after: t.arg.id({ required: false }), newest: t.arg.id({ required: false }) },
+    resolve: ({ editionId, ...cursor }, { hub, viewer }) =>
+      deskReceipts(hub, viewer, editionId, cursor),
   }),
 });
 

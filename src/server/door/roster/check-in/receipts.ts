@@ -36,26 +36,28 @@ export async function keepReceipt(
 }
 
 export interface Receipts {
-  /** The hub does not know the receipt `after`: it was restored, and should be offered them all. */
+  /** The hub does not know a receipt that was named: it was restored, and should be offered them all. */
   lost: boolean;
   items: Receipt[];
 }
 
-/** A page of the viewer's own, oldest first. */
+/**
+ * A page of the viewer's own. Those that were handed back come after any made meanwhile, so the
+ * `newest` that the browser has is not always the one to go on `after`.
+ */
 export async function deskReceipts(
   { db }: Hub,
   viewer: Viewer,
   editionId: number,
-  after?: string | null,
+  { after, newest }: { after?: string | null; newest?: string | null },
 ): Promise<Receipts> {
   const all = db.selectFrom('deskReceipts').where('editionId', '=', editionId);
-  const last = after
-    ? await all
-        .select('position')
-        .where('id', '=', parseOrRefuse(recordId, after))
-        .executeTakeFirst()
-    : { position: 0 };
-  if (!last) return { lost: true, items: [] };
+  const placeOf = async (id?: string | null): Promise<{ position: number } | undefined> =>
+    id
+      ? all.select('position').where('id', '=', parseOrRefuse(recordId, id)).executeTakeFirst()
+      : { position: 0 };
+  const last = await placeOf(after);
+  if (!last || !(await placeOf(newest))) return { lost: true, items: [] };
   const items = await all
     .select(['id', 'sealed'])
     .where('operatorId', '=', requireAccount(viewer).accountId)

@@ -5,6 +5,7 @@ import { loadTicket } from '#server/door/roster/tickets/roster.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { newRecordId } from '#shared/codes.ts';
+import { rivalsIn } from '#shared/edit-order.ts';
 import {
   changesHolder,
   fieldsOf,
@@ -111,12 +112,14 @@ async function revertEdit(
       listedBefore[column] === listedNow[column]
     );
   };
-  const since = (await storedEdits(db, ticketId)).filter(
-    ({ version, at }) => (version - edit.version || at - edit.at) > 0,
-  );
+  const real = await storedEdits(db, ticketId);
+  function isRewritten(field: ChangedField): boolean {
+    const [last] = rivalsIn(real, field);
+    return last !== undefined && (last.version - edit.version || last.at - edit.at) > 0;
+  }
   const standing = only(
     changes,
-    fieldsOf(changes).filter((field) => since.every((real) => real.changes[field] === undefined)),
+    fieldsOf(changes).filter((field) => !isRewritten(field)),
   );
   const reverted = only(standing, fieldsOf(standing).filter(isUntouched));
   await writeColumns(db, ticketId, reverted, before.statusSince);

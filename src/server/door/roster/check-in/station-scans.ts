@@ -13,6 +13,7 @@ import { MINUTE } from '#shared/time.ts';
 import { admit, type Admission } from './admit.ts';
 import { applyOperation } from './apply-operation.ts';
 import { changeRosterWithOthers } from './group-commit.ts';
+import type { UploadScope } from './upload-scope.ts';
 
 const reservationSchema = z.object({
   scanId: recordId,
@@ -72,7 +73,7 @@ const nextMoment = hubCache(() => {
  */
 export async function uploadOperations(
   hub: Hub,
-  station: StationViewer,
+  station: UploadScope['station'] & { editionId: number },
   operations: unknown[],
   after?: number | null,
 ): Promise<(string | null)[]> {

@@ -41,7 +41,12 @@ export const queries: Queries = (t) => ({
       knownSetup: t.arg.string({ required: false }),
     },
     resolve: (_root, { knownSetup, ...cursor }, { hub, viewer }) =>
-      rosterPage(hub, requireStation(viewer), cursor, knownSetup),
+      rosterPage(
+        hub,
+        viewer.kind === 'station' ? viewer : requireStation(viewer),
+        cursor,
+        knownSetup,
+      ),
   }),
   hubTime: t.field({
     type: 'Instant',

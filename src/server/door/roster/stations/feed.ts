@@ -5,6 +5,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import type { StationViewer } from '#server/platform/viewer.ts';
 import { conceal, sha256Hex } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { RosterTicket, StationSetup } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
 
@@ -29,15 +30,17 @@ export async function rosterPage(
   cursor: Cursor,
   knownSetup?: string | null,
 ): Promise<RosterPage> {
-  const rules = await loadEditionRules(hub.db, station.editionId);
-  const tickets = await loadChangedTickets(hub.db, rules, cursor.after);
-  // After the tickets, so that none of them is from a later epoch than the one we name.
-  const place = await placeCursor(hub.db, station.editionId, cursor);
   const { receivedUpTo } = await hub.db
     .selectFrom('stations')
     .select('receivedUpTo')
     .where('id', '=', station.stationId)
     .executeTakeFirstOrThrow();
+  // By this it learns that a restore has lost some of its work, which it sends again for review.
+  if (station.revoked) throw new Refusal('error.station_revoked', { receivedUpTo });
+  const rules = await loadEditionRules(hub.db, station.editionId);
+  const tickets = await loadChangedTickets(hub.db, rules, cursor.after);
+  // After the tickets, so that none of them is from a later epoch than the one we name.
+  const place = await placeCursor(hub.db, station.editionId, cursor);
   const { template, typeTemplates, templatesStamp, ...edition } = rules;
   const light = { ...edition, stationName: station.name, checkpointId: station.checkpointId };
   const setupDigest = sha256Hex(JSON.stringify([light, templatesStamp]));

@@ -2,10 +2,13 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { recordChange, type Author } from '#server/core/audit/log.ts';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { NO_STATION } from '#server/door/roster/check-in/upload-scope.ts';
 import { isInFuture, uploadOperations } from '#server/door/roster/check-in/station-scans.ts';
 import type { RouteApi } from '#server/platform/feature.ts';
 import { addUploadRoute } from '#server/platform/http/upload-route.ts';
 import type { Hub } from '#server/platform/hub.ts';
+import { eventMark } from '#shared/codes.ts';
 import { LIMITS, tooLarge } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { readScansFile, SCANS_FILE_BYTES, scansUploadPath } from '#shared/scans-file.ts';
@@ -21,9 +24,16 @@ export async function importScans(
   editionId: number,
   body: AsyncIterable<Buffer>,
 ): Promise<ScansImport> {
-  const { stationId, operations } = readScansFile(await readText(body));
-  const station = await stationById(hub, stationId);
-  if (station?.editionId !== editionId) throw new Refusal('error.scans_of_another_event');
+  const { stationId, event, stationName, ...file } = readScansFile(await readText(body));
+  const known = await stationById(hub, stationId);
+  const isOurs = known
+    ? known.editionId === editionId
+    : event === eventMark(await loadEditionRules(hub.db, editionId));
+  if (!isOurs) throw new Refusal('error.scans_of_another_event');
+  const station = known ?? { ...NO_STATION, editionId, name: stationName ?? '' };
+  const operations = known
+    ? file.operations
+    : file.operations.map((own) => ({ formerStationId: stationId, ...(own as object) }));
 
   const redated = operations.filter((own) => isInFuture(hub, dated.parse(own).at)).length;
   // Its batches commit one by one, so the entry comes first: none is ever in without it.

@@ -1,0 +1,184 @@
+// Makes an unpacked backup safe to put in place, with what can be learnt from the database that it
+// replaces. Both are scratch copies, so nothing here can harm the hub's own.
+import { randomInt } from 'node:crypto';
+import { sql } from 'kysely';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { insertCopy } from '#server/door/roster/check-in/lost-records.ts';
+import { endRehearsal } from '#server/door/roster/check-in/rehearsal.ts';
+import { holderOf, meetCopy } from '#server/door/roster/check-in/stops.ts';
+import { NO_STATION, type UploadScope } from '#server/door/roster/check-in/upload-scope.ts';
+import { changeRoster } from '#server/door/roster/tickets/changes.ts';
+import { placeCursor } from '#server/door/roster/tickets/epochs.ts';
+import { releaseTickets } from '#server/door/roster/tickets/release.ts';
+import { loadChangedTickets, loadTickets } from '#server/door/roster/tickets/roster.ts';
+import type { Db } from '#server/platform/database/tables.ts';
+import type { Hub } from '#server/platform/hub.ts';
+import { newRecordId } from '#shared/codes.ts';
+import type { RosterTicket } from '#shared/roster.ts';
+import { carryAccounts, carryStations, distrustAccess } from './carry-access.ts';
+import { restoresOf, saveRestores, type Restore } from './restores.ts';
+
+/** Stations name these by number, in work that they send later. */
+const NAMED_BY_STATIONS = ['accounts', 'checkpoints', 'ticket_types'];
+/** Further than any event gets between two backups. */
+const LEAP = 100_000;
+
+export async function carryOver(
+  hub: Hub,
+  replaced: Hub | undefined,
+  backupMadeAt: number,
+): Promise<Restore> {
+  const { db } = hub;
+  const isSameHub = replaced && Buffer.compare(replaced.tokenSecret, hub.tokenSecret) === 0;
+  const former = isSameHub ? replaced : undefined;
+  const earlier = await restoresOf(db);
+  const lastAccountId = (await countersOf(db)).get('accounts') ?? 0;
+  const restore: Restore = {
+    id: newRecordId(),
+    backupMadeAt,
+    lastAccountId,
+    carried: false,
+    stations: [],
+    passwords: [],
+    roles: [],
+    deletedAccounts: 0,
+    tickets: 0,
+    waiting: earlier.at(-1)?.waiting ?? [],
+  };
+  restore.carried = former !== undefined && (await grewFrom(former.db, db, restore));
+  await neverReuseIds(db, former?.db, restore.carried);
+  if (former) {
+    restore.stations = await carryStations(db, former.db);
+    for (const { id } of await sharedEditions(db, former.db))
+      restore.tickets += await carryTickets(hub, former, id, restore);
+  }
+  if (former && restore.carried) {
+    Object.assign(restore, await carryAccounts(hub, former.db));
+    // Whoever was still waiting there has just lost the admin's role here too.
+    restore.waiting = (await restoresOf(former.db)).at(-1)?.waiting ?? [];
+  } else restore.waiting = [...restore.waiting, ...(await distrustAccess(db))];
+  await saveRestores(db, [...earlier, restore]);
+  return restore;
+}
+
+/**
+ * Whether `former` once held all that the backup does, so that what it lacks was taken away. It is
+ * not so when a later backup is restored over an earlier one.
+ */
+async function grewFrom(former: Db, backup: Db, restore: Restore): Promise<boolean> {
+  const [own, theirs] = [await restoresOf(backup), await restoresOf(former)];
+  const holdsAll = (since: Restore): boolean =>
+    since.backupMadeAt >= restore.backupMadeAt && since.lastAccountId >= restore.lastAccountId;
+  if (own.some(({ id }, index) => theirs[index]?.id !== id)) return false;
+  if (!theirs.slice(own.length).every(holdsAll)) return false;
+  if (((await countersOf(former)).get('accounts') ?? 0) < restore.lastAccountId) return false;
+  for (const { id } of await sharedEditions(backup, former)) {
+    const { head, epoch } = await placeCursor(backup, id, { after: 0 });
+    if ((await placeCursor(former, id, { after: head, epoch })).diverged) return false;
+  }
+  return true;
+}
+
+async function sharedEditions(db: Db, former: Db): Promise<{ id: number }[]> {
+  const theirs = await former.selectFrom('editions').select(['id', 'badgeKey']).execute();
+  const own = await db.selectFrom('editions').select(['id', 'badgeKey']).execute();
+  return own.filter(({ id, badgeKey }) =>
+    theirs.some((other) => other.id === id && other.badgeKey === badgeKey),
+  );
+}
+
+async function countersOf(db: Db): Promise<Map<string, number>> {
+  const { rows } = await sql<{ name: string; seq: number }>`
+    SELECT name, seq FROM sqlite_sequence`.execute(db);
+  return new Map(rows.map(({ name, seq }) => [name, seq]));
+}
+
+/** Where the ids given out since are not known, it leaps, and by chance, so no two restores meet. */
+async function neverReuseIds(db: Db, former: Db | undefined, areKnown: boolean): Promise<void> {
+  const counters = await countersOf(db);
+  for (const [name, last] of former ? await countersOf(former) : [])
+    counters.set(name, Math.max(last, counters.get(name) ?? 0));
+  for (const name of areKnown ? [] : NAMED_BY_STATIONS)
+    counters.set(name, (counters.get(name) ?? 0) + randomInt(LEAP, 10 * LEAP));
+  await sql`DELETE FROM sqlite_sequence`.execute(db);
+  for (const [name, last] of counters)
+    await sql`INSERT INTO sqlite_sequence VALUES (${name}, ${sql.lit(last)})`.execute(db);
+}
+
+/** Returns how many tickets had a stop to keep. */
+async function carryTickets(
+  hub: Hub,
+  former: Hub,
+  editionId: number,
+  restore: Restore,
+): Promise<number> {
+  await carryRehearsals(hub, former, editionId);
+  // What was cancelled for practice is no stop.
+  await endRehearsal(former, editionId);
+  const theirRules = await loadEditionRules(former.db, editionId);
+  return changeRoster(hub, editionId, async (change) => {
+    const rules = await loadEditionRules(change.db, editionId);
+    const scope = { hub, change, rules, station: NO_STATION };
+    let [stopped, after] = [0, restore.carried ? change.reserve(0) : 0];
+    for (;;) {
+      const copies = await loadChangedTickets(former.db, theirRules, after);
+      if (copies.length === 0) break;
+      after = copies.at(-1)?.version ?? after;
+      const ids = copies.map(({ id }) => id);
+      const known = new Map((await loadTickets(change.db, rules, ids)).map((own) => [own.id, own]));
+      for (const copy of copies) {
+        const own = known.get(copy.id) ?? (await bringStopped(scope, former.db, copy));
+        if (own && (await meetCopy(scope, own, copy, restore.id))) stopped += 1;
+      }
+    }
+    if (restore.carried) await releaseMoved(change.db, former.db, editionId);
+    return stopped;
+  });
+}
+
+/** A ticket made since the backup returns from a desk, which may not know of its stop. */
+async function bringStopped(
+  scope: UploadScope,
+  former: Db,
+  copy: RosterTicket,
+): Promise<RosterTicket | undefined> {
+  const isStopped = copy.status === 'cancelled' || copy.revokedCodes.length > 0;
+  if (!isStopped || (await holderOf(scope, [copy.code, ...copy.revokedCodes]))) return undefined;
+  const made = former.selectFrom('tickets').select('rehearsalId').where('id', '=', copy.id);
+  if ((await made.executeTakeFirst())?.rehearsalId) return undefined;
+  return insertCopy(scope, {
+    ...copy,
+    status: copy.status === 'cancelled' ? 'valid' : copy.status,
+  });
+}
+
+/** A rehearsal that has ended stays ended, so that the desks' practice is known for what it was. */
+async function carryRehearsals(hub: Hub, former: Hub, editionId: number): Promise<void> {
+  const { rehearsalId } = await loadEditionRules(hub.db, editionId);
+  const ended = former.db.selectFrom('rehearsals').selectAll().where('endedAt', 'is not', null);
+  for (const rehearsal of await ended.where('editionId', '=', editionId).execute()) {
+    if (rehearsal.id === rehearsalId) await endRehearsal(hub, editionId);
+    await hub.db
+      .insertInto('rehearsals')
+      .values(rehearsal)
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(rehearsal))
+      .execute();
+  }
+}
+
+/** A ticket that has left its account since does not go back to it. */
+async function releaseMoved(db: Db, former: Db, editionId: number): Promise<void> {
+  const claimsIn = (source: Db): Promise<{ id: string; accountId: number | null }[]> =>
+    source
+      .selectFrom('tickets')
+      .select(['id', 'accountId'])
+      .where('editionId', '=', editionId)
+      .where('accountId', 'is not', null)
+      .execute();
+  const holders = new Map((await claimsIn(former)).map(({ id, accountId }) => [id, accountId]));
+  const moved = (await claimsIn(db)).filter(({ id, accountId }) => holders.get(id) !== accountId);
+  await releaseTickets(
+    db,
+    moved.map(({ id }) => id),
+  );
+}
