@@ -51,6 +51,12 @@ test('in a browser an admin adds a room, reads the dashboard and exports its sca
     .getByText(/9:00\sAM.*6:00\sPM/)
     .waitFor();
   await expectPresentable(page, 'checkpoints');
+  await region(page, 'Green room').getByRole('button', { name: /^Edit/ }).click();
+  await page.getByLabel('Closing time').fill('2100-03-01T19:00');
+  await button(page, 'Save').click();
+  await region(page, 'Green room')
+    .getByText(/7:00\sPM/)
+    .waitFor();
   await visit(page, '/admin/audit');
   await shows(page, 'Saved a checkpoint: Green room');
   await expectPresentable(page, 'audit');

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
 import { PREVIEW_CODE } from '#shared/badge/content.ts';
+import { DEFAULT_TEMPLATE } from '#shared/badge/template.ts';
 import { colourPicture, pagesOf } from '#support/badges.ts';
 import { serving } from '#support/cli.ts';
 import { scratchFolder } from '#support/folders.ts';
+import { graphql } from '#support/hub.ts';
 import { readBarcode } from '#support/pictures.ts';
 import {
   button,
@@ -91,6 +93,14 @@ test('in a browser an admin designs a badge by mouse and keyboard, checks it and
 
   await page.getByRole('link', { name: 'Desk' }).click();
   await button(page, 'Keep editing').click();
+  await graphql(
+    new URL(page.url()).origin,
+    'mutation ($template: BadgeTemplate!) { saveBadgeTemplate(editionId: 1, template: $template) }',
+    { template: { ...DEFAULT_TEMPLATE, elements: DEFAULT_TEMPLATE.elements.slice(1) } },
+    await page.evaluate<string>("localStorage['foyer.auth-token']"),
+  );
+  await page.keyboard.press('Control+s');
+  await page.getByText('Someone else has changed “Design” meanwhile').waitFor();
   await page.keyboard.press('Control+s');
   await page.getByText('In use at every desk').waitFor();
   const saved = await drawnPreview(page);

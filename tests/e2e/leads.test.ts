@@ -132,6 +132,20 @@ test('an exhibitor scans a printed badge, and another offline, and exports the l
   const said = await page.locator('main').innerText();
   const outages = [en.app.offline, en.app.stale, en.error.hub_unreachable];
   expect(outages.filter((words) => said.includes(words))).toEqual([]);
+
+  // What is refused is kept through a sign-in that ends by itself, until its writer gives it up.
+  await page.evaluate(`localStorage['foyer.note-drafts'] = '{"1":"Another note"}'`);
+  await page.goto(`${event.origin}/user`);
+  await page.getByText('Your notes on a talk were not saved').waitFor();
+  await page.evaluate(
+    "localStorage.removeItem('foyer.auth-token'); dispatchEvent(new Event('storage'))",
+  );
+  await signIn(page, manager.email);
+  await button(page, 'Your account').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await confirm(page, 'Discard and sign out');
+  await page.waitForURL('**/auth/login');
+  expect(await page.evaluate(waiting)).toEqual([]);
 });
 
 test('a visitor shares their details, collects a benefit and votes', async () => {

@@ -18,6 +18,10 @@ import { explain } from '#shared/texts/index.ts';
 import { SECOND } from '#shared/time.ts';
 import { MailTalkNoteDocument } from './operations.generated.ts';
 
+/** It appears under the field, which is often the last thing on the screen. */
+const bringIntoView = (element: HTMLElement | null): void =>
+  void element?.scrollIntoView({ block: 'center' });
+
 export function Notes({ talkId, stored }: { talkId: number; stored: string }): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
@@ -77,7 +81,7 @@ export function Notes({ talkId, stored }: { talkId: number; stored: string }): R
       />
       <ErrorAlert error={type.error} />
       {refusal && (
-        <Alert color="yellow" mt="xs" title={t('programme.notes.notSaved')}>
+        <Alert ref={bringIntoView} color="yellow" mt="xs" title={t('programme.notes.notSaved')}>
           {isTwofold ? t('programme.notes.twofold') : explain(t, refusal)}
           {isTwofold && (
             <Text
