@@ -19,8 +19,9 @@ import { SECOND } from '#shared/time.ts';
 import { MailTalkNoteDocument } from './operations.generated.ts';
 
 /** It appears under the field, which is often the last thing on the screen. */
-const bringIntoView = (element: HTMLElement | null): void =>
-  void element?.scrollIntoView({ block: 'center' });
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}
 
 export function Notes({ talkId, stored }: { talkId: number; stored: string }): ReactNode {
   const { t } = useTranslation();
