@@ -129,7 +129,9 @@ test('a file of scans dated in the future counts from now, in its order, and say
   await desk.scan('MARIA-01');
   await desk.scan({ readings: ['MARIA-01'], mode: 'exit' });
   const file = writeScansFile(desk.station.credential.stationId, desk.station.journal.pending());
-  expect(await importScans(event.hub, 1, Readable.from([Buffer.from(file)]))).toMatchObject({
+  expect(
+    await importScans(event.hub, CONSOLE, 1, Readable.from([Buffer.from(file)])),
+  ).toMatchObject({
     taken: 2,
     redated: 2,
   });

@@ -3,6 +3,9 @@ import { Readable } from 'node:stream';
 import { expect, test, vi } from 'vitest';
 import { changeTicket } from '#main/station/ticket-work.ts';
 import { replacePassword } from '#server/app/enrolment/password-change.ts';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { setKioskPin } from '#server/door/kiosk/options.ts';
+import { endRehearsal, startRehearsal } from '#server/door/roster/check-in/rehearsal.ts';
 import { importScans } from '#server/door/roster/stations/scans-import.ts';
 import { revokeStation } from '#server/door/roster/stations/admin.ts';
 import { editTicket } from '#server/door/roster/tickets/edit.ts';
@@ -246,6 +249,17 @@ test('where the replaced database is gone, sign-ins end, admins wait, and the st
   ]);
   expect(await close()).toBeUndefined();
   expect((await event.ask(REPORT, {}, owner)).data.lastRestore).toBeNull();
+});
+
+test("the kiosks' new PIN, and the end of a rehearsal, outlive a restore", async () => {
+  const event = await startHub({ guests: GUESTS });
+  await startRehearsal(event.hub, 1);
+  const restore = await event.saveBackup();
+  await endRehearsal(event.hub, 1);
+  await setKioskPin(event.hub, 1, '482913');
+  const { kiosk } = await loadEditionRules(event.hub.db, 1);
+  await restore();
+  expect(await loadEditionRules(event.hub.db, 1)).toMatchObject({ kiosk, rehearsalId: null });
 });
 
 test('restoring a later backup over an earlier one deletes nobody', async () => {

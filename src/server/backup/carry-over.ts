@@ -131,7 +131,18 @@ async function carryTickets(
         if (own && (await meetCopy(scope, own, copy, restore.id))) stopped += 1;
       }
     }
-    if (restore.carried) await releaseMoved(change.db, former.db, editionId);
+    if (!restore.carried) return stopped;
+    await releaseMoved(change.db, former.db, editionId);
+    // The kiosks' PIN is a password too.
+    const { pinHash } = theirRules.kiosk;
+    if (pinHash !== rules.kiosk.pinHash) {
+      const kioskOptions = JSON.stringify({ ...rules.kiosk, pinHash });
+      await change.db
+        .updateTable('editions')
+        .set({ kioskOptions })
+        .where('id', '=', editionId)
+        .execute();
+    }
     return stopped;
   });
 }
