@@ -4,7 +4,6 @@ export default {
   entry: [
     'src/{main,preload,cli}/index.ts',
     'src/renderer/{main.tsx,service-worker.ts}',
-    'src/server/platform/pool-thread.ts',
     'scripts/*.ts',
     'bench/{index,bare-route,news-processes}.ts',
     'tests/support/{crash-station,keep-samples,take-screenshots}.ts',
@@ -25,6 +24,8 @@ export default {
     'xdotool',
     'setxkbmap',
     'socat',
+    'mount',
+    'umount',
     'dpkg-deb',
   ],
   // Named as text: in the launcher, the font list, the code generator and the list of checks.

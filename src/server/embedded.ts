@@ -14,6 +14,8 @@ import type { Hub } from './platform/hub.ts';
 import { CONSOLE } from './platform/viewer.ts';
 import { restore } from './restore.ts';
 import { serve, type Serving } from './serve.ts';
+import { backUp } from './backup/back-up.ts';
+import { holdingsOf } from './backup/holdings.ts';
 
 let running: { hub: Hub; serving: Serving; shared?: Serving } | undefined;
 
@@ -62,6 +64,8 @@ const control: HubControl = {
     await running?.serving.close();
     await running?.hub.close();
   },
+  holdings: ({ accountId }) => holdingsOf(started().hub, accountId),
+  backUp: ({ file, ...location }) => backUp(location, file, Date.now()),
   listBackups: async ({ dataFolder }) => ({
     folder: backupFolder(dataFolder),
     backups: keptBackups(dataFolder),

@@ -13,6 +13,12 @@ export interface BackupSummary {
   uploads: number;
 }
 
+export interface HubHoldings {
+  editions: { id: number; name: string; tickets: number }[];
+  /** Those that have not been wiped. `unsent` is as each last said. */
+  stations: { id: string; name: string; edition: string; unsent: number; isSilent: boolean }[];
+}
+
 export interface KeptBackup {
   name: string;
   madeAt: number;

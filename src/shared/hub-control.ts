@@ -1,6 +1,6 @@
 // How the desktop app commands the hub that it embeds. These messages travel on the process's own
 // channel, never on the network: whoever can send them already owns the data folder.
-import type { BackupSummary, KeptBackups } from './backup.ts';
+import type { BackupSummary, HubHoldings, KeptBackups } from './backup.ts';
 import type { NewEvent } from './inputs.ts';
 import type { Outcome } from './refusal.ts';
 import type { StationKind } from './roster.ts';
@@ -28,7 +28,9 @@ export interface HubControl {
   /** Answers unless the hub is stuck. */
   ping(nothing: null): Promise<void>;
   stop(nothing: null): Promise<void>;
-  /** These three need no start. */
+  holdings(owner: { accountId: number }): Promise<HubHoldings>;
+  /** These need no start. */
+  backUp(request: HubLocation & { file: string }): Promise<void>;
   listBackups(location: HubLocation): Promise<KeptBackups>;
   inspectBackup(request: HubLocation & { file: string }): Promise<BackupSummary>;
   restore(request: HubLocation & { file: string }): Promise<BackupSummary>;

@@ -120,6 +120,8 @@ export const stationSetupSchema = z.object({
   rehearsalId: z.string().nullable().default(null),
   /** Moves when tickets are deleted. A copy of the roster must then be loaded afresh. */
   removals: z.number().optional(),
+  /** Once it is set, a station forgets everyone whom it has seen. */
+  anonymisedAt: z.number().nullish(),
 });
 export type StationSetup = z.infer<typeof stationSetupSchema>;
 

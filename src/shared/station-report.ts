@@ -12,7 +12,7 @@ export const RATE_WINDOW = 10 * MINUTE;
 /** A clock that is further than this from the hub's is pointed out. */
 export const CLOCK_TOLERANCE = MINUTE;
 
-export const STATION_STATES = ['online', 'offline', 'never-seen', 'revoked'] as const;
+export const STATION_STATES = ['online', 'offline', 'never-seen', 'revoked', 'wiped'] as const;
 export type StationState = (typeof STATION_STATES)[number];
 
 export const stationReportSchema = z.object({

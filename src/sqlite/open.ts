@@ -29,6 +29,7 @@ export function openSqlite(file: string, migrations: readonly string[]): SqliteF
     database.pragma('synchronous = FULL');
     // On macOS a plain fsync leaves the data in the drive's cache.
     database.pragma('fullfsync = ON');
+    // What is deleted, such as a guest or the codes of a desk that became a kiosk, must not stay in free pages.
     database.pragma('secure_delete = ON');
     database.pragma('foreign_keys = ON');
     if (version < migrations.length) {

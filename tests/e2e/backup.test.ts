@@ -8,6 +8,7 @@ import { scratchFolder } from '#support/folders.ts';
 import { GUESTS } from '#support/hub.ts';
 import { button, expectPresentable, expectVerdict, openApp, signIn } from '#support/screens.ts';
 import { openBrowser } from '#support/screens.ts';
+import { tracesIn } from '#support/traces.ts';
 
 function eventFolder() {
   const list = join(scratchFolder(), 'guests.csv');
@@ -83,4 +84,44 @@ test('damaged files are set aside, and the first screen restores a backup', asyn
   await Promise.all([app.waitForEvent('close'), button(page, 'Restore and restart').click()]);
   expect(readdirSync(data).filter((name) => name.includes('.damaged-'))).toHaveLength(2);
   expect(await exported('attendees', data)).toHaveLength(4);
+});
+
+test("the owner wipes the hub's laptop, after a backup elsewhere, and no guest is left on it", async () => {
+  const data = await eventFolder();
+  writeFileSync(
+    join(data, 'settings.json.damaged-20270101T000000Z'),
+    '{ "staff": "admin@example.com',
+  );
+  const { app, page } = await openApp(data);
+  await signIn(page);
+  await page.getByText('0 of 2 checked in').waitFor();
+  await scan(page, 'MARIA-01');
+  await expectVerdict(page, 'Admitted', 'Maria Rossi');
+  await page.goto('foyer://app/ticket/badge?tab=station');
+  await button(page, 'Wipe the hub').click();
+  await page.getByText('Test Conf: 4 tickets').waitFor();
+  await expectPresentable(page, 'wipe-hub');
+
+  async function saveTo(filePath: string) {
+    await app.evaluate((electron, chosen) => {
+      electron.dialog.showSaveDialog = async () => ({ canceled: false, filePath: chosen });
+      electron.app.relaunch = () => {};
+    }, filePath);
+    await button(page, 'Save a backup and wipe').click();
+  }
+  await saveTo(join(data, 'mine.foyer-backup'));
+  await page.getByText('inside Foyer’s data folder').waitFor();
+  const [file, closed] = [
+    join(scratchFolder(), 'event.foyer-backup'),
+    app.waitForEvent('close', { timeout: 60_000 }),
+  ];
+  await saveTo(file);
+  await closed;
+
+  expect(tracesIn(data, ['Rossi', 'maria@example.com', 'MARIA-01', 'admin@example.com'])).toEqual(
+    [],
+  );
+  expect((await foyer(['restore', file, '--dry-run', '--data', scratchFolder()])).out).toContain(
+    'tickets 4, scans 1',
+  );
 });

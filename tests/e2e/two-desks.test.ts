@@ -172,6 +172,8 @@ test(
     await signIn(host);
     // The language is the account's, so it outlives the wipe.
     await shows(host, 'Presenti: 2 su 2');
+    await host.goto('foyer://app/admin/stations');
+    await host.getByRole('region', { name: 'Desk 1' }).getByText('Cancellata').waitFor();
   },
 );
 

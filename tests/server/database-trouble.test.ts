@@ -49,7 +49,9 @@ test('a listener whose connection has died in silence notices, and catches up', 
     await openHub({ ...location, databaseUrl: url.href }),
     await openHub(location),
   ];
-  onTestFinished(async () => void (await Promise.all([cutOff.close(), other.close()])));
+  onTestFinished(async () => {
+    await Promise.all([cutOff.close(), other.close()]);
+  });
 
   const heard = cutOff.pubsub.subscribe('topic')[Symbol.asyncIterator]();
   listeners[0]!.unpipe();

@@ -1,6 +1,6 @@
 // What is erased leaves every copy that Foyer keeps. Each test searches the data folder's bytes.
 import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { inspectBackup } from '#server/backup/restore.ts';
@@ -14,6 +14,7 @@ import { HOUR } from '#shared/time.ts';
 import { crowd } from '#support/attendees.ts';
 import { emptyLocation, PASSWORD, startHub, type TestHub } from '#support/hub.ts';
 import { tracesIn } from '#support/traces.ts';
+import { startStation } from '#support/station.ts';
 
 const ADA = 'Name,Email,Diet\nAda Quillfeather,quillfeather@example.com,Coeliac\n';
 const BEA = 'Name,Email\nBea Bystander,bystander@example.com\n';
@@ -139,4 +140,20 @@ test("deleting the demo's site leaves no row of any feature", async () => {
     expect(
       [about, ...Object.values(JSON.parse(payload))].filter((value) => typeof value === 'string'),
     ).toEqual([]);
+});
+
+test('a desk forgets its people once the edition is anonymised', async () => {
+  const event = await startHub({
+    guests: 'Name,Email,Code\nAda Quillfeather,quillfeather@example.com,QUILL-0001\n',
+  });
+  const desk = await startStation(event);
+  await desk.scan('QUILL-0001');
+  await desk.settle();
+  const traces = () => tracesIn(dirname(desk.file), [...OF_ADA, 'QUILL-0001']);
+  expect(traces()).not.toEqual([]);
+  await (
+    await ownerOf(event)
+  )(`anonymiseEdition(editionId: 1, name: "Test Conf", password: "${PASSWORD}")`);
+  await expect.poll(traces).toEqual([]);
+  await expect.poll(() => desk.station.roster.attendance()).toEqual({ expected: 1, checkedIn: 1 });
 });

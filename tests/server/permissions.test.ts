@@ -13,12 +13,16 @@ import type { Role } from '#shared/roles.ts';
 import { GRAPHQL_PATH } from '#shared/site.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
 import { configure } from '#support/profiles.ts';
-import { ACCOUNTS, EVERYONE, MEMBERS, type WhoMay } from '#support/who-may.ts';
+import { ACCOUNTS, EVERYONE, MEMBERS, STATIONS, type WhoMay } from '#support/who-may.ts';
 
 const tables = import.meta.glob<WhoMay>('./who-may/*.ts', { eager: true, import: 'default' });
 
-/** Every field of the API. `signOut` comes last. */
-const WHO_MAY: WhoMay = [...Object.values(tables).flat(), ['mutation { signOut }', ACCOUNTS]];
+/** Every field of the API. The two that end their caller's token come last. */
+const WHO_MAY: WhoMay = [
+  ...Object.values(tables).flat(),
+  ['mutation { reportWiped }', [...STATIONS, 'revoked-desk']],
+  ['mutation { signOut }', ACCOUNTS],
+];
 
 const isRoute = (call: string) => /^(GET|POST) /.test(call);
 const CALLS = WHO_MAY.map(([call]) => call);

@@ -7,6 +7,7 @@ import type { APP_CALLS } from '#shared/ipc/app-calls.ts';
 import type { JoinRequest } from '#shared/network.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { can, type Permission } from '#shared/roles.ts';
+import { hubHoldings, wipeHub } from '#main/shell/wipe-hub.ts';
 
 export function appHandlers(desktop: Desktop): HandlersOf<typeof APP_CALLS> {
   const { workspace, station, shift } = desktop;
@@ -63,6 +64,9 @@ export function appHandlers(desktop: Desktop): HandlersOf<typeof APP_CALLS> {
       allowOnly('supervise');
       return desktop.closeEvent();
     },
+
+    'closing.holdings': () => hubHoldings(desktop),
+    'closing.wipeHub': () => wipeHub(desktop),
 
     'desk.logIn': (account) => shift().logIn(account),
     'desk.signIn': ({ accessToken }) => shift().confirm(accessToken),

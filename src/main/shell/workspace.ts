@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { defaultDataFolder } from '#main/data-folder.ts';
 import { readToken } from '#main/printing/server/token.ts';
-import type { Credential } from '#main/station/hub-client.ts';
+import { reportWiped, type Credential } from '#main/station/hub-client.ts';
 import { openHubGateway, type HubGateway } from '#main/station/hub-gateway.ts';
 import { isRefusal, plainLink } from '#main/station/hub-link.ts';
 import { findHubAt, joinHub, rejoinHub } from '#main/station/joining.ts';
@@ -205,6 +205,7 @@ export async function openWorkspace(
       const printers = settings.printing().printers.map(({ address }) => address);
       await wipeStationFiles(station.file, [settings.virtualAddress, ...printers]);
       settings.forgetPairing();
+      await reportWiped(station.hub.channel);
       await joined?.gateway.close();
       joined = undefined;
       own ??= startOwnHub(options, settings, open);

@@ -65,6 +65,7 @@ type Fact =
   | 'kiosk-alerts'
   | 'station-id'
   | 'setup'
+  | 'anonymised-at'
   | 'cursor'
   | 'epoch'
   | 'acknowledged'
@@ -83,8 +84,6 @@ export interface StationDatabase {
 
 export function openStationDatabase(file: string): StationDatabase {
   const sqlite = openSqlite(file, MIGRATIONS);
-  // A desk that becomes a kiosk must not keep its old roster's codes in free pages.
-  sqlite.pragma('secure_delete = ON');
   const sql = statementCache(sqlite);
   return {
     sql,

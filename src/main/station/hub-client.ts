@@ -20,6 +20,7 @@ import {
   OfferTicketsDocument,
   PairStationDocument,
   type ReservationInput,
+  ReportWipedDocument,
   ReserveScanDocument,
   RosterChangesDocument,
   UploadOperationsDocument,
@@ -78,6 +79,12 @@ export interface HubClient {
 
 export const pair = (link: HubLink, code: string): Promise<Credential> =>
   call({ link }, PairStationDocument, { code }, credentialSchema);
+
+/** Only for the organiser's list of laptops, so a hub that is out of reach is not waited for. */
+export const reportWiped = ({ link, token }: Channel): Promise<unknown> =>
+  call({ link, token, timeoutMs: 3 * SECOND }, ReportWipedDocument, {}, z.boolean()).catch(
+    () => null,
+  );
 
 export function createHubClient(link: HubLink, { token, editionId }: Credential): HubClient {
   const closing = new AbortController();

@@ -16,6 +16,7 @@ import { startReporter } from './reporter.ts';
 import { openRosterCopy } from './roster-copy.ts';
 import { previewScan, takeScan, type ScanningParts, type ScanOutcome } from './scanning.ts';
 import { startSync } from './sync.ts';
+import { wipeCopies } from './wipe.ts';
 
 const HUB_PATIENCE_MS = 300;
 /** By then a visitor at a kiosk may have walked away, and their badge would go to the next one. */
@@ -96,6 +97,11 @@ export async function openStation(options: StationOptions): Promise<Station> {
     hub,
     journal,
     roster,
+    onForgotten: () =>
+      wipeCopies(
+        options.file,
+        printing.printers.map(({ address }) => address),
+      ),
     onChange() {
       if (roster.hasSetup()) cancelRevoked(performer);
       onChange();

@@ -10,6 +10,7 @@ import type { HubClock } from './hub-clock.ts';
 import { isRefusal } from './hub-link.ts';
 import type { Journal } from './journal.ts';
 import type { RosterCopy } from './roster-copy.ts';
+import { forgetPeople } from './forgetting.ts';
 
 /** The hub says when something changes; asking as well notices a hub that has gone quiet. */
 const HEARTBEAT = 5 * SECOND;
@@ -38,6 +39,8 @@ interface Options {
   roster: RosterCopy;
   kind: StationKind;
   onChange(): void;
+  /** The station has forgotten its people: whatever names them outside its database must go too. */
+  onForgotten(): Promise<void>;
 }
 
 /** Empties the outbox and follows the change feed, a batch of each in turn, for ever. */
@@ -93,6 +96,10 @@ export function startSync(options: Options): Sync {
     const hasMore = page.hasMore || after < cursor.after;
     loading = hasMore ? { from, progress: (after - from) / Math.max(1, page.head - from) } : null;
     if (!loading) lastHeardAt = hubClock.now();
+    if (forgetPeople(database, journal, page.setup)) {
+      await options.onForgotten();
+      loading = { from: 0, progress: 0 };
+    }
     const edited = loading ? [] : journal.leaveEditsToHub();
     if (edited.length > 0) database.commit(() => edited.forEach(roster.recount));
     return roster.forgetRehearsals() || advanced || wasLoading || edited.length > 0;

@@ -6,17 +6,28 @@ const VIRTUAL_BADGE = /^\.?badge-\d{4}-[\w.-]+$/;
 
 async function removeFrom(folder: string, isOurs: (name: string) => boolean): Promise<void> {
   const names = await readdir(folder).catch(() => []);
-  for (const name of names.filter(isOurs)) await rm(join(folder, name), { force: true });
+  for (const name of names.filter(isOurs))
+    await rm(join(folder, name), { force: true, recursive: true, maxRetries: 5 });
 }
 
-/**
- * Deletes a closed station's database with its log and copies, and what its virtual printers drew.
- * Their folders may be the user's own, so nothing else in them is touched.
- */
-export async function wipeStationFiles(file: string, printerAddresses: string[]): Promise<void> {
-  await removeFrom(dirname(file), (name) => name.startsWith(basename(file)));
+/** The databases that were set aside, and what virtual printers drew. Nothing else in a folder is touched. */
+export async function wipeCopies(file: string, printerAddresses: string[]): Promise<void> {
+  await removeFrom(dirname(file), (name) => name.startsWith(`${basename(file)}.`));
   for (const address of printerAddresses.map(parsePrinterAddress)) {
     if (address?.transport === 'file')
       await removeFrom(address.folder, (name) => VIRTUAL_BADGE.test(name));
   }
 }
+
+/** For a station that is closed. */
+export async function wipeStationFiles(file: string, printerAddresses: string[]): Promise<void> {
+  await wipeCopies(file, printerAddresses);
+  const isOurs = (name: string): boolean =>
+    name.startsWith(basename(file)) ||
+    /^(settings\.json\.|kiosk\.json|print-server-\d+\.db)/.test(name);
+  await removeFrom(dirname(file), isOurs);
+}
+
+/** For a hub that has stopped. */
+export const wipeHubFiles = (dataFolder: string): Promise<void> =>
+  removeFrom(dataFolder, (name) => /^(hub\.db.*|backups|mail|scratch-.*)$/.test(name));

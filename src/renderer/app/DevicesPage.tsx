@@ -13,6 +13,7 @@ import { SettingsTransfer } from '#renderer/features/printer/SettingsTransfer.ts
 import { ScannerSettings } from '#renderer/features/scanner/ScannerSettings.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { can } from '#shared/roles.ts';
+import { WipeHub } from '#renderer/domain/WipeHub.tsx';
 
 /** The badge print and scan settings. */
 export default function DevicesPage(): ReactNode {
@@ -58,6 +59,7 @@ export default function DevicesPage(): ReactNode {
           <Stack>
             <HubAddress />
             {can(roles, 'supervise') && <CloseEvent />}
+            {app && <WipeHub />}
           </Stack>
         </Tabs.Panel>
       </Tabs>

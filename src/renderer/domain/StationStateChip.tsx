@@ -1,10 +1,16 @@
-import { Ban, Cloud, CloudOff, Hourglass } from 'lucide-react';
+import { Ban, Cloud, CloudOff, Eraser, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StatusChip } from '#renderer/ui/StatusChip.tsx';
 import type { WatchedStation } from './station-watch.ts';
 
-const ICONS = { online: Cloud, offline: CloudOff, 'never-seen': Hourglass, revoked: Ban };
+const ICONS = {
+  online: Cloud,
+  offline: CloudOff,
+  'never-seen': Hourglass,
+  revoked: Ban,
+  wiped: Eraser,
+};
 
 export function StationStateChip({ state }: Pick<WatchedStation, 'state'>): ReactNode {
   const { t } = useTranslation();

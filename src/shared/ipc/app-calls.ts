@@ -6,6 +6,7 @@ import { isOutsideLink } from '#shared/outside-links.ts';
 import type { RefusalData } from '#shared/refusal.ts';
 import { ROLES } from '#shared/roles.ts';
 import { siteSchema, type Site } from '#shared/site.ts';
+import type { HubHoldings } from '#shared/backup.ts';
 import { call } from './call.ts';
 
 export interface AppState {
@@ -95,6 +96,9 @@ export const APP_CALLS = {
   /** False if no file was chosen. */
   'closing.export': call<boolean>()('attendant', nothing),
   'closing.wipe': call()('attendant', nothing),
+  /** These two are the hub's owner's alone. The second is false if no file was chosen. */
+  'closing.holdings': call<HubHoldings>()('staff', nothing),
+  'closing.wipeHub': call<boolean>()('staff', nothing),
 
   'desk.logIn': call<TokenPair | null>()('desk', accountInput),
   'desk.signIn': call<{ viewer: DeskViewer; confirmed: boolean }>()(

@@ -12,7 +12,7 @@ export function StationRates(): ReactNode {
   const { t } = useTranslation();
   const { data, error } = useStationWatch();
   const watch = data?.stationWatch;
-  const stations = watch?.stations.filter(({ state }) => state !== 'revoked');
+  const stations = watch?.stations.filter(({ state }) => state !== 'revoked' && state !== 'wiped');
 
   function notesOn({ report, scansPerMinute: rate }: WatchedStation): string {
     const printer = report && fromEnum(report.printer);

@@ -21,17 +21,19 @@ interface Props {
 
 export function StationCard({ station, isOwn, onEdit, onRevoke }: Props): ReactNode {
   const { t } = useTranslation();
-  const { name, kind, checkpoint, state, report } = station;
+  const { name, kind, checkpoint, state, report, wipedAt } = station;
+  const time = useEventTime();
   const about = [t(`stations.kind.${kind}`), checkpoint, ...(isOwn ? [t('stations.own')] : [])];
   return (
     <Panel title={name} hint={about.join(' · ')}>
-      {report && <Report report={report} online={state === 'online'} />}
+      {report && !wipedAt && <Report report={report} online={state === 'online'} />}
       <Group gap="xs">
         <StationStateChip state={state} />
+        {wipedAt && <time dateTime={wipedAt}>{time(wipedAt)}</time>}
         <Button variant="default" size="xs" ml="auto" onClick={onEdit}>
           {t('stations.edit')}
         </Button>
-        {state !== 'revoked' && (
+        {state !== 'revoked' && !wipedAt && (
           <Button variant="default" size="xs" onClick={onRevoke}>
             {t('stations.revoke')}
           </Button>

@@ -45,6 +45,7 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
       'kioskOptions',
       'rehearsalId',
       'removals',
+      'anonymisedAt',
     ])
     .where('editions.id', '=', editionId)
     .executeTakeFirstOrThrow();
@@ -65,6 +66,7 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
     ticketTypes,
     rehearsalId: edition.rehearsalId,
     removals: edition.removals,
+    anonymisedAt: edition.anonymisedAt,
     kiosk: kioskOptionsSchema.parse(JSON.parse(edition.kioskOptions)),
     eventName: edition.name,
     timezone: edition.timezone,

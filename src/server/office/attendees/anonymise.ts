@@ -69,9 +69,7 @@ export const anonymiseJob: JobKind<Place> = {
     const retention = hub.db.updateTable('retentions').where('editionId', '=', editionId);
     const [step, work] = stepsOf(hub.features).find(([name]) => !done.includes(name)) ?? [];
     if (!step || !work) {
-      await recordErasure(hub, hub.db, { what: 'people', target: editionId });
-      await retention.set({ finishedAt: hub.clock() }).execute();
-      return;
+      return finish(hub, editionId);
     }
     const after = await work(hub, editionId, step === place.step ? place.after : 0);
     if (after !== null) return goOn(hub, hub.db, { editionId, done, step, after });
@@ -79,6 +77,24 @@ export const anonymiseJob: JobKind<Place> = {
     await goOn(hub, hub.db, { editionId, done: [...done, step], after: 0 });
   },
 };
+
+/** What is left is the stations' own records, and the hub's copies. */
+const finish = (hub: Hub, editionId: number): Promise<void> =>
+  changeRoster(hub, editionId, async ({ db, reserve }) => {
+    const now = hub.clock();
+    await db
+      .updateTable('retentions')
+      .set({ finishedAt: now })
+      .where('editionId', '=', editionId)
+      .execute();
+    await db
+      .updateTable('editions')
+      .set({ anonymisedAt: now })
+      .where('id', '=', editionId)
+      .execute();
+    await recordErasure(hub, db, { what: 'people', target: editionId });
+    reserve(1);
+  });
 
 /** All of it in one go, for a copy of the hub, which runs no jobs. */
 export async function anonymiseWhole(copy: Hub, editionId: number): Promise<void> {

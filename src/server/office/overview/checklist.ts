@@ -25,7 +25,9 @@ export async function checklistOf({ db }: Hub, editionId: number): Promise<Check
       'templatesStamp',
       eb.exists(rowsOf('tickets')).as('guests'),
       eb.exists(rowsOf('tickets').where('accountId', 'is not', null)).as('claimed'),
-      eb.exists(rowsOf('stations').where('revokedAt', 'is', null)).as('stations'),
+      eb
+        .exists(rowsOf('stations').where('revokedAt', 'is', null).where('wipedAt', 'is', null))
+        .as('stations'),
       eb.exists(rowsOf('talks')).as('talks'),
       eb.exists(rowsOf('invitations')).as('invitations'),
       eb

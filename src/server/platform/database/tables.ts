@@ -120,6 +120,7 @@ export interface Tables
     importCount: Generated<number>;
     /** How often tickets were deleted, which the change feed cannot say. */
     removals: Generated<number>;
+    anonymisedAt: number | null;
     programmeVersion: Generated<number>;
     kioskOptions: Generated<Json>;
     /** The rehearsal that is running. Rows that name one are taken back when it ends. */
@@ -227,6 +228,8 @@ export interface Tables
     kind: StationKind;
     secretHash: string;
     pairedAt: number;
+    /** When it said that the event had been closed on it. */
+    wipedAt: number | null;
     revokedAt: number | null;
     /** The sequence number up to which its uploads have no gap. */
     receivedUpTo: Generated<number>;

@@ -6,7 +6,7 @@ import { toEnum } from '#shared/enum-words.ts';
 import { PRINTER_STATES } from '#shared/printing.ts';
 import { STATION_STATES } from '#shared/station-report.ts';
 import { toIso } from '#shared/time.ts';
-import { editStation, receiveReport, revokeStation, watchStations } from './admin.ts';
+import { editStation, noteWiped, receiveReport, revokeStation, watchStations } from './admin.ts';
 import type { ReceivedReport, StationWatch, WatchedStation } from './admin.ts';
 
 // A promised call spells these with underscores.
@@ -34,6 +34,11 @@ const StationType = builder.objectRef<WatchedStation>('WatchedStation').implemen
     checkpointId: t.exposeInt('checkpointId'),
     checkpoint: t.exposeString('checkpoint'),
     state: t.expose('state', { type: State }),
+    wipedAt: t.field({
+      type: 'Instant',
+      nullable: true,
+      resolve: ({ wipedAt }) => (wipedAt === null ? null : toIso(wipedAt)),
+    }),
     report: t.expose('report', { type: ReportType, nullable: true, description: 'Its latest.' }),
     scansPerMinute: t.exposeFloat('scansPerMinute', { description: 'Over the last ten minutes.' }),
   }),
@@ -72,6 +77,14 @@ export const mutations: Mutations = (t) => ({
     args: { report: t.arg({ type: ReportInput }) },
     resolve: (_root, { report }, { hub, viewer }) =>
       receiveReport(hub, viewer, report).then(() => true),
+  }),
+
+  reportWiped: t.boolean({
+    description:
+      'A station says that the event has been closed on it. Its token then stops working.',
+    authScopes: { station: true },
+    repeats: true,
+    resolve: (_root, _args, { hub, viewer }) => noteWiped(hub, viewer).then(() => true),
   }),
 
   editStation: editionField(t, {

@@ -1,7 +1,7 @@
 import { changeSetup } from '#server/door/roster/checkpoints/checkpoints.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requireStation, type Viewer } from '#server/platform/viewer.ts';
+import { denial, requireStation, type Viewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { recordId } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -10,6 +10,7 @@ import { RATE_WINDOW, SILENCE_ALLOWED } from '#shared/station-report.ts';
 import { stationReportSchema, stationSettingsInput } from '#shared/station-report.ts';
 import type { StationReport, StationSettings, StationState } from '#shared/station-report.ts';
 import { MINUTE } from '#shared/time.ts';
+import { newRecordId, sha256Hex } from '#shared/codes.ts';
 
 export type ReceivedReport = StationReport & { at: number };
 
@@ -18,6 +19,7 @@ export interface WatchedStation extends StationSettings {
   kind: StationKind;
   checkpoint: string;
   state: StationState;
+  wipedAt: number | null;
   report: ReceivedReport | null;
   scansPerMinute: number;
 }
@@ -37,13 +39,30 @@ export async function receiveReport(hub: Hub, viewer: Viewer, input: StationRepo
     .execute();
 }
 
+/** Its token goes with it. It is not revoked, so that a file of its records is still taken as its own. */
+export async function noteWiped(hub: Hub, viewer: Viewer): Promise<void> {
+  if (viewer.kind !== 'station') throw denial(viewer);
+  await hub.db
+    .updateTable('stations')
+    .set({ wipedAt: hub.clock(), secretHash: sha256Hex(newRecordId()) })
+    .where('id', '=', viewer.stationId)
+    .execute();
+}
+
 /** In the order in which they were paired, the revoked ones last. */
 export async function watchStations(hub: Hub, editionId: number): Promise<StationWatch> {
   const now = hub.clock();
   const rows = await hub.db
     .selectFrom('stations')
     .innerJoin('checkpoints', 'checkpoints.id', 'stations.checkpointId')
-    .select(['stations.id', 'stations.name', 'stations.kind', 'checkpointId', 'revokedAt'])
+    .select([
+      'stations.id',
+      'stations.name',
+      'stations.kind',
+      'checkpointId',
+      'revokedAt',
+      'wipedAt',
+    ])
     .select('checkpoints.name as checkpoint')
     .where('stations.editionId', '=', editionId)
     .orderBy((eb) => eb('revokedAt', 'is not', null))
@@ -60,7 +79,8 @@ export async function watchStations(hub: Hub, editionId: number): Promise<Statio
   return {
     stations: rows.map(({ revokedAt, ...station }) => {
       const report = reports.find(({ stationId }) => stationId === station.id) ?? null;
-      const state = revokedAt === null ? stateOf(report, now) : 'revoked';
+      const ended = station.wipedAt === null ? revokedAt !== null && 'revoked' : 'wiped';
+      const state = ended || stateOf(report, now);
       return { ...station, state, report, scansPerMinute: rates.get(station.id) ?? 0 };
     }),
     browserScansPerMinute: rates.get(null) ?? 0,

@@ -7,4 +7,7 @@ export const erasures = ({ serialKey }: { serialKey: string }): string => `
     recipient text,
     unreached text
   );
+
+  ALTER TABLE editions ADD COLUMN anonymised_at bigint;
+  ALTER TABLE stations ADD COLUMN wiped_at bigint;
 `;
