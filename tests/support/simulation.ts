@@ -185,13 +185,7 @@ export async function startSimulation() {
           (error: Error) => error.message === 'error.unknown_station' || Promise.reject(error),
         ),
     ],
-    'pair again': [
-      1,
-      (desk) => {
-        desk.network.become('fine');
-        return desk.pairAgain();
-      },
-    ],
+    'pair again': [1, (desk) => reconnect(desk).then(() => desk.pairAgain())],
     rehearse: [1, () => startRehearsal(event.hub, 1)],
     'end the rehearsal': [3, () => endRehearsal(event.hub, 1)],
     'back up': [1, async () => backups.push(await event.saveBackup())],
