@@ -80,7 +80,7 @@ test('a messy list is corrected once and changes three times, and each code stil
   await page.getByText(/Latest import.*1 new/).waitFor();
   await button(page, 'Undo this import').click();
   await expectPresentable(page, 'import-undo');
-  await page.getByRole('dialog').getByRole('button', { name: 'Undo this import' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Yes, take it back' }).click();
   await page.getByText('The import is undone.').waitFor();
   expect(await exported('attendees', data)).toHaveLength(4);
 

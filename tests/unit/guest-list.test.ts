@@ -345,3 +345,16 @@ describe.each(['csv', 'xlsx', 'xls', 'html'] as const)('an export as %s', async 
     expect(sheet.A2.f).toBeUndefined();
   });
 });
+
+test('a closing total raises no question about its empty status', () => {
+  const list = read('Nome,Cognome,Stato\nAda,Uno,Pagato\nBo,Due,Pagato\nTotale,2,\n');
+  expect(list.questions).toEqual([]);
+  expect(list.rows).toHaveLength(2);
+});
+
+test('two rows of unknown single words are not taken for guests unless the organiser says so', () => {
+  const file = 'Foo,Bar\nAda,Uno\n';
+  expect(read(file)).toMatchObject({ needsMapping: true, rows: [] });
+  expect(read(file, answering({ 'first-row': 'data' })).rows).toHaveLength(2);
+  expect(read('Ada Uno\nBo Due\n').rows).toHaveLength(2);
+});

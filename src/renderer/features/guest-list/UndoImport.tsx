@@ -35,6 +35,7 @@ export function UndoImport({ onUndone }: { onUndone: () => void }): ReactNode {
             key={importId}
             destructive
             label={t('guestList.undo.button')}
+            answer={t('guestList.undo.answer')}
             question={t('guestList.undo.question')}
             text={t('guestList.undo.text')}
             onConfirm={undo}

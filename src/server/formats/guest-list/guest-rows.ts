@@ -9,7 +9,7 @@ import type { ImportWarning, ImportWarningKind } from '#shared/guest-list.ts';
 import { looksLikeEmail } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import type { TicketStatus } from '#shared/roster.ts';
-import { answerIn, looksFormatted, readCode } from './cells.ts';
+import { answerIn, isAside, looksFormatted, readCode } from './cells.ts';
 import { completeName, readPasted } from './names.ts';
 import type { RowStatus } from './row-status.ts';
 import { saysYes } from './status-words.ts';
@@ -54,8 +54,6 @@ export interface RowSource {
   warnings: ImportWarning[];
 }
 
-const FOOTER = /^(```|~~~|(grand |sub)?total[ei]?\b|summe\b|gesamt)/i;
-
 function fingerprintOf(cells: string[], encoding: string | null): string {
   const line = cells.filter(Boolean).join('\0');
   const bytes = encoding && /\P{ASCII}/u.test(line) ? iconv.encode(line, encoding) : line;
@@ -71,7 +69,8 @@ export function createRowReader(source: RowSource): (row: Row) => GuestRow[] {
   const has = (...wanted: ColumnUse[]): boolean => wanted.some((use) => columnOf.has(use));
   const hasWholeName = has('fullName', 'fullNameSurnameFirst');
 
-  return ({ number: row, cells, spans }) => {
+  return (line) => {
+    const { number: row, cells } = line;
     function warn(kind: ImportWarningKind, value: string): [] {
       const shown = cleanText(value).slice(0, LIMITS.name);
       warnings.push({ kind, row, sheet, value: shown, other: null, otherRow: null });
@@ -116,11 +115,7 @@ export function createRowReader(source: RowSource): (row: Row) => GuestRow[] {
       answerIn(raw('code').trim()) ??
       text('ticketType') ??
       values.company;
-    const isFooter = filled.length <= 2 && !values.email && FOOTER.test(filled[0]?.trim() ?? '');
-    const isRemark = filled.every((cell) => /^\s*[([].*[)\]]\s*$/.test(cell));
-    const isBanner = filled.length === 1 && (spans?.values().next().value ?? 0) > 2;
-    if (isFooter || isRemark || isBanner || !isSomething)
-      return warn('not-a-ticket', filled.join(', '));
+    if (!isSomething || isAside(line)) return warn('not-a-ticket', filled.join(', '));
 
     if (values.email && !looksLikeEmail(values.email)) warn('invalid-email', values.email);
     const codeCell = readCode(raw('code'));

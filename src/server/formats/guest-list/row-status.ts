@@ -5,7 +5,7 @@ import { fold } from '#shared/fold.ts';
 import type { ColumnUse } from '#shared/column-uses.ts';
 import { LIMITS } from '#shared/limits.ts';
 import type { TicketStatus } from '#shared/roster.ts';
-import { answerIn } from './cells.ts';
+import { answerIn, isAside } from './cells.ts';
 import { readBlocked, readPaid, readStatus } from './status-words.ts';
 
 /** A word that is not known, and that the organiser has not explained. */
@@ -32,10 +32,11 @@ export function createStatusReader(
   const doubts = new Map<string, { value: string; count: number; meaning: RowStatus }>();
 
   function meaningsIn({ uses, rows }: Table<ColumnUse>): ((cells: Cells) => RowStatus)[] {
+    const guests = rows.filter((row) => !isAside(row));
     return READERS.filter(([use]) => uses.includes(use)).map(([use, read]) => {
       const index = uses.indexOf(use);
       const words = Array.from(
-        Map.groupBy(rows, ({ cells }) => cells[index] ?? ''),
+        Map.groupBy(guests, ({ cells }) => cells[index] ?? ''),
         ([cell, { length }]) => {
           const value = answerIn(cleanText(cell))?.slice(0, LIMITS.name) ?? null;
           return { cell, value, count: length, known: value === null ? null : read(value) };

@@ -100,6 +100,8 @@ export function looksLikeData([first, ...rest]: Row[]): boolean {
     /@/.test(cell) ? 'email' : /\d/.test(cell) ? 'number' : /\S\s+\S/.test(cell) ? 'words' : 'word';
   if (!first || first.cells.some((cell) => /\S@\S/.test(cell))) return true;
   const sample = rest.slice(0, HEADER_SEARCH_ROWS);
+  // Any two rows of single words are alike, so that shows nothing.
+  if (sample.length < 2 && first.cells.every((cell) => shapeOf(cell) === 'word')) return false;
   return first.cells.every(
     (cell, column) =>
       !isFilled(cell) ||
