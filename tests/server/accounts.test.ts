@@ -312,7 +312,9 @@ test('an invitation gives its role once, and a copied link opens no existing acc
   const setRoles = (accountId: number, roles: string[]) =>
     organise('setStaffRoles', { accountId, roles });
   const { closed } = await socket(speaker.token);
+  const earlier = await invite(speaker.email, 'admin');
   await setRoles(speaker.id, ['speaker']);
+  expect(await follow(earlier.mailed, PASSWORD)).toBe('error.link_void');
   expect(await closed).toBe(4403);
   expect(await setRoles(1, [])).toBe(true);
   expect(await setRoles(1, ['admin'])).toBe('error.not_staff');

@@ -198,7 +198,7 @@ test('bad input, floods and a module that is off are refused', async () => {
   expect(new Set(await Promise.all(answers))).toEqual(new Set(['error.module_off']));
 });
 
-test('admins create, rename and close rooms and remove messages; a blocker sees none of the blocked', async () => {
+test('admins create, rename and close rooms and remove messages; a block hides both ways', async () => {
   const { event, person, ada, bo } = await startChat();
   const admin = await person('Al Admin', 'admin');
   const change = (field: string) => admin.call(`mutation { ${field} }`);
@@ -226,7 +226,7 @@ test('admins create, rename and close rooms and remove messages; a blocker sees 
   expect(bodiesOf(await bo.read(id))).toEqual(['Mine']);
   expect(bodiesOf(await bo.read(id, 1))).toEqual([null, 'Mine']);
   expect((await bo.list()).rooms[1]).toMatchObject({ unread: 0, last: { body: 'Mine' } });
-  expect(bodiesOf(await ada.read(id))).toEqual(['Kind', 'Mine', 'Last']);
+  expect(bodiesOf(await ada.read(id))).toEqual(['Kind', 'Last']);
   await ada.mark(id, 4);
   expect((await ada.list()).rooms[1].unread).toBe(0);
 

@@ -260,3 +260,12 @@ test('stand staff can be approached with networking off, unless blocked or barre
   expect(await chat(di, ada)).toBe('error.person_unavailable');
   expect(await chat(ada, fresh)).toBe('error.networking_barred');
 });
+
+test('a manager who is taken off a stand cannot come back through an invitation that they sent', async () => {
+  const { event, ada, admin, onStand } = await startExpo();
+  const mailbox = await mailboxOf(event);
+  await onStand(ada, 'addToStandTeam', 'email: "second@example.com"');
+  const [mail] = await mailbox.collect();
+  expect(await onStand(admin, 'removeFromStandTeam', `accountId: ${ada.id}`)).toBe(true);
+  expect((await event.ask(follow(mail!.token))).error).toBe('error.link_void');
+});

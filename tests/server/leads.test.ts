@@ -67,7 +67,7 @@ test('a badge gives a lead only with consent, which needs no account', async () 
   ]);
 });
 
-test('someone scanned before they had an account stays one lead, and a replay cannot undo their withdrawal', async () => {
+test('someone scanned before they had an account stays one lead, and no scan undoes their withdrawal', async () => {
   const { event, manager, ada } = await startFair();
   const badge = await badgeOf(event, 'MARIA-01', { sharesDetails: 1 });
   const sent = { scanId: newRecordId(), leadNote: 'Met early' };
@@ -78,7 +78,10 @@ test('someone scanned before they had an account stays one lead, and a replay ca
   expect(await leadsOf(manager)).toMatchObject([{ email: ada.email, note: 'Met early' }]);
   await withdraw(ada);
   expect((await scan(manager, badge, sent)).data.scanLead).toBeNull();
+  expect((await scan(manager, badge)).error).toBe('error.lead_withdrawn');
   expect(await leadsOf(manager)).toEqual([]);
+  await share(ada);
+  expect((await scan(manager, badge)).data.scanLead.name).toBe('Maria Rossi');
 });
 
 test('a ticket that passes to someone else makes a new lead', async () => {

@@ -258,7 +258,7 @@ test('an unanswered request expires, and a confirmed meeting is reminded of at i
   const id = await cy.request(di, '10:00');
   await di.accept(id);
   await cy.propose(id, '11:00');
-  await di.accept(id, 'proposal: 2');
+  await di.accept(id + 1);
   await runJobsAt(event, event.clock() + 47 * HOUR);
   expect(await ada.slots()).toBe('waiting free free free');
   await runJobsAt(event, event.clock() + 48 * HOUR);

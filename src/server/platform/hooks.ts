@@ -8,6 +8,8 @@ interface Happenings {
   /** Someone followed a ticket's or an invitation's link, which was sent to this address. */
   linkFollowed: [db: Db, by: Member & { email: string; now: number }];
   staffRolesSet: [db: Db, member: Member & { roles: Role[] }];
+  /** This account has just blocked someone. */
+  blocked: [hub: Hub, accountId: number];
   /** Erase these from whatever is kept outside the database, and name what could not be reached. */
   eraseCopies: [hub: Hub, erasures: Erasure[], unreached: string[]];
   /** `copy` is a backup, opened as a hub, that holds the target: erase it there as it was here. */

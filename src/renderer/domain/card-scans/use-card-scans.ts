@@ -30,7 +30,9 @@ export function useCardScans<K extends ScanKind>(
       const readings = cardCodesIn(given).slice(0, LIMITS.readings);
       if (readings.length === 0) throw new Refusal('error.not_a_card');
       const twin = outbox.stored().find((one) => one.variables.input.readings[0] === readings[0]);
-      if (twin) return outbox.sendAgain(twin);
+      // A lead's letter holds the remarks typed since. A swap's holds choices that may have changed.
+      if (twin && kind === 'lead') return outbox.sendAgain(twin);
+      if (twin) outbox.discard(twin);
       const scanId = newRecordId();
       outbox.keep(scanId, variables({ scanId, readings, scannedAt: new Date().toISOString() }));
       outbox.send();

@@ -2,10 +2,11 @@ import { ActionIcon, Button, Group, Text, VisuallyHidden } from '@mantine/core';
 import { Check, CheckCheck, Clock, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { isRefused, type Letter } from '#renderer/domain/outbox/letters.ts';
 import type { Outbox } from '#renderer/domain/outbox/use-outbox.ts';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
+import { PersonLink } from '#renderer/domain/PersonLink.tsx';
+import { SafetyMenu } from '#renderer/domain/SafetyMenu.tsx';
 import { splitLinks } from '#shared/chat-links.ts';
 import { explain } from '#shared/texts/index.ts';
 import classes from './Conversation.module.css';
@@ -35,11 +36,12 @@ interface Props {
   /** It follows another by the same person. */
   continues: boolean;
   isRead: boolean;
+  onBlocked: () => void;
   onRemove?: (message: ChatMessageFragment) => void;
 }
 
 export const Bubble = memo(function Bubble(props: Props): ReactNode {
-  const { message, time, kind, continues, isRead, onRemove } = props;
+  const { message, time, kind, continues, isRead, onBlocked, onRemove } = props;
   const { t } = useTranslation();
   const { author } = message;
   const isOwn = message.key !== null;
@@ -60,9 +62,9 @@ export const Bubble = memo(function Bubble(props: Props): ReactNode {
       )}
       <div className={classes.bubble}>
         {named ? (
-          <Link className={classes.author} to={`/people/user/${named.id}`}>
+          <PersonLink className={classes.author} accountId={named.id}>
             {name}
-          </Link>
+          </PersonLink>
         ) : (
           <VisuallyHidden>{name}</VisuallyHidden>
         )}
@@ -77,6 +79,14 @@ export const Bubble = memo(function Bubble(props: Props): ReactNode {
           )}
         </div>
       </div>
+      {author && !isOwn && (
+        <SafetyMenu
+          className={classes.remove}
+          person={author}
+          quote={message.body ?? ''}
+          onBlocked={onBlocked}
+        />
+      )}
       {onRemove && (
         <ActionIcon
           className={classes.remove}

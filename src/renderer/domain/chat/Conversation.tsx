@@ -94,6 +94,7 @@ function Opened({ conversationId, header, accountId }: Props & { accountId: stri
         firstUnread={live.firstUnread}
         isAtEnd={isAtEnd}
         onAtEnd={setIsAtEnd}
+        onBlocked={live.startOver}
         onOlder={live.loadOlder}
       />
       <Text component="output" className={classes.typing} size="xs" c="dimmed" truncate>

@@ -25,6 +25,7 @@ interface Props {
   firstUnread?: number;
   isAtEnd: boolean;
   onAtEnd: (isAtEnd: boolean) => void;
+  onBlocked: () => void;
   onOlder: () => Promise<void>;
 }
 
@@ -100,6 +101,7 @@ export function Messages(props: Props): ReactNode {
                   kind={kind}
                   continues={!beginsDay && !isFirstUnread && continues(message, before)}
                   isRead={message.seq <= thread.othersReadSeq}
+                  onBlocked={props.onBlocked}
                   onRemove={mayRemove ? setRemoving : undefined}
                 />
               </Fragment>

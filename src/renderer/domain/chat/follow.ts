@@ -41,6 +41,8 @@ export interface Follower {
   /** Shows a message that the hub has just taken from this device. */
   showSent(message: ChatMessageFragment): void;
   refresh(): void;
+  /** Replaces what is held, since a block hides messages without changing them. */
+  startOver(): void;
   loadOlder(): Promise<void>;
 }
 
@@ -111,6 +113,13 @@ export function follow(
     void inTurn(catchUp);
   }
 
+  function startOver(): void {
+    void inTurn(() => {
+      since = null;
+      return catchUp();
+    });
+  }
+
   function showTyping(typist: Following['typists'][number]): void {
     const others = state.value.typists.filter((one) => one.accountId !== typist.accountId);
     change({ typists: [...others, typist] });
@@ -160,5 +169,5 @@ export function follow(
     change({ thread: withMessages({ ...thread, older }, messages) });
   }
 
-  return { state, start, showSent, refresh, loadOlder: () => inTurn(loadOlder) };
+  return { state, start, showSent, refresh, startOver, loadOlder: () => inTurn(loadOlder) };
 }

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useSyncExternalStore, useCallback } from 'react';
 import { useOutbox, type Outbox } from '#renderer/domain/outbox/use-outbox.ts';
 import { follow, type Follower, type Following } from './follow.ts';
 
-interface Live extends Following, Pick<Follower, 'refresh' | 'loadOlder'> {
+interface Live extends Following, Pick<Follower, 'refresh' | 'startOver' | 'loadOlder'> {
   unsent: Outbox<'chat'>;
 }
 
@@ -14,7 +14,7 @@ export function useConversation(
   conversationId: number,
 ): Live {
   const client = useApolloClient();
-  const { state, start, showSent, refresh, loadOlder } = useMemo(
+  const { state, start, showSent, refresh, startOver, loadOlder } = useMemo(
     () => follow(client, accountId, { editionId, conversationId }),
     [client, accountId, editionId, conversationId],
   );
@@ -32,5 +32,5 @@ export function useConversation(
   // The hub may have taken one whose answer was lost.
   const taken = new Set(following.thread?.messages.map(({ key }) => key));
   const unsent = { ...outbox, letters: outbox.letters.filter(({ key }) => !taken.has(key)) };
-  return { ...following, unsent, refresh, loadOlder };
+  return { ...following, unsent, refresh, startOver, loadOlder };
 }

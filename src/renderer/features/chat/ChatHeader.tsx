@@ -7,6 +7,7 @@ import { Link } from 'react-router';
 import type { Thread } from '#renderer/domain/chat/thread.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
+import { PersonLink } from '#renderer/domain/PersonLink.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
@@ -65,13 +66,13 @@ function Subject({ thread }: { thread: Thread }): ReactNode {
   const [person] = people;
   if (kind === 'direct' && person) {
     return (
-      <Link to={`/people/user/${person.id}`} className={classes.person}>
+      <PersonLink accountId={person.id} className={classes.person}>
         <PersonLine person={person} />
-      </Link>
+      </PersonLink>
     );
   }
-  const chat = { ...thread, person: null };
-  const name = nameOf(t, chat);
+  const chat = { ...thread, person: null, names: people.map((one) => one.name) };
+  const name = nameOf(t, i18n.language, chat);
   const members = [...people.map((one) => one.name || t('app.unnamed')), t('chat.you')];
   return (
     <>

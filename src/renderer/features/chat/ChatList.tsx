@@ -65,7 +65,7 @@ function NewRoom(): ReactNode {
 }
 
 export function ChatList({ currentId }: { currentId?: number }): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { brief } = useChatTime();
   const isAdmin = can(useViewer().roles, 'organise');
   const hasDirectory = useModule('NETWORKING');
@@ -79,7 +79,9 @@ export function ChatList({ currentId }: { currentId?: number }): ReactNode {
   const options = { live, poll: 20 * SECOND, paged: true, keepsLast: true, offline: !search };
   const list = useRead(ChatsDocument, { search }, options);
   const chats = list.data?.chats;
-  const rooms = chats?.rooms.filter((room) => fold(nameOf(t, room)).includes(fold(search))) ?? [];
+  const rooms =
+    chats?.rooms.filter((room) => fold(nameOf(t, i18n.language, room)).includes(fold(search))) ??
+    [];
 
   const section = (title: string, rows: ConversationSummaryFragment[]): ReactNode => (
     <>

@@ -28,7 +28,7 @@ interface Props {
 }
 
 export function ChatRow({ chat, time, isCurrent }: Props): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { unread } = chat;
   return (
     <Link
@@ -40,7 +40,7 @@ export function ChatRow({ chat, time, isCurrent }: Props): ReactNode {
       <div className={classes.words}>
         <Group gap="xs" wrap="nowrap">
           <Text fw={unread > 0 ? 700 : 550} truncate flex={1}>
-            {nameOf(t, chat)}
+            {nameOf(t, i18n.language, chat)}
           </Text>
           <Text size="xs" c="dimmed">
             {time}

@@ -1,6 +1,6 @@
 import { ActionIcon, Anchor, Blockquote, Button, Group, Menu, Paper, Stack } from '@mantine/core';
 import { Text } from '@mantine/core';
-import { Download, EllipsisVertical, Flag, Mail, Pencil, Trash2, User } from 'lucide-react';
+import { Ban, Download, EllipsisVertical, Flag, Mail, Pencil, Trash2, User } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -8,6 +8,7 @@ import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import type { HeldContactFragment } from '#renderer/domain/outbox/operations.generated.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { ReportPerson } from '#renderer/domain/ReportPerson.tsx';
+import { BlockPerson } from '#renderer/domain/SafetyMenu.tsx';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
@@ -55,7 +56,7 @@ export function ContactCard({ contact, onChange }: Props): ReactNode {
   const timeOf = useEventTime();
   const { id, accountId, email, message, note, profile } = contact;
   const name = contact.name || t('app.unnamed');
-  const [dialog, setDialog] = useState<'note' | 'delete' | 'report' | null>(null);
+  const [dialog, setDialog] = useState<'note' | 'delete' | 'block' | 'report' | null>(null);
   const close = (): void => setDialog(null);
   const vcard = useVcards(id, name);
   async function remove(): Promise<void> {
@@ -92,6 +93,11 @@ export function ContactCard({ contact, onChange }: Props): ReactNode {
               <Menu.Item leftSection={<Download size={16} />} onClick={() => vcard.run()}>
                 {t('people.contacts.vcard')}
               </Menu.Item>
+              {accountId && (
+                <Menu.Item leftSection={<Ban size={16} />} onClick={() => setDialog('block')}>
+                  {t('people.block.do')}
+                </Menu.Item>
+              )}
               {accountId && (
                 <Menu.Item leftSection={<Flag size={16} />} onClick={() => setDialog('report')}>
                   {t('people.report.open')}
@@ -140,6 +146,9 @@ export function ContactCard({ contact, onChange }: Props): ReactNode {
         </Group>
       </Stack>
       {dialog === 'note' && <NoteDialog contact={contact} onChange={onChange} onClose={close} />}
+      {dialog === 'block' && accountId && (
+        <BlockPerson person={{ id: accountId, name }} onClose={close} />
+      )}
       {dialog === 'report' && accountId && (
         <ReportPerson accountId={accountId} quote={message} onClose={close} />
       )}

@@ -89,7 +89,9 @@ export function MeetingActions({ meeting, diary, isOver }: Props): ReactNode {
           <ConfirmButton
             destructive
             label={t('meetings.decline.label')}
-            question={t('meetings.decline.question')}
+            question={t(
+              meeting.replaces ? 'meetings.decline.newTime' : 'meetings.decline.question',
+            )}
             text={t('meetings.decline.text')}
             onConfirm={() => write(DeclineMeetingDocument, { id, message })}
           >

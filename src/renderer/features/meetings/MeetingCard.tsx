@@ -2,9 +2,10 @@ import { Anchor, Group, Paper, Stack, Text } from '@mantine/core';
 import { MapPin, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { Meeting } from '#renderer/domain/meetings.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
+import { PersonLink } from '#renderer/domain/PersonLink.tsx';
+import { SafetyMenu } from '#renderer/domain/SafetyMenu.tsx';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { peopleWords, placeWords } from '#shared/meeting-words.ts';
 import { isLive } from '#shared/meetings.ts';
@@ -54,14 +55,27 @@ export function MeetingCard({ meeting, diary, isOver }: Props): ReactNode {
           </div>
           <StateBadge state={isAsked ? 'toAnswer' : state} />
         </Group>
+        {meeting.replaces !== null && (
+          <Text size="sm" fw={600}>
+            {t(isOver ? 'meetings.propose.fellThrough' : 'meetings.propose.standing')}
+          </Text>
+        )}
         {others.length === 0 && <Text c="dimmed">{t('meetings.formerParticipant')}</Text>}
         {others.map(({ person, answer, email }) => (
           <Group key={person.id} gap={4} justify="space-between">
-            <Anchor component={Link} to={`/people/user/${person.id}`} c="inherit" maw="100%">
-              <PersonLine person={person}>
-                {state === 'confirmed' && answer === 'invited' ? t('meetings.invited') : undefined}
-              </PersonLine>
-            </Anchor>
+            <Group gap={4} wrap="nowrap" maw="100%">
+              <PersonLink accountId={person.id}>
+                <PersonLine person={person}>
+                  {state === 'confirmed' && answer === 'invited'
+                    ? t('meetings.invited')
+                    : undefined}
+                </PersonLine>
+              </PersonLink>
+              <SafetyMenu
+                person={person}
+                quote={messages.find(({ authorId }) => authorId === person.id)?.text}
+              />
+            </Group>
             {email && (
               <Anchor
                 href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}

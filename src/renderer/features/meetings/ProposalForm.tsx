@@ -119,7 +119,14 @@ export function ProposalForm(props: Props): ReactNode {
         <PersonLine key={person.id} person={person} />
       ))}
       {target.meeting && (
-        <Text size="sm">{t('meetings.propose.text', { when: when(target.meeting) })}</Text>
+        <Text size="sm">
+          {t(
+            target.meeting.state === 'confirmed' || target.meeting.replaces
+              ? 'meetings.propose.keeps'
+              : 'meetings.propose.text',
+            { when: when(target.meeting) },
+          )}
+        </Text>
       )}
       {kinds.length > 1 && (
         <SegmentedControl

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BlockedList } from '#renderer/domain/BlockedList.tsx';
 import { useModule } from '#renderer/domain/site.ts';
 import { Page } from '#renderer/ui/Page.tsx';
-import { BlockedList } from './BlockedList.tsx';
 import { Directory } from './Directory.tsx';
 import { Matches } from './Matches.tsx';
 import { NetworkingGate } from './NetworkingGate.tsx';

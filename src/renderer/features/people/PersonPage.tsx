@@ -1,18 +1,14 @@
 import { Anchor, Button, Container, Group, Paper, Stack, Text, Title } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
-import { notifications } from '@mantine/notifications';
 import { ArrowLeft, Ban, Flag, UserX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate, useParams } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
-import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { SetPersonBlockedDocument } from '#renderer/domain/people.generated.ts';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
 import { ReachButtons } from '#renderer/domain/ReachButtons.tsx';
 import { ReportPerson } from '#renderer/domain/ReportPerson.tsx';
+import { BlockPerson } from '#renderer/domain/SafetyMenu.tsx';
 import { useAccountId } from '#renderer/domain/tokens.ts';
-import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
@@ -58,27 +54,26 @@ function Tags({ tags }: { tags: PersonTagsFragment }): ReactNode {
 
 function Safety({ accountId, name }: { accountId: number; name: string }): ReactNode {
   const { t } = useTranslation();
-  const write = useWrite();
   const navigate = useNavigate();
-  const [reporting, { open, close }] = useDisclosure();
-  function leave(): void {
-    notifications.show({ message: t('people.block.done', { name }) });
-    void navigate(DIRECTORY, { replace: true });
-  }
+  const [dialog, setDialog] = useState<'block' | 'report'>();
+  const ending = {
+    onBlocked: () => void navigate(DIRECTORY, { replace: true }),
+    onClose: () => setDialog(undefined),
+  };
   return (
     <Group justify="center" gap="xs">
-      <ConfirmButton
-        destructive
-        leftSection={<Ban size={16} />}
-        label={t('people.block.do')}
-        question={t('people.block.question', { name })}
-        text={t('people.block.text')}
-        onConfirm={() => write(SetPersonBlockedDocument, { accountId, blocked: true }).then(leave)}
-      />
-      <Button variant="default" leftSection={<Flag size={16} />} onClick={open}>
+      <Button variant="default" leftSection={<Ban size={16} />} onClick={() => setDialog('block')}>
+        {t('people.block.do')}
+      </Button>
+      <Button
+        variant="default"
+        leftSection={<Flag size={16} />}
+        onClick={() => setDialog('report')}
+      >
         {t('people.report.open')}
       </Button>
-      {reporting && <ReportPerson accountId={accountId} onBlocked={leave} onClose={close} />}
+      {dialog === 'block' && <BlockPerson person={{ id: accountId, name }} {...ending} />}
+      {dialog === 'report' && <ReportPerson accountId={accountId} {...ending} />}
     </Group>
   );
 }

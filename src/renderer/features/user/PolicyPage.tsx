@@ -2,6 +2,7 @@ import { PasswordInput } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BlockedList } from '#renderer/domain/BlockedList.tsx';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConsentsForm } from '#renderer/domain/profile/ConsentsForm.tsx';
 import { useLeave } from '#renderer/domain/sign-in.ts';
@@ -52,6 +53,9 @@ export default function PolicyPage(): ReactNode {
       {(profile) => (
         <>
           <ConsentsForm profile={profile} />
+          <Panel title={t('people.tabs.blocked')}>
+            <BlockedList />
+          </Panel>
           <Panel title={t('profile.data.title')} hint={t('profile.data.text')}>
             <DownloadButton
               variant="default"

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { notify } from '#server/app/notifications/notify.ts';
 import { inboxTopic } from '#server/app/notifications/tell.ts';
 import { cardsOf } from '#server/app/people/cards.ts';
+import { inSight } from '#server/app/people/sight.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
@@ -21,13 +22,12 @@ export const tagEnding = (senderId: number | null): string => ` from ${senderId}
 /** For each member for whom this message begins a run. */
 export async function planAlerts(db: Db, seat: Seat, seq: number, now: number): Promise<void> {
   const { conversationId, accountId: senderId } = seat;
-  const blockers = db.selectFrom('blocks').select('accountId').where('blockedId', '=', senderId);
   const members = await db
     .updateTable('conversationMembers')
     .set({ alertedSeq: seq })
     .where('conversationId', '=', conversationId)
     .where('accountId', '!=', senderId)
-    .where('accountId', 'not in', blockers)
+    .where(inSight('conversationMembers.accountId', senderId))
     .whereRef('alertedSeq', '<=', 'readSeq')
     .returning('accountId')
     .execute();
@@ -80,7 +80,9 @@ export const chatAlertJob: JobKind<z.infer<typeof schema>> = {
         path: chatPath(conversationId),
         write: (t) => ({
           title: t('chat.alert.title', { name: sender?.name || t('app.unnamed') }),
-          body: kind === 'group' ? t('chat.alert.group', { title }) : t('chat.alert.direct'),
+          body: title
+            ? t('chat.alert.titled', { title })
+            : t(kind === 'group' ? 'chat.alert.meeting' : 'chat.alert.direct'),
         }),
       });
     });

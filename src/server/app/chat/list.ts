@@ -1,6 +1,7 @@
 // Someone's conversations, in a constant number of statements.
 import { sql, type RawBuilder } from 'kysely';
-import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
+import type { PersonCard } from '#server/app/people/cards.ts';
+import { cardsSeenBy, hasNotBlocked } from '#server/app/people/sight.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { rolesIn, memberOf, type AccountViewer } from '#server/platform/viewer.ts';
@@ -20,6 +21,8 @@ export interface Summary {
   closed: number;
   unread: number;
   person: PersonCard | null;
+  /** A group's other members. */
+  names: string[];
   last: Message | null;
 }
 
@@ -45,7 +48,7 @@ function matching({ editionId, accountId }: Reader, search: string): RawBuilder<
     SELECT 1 FROM conversation_members AS other
     JOIN participations ON participations.account_id = other.account_id
     WHERE other.conversation_id = conversations.id AND other.account_id <> ${accountId}
-      AND participations.edition_id = ${editionId}
+      AND participations.edition_id = ${editionId} AND ${hasNotBlocked('other.accountId', accountId)}
       AND ${words.length > 0 ? sql.join(words, sql` AND `) : sql`FALSE`}))`;
 }
 
@@ -61,6 +64,9 @@ async function roomsOf(db: Db, editionId: number): Promise<{ id: number; closed:
   await settleFirstRoom(db, editionId);
   return query.execute();
 }
+
+const idsIn = (list: string | null): number[] =>
+  (list?.split(',') ?? []).map(Number).toSorted((a, b) => a - b);
 
 async function summarise(
   hub: Hub,
@@ -86,20 +92,25 @@ async function summarise(
     .select([
       sql<number>`(SELECT count(*) FROM (SELECT 1 FROM chat_messages WHERE ${unreadBy(accountId)}
         ORDER BY seq LIMIT ${sql.lit(CHAT_LIMITS.unread)}) AS unread)`.as('unread'),
-      sql<number | null>`CASE WHEN kind = 'direct' THEN (SELECT account_id FROM conversation_members
-        WHERE conversation_id = conversations.id AND account_id <> ${accountId}) END`.as('otherId'),
+      sql<string | null>`CASE WHEN kind <> 'room' THEN (
+        SELECT string_agg(CAST(account_id AS text), ',') FROM conversation_members
+        WHERE conversation_id = conversations.id AND account_id <> ${accountId}) END`.as('others'),
     ])
     .where('id', 'in', ids)
     .execute();
-  const people = rows.flatMap((row) => [row.otherId ?? [], row.accountId ?? []].flat());
-  const cards = await cardsOf(hub, people);
+  const people = rows.flatMap((row) => [idsIn(row.others), row.accountId ?? []].flat());
+  const cards = await cardsSeenBy(hub, accountId, people);
   return new Map(
-    rows.map(({ seq, key, body, sentAt, accountId: authorId, otherId, ...conversation }) => {
+    rows.map(({ seq, key, body, sentAt, accountId: authorId, others, ...conversation }) => {
       const last =
         seq === null || key === null || sentAt === null
           ? null
           : toMessage({ seq, key, body, sentAt, accountId: authorId }, accountId, cards);
-      return [conversation.id, { ...conversation, last, person: cards.get(otherId ?? 0) ?? null }];
+      const members = idsIn(others).flatMap((id) => cards.get(id) ?? []);
+      const isGroup = conversation.kind === 'group';
+      const person = isGroup ? null : (members[0] ?? null);
+      const names = isGroup ? members.map(({ name }) => name) : [];
+      return [conversation.id, { ...conversation, last, person, names }];
     }),
   );
 }

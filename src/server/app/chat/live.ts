@@ -1,5 +1,5 @@
 // Notices here carry no message: they say when to ask the database again.
-import { blockedWith } from '#server/app/people/reach.ts';
+import { blockedWith } from '#server/app/people/sight.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { feedOf, type Feed } from '#server/platform/pubsub-feed.ts';
 import type { AccountViewer } from '#server/platform/viewer.ts';
@@ -55,7 +55,11 @@ export async function watchConversation(
     [Symbol.asyncIterator]: () => checked,
     async next() {
       const event = await events.next();
-      return event.done ? event : seatOf(db, seat, seat.conversationId).then(() => event, end);
+      if (event.done) return event;
+      // A block made while the feed is open holds at once.
+      const typist = event.value?.accountId;
+      if (typist && (await blockedWith(db, seat.accountId)).has(typist)) return checked.next();
+      return seatOf(db, seat, seat.conversationId).then(() => event, end);
     },
     return: end,
   };

@@ -1,6 +1,7 @@
 // One conversation: its messages, what has changed in them, and how far someone has read.
 import { sql, type Selectable } from 'kysely';
-import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
+import type { PersonCard } from '#server/app/people/cards.ts';
+import { blockedWith, cardsSeenBy } from '#server/app/people/sight.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { AccountViewer } from '#server/platform/viewer.ts';
@@ -99,11 +100,15 @@ export async function readConversation(
   { since, ...place }: Place & { since?: number | null },
 ): Promise<ConversationView> {
   const seat = await requireSeat(hub.db, viewer, place);
-  const { conversation, others, readSeq } = seat;
+  const { conversation, readSeq } = seat;
+  const unseen = await blockedWith(hub.db, seat.accountId);
+  const others = seat.others.filter(({ accountId }) => !unseen.has(accountId));
   const changes = typeof since === 'number' ? await changesSince(hub.db, seat, since) : null;
   const { rows, older } = changes ?? (await pageBefore(hub.db, seat, conversation.lastSeq + 1));
-  const otherIds = others.map(({ accountId }) => accountId);
-  const cards = await cardsOf(hub, [...otherIds, ...authorsOf(rows)]);
+  const otherIds = (conversation.kind === 'direct' ? seat.others : others).map(
+    ({ accountId }) => accountId,
+  );
+  const cards = await cardsSeenBy(hub, seat.accountId, [...otherIds, ...authorsOf(rows)]);
   return {
     ...conversation,
     people: otherIds.flatMap((id) => cards.get(id) ?? []),
@@ -123,7 +128,7 @@ export async function readHistory(
 ): Promise<History> {
   const seat = await requireSeat(hub.db, viewer, place);
   const { rows, older } = await pageBefore(hub.db, seat, before);
-  const cards = await cardsOf(hub, authorsOf(rows));
+  const cards = await cardsSeenBy(hub, seat.accountId, authorsOf(rows));
   return { messages: rows.map((row) => toMessage(row, seat.accountId, cards)), older };
 }
 

@@ -63,6 +63,7 @@ const SummaryType = builder.objectRef<Summary>('ConversationSummary').implement(
     isClosed: t.boolean({ resolve: ({ closed }) => closed === 1 }),
     unread: t.exposeInt('unread', { description: 'At most 100.' }),
     person: t.expose('person', { type: PersonCardType, ...optional }),
+    names: t.exposeStringList('names', { description: 'A group’s other members.' }),
     last: t.expose('last', { type: MessageType, ...optional }),
   }),
 });

@@ -67,14 +67,7 @@ export async function setStaffRoles(
         throw new Refusal('error.last_admin');
       if (member.isOwner && viewer.accountId !== accountId)
         throw new Refusal('error.owner_stays_admin');
-      // They may have copied these links, and could come back through one.
-      await db
-        .deleteFrom('invitations')
-        .where('editionId', '=', editionId)
-        .where(({ or, eb }) =>
-          or([eb('invitedBy', '=', accountId), eb('email', '=', member.email)]),
-        )
-        .execute();
+      // They may have copied any of these links, and could come back through one.
       await db
         .deleteFrom('accountLinks')
         .where('mailed', '=', 0)
@@ -82,6 +75,19 @@ export async function setStaffRoles(
           'invitationId',
           'in',
           db.selectFrom('invitations').select('id').where('editionId', '=', editionId),
+        )
+        .execute();
+    }
+    if (member.roles.some((role) => !roles.includes(role))) {
+      // One sent to them, or by them to another address of theirs, would undo this.
+      await db
+        .deleteFrom('invitations')
+        .where('editionId', '=', editionId)
+        .where(({ or, eb }) =>
+          or([
+            eb('email', '=', member.email),
+            ...(roles.includes('admin') ? [] : [eb('invitedBy', '=', accountId)]),
+          ]),
         )
         .execute();
     }

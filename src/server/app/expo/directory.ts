@@ -1,6 +1,6 @@
 // The expo as every member sees it.
 import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
-import { blockedWith } from '#server/app/people/reach.ts';
+import { blockedWith } from '#server/app/people/sight.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';

@@ -39,6 +39,19 @@ export async function leaveTeam(
     .where('standId', '=', standId)
     .where('accountId', 'in', accountIds)
     .execute();
+  // One sent to them, or by them to another address of theirs, would bring them back.
+  const emails = db.selectFrom('accounts').select('email').where('id', 'in', accountIds);
+  const theirs = await db
+    .selectFrom('invitations')
+    .select('id')
+    .where('editionId', '=', editionId)
+    .where((eb) => eb.or([eb('invitedBy', 'in', accountIds), eb('email', 'in', emails)]))
+    .execute();
+  await dropInvitations(
+    db,
+    standId,
+    theirs.map(({ id }) => id),
+  );
   const staying = db
     .selectFrom('standStaff')
     .innerJoin('stands', 'stands.id', 'standStaff.standId')

@@ -30,6 +30,11 @@ export const leads: Feature = {
         db.updateTable('leads').set({ scannedBy: null }).where('scannedBy', '=', id).execute(),
     },
     leadScans: rowsIn('leadScans'),
+    leadWithdrawals: rowsIn('leadWithdrawals'),
   },
-  anonymising: { leadScans: { delete: OWN }, leads: { delete: OWN } },
+  anonymising: {
+    leadWithdrawals: { delete: OWN },
+    leadScans: { delete: OWN },
+    leads: { delete: OWN },
+  },
 };

@@ -33,6 +33,12 @@ export async function scanLead(
     await hub.db.transaction().execute(async (db) => {
       await lockStand(db, standId);
       if (await earlier(db)) return;
+      const withdrawal = await db
+        .selectFrom('leadWithdrawals')
+        .select('at')
+        .where((eb) => eb.and({ standId, accountId: person.accountId ?? 0 }))
+        .executeTakeFirst();
+      if (withdrawal) throw new Refusal('error.lead_withdrawn');
       // Someone whose badge shares nothing may have sent their details to this one stand.
       const details = person.details ?? (await leadsAbout(db, person, standId))[0];
       if (!details) throw new Refusal('error.lead_not_shared');

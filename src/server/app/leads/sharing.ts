@@ -45,20 +45,29 @@ export async function shareWithStand(
   const at = hub.clock();
   await hub.db.transaction().execute(async (db) => {
     await lockStand(db, visit.standId);
+    await db
+      .deleteFrom('leadWithdrawals')
+      .where((eb) => eb.and({ accountId, standId: visit.standId }))
+      .execute();
     const consent = { at, sharedAt: at, policyVersion };
     await keepLead(db, visit, { accountId, ticketId: null }, details, consent);
   });
 }
 
-/** The whole lead goes, with the stand's rating and note, however it came about. */
+/** The whole lead goes, with the stand's rating and note, however it came about, and no scan brings it back. */
 export async function withdrawFromStand(
   hub: Hub,
   viewer: AccountViewer,
   at: AtStand,
 ): Promise<void> {
-  const { accountId, standId } = await requireVisit(hub.db, viewer, at);
+  const { accountId, editionId, standId } = await requireVisit(hub.db, viewer, at);
   await hub.db.transaction().execute(async (db) => {
     await lockStand(db, standId);
     await deleteLeads(db, await leadsAbout(db, { accountId, ticketId: null }, standId));
+    await db
+      .insertInto('leadWithdrawals')
+      .values({ accountId, standId, editionId, at: hub.clock() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   });
 }

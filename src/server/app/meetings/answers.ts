@@ -1,12 +1,12 @@
-import { blockedWith } from '#server/app/people/reach.ts';
+import { blockedWith } from '#server/app/people/sight.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { AccountViewer } from '#server/platform/viewer.ts';
 import { isLive, meetingMessageInput } from '#shared/meetings.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { changeMeetings, dropOut, settle, type Change } from './change.ts';
+import { changeMeetings, discardProposal, dropOut, settle, type Change } from './change.ts';
 import { tellOf } from './notices.ts';
 import { agree, requireWelcome, type MeetingRef } from './requests.ts';
-import { acceptedIn, everyoneIn, requireOwnMeeting } from './stored.ts';
+import { acceptedIn, everyoneIn, requireMeeting, requireOwnMeeting } from './stored.ts';
 import type { Meeting, Member } from './stored.ts';
 
 async function changeOwn(
@@ -36,8 +36,31 @@ export function accept(
     await requireWelcome(change.db, accountId, acceptedIn(meeting));
     await agree(change.db, { meetingId, accountId }, input.sharesEmail);
     const settled = await settle(change, meetingId);
-    await tellOf(change, settled, acceptedIn(meeting), { kind: 'accepted', named: [own] });
+    if (settled.replaces === null)
+      await tellOf(change, settled, acceptedIn(meeting), { kind: 'accepted', named: [own] });
+    else if (acceptedIn(settled).length === settled.members.length)
+      await takeNewTime(change, settled.replaces, settled);
   });
+}
+
+/** A guest who had yet to answer was invited for the old time, and that invitation lapses. */
+async function takeNewTime(change: Change, id: number, proposal: Meeting): Promise<void> {
+  const { db, editionId } = change;
+  const before = await requireMeeting(db, editionId, id);
+  const { kind, startsAt, endsAt, areaId, tableNumber, place } = proposal;
+  await discardProposal(change, proposal);
+  await db
+    .updateTable('meetings')
+    .set({ kind, startsAt, endsAt, areaId, tableNumber, place, proposal: before.proposal + 1 })
+    .where('id', '=', id)
+    .execute();
+  for (const { accountId, sharesEmail } of proposal.members)
+    await agree(db, { meetingId: id, accountId }, sharesEmail === 1);
+  const guests = everyoneIn(before).filter((one) => !acceptedIn(before).includes(one));
+  const moved =
+    guests.length > 0 ? await dropOut(change, id, guests, 'expired') : await settle(change, id);
+  await tellOf(change, moved, acceptedIn(moved), { kind: 'retimed' });
+  await tellOf(change, before, guests, { kind: 'lapsed', named: moved.members });
 }
 
 export function decline(

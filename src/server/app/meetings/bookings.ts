@@ -27,6 +27,7 @@ export async function loadOf({ db, clock }: Hub, editionId: number): Promise<Loa
     .selectFrom('meetings')
     .select(({ fn }) => ['state', fn.countAll<number>().as('count')])
     .where('editionId', '=', editionId)
+    .where('replaces', 'is', null)
     .groupBy('state');
   const ahead = await meetings
     .select(['startsAt', 'endsAt'])
@@ -64,7 +65,11 @@ export async function listBookings(
   const { editionId, state, after } = input;
   if (after && !/^\d{1,15} \d{1,9}$/.test(after)) throw new Refusal('error.invalid_request');
   const [start = 0, id = 0] = after ? after.split(' ').map(Number) : [];
-  const all = db.selectFrom('meetings').selectAll().where('editionId', '=', editionId);
+  const all = db
+    .selectFrom('meetings')
+    .selectAll()
+    .where('editionId', '=', editionId)
+    .where('replaces', 'is', null);
   const rows = await (state ? all.where('state', '=', state) : all)
     .where((eb) => eb(eb.refTuple('startsAt', 'id'), '>', eb.tuple(start, id)))
     .orderBy('startsAt')

@@ -1,3 +1,4 @@
+import { blockedWith } from '#server/app/people/sight.ts';
 import type { EditionContext } from '#server/core/sites/access.ts';
 import type { CalendarEntry } from '#server/formats/write-calendar.ts';
 import type { Db } from '#server/platform/database/tables.ts';
@@ -17,6 +18,7 @@ export async function meetingEntries(
   const account = db.selectFrom('accounts').select('locale').where('id', '=', accountId);
   const locale = localeAtSite(site, localeFor((await account.executeTakeFirstOrThrow()).locale));
   const { t } = createTranslator(locale);
+  const unseen = await blockedWith(db, accountId);
   return (await meetingsOf(db, editionId, accountId)).flatMap((meeting) => {
     const { id, state, revision, startsAt, endsAt, members } = meeting;
     const coming = members.filter(({ answer }) => answer === 'accepted');
@@ -25,7 +27,13 @@ export async function meetingEntries(
     return {
       key: `meeting-${id}`,
       revision,
-      title: t('meetings.with', { name: peopleWords(t, locale, others) }),
+      title: t('meetings.with', {
+        name: peopleWords(
+          t,
+          locale,
+          others.filter((one) => !unseen.has(one.accountId)),
+        ),
+      }),
       description: null,
       place: placeWords(t, meeting),
       startsAt,

@@ -1,5 +1,5 @@
 import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
-import { blockedWith } from '#server/app/people/reach.ts';
+import { blockedWith } from '#server/app/people/sight.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { AccountViewer } from '#server/platform/viewer.ts';
 import { foldedWords } from '#shared/fold.ts';

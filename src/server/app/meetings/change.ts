@@ -2,8 +2,9 @@ import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { isLive, type MeetingState } from '#shared/meetings.ts';
 import { followMeeting } from './follow-meeting.ts';
+import { tellOf } from './notices.ts';
 import { lockPlan, type Plan } from './plan.ts';
-import { acceptedIn, everyoneIn, requireMeeting, type Meeting } from './stored.ts';
+import { acceptedIn, everyoneIn, proposalFor, requireMeeting, type Meeting } from './stored.ts';
 
 export const ownTopic = (editionId: number, accountId: number): string =>
   `meetings:${editionId}:${accountId}`;
@@ -42,15 +43,19 @@ export async function changeMeetings<T>(
 
 /** Works out a meeting's state from its members' answers. Every change to one ends here. */
 export async function settle(
-  { db, editionId, now, touched }: Change,
+  change: Change,
   id: number,
   ending: Ending = 'cancelled',
 ): Promise<Meeting> {
+  const { db, editionId, now, touched } = change;
   const found = await requireMeeting(db, editionId, id);
   const accepted = acceptedIn(found);
   const staying = found.members.filter(({ answer }) => answer !== 'out');
-  const goesOn = isLive(found) && accepted.length > 0 && staying.length > 1;
-  const going = accepted.length > 1 ? 'confirmed' : 'pending';
+  // Another time for a confirmed meeting needs everyone, and is never confirmed itself.
+  const isProposal = found.replaces !== null;
+  const fewest = isProposal ? Math.max(2, found.members.length) : 2;
+  const goesOn = isLive(found) && accepted.length > 0 && staying.length >= fewest;
+  const going = accepted.length > 1 && !isProposal ? 'confirmed' : 'pending';
   const ended = isLive(found) ? ending : found.state;
   const values = { state: goesOn ? going : ended, revision: found.revision + 1 } as const;
   await db.updateTable('meetings').set(values).where('id', '=', id).execute();
@@ -63,7 +68,27 @@ export async function settle(
   const { startsAt, endsAt } = found;
   const memberIds = goesOn ? accepted : [];
   await followMeeting(db, { id, editionId, state: values.state, startsAt, endsAt, memberIds }, now);
+
+  const proposal = await proposalFor(db, editionId, id);
+  if (proposal && !sameIds(everyoneIn(proposal), memberIds)) {
+    const gone = await discardProposal(change, proposal);
+    if (values.state === 'confirmed') await tellOf(change, gone, memberIds, { kind: 'kept' });
+  }
   return { ...found, ...values, members: goesOn ? staying : found.members };
+}
+
+const sameIds = (some: number[], others: number[]): boolean =>
+  new Set(some).symmetricDifference(new Set(others)).size === 0;
+
+/** Frees the time that it held, and leaves no trace in anyone's list. */
+export async function discardProposal(
+  { db, touched }: Change,
+  proposal: Meeting,
+): Promise<Meeting> {
+  await db.deleteFrom('meetingMembers').where('meetingId', '=', proposal.id).execute();
+  await db.deleteFrom('meetings').where('id', '=', proposal.id).execute();
+  for (const accountId of everyoneIn(proposal)) touched.add(accountId);
+  return { ...proposal, state: 'cancelled' };
 }
 
 /** The meeting goes on without them if it can, and otherwise ends in this way. */

@@ -4,6 +4,7 @@ import * as adminResolvers from './admin-resolvers.ts';
 import { meetingExpiryJob } from './expiry.ts';
 import { exportMeetings } from './export.ts';
 import { meetingReminderJob } from './follow-meeting.ts';
+import { partBlocked } from './parting.ts';
 import { MEETINGS_DATA } from './personal-data.ts';
 import * as resolvers from './resolvers.ts';
 
@@ -12,6 +13,7 @@ export const meetings: Feature = {
   resolvers: [adminResolvers, resolvers],
   jobs: [meetingExpiryJob, meetingReminderJob],
   exports: { meetings: { role: 'organise', load: exportMeetings } },
+  hooks: { blocked: partBlocked, tidy: partBlocked },
   personalData: MEETINGS_DATA,
   anonymising: {
     meetingMembers: { delete: via('meetingId', 'meetings') },

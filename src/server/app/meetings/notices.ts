@@ -1,5 +1,7 @@
 import { notify } from '#server/app/notifications/notify.ts';
+import { blockedWith } from '#server/app/people/sight.ts';
 import { peopleWords, placeWords } from '#shared/meeting-words.ts';
+import { isLive } from '#shared/meetings.ts';
 import type { Change } from './change.ts';
 import type { Meeting, Member } from './stored.ts';
 
@@ -16,6 +18,8 @@ interface News {
     | 'unanswered'
     | 'lapsed'
     | 'moved'
+    | 'kept'
+    | 'retimed'
     | 'soon';
   /** Whom its title names. */
   named?: Member[];
@@ -29,11 +33,18 @@ export async function tellOf(
   { db, editionId, now, plan }: Pick<Change, 'db' | 'editionId' | 'now' | 'plan'>,
   meeting: Meeting,
   accountIds: number[],
-  { kind, named = [], message }: News,
+  { named = [], message, ...news }: News,
 ): Promise<void> {
   if (!plan.has('MEETING') || meeting.endsAt <= now) return;
+  // However a proposal of another time ends, what matters is that the meeting stands.
+  const kind = meeting.replaces !== null && !isLive(meeting) ? 'kept' : news.kind;
+  let told = accountIds;
+  for (const { accountId } of named) {
+    const unseen = await blockedWith(db, accountId);
+    told = told.filter((id) => !unseen.has(id));
+  }
   const happening = kind === 'soon' ? meeting.proposal : meeting.revision;
-  await notify(db, accountIds, {
+  await notify(db, told, {
     editionId,
     modules: ['MEETING'],
     category: 'appointment',

@@ -1,6 +1,6 @@
 // One person's meetings, as that person may see them.
-import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
-import { blockedWith } from '#server/app/people/reach.ts';
+import type { PersonCard } from '#server/app/people/cards.ts';
+import { blockedWith, cardsSeenBy } from '#server/app/people/sight.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { AccountViewer } from '#server/platform/viewer.ts';
@@ -65,8 +65,9 @@ export async function ownMeetings(
   const reader = viewer.accountId;
   const meetings = await meetingsOf(hub.db, editionId, reader);
   const blocked = await blockedWith(hub.db, reader);
-  const cards = await cardsOf(
+  const cards = await cardsSeenBy(
     hub,
+    reader,
     meetings.flatMap(({ members }) => members.map(({ accountId }) => accountId)),
   );
   return meetings.flatMap((meeting) => {

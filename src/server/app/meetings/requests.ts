@@ -1,5 +1,5 @@
 // Asking people to meet: a request, another time, or an invitation to a confirmed meeting.
-import { blockedWith } from '#server/app/people/reach.ts';
+import { blockedWith } from '#server/app/people/sight.ts';
 import { spendTry } from '#server/platform/tries.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -10,12 +10,19 @@ import { meetingMessageInput, proposalInput, type Proposal } from '#shared/meeti
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { HOUR, MINUTE } from '#shared/time.ts';
 import { authoriseApproach, requireVideoWanted, type Approach } from './authorise.ts';
-import { changeMeetings, settle, type Change } from './change.ts';
+import { changeMeetings, discardProposal, settle, type Change } from './change.ts';
 import { confirmedMeetingOf } from './confirmed.ts';
 import { meetingExpiryJob } from './expiry.ts';
 import { freeSeats, requireFree, tableUse } from './holds.ts';
 import { tellOf } from './notices.ts';
-import { everyoneIn, requireMeeting, requireOwnMeeting, type Meeting } from './stored.ts';
+import {
+  acceptedIn,
+  everyoneIn,
+  proposalFor,
+  requireMeeting,
+  requireOwnMeeting,
+  type Meeting,
+} from './stored.ts';
 
 export interface MeetingRef {
   editionId: number;
@@ -161,7 +168,11 @@ export async function requireMovable(
   from: number,
   now: number,
 ): Promise<Meeting> {
-  const { meeting, own } = await requireOwnMeeting(db, editionId, id, from);
+  const named = await requireOwnMeeting(db, editionId, id, from);
+  const { replaces } = named.meeting;
+  const { meeting, own } = replaces
+    ? await requireOwnMeeting(db, editionId, replaces, from)
+    : named;
   if (!isLive(meeting) || meeting.endsAt <= now) throw new Refusal('error.meeting_closed');
   if (meeting.state === 'confirmed' && own.answer !== 'accepted')
     throw new Refusal('error.meeting_not_confirmed');
@@ -170,7 +181,10 @@ export async function requireMovable(
   return meeting;
 }
 
-/** The hold moves to the new time, and everyone else is asked again. If that is refused, nothing moves. */
+/**
+ * A request that is not yet agreed moves to the new time. A confirmed meeting stays, and the new
+ * time is held beside it until all who are coming have accepted. Everyone else is asked.
+ */
 export async function proposeTime(
   hub: Hub,
   viewer: AccountViewer,
@@ -181,16 +195,32 @@ export async function proposeTime(
   await changeMeetings(hub, editionId, async (change) => {
     const { db, now } = change;
     const meeting = await requireMovable(db, { editionId, id }, from, now);
-    const people = { asker: from, accountIds: everyoneIn(meeting), except: id };
-    await db
-      .updateTable('meetings')
-      .set({ ...(await findRoom(change, proposal, people)), proposal: meeting.proposal + 1 })
-      .where('id', '=', id)
-      .execute();
-    await agree(db, { meetingId: id, accountId: from }, proposal.sharesEmail);
+    const isAgreed = meeting.state === 'confirmed';
+    const accountIds = isAgreed ? acceptedIn(meeting) : everyoneIn(meeting);
+    const to = accountIds.filter((accountId) => accountId !== from);
+    const earlier = await proposalFor(db, editionId, meeting.id);
+    if (earlier) await discardProposal(change, earlier);
+    const booking = await findRoom(change, proposal, {
+      asker: from,
+      accountIds,
+      except: meeting.id,
+    });
+    if (proposal.kind === 'online')
+      for (const accountId of to) await requireVideoWanted(db, editionId, accountId);
+    const written = isAgreed
+      ? db
+          .insertInto('meetings')
+          .values({ ...booking, editionId, state: 'pending', replaces: meeting.id })
+          .returning('id')
+      : db
+          .updateTable('meetings')
+          .set({ ...booking, proposal: meeting.proposal + 1 })
+          .where('id', '=', meeting.id)
+          .returning('id');
+    const { id: meetingId } = await written.executeTakeFirstOrThrow();
+    await agree(db, { meetingId, accountId: from }, proposal.sharesEmail);
     const { message, startsAt: latest } = proposal;
-    const to = everyoneIn(meeting, from);
-    await ask(change, { kind: 'proposal', meetingId: id, from, to, message, latest });
+    await ask(change, { kind: 'proposal', meetingId, from, to, message, latest });
   });
 }
 
@@ -219,6 +249,7 @@ export async function invite(
     if (present.length >= max) throw new Refusal('error.meeting_full', { max });
     await authoriseApproach(db, { editionId, from, to, kind: 'invitation' });
     await requireWelcome(db, to, present);
+    if (meeting.kind === 'online') await requireVideoWanted(db, editionId, to);
     await requireFree(change, meeting, { asker: from, accountIds: [to] });
     await ask(change, { kind: 'invitation', meetingId: id, from, to: [to], message, latest });
   });

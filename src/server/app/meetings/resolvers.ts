@@ -63,7 +63,7 @@ export const mutations: Mutations = (t) => {
       resolve: (args, { hub, viewer }) => requestMeeting(hub, viewer, args),
     }),
     proposeMeetingTime: editionField(t, {
-      description: 'Gives up the present time, and asks the others again.',
+      description: 'Asks the others. A confirmed meeting keeps its time until they all accept.',
       role: 'member',
       args: { ...meeting, input },
       resolve: (args, { hub, viewer }) => proposeTime(hub, viewer, args),

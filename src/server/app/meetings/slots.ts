@@ -108,15 +108,17 @@ export async function openingsFor(
   const { editionId, withId, meetingId } = input;
   const from = viewer.accountId;
   const now = hub.clock();
+  const moving = meetingId
+    ? await requireMovable(db, { editionId, id: meetingId }, from, now)
+    : null;
   async function others(): Promise<number[]> {
-    if (meetingId)
-      return everyoneIn(await requireMovable(db, { editionId, id: meetingId }, from, now), from);
+    if (moving) return everyoneIn(moving, from);
     const to = withId ?? 0;
     await authoriseApproach(db, { editionId, from, to, kind: 'request' });
     return [to];
   }
   const ids = await others();
-  const scope = { editionId, except: meetingId ?? undefined };
+  const scope = { editionId, except: moving?.id };
   const { slots, areas, allowsFree } = await planOf(db, editionId);
   const taken = [
     ...(await meetingTimesOf(db, scope, [from, ...ids])),

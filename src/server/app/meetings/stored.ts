@@ -34,6 +34,19 @@ export async function findMeeting(
   return (await withMembers(db, await query.where('id', '=', id).execute()))[0];
 }
 
+/** The other time that is proposed for a confirmed meeting. There is one at most. */
+export async function proposalFor(
+  db: Db,
+  editionId: number,
+  replaces: number,
+): Promise<Meeting | undefined> {
+  const open = db
+    .selectFrom('meetings')
+    .selectAll()
+    .where((eb) => eb.and({ editionId, replaces, state: 'pending' }));
+  return (await withMembers(db, await open.execute()))[0];
+}
+
 export async function requireMeeting(db: Db, editionId: number, id: number): Promise<Meeting> {
   const meeting = await findMeeting(db, editionId, id);
   if (!meeting) throw new Refusal('error.unknown_meeting');

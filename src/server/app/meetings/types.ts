@@ -62,6 +62,10 @@ export const MeetingType = builder.objectRef<OwnMeeting>('Meeting').implement({
   interfaces: [Timed, Placed],
   fields: (t) => ({
     proposal: t.exposeInt('proposal', { description: 'Goes up when another time is proposed.' }),
+    replaces: t.exposeInt('replaces', {
+      ...optional,
+      description: 'The confirmed meeting for which this is another time.',
+    }),
     answer: t.field({ type: Answer, resolve: ({ own }) => own.answer }),
     answerBy: t.field({
       type: 'Instant',

@@ -1,3 +1,4 @@
+import { blockedWith } from '#server/app/people/sight.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -86,12 +87,15 @@ async function loadPage(hub: Hub, reading: PageReading): Promise<CustomPage | nu
 
 export async function readPage(
   hub: Hub,
+  viewerId: number,
   reading: PageReading,
   kind: PageKind,
 ): Promise<CustomPage | null> {
   const page = await loadPage(hub, reading);
   if (page?.kind !== kind) return null;
-  return { ...page, people: page.people.filter(({ hidden }) => !hidden) };
+  const unseen = await blockedWith(hub.db, viewerId);
+  const people = page.people.filter((one) => !one.hidden && !unseen.has(one.accountId ?? 0));
+  return { ...page, people };
 }
 
 /** A page of either kind, whatever modules are on, for editing. */

@@ -73,7 +73,7 @@ export const queries: Queries = (t) => ({
     nullable: true,
     role: 'member',
     args: { id: t.arg.int(), locale: t.arg.string({ required: false }) },
-    resolve: (args, { hub }) => readPage(hub, args, 'text'),
+    resolve: (args, { hub, viewer }) => readPage(hub, viewer.accountId, args, 'text'),
   }),
 
   peoplePage: editionField(t, {
@@ -82,7 +82,7 @@ export const queries: Queries = (t) => ({
     role: 'member',
     modules: ['PEOPLE_PAGE'],
     args: { id: t.arg.int(), locale: t.arg.string({ required: false }) },
-    resolve: (args, { hub }) => readPage(hub, args, 'people'),
+    resolve: (args, { hub, viewer }) => readPage(hub, viewer.accountId, args, 'people'),
   }),
 
   pageDraft: editionField(t, {

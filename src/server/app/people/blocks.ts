@@ -1,10 +1,13 @@
+import { sql } from 'kysely';
 import type { Db } from '#server/platform/database/tables.ts';
+import { callHooks } from '#server/platform/hooks.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { AccountViewer } from '#server/platform/viewer.ts';
 import { PEOPLE_LIMITS } from '#shared/people.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { cardsOf, type PersonCard } from './cards.ts';
+import type { PersonCard } from './cards.ts';
 import { among, isNetworking, openTo } from './listing.ts';
+import { cardsSeenBy } from './sight.ts';
 
 export interface Blocked {
   accountId: number;
@@ -12,7 +15,7 @@ export interface Blocked {
   at: number;
 }
 
-/** Anyone else in the edition can be blocked or reported, with networking on or not. */
+/** Anyone else who is or was in the edition can be blocked or reported, with networking on or not. */
 export async function requireFellow(
   db: Db,
   viewer: AccountViewer,
@@ -21,8 +24,14 @@ export async function requireFellow(
   const me = viewer.accountId;
   const role = await db
     .selectFrom('roles')
-    .select('role')
+    .select('accountId')
     .where((eb) => eb.and({ editionId, accountId }))
+    .union(
+      db
+        .selectFrom('participations')
+        .select('accountId')
+        .where((eb) => eb.and({ editionId, accountId })),
+    )
     .executeTakeFirst();
   if (!role || accountId === me) throw new Refusal('error.person_unavailable');
   return me;
@@ -37,10 +46,11 @@ const blocksBy = (db: Db, accountId: number): Promise<{ blockedId: number; at: n
     .execute();
 
 export async function setBlocked(
-  { db, clock }: Hub,
+  hub: Hub,
   viewer: AccountViewer,
   input: { editionId: number; accountId: number; blocked: boolean },
 ): Promise<void> {
+  const { db, clock } = hub;
   const pair = { accountId: viewer.accountId, blockedId: input.accountId };
   if (!input.blocked) {
     await db
@@ -58,6 +68,7 @@ export async function setBlocked(
     .values({ ...pair, at: clock() })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+  await callHooks(hub, 'blocked', hub, pair.accountId);
 }
 
 /** It names only those whom the viewer could see anyway: else blocking ids would list everyone. */
@@ -78,7 +89,24 @@ export async function blockedPeople(
     .where('accountId', '=', me.accountId)
     .where('personId', 'in', ids)
     .execute();
-  const cards = await cardsOf(hub, [...listed, ...met.flatMap(({ personId }) => personId ?? [])]);
+  const heard = await db
+    .selectFrom('accounts')
+    .select('id')
+    .where('id', 'in', ids)
+    .where(
+      sql<boolean>`EXISTS (SELECT 1 FROM chat_messages m
+        JOIN conversations c ON c.id = m.conversation_id
+        WHERE m.account_id = accounts.id AND c.edition_id = ${editionId} AND (c.kind = 'room' OR EXISTS (
+          SELECT 1 FROM conversation_members own
+          WHERE own.conversation_id = c.id AND own.account_id = ${me.accountId})))`,
+    )
+    .execute();
+  const known = [
+    ...listed,
+    ...met.flatMap(({ personId }) => personId ?? []),
+    ...heard.map(({ id }) => id),
+  ];
+  const cards = await cardsSeenBy(hub, me.accountId, known);
   return blocks.map(({ blockedId, at }) => ({
     accountId: blockedId,
     card: cards.get(blockedId) ?? null,

@@ -1,3 +1,4 @@
+import type { Expression } from 'kysely';
 import { fileUrl } from '#server/core/files/urls.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { fullName } from '#shared/roster.ts';
@@ -16,13 +17,18 @@ export interface PersonCard {
 }
 
 /** In one statement. It checks nothing: the caller knows that the viewer may see these people. */
-export async function cardsOf(hub: Hub, ids: readonly number[]): Promise<Map<number, PersonCard>> {
+export async function cardsOf(
+  hub: Hub,
+  ids: readonly number[],
+  only?: Expression<boolean>,
+): Promise<Map<number, PersonCard>> {
   if (ids.length === 0) return new Map();
   const rows = await hub.db
     .selectFrom('accounts')
     .leftJoin('profiles', 'profiles.accountId', 'accounts.id')
     .select(['id', 'firstName', 'lastName', 'company', 'role', 'avatarId'])
     .where('id', 'in', [...new Set(ids)])
+    .where((eb) => eb.and(only ? [only] : []))
     .execute();
   return new Map(
     rows.map((row) => [

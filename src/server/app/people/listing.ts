@@ -5,6 +5,7 @@ import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { requireNotBarred } from './reach.ts';
+import { hasNotBlocked, inSight } from './sight.ts';
 
 export interface Networker extends Member {
   modules: string[];
@@ -23,14 +24,13 @@ export const openTo = (db: Db, { accountId, editionId }: Member): Listing =>
         WHERE r.account_id = participations.account_id AND r.edition_id = participations.edition_id)
       AND NOT EXISTS (SELECT 1 FROM networking_bars b
         WHERE b.account_id = participations.account_id AND b.edition_id = participations.edition_id)
-      AND NOT EXISTS (SELECT 1 FROM blocks b
-        WHERE b.account_id = participations.account_id AND b.blocked_id = ${accountId})`);
+      AND ${hasNotBlocked('participations.accountId', accountId)}`);
 
 /** The people whom a viewer finds. */
 export const listedFor = (db: Db, viewer: Member): Listing =>
-  openTo(db, viewer).where('participations.accountId', '!=', viewer.accountId).where(sql<boolean>`
-    NOT EXISTS (SELECT 1 FROM blocks b
-      WHERE b.account_id = ${viewer.accountId} AND b.blocked_id = participations.account_id)`);
+  openTo(db, viewer)
+    .where('participations.accountId', '!=', viewer.accountId)
+    .where(inSight('participations.accountId', viewer.accountId));
 
 /** Which of these accounts a listing has. */
 export async function among(db: Db, listing: Listing, ids: number[]): Promise<number[]> {

@@ -2,16 +2,7 @@
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { Refusal } from '#shared/refusal.ts';
-
-/** Those whom an account has blocked, and those who have blocked it. */
-export async function blockedWith(db: Db, accountId: number): Promise<Set<number>> {
-  const rows = await db
-    .selectFrom('blocks')
-    .select(['accountId', 'blockedId'])
-    .where((eb) => eb.or([eb('accountId', '=', accountId), eb('blockedId', '=', accountId)]))
-    .execute();
-  return new Set(rows.map((row) => (row.accountId === accountId ? row.blockedId : row.accountId)));
-}
+import { blockedWith } from './sight.ts';
 
 /** For going on with something that two people have begun. A block is never told apart from absence. */
 async function requireUnblocked(db: Db, from: number, to: number): Promise<void> {

@@ -1,5 +1,5 @@
 import { PersonCardType } from '#server/app/people/card-type.ts';
-import { cardsOf } from '#server/app/people/cards.ts';
+import { cardsSeenBy } from '#server/app/people/sight.ts';
 import { nameOf } from '#server/core/audit/subjects.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import {
@@ -41,7 +41,7 @@ const CallType = builder.objectRef<Admitted>('VideoCall').implement({
       description: 'Who else has accepted the meeting.',
       async resolve({ invited, accountId }, _args, { hub }) {
         const others = invited?.filter((id) => id !== accountId) ?? [];
-        return [...(await cardsOf(hub, others)).values()];
+        return [...(await cardsSeenBy(hub, accountId, others)).values()];
       },
     }),
     iceServers: t.field({

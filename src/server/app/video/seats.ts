@@ -3,7 +3,7 @@
 import { sql } from 'kysely';
 import { setGroupChat } from '#server/app/chat/conversations.ts';
 import { cardsOf, type PersonCard } from '#server/app/people/cards.ts';
-import { blockedWith } from '#server/app/people/reach.ts';
+import { blockedWith } from '#server/app/people/sight.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { spendTry } from '#server/platform/tries.ts';

@@ -24,6 +24,7 @@ import { tokenSuccessors } from './migrations/023-token-successors.ts';
 import { imports } from './migrations/024-imports.ts';
 import { deskRecords } from './migrations/025-desk-records.ts';
 import { erasures } from './migrations/026-erasures.ts';
+import { secondThoughts } from './migrations/027-second-thoughts.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -61,4 +62,5 @@ export const MIGRATIONS: readonly Migration[] = [
   imports,
   deskRecords,
   erasures,
+  secondThoughts,
 ];

@@ -28,6 +28,8 @@ export interface LeadsTables {
   };
   /** Scans already taken, so that one sent again cannot bring back a lead that was withdrawn. */
   leadScans: { accountId: number; id: string; editionId: number; leadId: number | null };
+  /** No scan makes a lead of them at that stand, until they send their details again. */
+  leadWithdrawals: { accountId: number; standId: number; editionId: number; at: number };
   benefits: {
     id: Generated<number>;
     editionId: number;

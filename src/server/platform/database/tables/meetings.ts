@@ -30,6 +30,8 @@ export interface MeetingsTables {
     /** Counts the times proposed, so that nobody accepts one that they have not seen. */
     proposal: Generated<number>;
     revision: Generated<number>;
+    /** Set on another time proposed for this confirmed meeting, which stands meanwhile. */
+    replaces: number | null;
   };
   /** Someone who drops out of a meeting that goes on loses their row, and so all sight of it. */
   meetingMembers: {

@@ -4,13 +4,15 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { SetPersonBlockedDocument } from '#renderer/domain/people.generated.ts';
+import {
+  BlockedPeopleDocument,
+  SetPersonBlockedDocument,
+} from '#renderer/domain/people.generated.ts';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { BlockedPeopleDocument } from './operations.generated.ts';
 
 const HIDDEN = { name: '', company: '', role: '', avatar: null };
 
