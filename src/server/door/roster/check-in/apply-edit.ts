@@ -128,12 +128,7 @@ async function holdOvertaken(
 }
 
 /** A ticket that is cancelled, or goes to another address, leaves its account. */
-export async function writeChanges(
-  db: Db,
-  id: string,
-  changes: TicketChanges,
-  at: number,
-): Promise<void> {
+async function writeChanges(db: Db, id: string, changes: TicketChanges, at: number): Promise<void> {
   await releaseIfLost(db, id, changes);
   await writeColumns(db, id, changes, at);
 }
