@@ -6,6 +6,7 @@ import { mailTickets } from '#server/app/enrolment/ticket-mail.ts';
 import { queueMail } from '#server/core/mail/queue-mail.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import { countBatch } from '#server/platform/jobs/queue.ts';
+import { wasOf } from '#shared/edits.ts';
 import { GUESTS, startHub } from '#support/hub.ts';
 import { startMailServer } from '#support/mail.ts';
 
@@ -48,6 +49,13 @@ test('the owner sets a server, sees its real errors, and retries what it refused
   expect((await set({ password: null })).error).toBe('error.mail_password_needed');
   await set({});
   await set({ password: null, sender: 'desk@example.com' });
+  const stale = (more: object) =>
+    ask('mutation ($server: MailServerInput, $was: Was) { setMailServer(server: $server, was: $was) }', {
+      server: { ...settings, password: null, ...more },
+      was: wasOf(settings, more),
+    });
+  expect((await stale({})).error).toBeUndefined();
+  expect((await stale({ sender: 'other@example.com' })).error).toBe('error.text_changed_meanwhile');
   await ask('mutation { sendTestMail }');
   expect(received.splice(0).map(({ from }) => from?.value)).toEqual([
     [{ name: 'Test Conf', address: 'desk@example.com' }],

@@ -52,7 +52,7 @@ export function createTokens(storage: Pick<Storage, 'getItem' | 'setItem' | 'rem
 }
 
 /** What an access token says of itself. Only the hub can tell whether that is true. */
-export function claimsOf(token: string | null): { sub?: unknown; exp?: unknown } {
+export function claimsOf(token: string | null): { sub?: unknown; exp?: unknown; since?: unknown } {
   try {
     const payload = atob((token?.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/'));
     return { ...(JSON.parse(payload) as object) };

@@ -4,6 +4,7 @@ import { Subject } from 'rxjs';
 import { z } from 'zod';
 import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
 import { readStored, writeStored } from '#renderer/domain/stored.ts';
+import { claimsOf } from '#renderer/domain/tokens.ts';
 import { isPassing } from '#renderer/ui/refusal-of.ts';
 import type { SwapChoices } from '#shared/contacts.ts';
 import type { LeadRemarks } from '#shared/leads.ts';
@@ -35,6 +36,8 @@ export interface Letter<K extends Kind = Kind> {
   key: string;
   order: number;
   variables: Contents[K];
+  /** When its writer's account was made. On another hub, the same id is someone else's. */
+  since?: number;
   /** The hub may have it already. */
   wasTried?: boolean;
   /** Why the last try failed. */
@@ -52,6 +55,7 @@ const letterSchema = z.object({
   key: z.string(),
   order: z.number(),
   variables: z.custom<Contents[Kind]>((variables) => typeof variables === 'object'),
+  since: z.number().optional(),
   wasTried: z.boolean().optional(),
   trouble: troubleSchema.optional(),
 });
@@ -68,19 +72,30 @@ export const lettersChanged = new Subject<void>();
 const entryOf = (accountId: string, key = ''): string =>
   `${STORAGE_KEYS.outbox}.${accountId}.${key}`;
 
+function accountsAge(accountId: string): number | undefined {
+  const { sub, since } = claimsOf(localStorage.getItem(STORAGE_KEYS.authToken));
+  return sub === accountId && typeof since === 'number' ? since : undefined;
+}
+
+function readLetter(accountId: string, entry: string): Letter | undefined {
+  const letter = readStored(entry, letterSchema);
+  const since = accountsAge(accountId);
+  return since && letter?.since && letter.since !== since ? undefined : letter;
+}
+
 export const letterAt = (accountId: string, key: string): Letter | undefined =>
-  readStored(entryOf(accountId, key), letterSchema);
+  readLetter(accountId, entryOf(accountId, key));
 
 /** Oldest first. */
 export const lettersOf = (accountId: string): Letter[] =>
   Object.keys(localStorage)
     .filter((entry) => entry.startsWith(entryOf(accountId)))
-    .flatMap((entry) => readStored(entry, letterSchema) ?? [])
+    .flatMap((entry) => readLetter(accountId, entry) ?? [])
     .toSorted((a, b) => a.order - b.order);
 
 /** Throws if the device has no room. */
 export function keepLetter(accountId: string, letter: Letter): void {
-  writeStored(entryOf(accountId, letter.key), letter);
+  writeStored(entryOf(accountId, letter.key), { ...letter, since: accountsAge(accountId) });
   lettersChanged.next();
 }
 

@@ -41,8 +41,12 @@ export function MailServerForm({ saved }: Props): ReactNode {
   const form = useCheckedForm(draftOf(saved), mailServerInput);
   const save = useAction(async (andTest: boolean) => {
     setResult(undefined);
-    await write(SetMailServerDocument, { server: form.values });
-    form.setValues({ password: '' });
+    const { input: server, was } = form.edit();
+    await write(SetMailServerDocument, { server, was }).catch((error: unknown) => {
+      form.hear(error);
+      throw error;
+    });
+    form.discard();
 
     const email =
       andTest && (await write(SendTestMailDocument, {}, { patience: 2 * MINUTE })).sendTestMail;
@@ -51,7 +55,7 @@ export function MailServerForm({ saved }: Props): ReactNode {
 
   async function remove(): Promise<void> {
     await write(SetMailServerDocument, { server: null });
-    form.setValues(draftOf(null));
+    form.discard();
     setResult(undefined);
   }
 

@@ -106,7 +106,10 @@ async function issueTokens(
     .insertInto('refreshTokens')
     .values({ hash: sha256Hex(refreshToken), signInId, parentHash, expiresAt: now + REFRESH_LIFE })
     .execute();
-  const accessToken = await new SignJWT({ sid: signInId })
+  const account = db.selectFrom('accounts').select('createdAt').where('id', '=', accountId);
+  // Tells a device this account from one that had its id on another hub at the same address.
+  const { createdAt: since } = await account.executeTakeFirstOrThrow();
+  const accessToken = await new SignJWT({ sid: signInId, since })
     .setProtectedHeader({ alg: 'HS256' })
     .setSubject(String(accountId))
     .setJti(newRecordId())

@@ -70,9 +70,9 @@ export const mutations: Mutations = (t) => ({
     description: 'With no server, mail is saved as files.',
     authScopes: { account: true },
     audit: 'setMailServer',
-    args: { server: t.arg({ type: ServerInput, required: false }) },
-    resolve: (_root, { server }, { hub, viewer }) =>
-      setMailServer(hub, viewer, server).then(() => true),
+    args: { server: t.arg({ type: ServerInput, required: false }), was: t.arg({ type: 'Was', required: false }) },
+    resolve: (_root, { server, was }, { hub, viewer }) =>
+      setMailServer(hub, viewer, server, was).then(() => true),
   }),
   sendTestMail: t.string({
     description: "Writes to the hub's owner at once, and returns that address.",

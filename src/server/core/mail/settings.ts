@@ -2,6 +2,7 @@ import { requireOwner } from '#server/core/accounts/owner.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { requireAccount, type Viewer } from '#server/platform/viewer.ts';
 import { ACCOUNT_LIMITS } from '#shared/accounts.ts';
+import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { mailServerInput, type MailServer } from '#shared/mail.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { deliver, mailFolder, storedMailServer } from './deliver.ts';
@@ -69,14 +70,16 @@ export async function mailSettings(hub: Hub, viewer: Viewer): Promise<MailSettin
 }
 
 /** With no input, mail goes back to being saved as files. */
-export async function setMailServer(hub: Hub, viewer: Viewer, input: unknown): Promise<void> {
+export async function setMailServer(hub: Hub, viewer: Viewer, input: unknown, was?: Edited['was']): Promise<void> {
   await requireOwner(hub.db, viewer);
   if (!input) {
     await hub.db.deleteFrom('hubSettings').where('name', '=', 'mail').execute();
     return;
   }
-  const server = parseOrRefuse(mailServerInput, input);
   const stored = await storedMailServer(hub.db);
+  // The password is left out, since a refusal quotes what someone else has saved.
+  const { password: _secret, ...shown } = stored ?? {};
+  const server = mergeEdit(stored && shown, parseOrRefuse(mailServerInput, input), was);
   // Kept for any other server, the stored password could be read by pointing the hub at one's own.
   const isSame = (['mailHost', 'port', 'security', 'mailUser'] as const).every(
     (field) => stored?.[field] === server[field],
