@@ -62,6 +62,8 @@ const outputs = await generate(
             Day: 'string',
             TextOverrides: 'Record<string, Record<string, string>>',
             Was: shared('edits', 'Was'),
+            Field: shared('fields', 'Field'),
+            FieldValues: shared('fields', 'FieldValues'),
             BadgeTemplate: shared('badge/template', 'BadgeTemplate'),
             // The station parses these itself: a hub's answer may be garbage.
             RosterTicket: 'unknown',

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createCanvas, type Canvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { printsFor } from '#shared/badge/conditions.ts';
 import type { BadgeContent } from '#shared/badge/content.ts';
 import { showsOn, sidesOf } from '#shared/badge/template.ts';
 import type { BadgeElement, Box, ElementOf, Ink } from '#shared/badge/template.ts';
@@ -37,7 +38,8 @@ export function drawOn(ground: Ink, content: BadgeContent, dpi: number): Bitmap 
   for (const side of sidesOf(template)) {
     if (side === 'back') context.setTransform(-1, 0, 0, -1, width, height);
     for (const element of template.elements) {
-      if (showsOn(element, side)) drawElement(context, element, content, dpi);
+      if (showsOn(element, side) && printsFor(element, content.fields))
+        drawElement(context, element, content, dpi);
     }
   }
   // Not `canvas.data()`, which takes longer than all the rest.

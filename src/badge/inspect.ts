@@ -1,4 +1,5 @@
 // Finds what will come out wrong on a badge, by the drawing's own measures but without drawing it.
+import { printsFor } from '#shared/badge/conditions.ts';
 import { PREVIEW_CODE, type BadgeContent } from '#shared/badge/content.ts';
 import type { BadgeProblem } from '#shared/badge/problems.ts';
 import { overlap, showsOn, sidesOf } from '#shared/badge/template.ts';
@@ -76,7 +77,7 @@ export function createTextCheck(dpi: number): (badge: BadgeContent) => BadgeProb
 
   return ({ template, fields }) =>
     template.elements.flatMap((element, index) => {
-      if (element.type !== 'text') return [];
+      if (element.type !== 'text' || !printsFor(element, fields)) return [];
       const text = wordingOf(element, fields);
       if (text === '') return [];
       const known = seen.get(element) ?? new Map<string, BadgeProblem[]>();

@@ -29,6 +29,7 @@ import { sites } from './core/sites/feature.ts';
 import { demo } from './demo/feature.ts';
 import { badges } from './door/badges/feature.ts';
 import { dashboard } from './door/dashboard/feature.ts';
+import { fields } from './door/fields/feature.ts';
 import { guestList } from './door/guest-list/feature.ts';
 import { kiosk } from './door/kiosk/feature.ts';
 import { review } from './door/review/feature.ts';
@@ -54,6 +55,7 @@ export const FEATURES: readonly Feature[] = [
   downloads,
   imports,
   roster,
+  fields,
   badges,
   guestList,
   kiosk,

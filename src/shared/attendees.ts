@@ -62,6 +62,7 @@ export const attendeeSchema = changesSchema.pick({
   note: true,
   status: true,
   ticketTypeId: true,
+  custom: true,
 });
 
 export const newAttendeeSchema = attendeeSchema.refine(

@@ -3,8 +3,10 @@ import { z } from 'zod';
 import type { Decision } from './admission/decide.ts';
 import { mayUndo, type Operator } from './admission/undo.ts';
 import { letsThrough, type Direction, type Verdict } from './admission/verdicts.ts';
+import { isForDesks, type Field, type FieldValues } from './fields.ts';
 import { recordId, requiredText, rowId, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
+import { CURRENCIES } from './money.ts';
 import { Refusal } from './refusal.ts';
 import { can } from './roles.ts';
 import { entriesOf, fullName, liveBadge, REPRINT_REASONS } from './roster.ts';
@@ -66,7 +68,9 @@ export interface DeskTicket {
   name: string;
   email: string | null;
   company: string | null;
+  ticketTypeId: number | null;
   ticketType: string | null;
+  custom: FieldValues;
   status: TicketStatus;
   note: string | null;
   checkedIn: boolean;
@@ -133,7 +137,7 @@ export interface StationStatus {
   setAside: SetAside | null;
 }
 
-export interface DeskCheckpoint extends Pick<Checkpoint, 'id' | 'name' | 'capacity'> {
+export interface DeskCheckpoint extends Pick<Checkpoint, 'id' | 'name' | 'kind' | 'capacity'> {
   /** Counted for rooms, and wherever there is a capacity. */
   inside: number | null;
 }
@@ -145,7 +149,11 @@ export interface DeskSetup {
   /** Where this desk works unless staff choose otherwise. */
   checkpointId: number;
   checkpoints: DeskCheckpoint[];
-  ticketTypes: { id: number; name: string }[];
+  ticketTypes: StationSetup['ticketTypes'];
+  /** Those that desk staff see. */
+  fields: Field[];
+  days: string[];
+  currency: string;
   rehearsing: boolean;
 }
 
@@ -185,13 +193,15 @@ export function entryToPrintFor(
 }
 
 export function toDeskTicket(ticket: RosterTicket): DeskTicket {
-  const { id, email, company, ticketType, status, note } = ticket;
+  const { id, email, company, ticketTypeId, ticketType, custom, status, note } = ticket;
   return {
     id,
     name: fullName(ticket),
     email,
     company,
+    ticketTypeId,
     ticketType,
+    custom,
     status,
     note,
     checkedIn: entriesOf(ticket).length > 0,
@@ -200,16 +210,19 @@ export function toDeskTicket(ticket: RosterTicket): DeskTicket {
 }
 
 export function toDeskSetup(
-  setup: Pick<StationSetup, 'checkpointId' | 'checkpoints' | 'ticketTypes' | 'rehearsalId'>,
+  setup: Omit<StationSetup, 'stationName'>,
   inside: (checkpointId: number) => number,
 ): DeskSetup {
   return {
     checkpointId: setup.checkpointId,
     checkpoints: setup.checkpoints.map((checkpoint) => {
-      const { id, name, capacity } = checkpoint;
-      return { id, name, capacity, inside: isCounted(checkpoint) ? inside(id) : null };
+      const { id, name, kind, capacity } = checkpoint;
+      return { id, name, kind, capacity, inside: isCounted(checkpoint) ? inside(id) : null };
     }),
     ticketTypes: setup.ticketTypes,
+    fields: setup.fields?.filter(isForDesks) ?? [],
+    days: setup.days ?? [],
+    currency: setup.currency ?? CURRENCIES[0],
     rehearsing: setup.rehearsalId !== null,
   };
 }

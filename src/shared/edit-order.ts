@@ -1,7 +1,8 @@
 // Which of a ticket's edits stands in each field. Every edit names those that its writer had seen,
 // and replaces them. The result is the same in whatever order edits arrive.
 import { LIMITS } from './limits.ts';
-import { fieldsOf, only, type ChangedField, type TicketChanges } from './ticket-changes.ts';
+import { changesOf, fieldsOf, only, valueIn } from './ticket-changes.ts';
+import type { ChangedField, TicketChanges } from './ticket-changes.ts';
 
 export interface OrderedEdit {
   id: string;
@@ -31,7 +32,8 @@ const replaces = (edit: OrderedEdit, other: OrderedEdit): boolean =>
 
 /** Real work beats practice, and what takes something away beats what gives it. */
 function weightOf({ changes, rehearsalId }: OrderedEdit, field: ChangedField): number {
-  const stops = field === 'status' ? changes.status === 'cancelled' : changes[field] === false;
+  const stops =
+    field === 'status' ? changes.status === 'cancelled' : valueIn(changes, field) === false;
   return (rehearsalId ? 0 : 2) + Number(stops);
 }
 
@@ -40,7 +42,7 @@ function weightOf({ changes, rehearsalId }: OrderedEdit, field: ChangedField): n
  * writers were unaware of each other, and then a person has the last word, in Review.
  */
 export function rivalsIn<Edit extends OrderedEdit>(edits: Edit[], field: ChangedField): Edit[] {
-  const own = edits.filter(({ changes }) => changes[field] !== undefined);
+  const own = edits.filter(({ changes }) => valueIn(changes, field) !== undefined);
   return own
     .filter((edit) => !own.some((other) => replaces(other, edit)))
     .toSorted((a, b) => weightOf(b, field) - weightOf(a, field) || byTime(b, a));
@@ -48,10 +50,10 @@ export function rivalsIn<Edit extends OrderedEdit>(edits: Edit[], field: Changed
 
 /** What a ticket must be given when this edit joins the others. */
 export function effectOf(known: OrderedEdit[], edit: OrderedEdit): TicketChanges {
-  return Object.fromEntries(
+  return changesOf(
     fieldsOf(edit.changes).flatMap((field) => {
       const [[before], [after]] = [rivalsIn(known, field), rivalsIn([...known, edit], field)];
-      return after && after !== before ? [[field, after.changes[field]]] : [];
+      return after && after !== before ? [[field, valueIn(after.changes, field)]] : [];
     }),
   );
 }
@@ -60,7 +62,10 @@ export function effectOf(known: OrderedEdit[], edit: OrderedEdit): TicketChanges
 export function overtakenIn(edits: OrderedEdit[], edit: OrderedEdit): TicketChanges {
   const hasLost = (field: ChangedField): boolean => {
     const [standing, ...others] = rivalsIn(edits, field);
-    return others.includes(edit) && standing?.changes[field] !== edit.changes[field];
+    return (
+      others.includes(edit) &&
+      valueIn(standing?.changes ?? {}, field) !== valueIn(edit.changes, field)
+    );
   };
   return only(edit.changes, fieldsOf(edit.changes).filter(hasLost));
 }

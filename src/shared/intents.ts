@@ -9,6 +9,8 @@ import { mintBadgeCode, newRecordId, newTicketId } from './codes.ts';
 import { directionOf, entryToPrintFor, overrideOf, revokesOldBadges } from './desk.ts';
 import type { PrintRequest, ScanRequest } from './desk.ts';
 import { seenFor } from './edit-order.ts';
+import { checkedValues, requireAnswers, walkInFields } from './field-values.ts';
+import { withValues } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import type { DraftOf, OperationDraft } from './operations.ts';
 import { shouldPrint, type AutoPrint } from './printing.ts';
@@ -172,6 +174,9 @@ export function toPrint(
 export function toRegister(acting: Acting, editor: Editor, input: unknown): DraftOf<'register'> {
   const walkIn = parseOrRefuse(walkInSchema, input);
   checkWalkIn(acting.setup, editor, walkIn);
+  const asked = walkInFields(acting.setup, walkIn.ticketTypeId, editor === 'visitor');
+  requireAnswers(acting.setup, asked, walkIn.custom);
+  walkIn.custom &&= withValues({}, checkedValues(acting.setup, walkIn.custom));
   return { type: 'register', ...envelope(acting), ticketId: newTicketId(), walkIn };
 }
 
@@ -184,6 +189,7 @@ export function toChange(
   const { purpose } = request;
   const changes = changesFor(ticket, request);
   checkChanges(acting.setup, editor, changes);
+  changes.custom &&= checkedValues(acting.setup, changes.custom);
   const edit: OperationDraft = {
     type: 'edit',
     ...envelope(acting),

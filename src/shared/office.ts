@@ -7,7 +7,7 @@ import { MODULES, SUBMODULES } from './site.ts';
 import { overridesInput } from './text-overrides.ts';
 import { LOCALES } from './texts/index.ts';
 import { isTimeZone } from './time.ts';
-import { OPTIONAL_FIELDS, questionsInput } from './user-fields.ts';
+import { OPTIONAL_FIELDS } from './user-fields.ts';
 
 export const OFFICE_LIMITS = {
   sites: 100,
@@ -141,7 +141,6 @@ export const editionInput = z.object({
   modules: z.array(z.enum(ALL_MODULES)).max(ALL_MODULES.length),
   defaultHome: orEmpty(LIMITS.name, (path) => /^\w[\w/-]*$/.test(path), 'error.invalid_input'),
   requiredFields: z.array(z.enum(OPTIONAL_FIELDS)).max(OPTIONAL_FIELDS.length),
-  questions: questionsInput,
   overrides: overridesInput,
 });
 export type EditionInput = z.infer<typeof editionInput>;

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { DIRECTIONS } from './admission/verdicts.ts';
 import { badgeTemplateSchema } from './badge/template.ts';
+import { fieldSchema } from './fields.ts';
 import { kioskOptionsSchema } from './kiosk.ts';
 import { Refusal } from './refusal.ts';
 
@@ -70,7 +71,7 @@ export const rosterTicketSchema = z.object({
   ticketType: z.string().nullable(),
   status: z.enum(TICKET_STATUSES),
   note: z.string().nullable(),
-  /** Only those of its custom fields that a badge prints. */
+  /** The values of those fields that the station needs. */
   custom: z.record(z.string(), z.string()),
   passages: z.array(passageSchema),
   badges: z.array(badgeSchema),
@@ -100,6 +101,15 @@ export const checkpointSchema = z.object({
 });
 export type Checkpoint = z.infer<typeof checkpointSchema>;
 
+const ticketTypeSchema = z.object({
+  id: z.number(),
+  name: z.string(),
+  /** The days on which it admits, counted from 1. With none, it admits on any. */
+  days: z.array(z.number()).nullish(),
+  /** In hundredths. */
+  price: z.number().nullish(),
+});
+
 export const stationSetupSchema = z.object({
   stationName: z.string(),
   editionId: z.number(),
@@ -114,7 +124,11 @@ export const stationSetupSchema = z.object({
   typeTemplates: z
     .array(z.object({ ticketTypeId: z.number(), template: badgeTemplateSchema }))
     .optional(),
-  ticketTypes: z.array(z.object({ id: z.number(), name: z.string() })).default([]),
+  ticketTypes: z.array(ticketTypeSchema).default([]),
+  fields: z.array(fieldSchema).optional(),
+  /** The edition's, as YYYY-MM-DD. */
+  days: z.array(z.string()).optional(),
+  currency: z.string().optional(),
   kiosk: kioskOptionsSchema.prefault({}),
   /** Set while the edition is rehearsing. */
   rehearsalId: z.string().nullable().default(null),

@@ -1,5 +1,12 @@
 // Walk-ins and corrections, by the same rules at a station and on the hub.
 import { z } from 'zod';
+import {
+  fieldOf,
+  fieldValuesSchema,
+  isForDesks,
+  isSupervised,
+  type FieldValues,
+} from './fields.ts';
 import { instant, looksLikeEmail, recordId, rowId, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
 import { Refusal } from './refusal.ts';
@@ -26,7 +33,12 @@ const person = {
 };
 
 export const walkInSchema = z
-  .object({ ...person, ticketTypeId: rowId.nullable(), status: z.enum(['valid', 'pending']) })
+  .object({
+    ...person,
+    ticketTypeId: rowId.nullable(),
+    status: z.enum(['valid', 'pending']),
+    custom: fieldValuesSchema.optional(),
+  })
   .refine(({ firstName, lastName }) => (firstName ?? lastName) !== null, {
     error: 'error.name_needed',
     path: ['lastName'],
@@ -44,10 +56,14 @@ export const changesSchema = z
     validUntil: instant.nullable(),
     policyVersion: optionalText(LIMITS.name),
     sharesDetails: z.boolean(),
+    /** Each value is a field of its own here. An empty one removes what was there. */
+    custom: fieldValuesSchema,
   })
   .partial();
 export type TicketChanges = z.infer<typeof changesSchema>;
-export type ChangedField = keyof TicketChanges;
+type OwnField = Exclude<keyof TicketChanges, 'custom'>;
+export type ChangedField = OwnField | `custom.${string}`;
+type Value = TicketChanges[OwnField];
 
 export const changeRequestSchema = z.object({
   ticketId: recordId,
@@ -56,22 +72,57 @@ export const changeRequestSchema = z.object({
 });
 export type ChangeRequest = z.infer<typeof changeRequestSchema>;
 
-export const fieldsOf = (changes: TicketChanges): ChangedField[] =>
-  changesSchema.keyof().options.filter((field) => changes[field] !== undefined);
+const OWN_FIELDS = changesSchema.keyof().exclude(['custom']).options;
+const isOwn = (field: ChangedField): field is OwnField => !field.startsWith('custom.');
+const keyIn = (field: ChangedField): string => field.slice('custom.'.length);
+
+export const fieldsOf = (changes: TicketChanges): ChangedField[] => [
+  ...OWN_FIELDS.filter((field) => changes[field] !== undefined),
+  ...Object.keys(changes.custom ?? {}).map((key) => `custom.${key}` as const),
+];
+
+export function valueIn({ custom = {}, ...own }: TicketChanges, field: ChangedField): Value {
+  if (isOwn(field)) return own[field];
+  return Object.hasOwn(custom, keyIn(field)) ? custom[keyIn(field)] : undefined;
+}
+
+export function changesOf(values: [ChangedField, Value][]): TicketChanges {
+  const custom = values.flatMap(([field, value]) =>
+    isOwn(field) ? [] : [[keyIn(field), String(value ?? '')] as const],
+  );
+  return {
+    ...Object.fromEntries(values.filter(([field]) => isOwn(field))),
+    ...(custom.length > 0 && { custom: Object.fromEntries(custom) }),
+  };
+}
 
 /** Who changes a ticket: a member of staff with these roles, or a visitor at a kiosk. */
 export type Editor = readonly Role[] | 'visitor';
 
-const SUPERVISED: ChangedField[] = ['status', 'ticketTypeId', 'validFrom', 'validUntil'];
+const SUPERVISED: OwnField[] = ['status', 'ticketTypeId', 'validFrom', 'validUntil'];
 const CONSENTS: ChangedField[] = ['policyVersion', 'sharesDetails'];
 const BADGE_TEXT: ChangedField[] = ['firstName', 'lastName', 'company', 'role'];
 
-export const permissionFor = (changes: Partial<Record<ChangedField, unknown>>): Permission =>
+export const permissionFor = (changes: Partial<Record<OwnField, unknown>>): Permission =>
   SUPERVISED.some((field) => changes[field] !== undefined) ? 'supervise' : 'workDesk';
 
-type Rules = Pick<StationSetup, 'kiosk' | 'ticketTypes'>;
+type Rules = Pick<StationSetup, 'kiosk' | 'ticketTypes' | 'fields'>;
 
-export function mayChange(rules: Rules, editor: Editor, changes: TicketChanges): boolean {
+function maySet(rules: Rules, editor: Editor, values: FieldValues = {}): boolean {
+  return Object.keys(values).every((key) => {
+    const field = fieldOf(rules, key);
+    if (editor === 'visitor') return field.onKiosks && (field.ofWalkIns || field.atCheckIn);
+    if (!isForDesks(field)) return can(editor, 'organise');
+    return can(editor, isSupervised(field) ? 'supervise' : 'workDesk');
+  });
+}
+
+export function mayChange(
+  rules: Rules,
+  editor: Editor,
+  { custom, ...changes }: TicketChanges,
+): boolean {
+  if (!maySet(rules, editor, custom)) return false;
   const forVisitors = rules.kiosk.confirmBadge ? [...CONSENTS, ...BADGE_TEXT] : CONSENTS;
   return editor === 'visitor'
     ? fieldsOf(changes).every((field) => forVisitors.includes(field))
@@ -79,6 +130,7 @@ export function mayChange(rules: Rules, editor: Editor, changes: TicketChanges):
 }
 
 export function mayRegister(rules: Rules, editor: Editor, walkIn: WalkIn): boolean {
+  if (!maySet(rules, editor, walkIn.custom)) return false;
   const offer = rules.kiosk.selfRegistration;
   return editor === 'visitor'
     ? offer?.ticketTypeId === walkIn.ticketTypeId && offer.status === walkIn.status
@@ -120,4 +172,4 @@ export const changesHolder = (purpose: TicketEdit['purpose'], standing: TicketCh
   purpose === 'transfer' && standing.email !== undefined;
 
 export const only = (changes: TicketChanges, fields: ChangedField[]): TicketChanges =>
-  Object.fromEntries(fields.map((field) => [field, changes[field]]));
+  changesOf(fields.map((field) => [field, valueIn(changes, field)]));

@@ -40,7 +40,7 @@ const PATTERNS = TICKET_DETAIL_KINDS.map((kind) => ({
   pattern: new RegExp(`^(?:${HEADINGS[kind]})$`),
 }));
 
-function kindOf(heading: string): TicketDetailKind | undefined {
+export function detailKindOf(heading: string): TicketDetailKind | undefined {
   const words = foldedWords(heading)
     .filter((word) => !FILLER.has(word))
     .join(' ');
@@ -50,7 +50,7 @@ function kindOf(heading: string): TicketDetailKind | undefined {
 /** The values are as the file gave them. Other columns are the organiser's, and are left out. */
 export function ticketDetails(custom: Record<string, string>): TicketDetail[] {
   const columns = Object.entries(custom).map(([heading, value]) => ({
-    kind: kindOf(heading),
+    kind: detailKindOf(heading),
     value,
   }));
   return TICKET_DETAIL_KINDS.flatMap((kind) => {
@@ -58,11 +58,3 @@ export function ticketDetails(custom: Record<string, string>): TicketDetail[] {
     return column ? [{ kind, value: column.value }] : [];
   });
 }
-
-/** What stays when a ticket is passed on. Any other column may be an answer of its holder's. */
-export const ticketsOwnColumns = (custom: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(custom).filter(
-      ([heading]) => (kindOf(heading) ?? 'fiscalCode') !== 'fiscalCode',
-    ),
-  );

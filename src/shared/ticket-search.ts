@@ -1,9 +1,11 @@
+import { searchedFields, valueOf, type HasFields, type Holder } from './fields.ts';
 import { fold, foldedWords, runTogether } from './fold.ts';
 import { LIMITS } from './limits.ts';
 import { pageOf, type CountedPage } from './paging.ts';
 import { fullName, type RosterTicket } from './roster.ts';
 
-export type Searchable = Pick<RosterTicket, 'id' | 'firstName' | 'lastName' | 'email' | 'company'>;
+export type Searchable = Pick<RosterTicket, 'id' | 'firstName' | 'lastName' | 'email' | 'company'> &
+  Partial<Holder>;
 
 export interface Matches<Item> extends CountedPage<Item> {
   /** Nobody matched every word, so some were left out. */
@@ -28,7 +30,7 @@ interface Entry {
   /** The folded words of the name, with a space on either side of each. */
   name: string;
   joined: string;
-  /** The name, the email and the company. */
+  /** The name, the email, the company and the searchable fields. */
   all: string;
 }
 
@@ -54,7 +56,7 @@ const MOST_TERMS = 8;
  * The desk's search, in memory. Looking through every folded string is quick enough at 100,000
  * tickets and, unlike a word index, also finds the middle of an email or a name.
  */
-export function createTicketSearch(): TicketSearch {
+export function createTicketSearch(edition: () => HasFields = () => ({})): TicketSearch {
   const entries: Entry[] = [];
   const places = new Map<string, number>();
   const nameWords = new Set<string>();
@@ -95,7 +97,8 @@ export function createTicketSearch(): TicketSearch {
       const words = foldedWords(fullName(ticket));
       for (const word of words) nameWords.add(word);
       const name = ` ${words.join(' ')} `;
-      const all = `${name}${fold(`${ticket.email ?? ''} ${ticket.company ?? ''}`)}`;
+      const values = searchedFields(edition()).map(({ key }) => valueOf(ticket.custom, key));
+      const all = name + fold([ticket.email, ticket.company, ...values].join(' '));
       const place = places.get(ticket.id) ?? entries.length;
       places.set(ticket.id, place);
       entries[place] = { id: ticket.id, name, joined: runTogether(words), all };

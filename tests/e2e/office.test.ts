@@ -103,8 +103,6 @@ test('from an empty hub, an organiser sets up a branded event that an attendee t
     await page.getByRole('switch', { name }).uncheck();
   await expectPresentable(page, 'office-modules');
   await tab('Profile form');
-  await button(page, 'Add a question').click();
-  await fill({ Question: 'Diet' });
   await expectPresentable(page, 'office-questions');
   await tab('Wording');
   await fill({ 'Find a text by its words': 'my agenda' });

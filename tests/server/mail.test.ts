@@ -50,10 +50,13 @@ test('the owner sets a server, sees its real errors, and retries what it refused
   await set({});
   await set({ password: null, sender: 'desk@example.com' });
   const stale = (more: object) =>
-    ask('mutation ($server: MailServerInput, $was: Was) { setMailServer(server: $server, was: $was) }', {
-      server: { ...settings, password: null, ...more },
-      was: wasOf(settings, more),
-    });
+    ask(
+      'mutation ($server: MailServerInput, $was: Was) { setMailServer(server: $server, was: $was) }',
+      {
+        server: { ...settings, password: null, ...more },
+        was: wasOf(settings, more),
+      },
+    );
   expect((await stale({})).error).toBeUndefined();
   expect((await stale({ sender: 'other@example.com' })).error).toBe('error.text_changed_meanwhile');
   await ask('mutation { sendTestMail }');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { saveField } from '#server/door/fields/fields.ts';
 import { saveKioskOptions, setKioskPin } from '#server/door/kiosk/options.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
@@ -62,10 +63,6 @@ test('bad settings are refused whole', async () => {
     [{ modules: ['TELEPORT'] }, 'invalid_input'],
     [{ defaultHome: '//example.com' }, 'invalid_input'],
     [{ defaultHome: 'page/7' }, 'no_longer_there'],
-    [{ questions: [{ key: 'City' }] }, 'question_built_in'],
-    [{ questions: [{ key: 'A [b]' }] }, 'question_signs'],
-    [{ questions: [{ key: 'A', choices: ['b, c'] }] }, 'choice_signs'],
-    [{ questions: [{ key: 'A' }, { key: 'A' }] }, 'question_twice'],
     [{ overrides: [{ locale: 'it', key: '__proto__', wording: 'x' }] }, 'unknown_text'],
     [{ overrides: [{ locale: 'it', key: 'app.save', wording: '{{x}}' }] }, 'unknown_placeholder'],
     [
@@ -82,9 +79,14 @@ test('bad settings are refused whole', async () => {
 test("an edition's questions and wording are stored as getMSite has always given them", async () => {
   const event = await startHub();
   const admin = await adminOf(event);
-  const questions = [{ key: 'Shirt', italian: 'Maglia', required: true, choices: ['S', 'M'] }];
+  const question = { key: 'Shirt', italian: 'Maglia', required: true, choices: ['S', 'M'] };
+  await saveField(event.hub, {
+    editionId: 1,
+    isNew: true,
+    input: { ...question, type: 'choice', atSignUp: true },
+  });
   const overrides = [{ locale: 'it', key: 'app.home.title', wording: 'Ciao da {{event}}' }];
-  await admin.saveEdition({ requiredFields: ['city'], questions, overrides });
+  await admin.saveEdition({ requiredFields: ['city'], overrides });
   await admin.saveEdition({ modules: ['CHAT'], startsOn: '2030-05-01' });
   const fields =
     'DefaultEventContainer { CurrentEdition { UserFields Modules EndDate PlatformI18NOverride } }';
@@ -95,8 +97,8 @@ test("an edition's questions and wording are stored as getMSite has always given
     PlatformI18NOverride: { it: { 'app.home.title': 'Ciao da {{event}}' } },
   });
   const { data } = await admin.ask(`{ editionSetup(editionId: 1) {
-    questions { key italian required choices } overrides { locale key wording } } }`);
-  expect(data.editionSetup).toEqual({ questions, overrides });
+    overrides { locale key wording } } }`);
+  expect(data.editionSetup).toEqual({ overrides });
 });
 
 test('a new version of the policy keeps the old wording, and a mended typo makes none', async () => {

@@ -70,7 +70,7 @@ test("a profile starts from the ticket, needs the edition's fields and takes onl
   expect(await zoe.save({ answers, city: ' ' })).toBe('error.required');
   expect(await zoe.save()).toBe('error.answer_needed');
   expect(await zoe.save({ answers: [{ question: 'Size', answer: 'XL' }] })).toBe(
-    'error.answer_needed',
+    'error.bad_choice',
   );
   for (const url of ['javascript:alert(1)', 'example.com', 'https://a.example@b.example']) {
     expect(await zoe.save({ answers, links: [{ name: 'x', url }] })).toBe('error.invalid_link');

@@ -1,12 +1,14 @@
 // What a kiosk asks a visitor, and what it records once they have answered.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ScanRequest } from '#shared/desk.ts';
+import { walkInFields } from '#shared/field-values.ts';
+import { unanswered, type Field, type FieldValues } from '#shared/fields.ts';
 import type { KioskQuestion } from '#shared/ipc/kiosk-calls.ts';
 import { KIOSK_LIMITS, type BadgeText, type Registration } from '#shared/kiosk.ts';
 import { shouldPrint } from '#shared/printing.ts';
 import { toMint, toRevokeAll } from '#shared/intents.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { checkpointOf, entriesOf, type RosterTicket } from '#shared/roster.ts';
+import { checkpointOf, entriesOf, type RosterTicket, type StationSetup } from '#shared/roster.ts';
 import type { ScanOutcome } from './scanning.ts';
 import { actingAt, perform } from './perform.ts';
 import type { Station } from './station.ts';
@@ -21,6 +23,7 @@ export interface Answers {
   policyVersion?: string;
   sharesDetails?: boolean;
   badge?: BadgeText | null;
+  custom?: FieldValues;
 }
 
 const requestFor = ({ roster }: Station, known: Known): ScanRequest =>
@@ -36,9 +39,11 @@ export async function questionsFor(
   station: Station,
   arrival: Arrival,
 ): Promise<{ ticketId: string | null; questions: KioskQuestion[] }> {
-  const { policy, askSharing, confirmBadge } = station.roster.setup().kiosk;
+  const setup = station.roster.setup();
+  const { policy, askSharing, confirmBadge } = setup.kiosk;
   const isNew = 'newcomer' in arrival;
-  const asks = policy !== null || askSharing || confirmBadge;
+  const asks =
+    policy !== null || askSharing || confirmBadge || setup.fields?.some(({ onKiosks }) => onKiosks);
   const ticket = asks && !isNew ? await ticketToAdmit(station, arrival) : null;
   const questions: KioskQuestion[] = [];
   if (!ticket && !isNew) return { ticketId: null, questions };
@@ -46,9 +51,17 @@ export async function questionsFor(
   if (policy && ticket?.policyVersion !== String(policy.version))
     questions.push({ step: 'policy', policy });
   if (askSharing && !hasChosenSharing(ticket)) questions.push({ step: 'sharing' });
+  for (const field of fieldsToAsk(setup, ticket)) questions.push({ step: 'field', field });
   if (confirmBadge && ticket && wouldPrint(station, ticket))
     questions.push({ step: 'badge', text: badgeTextOf(ticket) });
   return { ticketId: ticket?.id ?? null, questions };
+}
+
+function fieldsToAsk(setup: StationSetup, ticket: RosterTicket | null): Field[] {
+  const newcomer = { ticketTypeId: setup.kiosk.selfRegistration?.ticketTypeId ?? null, custom: {} };
+  const ofWalkIns = ticket ? [] : walkInFields(setup, newcomer.ticketTypeId, true);
+  const atCheckIn = unanswered(setup, ticket ?? newcomer).filter(({ onKiosks }) => onKiosks);
+  return [...new Set([...ofWalkIns, ...atCheckIn])];
 }
 
 async function ticketToAdmit(station: Station, known: Known): Promise<RosterTicket | null> {
@@ -86,12 +99,18 @@ const badgeTextOf = (ticket: RosterTicket): BadgeText => ({
 export async function admit(
   station: Station,
   arrival: Arrival,
-  { ticketId: asked, badge, ...consent }: Answers & { ticketId: string | null },
+  { ticketId: asked, badge, custom, ...consent }: Answers & { ticketId: string | null },
 ): Promise<ScanOutcome> {
-  const known = 'newcomer' in arrival ? { ticketId: register(station, arrival.newcomer) } : arrival;
+  const known =
+    'newcomer' in arrival
+      ? { ticketId: register(station, { ...arrival.newcomer, custom }) }
+      : arrival;
   const ticketId = 'ticketId' in known ? known.ticketId : asked;
   const consents = Object.keys(consent).length > 0;
-  if (ticketId && (badge || consents)) {
+  const answers = custom && !('newcomer' in arrival);
+  if (ticketId && (badge || consents || answers)) {
+    if (answers)
+      changeTicket(station, null, { ticketId, purpose: 'correction', changes: { custom } });
     if (consents) changeTicket(station, null, { ticketId, purpose: 'consent', changes: consent });
     if (badge) correct(station, ticketId, badge);
     // While a ticket has unsent work the station decides alone, and another desk could admit it too.
@@ -104,7 +123,7 @@ export async function admit(
   return outcome;
 }
 
-function register(station: Station, details: Registration): string {
+function register(station: Station, details: Registration & Pick<Answers, 'custom'>): string {
   const { selfRegistration } = station.roster.setup().kiosk;
   if (!selfRegistration) throw new Refusal('error.register_at_desk');
   return registerWalkIn(station, null, { ...details, ...selfRegistration }).id;

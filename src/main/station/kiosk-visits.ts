@@ -1,5 +1,6 @@
 // One visitor at a time, from showing a ticket to the badge. Nothing is recorded until the last answer.
 import type { PrintJob } from '#main/printing/job-store.ts';
+import { requireAnswers } from '#shared/field-values.ts';
 import type { KioskAnswer, KioskQuestion, KioskStep } from '#shared/ipc/kiosk-calls.ts';
 import type { Lookup, Registration } from '#shared/kiosk.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -109,6 +110,13 @@ export function createVisits(station: Station, attempts: Attempts, alerts: Kiosk
       proceed(ticketId, { ...open, questions, answers: { ...open.answers, ...answers } });
 
     if (given.step === 'badge') return proceedWith({ badge: given.text });
+    if (given.step === 'field') {
+      // A second tap on one question must not answer the next.
+      if (asked.step !== 'field' || asked.field.key !== given.key) return asked;
+      const answered = { [given.key]: given.value };
+      requireAnswers({}, [asked.field], answered);
+      return proceedWith(given.value ? { custom: { ...open.answers.custom, ...answered } } : {});
+    }
     if (given.step === 'sharing') return proceedWith({ sharesDetails: given.yes });
     // The version that was shown, even if the organiser has saved another since.
     if (asked.step === 'policy' && given.yes)

@@ -1,8 +1,8 @@
 import { letsThrough } from '#shared/admission/verdicts.ts';
+import { withoutHolder, withValues } from '#shared/fields.ts';
 import type { Operation, OperationOf } from '#shared/operations.ts';
 import { byScanTime, type RosterTicket, type StationSetup } from '#shared/roster.ts';
 import { changesHolder, fieldsOf } from '#shared/ticket-changes.ts';
-import { ticketsOwnColumns } from '#shared/ticket-details.ts';
 
 interface OwnHistory {
   operations: Operation[];
@@ -81,7 +81,10 @@ function withEdit(
   return {
     ...ticket,
     ...changes,
-    ...(changesHolder(purpose, changes) && { custom: ticketsOwnColumns(ticket.custom) }),
+    custom: withValues(
+      changesHolder(purpose, changes) ? withoutHolder(setup, ticket.custom) : ticket.custom,
+      changes.custom,
+    ),
     ...(changes.ticketTypeId !== undefined && {
       ticketType: typeName(setup, changes.ticketTypeId),
     }),

@@ -53,7 +53,15 @@ function addWalkIn(
 ): void {
   const email =
     walkIn.email && kind === 'kiosk' ? roster.asStored(walkIn.email.toLowerCase()) : walkIn.email;
-  roster.put(standIn(roster.setup(), { id: ticketId, ...walkIn, email, walkInAt: at }));
+  roster.put(
+    standIn(roster.setup(), {
+      id: ticketId,
+      ...walkIn,
+      custom: walkIn.custom ?? {},
+      email,
+      walkInAt: at,
+    }),
+  );
 }
 
 function queueBadge({ roster, room }: Performer, badge: DraftOf<'print-badge'>): void {

@@ -6,9 +6,10 @@ import {
   type Presented,
   type TicketFinder,
 } from '#shared/admission/identify.ts';
-import { customFieldsOn } from '#shared/badge/content.ts';
+import { fieldKeysFor } from '#shared/carried-fields.ts';
 import { conceal } from '#shared/codes.ts';
 import type { Attendance } from '#shared/desk.ts';
+import { searchedFields } from '#shared/fields.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RosterTicket, StationKind, StationSetup } from '#shared/roster.ts';
@@ -30,8 +31,8 @@ export interface RosterCopy {
   setup(): StationSetup;
   cursor(): FeedCursor;
   /**
-   * Stores a page of the change feed, and returns whether anything changed. When badges come to
-   * print other imported columns, the cursor goes back to the start, to fetch every ticket again.
+   * Stores a page of the change feed, and returns whether anything changed. When the station comes
+   * to need other fields, the cursor goes back to the start, to fetch every ticket again.
    */
   advance(page: FeedPage): boolean;
   /** Fetches every ticket again. The old copies serve until then. */
@@ -67,7 +68,7 @@ export function openRosterCopy(
   const store = createTicketStore(database);
   let stored = storedSetup(database);
   // A kiosk never lists people.
-  const search = station.kind === 'kiosk' ? null : createTicketSearch();
+  const search = station.kind === 'kiosk' ? null : createTicketSearch(() => stored ?? {});
   const life = { stopped: false };
   const hurry = new AbortController();
 
@@ -150,6 +151,11 @@ export function openRosterCopy(
     epoch: database.fact('epoch') || null,
   });
 
+  const fieldsUsedIn = (edition: StationSetup): unknown => [
+    fieldKeysFor(station.kind, edition),
+    search && searchedFields(edition),
+  ];
+
   function storePage({ tickets, epoch, hasMore }: FeedPage, startsOver: boolean): void {
     // A copy that came with a scan's answer may be from changes that a restore has since undone.
     const { after: read, epoch: known } = cursor();
@@ -174,7 +180,7 @@ export function openRosterCopy(
       const startsOver =
         isNew &&
         before !== undefined &&
-        !isDeepStrictEqual(customFieldsOn(next), customFieldsOn(before));
+        !isDeepStrictEqual(fieldsUsedIn(next), fieldsUsedIn(before));
       stored = next;
       if (page.tickets.length === 0 && !isNew && !database.fact('recovery')) return false;
       try {

@@ -2,6 +2,7 @@ import { inventAccounts } from './content/accounts.ts';
 import { inventAuditLog } from './content/audit.ts';
 import { inventChat } from './content/chat.ts';
 import { inventExpo } from './content/expo.ts';
+import { inventFields } from './content/fields.ts';
 import { setUpDemoKiosk } from './content/kiosk.ts';
 import { inventLeads } from './content/leads.ts';
 import { inventMeetings } from './content/meetings.ts';
@@ -26,6 +27,7 @@ export const DEMO_CONTENT = [
   inventConflict,
   inventAccounts,
   inventProfiles,
+  inventFields,
   inventSites,
   inventProgramme,
   inventOverview,

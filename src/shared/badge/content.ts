@@ -1,5 +1,7 @@
 import { steadyBadgeCode } from '#shared/codes.ts';
+import { specialValue, type HasFields } from '#shared/fields.ts';
 import { fullName, liveBadge, type RosterTicket } from '#shared/roster.ts';
+import { tidyName, tidyTitle } from './names.ts';
 import type { BadgeTemplate } from './template.ts';
 
 /** All that is needed to draw one badge. A print job stores it, so it prints as it was shown. */
@@ -12,8 +14,9 @@ export interface BadgeContent {
 const PLACEHOLDER = /\{([^{}]+)\}/g;
 const CUSTOM = 'custom.';
 
-/** What every ticket can put on a badge, besides its imported columns. */
+/** What every ticket can put on a badge, besides the edition's own fields. */
 export const BADGE_FIELDS = [
+  'title',
   'firstName',
   'lastName',
   'fullName',
@@ -32,7 +35,7 @@ export interface Templates {
   typeTemplates?: { ticketTypeId: number; template: BadgeTemplate }[];
 }
 
-type Edition = Templates & { eventName: string };
+type Edition = Templates & HasFields & { eventName: string };
 
 export type Wearer = Pick<
   RosterTicket,
@@ -52,17 +55,35 @@ export function badgeContent(edition: Edition, ticket: Wearer, code: string): Ba
   const custom = Object.entries(ticket.custom).map(
     ([name, value]) => [customField(name), value] as const,
   );
+  const template = templateFor(edition, ticket.ticketTypeId);
   const fields = {
     eventName: edition.eventName,
-    firstName: ticket.firstName ?? '',
-    lastName: ticket.lastName ?? '',
-    fullName: fullName(ticket),
+    ...namesOn(template, edition, ticket),
     company: ticket.company ?? '',
     role: ticket.role ?? '',
     ticketType: ticket.ticketType ?? '',
     ...Object.fromEntries(custom),
   };
-  return { template: templateFor(edition, ticket.ticketTypeId), fields, code };
+  return { template, fields, code };
+}
+
+/** A design with no place for the title has it before the first name. */
+function namesOn(
+  template: BadgeTemplate,
+  edition: Edition,
+  ticket: Wearer,
+): BadgeContent['fields'] {
+  const shown = (name: string | null, tidy = tidyName): string =>
+    template.namesAsTyped ? (name ?? '') : tidy(name ?? '');
+  const title = shown(specialValue(edition, 'title', ticket), tidyTitle);
+  const given = shown(specialValue(edition, 'badge-name', ticket) || ticket.firstName);
+  const isPlaced = title === '' || fieldsOn(template).includes('title');
+  const hasIt = isPlaced || given.toLowerCase().startsWith(`${title.toLowerCase()} `);
+  const names = {
+    firstName: hasIt ? given : `${title} ${given}`.trim(),
+    lastName: shown(ticket.lastName),
+  };
+  return { title, ...names, fullName: fullName(names) };
 }
 
 /** The badge that a ticket has or, if none was printed, one that is the same whenever it is drawn. */
@@ -99,7 +120,10 @@ export function testBadge(edition: Edition): BadgeContent {
     ticketType: 'TEST',
     custom: Object.fromEntries(customFieldsOn(edition).map((column) => [column, column])),
   };
-  return badgeContent(edition, sample, 'FOYER TEST BADGE');
+  const elements = edition.template.elements.map(({ when: _always, ...element }) => element);
+  const template = { ...edition.template, elements };
+  const badge = badgeContent({ ...edition, template }, sample, 'FOYER TEST BADGE');
+  return { ...badge, fields: { ...badge.fields, title: 'Dr' } };
 }
 
 /** One pass, so that braces in somebody's name stay braces. */
@@ -112,11 +136,16 @@ export const fillIn = (text: string, fields: Record<string, string>): string =>
 export const fieldsIn = (text: string): string[] =>
   Array.from(text.matchAll(PLACEHOLDER), ([, name = '']) => name);
 
-/** The imported columns that an edition's templates print, sorted. No other is sent to a station. */
+const fieldsOn = ({ elements }: BadgeTemplate): string[] =>
+  elements.flatMap((element) => [
+    ...(element.type === 'text' ? fieldsIn(element.text) : []),
+    ...(element.when ? [element.when.field] : []),
+  ]);
+
+/** The keys of the fields that an edition's templates print or depend on, sorted. */
 export function customFieldsOn({ template, typeTemplates = [] }: Templates): string[] {
   const columns = [template, ...typeTemplates.map((own) => own.template)]
-    .flatMap(({ elements }) => elements)
-    .flatMap((element) => (element.type === 'text' ? fieldsIn(element.text) : []))
+    .flatMap(fieldsOn)
     .flatMap((name) => (name.startsWith(CUSTOM) ? [name.slice(CUSTOM.length)] : []));
   return [...new Set(columns)].toSorted();
 }

@@ -18,6 +18,10 @@ const placed = {
   height: mm.positive(),
   /** On a fold-over badge, the only side that shows it. Without one, both do. */
   side: z.enum(SIDES).optional(),
+  /** It prints only for those whose field has this value or, with none, has any but a no. */
+  when: z
+    .object({ field: z.string().max(2 * LIMITS.name), is: z.string().max(LIMITS.name).optional() })
+    .optional(),
 };
 const ink = z.enum(['black', 'white']);
 export type Ink = z.infer<typeof ink>;
@@ -69,6 +73,8 @@ export const badgeTemplateSchema = z.object({
   height: mm.min(STOCK_MM.min),
   /** Elements are placed on the top half, the front. The bottom half is the back, upside down. */
   foldOver: z.boolean().optional(),
+  /** Otherwise a name typed all in capitals, or with none, is tidied. */
+  namesAsTyped: z.boolean().optional(),
   elements: z.array(elementSchema).max(LIMITS.templateElements),
 });
 export type BadgeTemplate = z.infer<typeof badgeTemplateSchema>;

@@ -9,6 +9,7 @@ export const APP_PATHS = [
   "/admin/dashboard",
   "/admin/editions",
   "/admin/expo",
+  "/admin/fields",
   "/admin/guests/import",
   "/admin/kiosk",
   "/admin/mail",

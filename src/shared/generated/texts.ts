@@ -13,6 +13,7 @@ import en_erasure from '#shared/texts/en/erasure.json' with { type: 'json' };
 import en_error from '#shared/texts/en/error.json' with { type: 'json' };
 import en_expo from '#shared/texts/en/expo.json' with { type: 'json' };
 import en_field from '#shared/texts/en/field.json' with { type: 'json' };
+import en_fields from '#shared/texts/en/fields.json' with { type: 'json' };
 import en_firstRun from '#shared/texts/en/first-run.json' with { type: 'json' };
 import en_guestList from '#shared/texts/en/guest-list.json' with { type: 'json' };
 import en_imports from '#shared/texts/en/imports.json' with { type: 'json' };
@@ -66,6 +67,7 @@ export const en = {
     ...en_desk.errors,
     ...en_erasure.errors,
     ...en_expo.errors,
+    ...en_fields.errors,
     ...en_imports.errors,
     ...en_kiosk.errors,
     ...en_leads.errors,
@@ -99,6 +101,7 @@ export const en = {
     ...en_dashboard.fields,
     ...en_desk.fields,
     ...en_expo.fields,
+    ...en_fields.fields,
     ...en_kiosk.fields,
     ...en_leads.fields,
     ...en_mail.fields,
@@ -119,6 +122,7 @@ export const en = {
     ...en_stations.fields,
     ...en_video.fields,
   },
+  fields: en_fields,
   firstRun: en_firstRun,
   guestList: en_guestList,
   imports: en_imports,
@@ -163,6 +167,7 @@ import it_erasure from '#shared/texts/it/erasure.json' with { type: 'json' };
 import it_error from '#shared/texts/it/error.json' with { type: 'json' };
 import it_expo from '#shared/texts/it/expo.json' with { type: 'json' };
 import it_field from '#shared/texts/it/field.json' with { type: 'json' };
+import it_fields from '#shared/texts/it/fields.json' with { type: 'json' };
 import it_firstRun from '#shared/texts/it/first-run.json' with { type: 'json' };
 import it_guestList from '#shared/texts/it/guest-list.json' with { type: 'json' };
 import it_imports from '#shared/texts/it/imports.json' with { type: 'json' };
@@ -216,6 +221,7 @@ export const it = {
     ...it_desk.errors,
     ...it_erasure.errors,
     ...it_expo.errors,
+    ...it_fields.errors,
     ...it_imports.errors,
     ...it_kiosk.errors,
     ...it_leads.errors,
@@ -249,6 +255,7 @@ export const it = {
     ...it_dashboard.fields,
     ...it_desk.fields,
     ...it_expo.fields,
+    ...it_fields.fields,
     ...it_kiosk.fields,
     ...it_leads.fields,
     ...it_mail.fields,
@@ -269,6 +276,7 @@ export const it = {
     ...it_stations.fields,
     ...it_video.fields,
   },
+  fields: it_fields,
   firstRun: it_firstRun,
   guestList: it_guestList,
   imports: it_imports,

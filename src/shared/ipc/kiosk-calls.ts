@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { Verdict } from '#shared/admission/verdicts.ts';
 import { readingsSchema, type Attendance } from '#shared/desk.ts';
-import { recordId } from '#shared/inputs.ts';
+import { FIELD_LIMITS, type Field } from '#shared/fields.ts';
+import { recordId, text } from '#shared/inputs.ts';
 import { badgeTextInput, lookupInput, pinInput, registrationInput } from '#shared/kiosk.ts';
 import type { BadgeText, PolicyTexts } from '#shared/kiosk.ts';
+import { LIMITS } from '#shared/limits.ts';
 import { printerIdSchema } from '#shared/print-settings.ts';
 import type { JobState, PrinterStatus } from '#shared/printing.ts';
 import { call } from './call.ts';
@@ -33,6 +35,7 @@ export interface KioskStatus {
 export type KioskQuestion =
   | { step: 'policy'; policy: PolicyTexts & { version: number } }
   | { step: 'sharing' }
+  | { step: 'field'; field: Field }
   | { step: 'badge'; text: BadgeText }
   | { step: 'reprint' };
 
@@ -50,6 +53,7 @@ export type KioskStep = KioskQuestion | KioskResult | { step: 'declined' | 'regi
 
 const answerSchema = z.discriminatedUnion('step', [
   z.object({ step: z.enum(['policy', 'sharing', 'reprint']), yes: z.boolean() }),
+  z.object({ step: z.literal('field'), key: text(LIMITS.name), value: text(FIELD_LIMITS.value) }),
   /** Null leaves the badge as it is. */
   z.object({ step: z.literal('badge'), text: badgeTextInput.nullable() }),
 ]);

@@ -29,7 +29,9 @@ export function localeAtSite(
 
 /** A refusal in words. A newer hub may send a code, or name a field, that has no text here. */
 export function explain(t: TFunction, { code, params }: RefusalData): string {
-  const field = t(`field.${params.field}`, { defaultValue: String(params.field) });
+  const field = t(`field.${params.field}`, {
+    defaultValue: String(params.field).replace(/^custom\./, ''),
+  });
   return t(code, { replace: { ...params, field }, defaultValue: t('error.unexpected') });
 }
 

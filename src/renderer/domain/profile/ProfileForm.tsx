@@ -2,6 +2,7 @@ import { NativeSelect, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/c
 import { useDidUpdate } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FieldInput } from '#renderer/domain/fields/FieldInput.tsx';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ImageInput } from '#renderer/domain/ImageInput.tsx';
 import { LANGUAGE_NAMES, rememberLocale } from '#renderer/domain/locale.ts';
@@ -9,11 +10,11 @@ import { OwnAvatar } from '#renderer/domain/OwnAvatar.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { Panel } from '#renderer/ui/Panel.tsx';
+import type { Field } from '#shared/fields.ts';
 import { avatarUploadPath, PROFILE_LIMITS, profileSchema } from '#shared/profile.ts';
 import type { ProfileDetails } from '#shared/profile.ts';
 import { DEFAULT_LOCALE, explain, localeFor, offeredLocales } from '#shared/texts/index.ts';
-import { answerTo, readUserFields, unmetFields, wordingOf } from '#shared/user-fields.ts';
-import type { Question } from '#shared/user-fields.ts';
+import { answerTo, readUserFields, unmetFields } from '#shared/user-fields.ts';
 import { LinkFields } from './LinkFields.tsx';
 import { RemoveAvatarDocument, SaveProfileDocument } from './operations.generated.ts';
 import type { OwnProfile } from './own-profile.ts';
@@ -32,7 +33,7 @@ const LINES = {
   city: 'address-level2',
 };
 
-function draftOf(profile: OwnProfile, questions: Question[], language: string): ProfileDetails {
+function draftOf(profile: OwnProfile, questions: Field[], language: string): ProfileDetails {
   const { firstName, lastName, company, role, biography, industries, interests } = profile;
   const { country, region, province, city } = profile;
   return {
@@ -61,7 +62,7 @@ export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
   const write = useWrite();
   const { editionId, langs } = useSite();
 
-  const fields = readUserFields(profile.userFields);
+  const fields = { ...readUserFields(profile.userFields), questions: profile.questions };
   const required = new Set<string>(['firstName', 'lastName', ...fields.required]);
   const form = useCheckedForm(draftOf(profile, fields.questions, i18n.language), profileSchema, {
     alsoCheck(values) {
@@ -136,19 +137,13 @@ export function ProfileForm({ profile }: { profile: OwnProfile }): ReactNode {
       {fields.questions.length > 0 && (
         <Panel title={t('profile.form.questions')} hint={t('profile.form.questionsHint')}>
           <Stack>
-            {fields.questions.map((question, index) => {
-              const { key, choices } = question;
-              const input = {
-                label: wordingOf(question, i18n.language),
-                required: question.required,
-                ...form.getInputProps(`answers.${index}.answer`),
-              };
-              return choices.length > 0 ? (
-                <NativeSelect key={key} data={['', ...choices]} {...input} />
-              ) : (
-                <TextInput key={key} {...input} />
-              );
-            })}
+            {fields.questions.map((field, index) => (
+              <FieldInput
+                key={field.key}
+                field={field}
+                {...form.getInputProps(`answers.${index}.answer`)}
+              />
+            ))}
           </Stack>
         </Panel>
       )}

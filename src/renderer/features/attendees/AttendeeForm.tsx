@@ -1,12 +1,20 @@
 import { Checkbox, Code, NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { EditionFieldsDocument } from '#renderer/domain/fields/operations.generated.ts';
+import { useValues } from '#renderer/domain/fields/use-values.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
+import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
+import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { attendeeSchema, newAttendeeSchema } from '#shared/attendees.ts';
+import { conflictIn, type Was } from '#shared/edits.ts';
+import { appliesTo, valueOf } from '#shared/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { fullName, TICKET_STATUSES } from '#shared/roster.ts';
 import { MailWarning } from './BulkDialog.tsx';
 import { AddAttendeeDocument, EditAttendeeDocument } from './operations.generated.ts';
@@ -49,11 +57,31 @@ export function AttendeeForm({
   const { email, status, ticketTypeId } = form.values;
   const canMail = !attendee && email !== '' && status !== 'cancelled';
 
+  const { data: edition, error } = useRead(EditionFieldsDocument, {}, { steady: true });
+  const fields = (edition?.fieldUses ?? [])
+    .filter(({ field, isSetUp }) =>
+      isSetUp ? appliesTo(field, ticketTypeId) : valueOf(attendee?.custom, field.key),
+    )
+    .map(({ field }) => field);
+  const values = useValues(fields, {
+    days: edition?.deskSetup.days ?? [],
+    saved: attendee?.custom,
+  });
+  /** Once someone has been told what another has put in a field, saving again replaces it. */
+  const heard = useRef<Was>({});
+
   async function save(): Promise<void> {
-    const input = form.changes();
+    if (!values.check()) throw new Refusal('error.check_the_fields');
+    const input = { ...form.changes(), ...(values.changes && { custom: values.changes }) };
+    const was = { ...form.edit().was, ...values.was, ...heard.current };
     if (!attendee) await write(AddAttendeeDocument, { input, mail: mail && canMail });
     else if (Object.keys(input).length > 0)
-      await write(EditAttendeeDocument, { ...form.edit(), ticketId: attendee.id, input });
+      await write(EditAttendeeDocument, { ticketId: attendee.id, input, was }).catch(
+        (refusal: unknown) => {
+          Object.assign(heard.current, conflictIn(refusalOf(refusal)));
+          throw refusal;
+        },
+      );
     notifications.show({ message: t(attendee ? 'attendees.form.saved' : 'attendees.form.added') });
   }
 
@@ -104,6 +132,8 @@ export function AttendeeForm({
           {...form.getInputProps('status')}
         />
       </SimpleGrid>
+      {values.inputs}
+      <ErrorAlert error={error} />
       <Textarea label={t('guestList.use.note')} rows={2} {...form.getInputProps('note')} />
       {attendee ? (
         <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>

@@ -17,6 +17,7 @@ import { fieldsIn } from '#shared/badge/content.ts';
 import { faceOf, MOST_OUTLINE_MM, SIDES, STOCK_MM, TYPE_POINTS } from '#shared/badge/template.ts';
 import type { BadgeElement, ElementOf } from '#shared/badge/template.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { Condition } from './Condition.tsx';
 import { fieldLabels } from './designs.ts';
 import { Measure } from './Measure.tsx';
 import { FieldMenu, Tool } from './Tools.tsx';
@@ -74,6 +75,13 @@ export function Properties({ editor, element, columns }: Props): ReactNode {
             />
           ))}
         </SimpleGrid>
+        {element.type !== 'qr' && element.type !== 'code128' && (
+          <Condition
+            when={element.when}
+            labels={fieldLabels(t, columns)}
+            onChange={(when) => change({ when }, 'when')}
+          />
+        )}
         {template.foldOver && (
           <Choice
             label={t('designer.property.side')}

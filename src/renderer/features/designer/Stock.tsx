@@ -47,6 +47,14 @@ export function Stock({ editor, ticketId }: { editor: Editor; ticketId?: string 
           checked={template.foldOver ?? false}
           onChange={({ target }) => fold(target.checked)}
         />
+        <Checkbox
+          label={t('designer.namesAsTyped')}
+          description={t('designer.namesAsTypedHint')}
+          checked={template.namesAsTyped ?? false}
+          onChange={({ target }) =>
+            replace({ ...template, namesAsTyped: target.checked || undefined })
+          }
+        />
         <Button
           variant="default"
           leftSection={<LayoutTemplate size={16} />}

@@ -17,6 +17,7 @@ import type { DeskTicket } from '#shared/desk.ts';
 import type { PrintStatus } from '#shared/printing.ts';
 import { can } from '#shared/roles.ts';
 import classes from './Desk.module.css';
+import { VerdictDetails } from './VerdictDetails.tsx';
 import { stationDesk } from './desk.ts';
 import { DeskWarnings } from './DeskWarnings.tsx';
 import { hubDesk } from './hub-desk.ts';
@@ -94,6 +95,14 @@ export default function DeskPage(): ReactNode {
         <TicketSearch desk={desk} onPick={(ticketId) => scan({ ticketId })} onOpen={openTicket} />
         {isEmpty && <NoGuests />}
         <VerdictPanel shown={shown} desk={desk}>
+          {shown.kind === 'result' && setup && (
+            <VerdictDetails
+              key={`details-${shown.result.scanId}`}
+              {...{ desk, setup, place }}
+              result={shown.result}
+              onChanged={refresh}
+            />
+          )}
           {shown.kind === 'result' && (
             <VerdictActions
               key={shown.result.scanId}

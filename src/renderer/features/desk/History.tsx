@@ -12,7 +12,9 @@ export function History({ history }: { history: Happening[] }): ReactNode {
   function details({ kind, fields, withdrawn, overrideReason, reprintReason }: Happening): string {
     const changed = kind === 'correction' ? fields : [];
     return [
-      changed.map((field) => t(`field.${field}`, { defaultValue: field })).join(', '),
+      changed
+        .map((field) => t(`field.${field}`, { defaultValue: field.replace(/^custom\./, '') }))
+        .join(', '),
       overrideReason && t('desk.history.override', { reason: overrideReason }),
       reprintReason && t(`desk.print.reason.${reprintReason}`),
       withdrawn && t(kind === 'badge' ? 'desk.verdict.revoked.title' : 'desk.recent.undone'),

@@ -8,6 +8,7 @@ import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import type { DeskSetup, DeskTicket } from '#shared/desk.ts';
 import { can } from '#shared/roles.ts';
+import { TicketValues } from './TicketFields.tsx';
 import type { Desk } from './desk.ts';
 import { HandOver } from './HandOver.tsx';
 import { History } from './History.tsx';
@@ -52,6 +53,7 @@ export function TicketDrawer(props: Props): ReactNode {
             {ticket.checkedIn && <Badge variant="default">{t('desk.search.checkedIn')}</Badge>}
           </Group>
         </div>
+        <TicketValues {...{ setup, ticket }} />
         {ticket.note && <Text fw={600}>{ticket.note}</Text>}
         <Actions desk={desk} ticket={ticket} onView={setView} onCheckIn={onCheckIn} />
         <Title order={3} size="h6" mt="xs">

@@ -4,12 +4,14 @@ import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EventTimeInput } from '#renderer/domain/EventTimeInput.tsx';
+import { useValues } from '#renderer/domain/fields/use-values.tsx';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormActions } from '#renderer/ui/form/FormActions.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useValidator } from '#renderer/ui/form/use-form.ts';
 import type { DeskSetup } from '#shared/desk.ts';
+import { appliesTo, isSupervised } from '#shared/fields.ts';
 import { can } from '#shared/roles.ts';
 import { TICKET_STATUSES } from '#shared/roster.ts';
 import { changesSchema, fieldsOf, only, type TicketChanges } from '#shared/ticket-changes.ts';
@@ -48,14 +50,24 @@ export function TicketForm({ desk, setup, file, purpose, onDone }: Props): React
     initialValues: isTransfer ? { ...NOBODY, company: ticket.company ?? '' } : valuesOf(file),
     validate: useValidator(changesSchema),
   });
+  const values = useValues(
+    setup.fields.filter(
+      (field) =>
+        appliesTo(field, form.values.ticketTypeId ?? ticket.ticketTypeId) &&
+        (isTransfer ? field.personal && !isSupervised(field) : supervises || !isSupervised(field)),
+    ),
+    { days: setup.days, saved: isTransfer ? {} : ticket.custom },
+  );
   const reprints =
     !isTransfer && ticket.hasBadge && ticket.status !== 'cancelled' ? desk.printer : null;
 
   const save = useAction(async (print: boolean) => {
+    if (!values.check()) return;
     // Only what was touched, so that another desk's change to another field stands.
     const fields = fieldsOf(form.values).filter((field) => isTransfer || form.isDirty(field));
-    const changes = only(form.values, fields);
-    if (fields.length > 0) await desk.changeTicket({ ticketId: ticket.id, purpose, changes });
+    const changes = { ...only(form.values, fields), custom: values.changes };
+    if (fieldsOf(changes).length > 0)
+      await desk.changeTicket({ ticketId: ticket.id, purpose, changes });
     if (print) await reprints?.printBadge({ ticketId: ticket.id, reason: 'typo' });
     notifications.show({ message: t(print ? 'desk.print.queued' : 'desk.file.saved') });
     onDone();
@@ -81,6 +93,7 @@ export function TicketForm({ desk, setup, file, purpose, onDone }: Props): React
             <TicketTypeField types={setup.ticketTypes} {...form.getInputProps('ticketTypeId')} />
           </SimpleGrid>
         )}
+        {values.inputs}
         {!isTransfer && (
           <>
             <Textarea label={t('guestList.use.note')} autosize {...form.getInputProps('note')} />

@@ -3,12 +3,14 @@ import { useForm } from '@mantine/form';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useCallback, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useValues } from '#renderer/domain/fields/use-values.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormActions } from '#renderer/ui/form/FormActions.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import { useValidator } from '#renderer/ui/form/use-form.ts';
 import type { DeskSetup } from '#shared/desk.ts';
+import { walkInFields } from '#shared/field-values.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { walkInSchema, type WalkIn } from '#shared/ticket-changes.ts';
 import type { Desk } from './desk.ts';
@@ -37,8 +39,13 @@ export function WalkInDialog({
     initialValues: { ...NOBODY, ticketTypeId: setup.ticketTypes[0]?.id ?? null, status: 'valid' },
     validate: useValidator(walkInSchema),
   });
+  const answers = useValues(walkInFields(setup, form.values.ticketTypeId), {
+    days: setup.days,
+    asks: true,
+  });
   const register = useAction(async (walkIn: WalkIn) => {
-    const { id } = await desk.registerWalkIn(walkIn);
+    if (!answers.check()) return;
+    const { id } = await desk.registerWalkIn({ ...walkIn, custom: answers.changes });
     onClose();
     onRegistered(id);
   }, 'in-place');
@@ -65,6 +72,7 @@ export function WalkInDialog({
         <Stack gap="sm">
           <PersonFields inputProps={form.getInputProps} />
           <TicketTypeField types={setup.ticketTypes} {...form.getInputProps('ticketTypeId')} />
+          {answers.inputs}
           <Checkbox
             label={t('desk.walkIn.unpaid')}
             checked={status === 'pending'}

@@ -10,7 +10,7 @@ import { BigButton, Sheet } from './Screen.tsx';
 import { TouchForm } from './TouchForm.tsx';
 
 interface Props {
-  question: KioskQuestion;
+  question: Exclude<KioskQuestion, { step: 'field' }>;
   onAnswer: (answer: KioskAnswer) => Promise<void>;
   onCancel: () => void;
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useDesktopApp } from '#renderer/domain/host.ts';
 import type { KioskState, KioskStep } from '#shared/ipc/kiosk-calls.ts';
 import { lookupInput, registrationInput } from '#shared/kiosk.ts';
+import { FieldQuestion } from './FieldQuestion.tsx';
 import { PinPad } from './PinPad.tsx';
 import { Question } from './Question.tsx';
 import { Result, type JobProgress } from './Result.tsx';
@@ -59,6 +60,17 @@ export function Stage({ view, state, job, show, proceed, startOver }: Props): Re
         <Question
           question={view}
           onAnswer={(answer) => call('kiosk.answer', answer).then(proceed)}
+          onCancel={startOver}
+        />
+      );
+    case 'field':
+      return (
+        <FieldQuestion
+          key={view.field.key}
+          field={view.field}
+          onAnswer={(value) =>
+            call('kiosk.answer', { step: 'field', key: view.field.key, value }).then(proceed)
+          }
           onCancel={startOver}
         />
       );

@@ -10,7 +10,7 @@ import { Keyboard } from './Keyboard.tsx';
 import classes from './Kiosk.module.css';
 import { BigButton, Sheet, TARGET } from './Screen.tsx';
 
-type Field = keyof Registration;
+type Field = keyof Registration | 'answer';
 
 interface Props<Values> {
   title: string;
@@ -25,7 +25,9 @@ interface Props<Values> {
 const graphemes = new Intl.Segmenter();
 
 /** A form that is filled in on the screen's own keyboard, or on a real one. */
-export function TouchForm<Values extends Partial<Registration>>(props: Props<Values>): ReactNode {
+export function TouchForm<Values extends Partial<Record<Field, string>>>(
+  props: Props<Values>,
+): ReactNode {
   const { title, text, schema, initial, onSubmit, onCancel } = props;
   const { t } = useTranslation();
   const fields = Object.keys(initial) as Field[];

@@ -3,6 +3,7 @@ import { only, OWN, THE_ACCOUNTS } from '#server/platform/anonymise-rule.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { rowsIn } from '#server/platform/kept-data.ts';
 import { ticketDetails } from '#shared/ticket-details.ts';
+import { answersOf, eraseAnswers } from './answers.ts';
 import * as resolvers from './resolvers.ts';
 import { addProfilesRoutes } from './routes.ts';
 import { ticketsHeldBy, firstEntryOf } from './tickets.ts';
@@ -19,12 +20,19 @@ export const profiles: Feature = {
           tickets.map(async ({ custom, ...ticket }) => ({
             ...ticket,
             details: ticketDetails(JSON.parse(custom) as Record<string, string>),
+            answers: await answersOf(db, { accountId, editionId: ticket.editionId }, []),
             checkedInAt: await firstEntryOf(db, ticket.id),
           })),
         );
       },
-      erase: (db, id) =>
-        db.updateTable('tickets').set({ accountId: null }).where('accountId', '=', id).execute(),
+      async erase(db, id) {
+        await eraseAnswers(db, id);
+        await db
+          .updateTable('tickets')
+          .set({ accountId: null })
+          .where('accountId', '=', id)
+          .execute();
+      },
     },
     profile: rowsIn('profiles'),
     tags: rowsIn('profileTags'),

@@ -4,7 +4,8 @@ import type { Hub } from '#server/platform/hub.ts';
 import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { ONBOARDING_STEPS, stepsFor, type OnboardingStep } from '#shared/profile.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { readUserFields, unmetFields } from '#shared/user-fields.ts';
+import { unmetFields } from '#shared/user-fields.ts';
+import { userFieldsOf } from './answers.ts';
 import { consentsOf } from './consents.ts';
 import { loadProfile } from './profile.ts';
 import { writeParticipation } from './rows.ts';
@@ -52,8 +53,7 @@ export async function completeStep(
     const profile = await loadProfile(hub, member);
     const nameless = (['firstName', 'lastName'] as const).find((field) => profile[field] === '');
     if (nameless) throw new Refusal('error.required', { field: nameless });
-    const { userFields } = (await contextOf(hub.db, editionId)).edition;
-    const [unmet] = unmetFields(readUserFields(userFields), profile);
+    const [unmet] = unmetFields(await userFieldsOf(hub.db, member), profile);
     if (unmet) throw unmet[1];
   }
   if (step === 'policy' && !(await consentsOf(hub.db, member)).settled) {

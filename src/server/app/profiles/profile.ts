@@ -1,17 +1,21 @@
 import { fileUrl } from '#server/core/files/urls.ts';
-import { contextOf } from '#server/core/sites/access.ts';
+import { changeRoster } from '#server/door/roster/tickets/changes.ts';
+import { writeValues } from '#server/door/roster/tickets/values.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Member, AccountViewer } from '#server/platform/viewer.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
+import { readValue } from '#shared/field-values.ts';
 import { foldedWords } from '#shared/fold.ts';
 import { profileSchema } from '#shared/profile.ts';
 import type { Answer, OptIn, ProfileDetails, ProgramView, SocialLink } from '#shared/profile.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { HOUR } from '#shared/time.ts';
-import { answerTo, readUserFields, unmetFields } from '#shared/user-fields.ts';
+import { answerTo, unmetFields } from '#shared/user-fields.ts';
+import { answersOf, userFieldsOf } from './answers.ts';
 import { writeParticipation, writeProfile } from './rows.ts';
 import { tagsOf, writeProfileTags, type Tags } from './tags.ts';
+import { ticketsHeldBy } from './tickets.ts';
 
 const AVATAR_URL_LIFE = 12 * HOUR;
 /** Short enough for an entry of a PostgreSQL index, in any script. */
@@ -57,7 +61,11 @@ export async function loadProfile(hub: Hub, { accountId, editionId }: Member): P
     city: row.city ?? '',
     biography: row.biography ?? '',
     links: JSON.parse(row.links ?? '[]') as SocialLink[],
-    answers: JSON.parse(row.answers ?? '[]') as Answer[],
+    answers: await answersOf(
+      hub.db,
+      { accountId, editionId },
+      JSON.parse(row.answers ?? '[]') as Answer[],
+    ),
     locale: row.locale,
     avatar: row.avatarId && fileUrl(hub, row.avatarId, AVATAR_URL_LIFE),
     programView: row.programView ?? 'list',
@@ -106,19 +114,28 @@ export async function saveProfile(
 ): Promise<void> {
   const member = { accountId: viewer.accountId, editionId };
   const given = parseOrRefuse(profileSchema, input);
-  const fields = readUserFields((await contextOf(hub.db, editionId)).edition.userFields);
+  const fields = await userFieldsOf(hub.db, member);
   const toEach = (answers: Answer[]): Answer[] =>
     fields.questions.map((question) => ({
       question: question.key,
-      answer: answerTo(question, answers),
+      answer: readValue({}, question, answerTo(question, answers)) ?? '',
     }));
-  await hub.db.transaction().execute(async (db) => {
+  await changeRoster(hub, editionId, async ({ db, touch }) => {
     await writeParticipation(db, member, {});
     // The language is whichever the form was shown in.
     const { avatar, locale: _, ...stored } = await loadProfile({ ...hub, db }, member);
-    const details = mergeEdit({ ...stored, answers: toEach(stored.answers) }, given, was);
+    const details = mergeEdit(stored, given, was);
     const [unmet] = unmetFields(fields, { ...details, avatar });
     if (unmet) throw unmet[1];
-    await writeDetails(db, member, { ...details, answers: toEach(details.answers) });
+    const answers = toEach(details.answers);
+    const [ticket] = await ticketsHeldBy(db, member);
+    await writeDetails(db, member, { ...details, answers: ticket ? [] : answers });
+    if (!ticket || answers.length === 0) return;
+    await writeValues(
+      db,
+      ticket.id,
+      Object.fromEntries(answers.map((one) => [one.question, one.answer])),
+    );
+    await touch(ticket.id);
   });
 }

@@ -13,6 +13,7 @@ interface HeldTicket {
   email: string | null;
   company: string | null;
   role: string | null;
+  ticketTypeId: number | null;
   ticketType: string | null;
   status: TicketStatus;
   validFrom: number | null;
@@ -38,7 +39,7 @@ export async function ticketsHeldBy(
     .leftJoin('ticketTypes', 'ticketTypes.id', 'tickets.ticketTypeId')
     .select(['tickets.id', 'tickets.editionId', 'code', 'ticketTypes.name as ticketType', 'status'])
     .select(['firstName', 'lastName', 'email', 'company', 'role'])
-    .select(['validFrom', 'validUntil', 'sharesDetails', 'custom'])
+    .select(['validFrom', 'validUntil', 'sharesDetails', 'custom', 'ticketTypeId'])
     .where('accountId', '=', accountId)
     .orderBy('position')
     .execute();

@@ -6,6 +6,7 @@ import { CHANNELS, ONBOARDING_STEPS, PROGRAM_VIEWS } from '#shared/profile.ts';
 import type { Answer, SocialLink } from '#shared/profile.ts';
 import { TICKET_DETAIL_KINDS, type TicketDetail } from '#shared/ticket-details.ts';
 import { toIso } from '#shared/time.ts';
+import { userFieldsOf } from './answers.ts';
 import { consentsOf, type Consents } from './consents.ts';
 import { onboardingOf, type Onboarding } from './onboarding.ts';
 import { channelsOf, type Channels } from './preferences.ts';
@@ -114,6 +115,11 @@ export const OwnProfileType = builder.objectRef<Profile>('OwnProfile').implement
     modules: t.stringList({
       resolve: async ({ editionId }, _args, { hub }) =>
         (await contextOf(hub.db, editionId)).edition.modules,
+    }),
+    questions: t.field({
+      type: ['Field'],
+      resolve: async (profile, _args, { hub }) =>
+        (await userFieldsOf(hub.db, memberOf(profile))).questions,
     }),
     userFields: t.stringList({
       resolve: async ({ editionId }, _args, { hub }) =>

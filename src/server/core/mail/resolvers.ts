@@ -70,7 +70,10 @@ export const mutations: Mutations = (t) => ({
     description: 'With no server, mail is saved as files.',
     authScopes: { account: true },
     audit: 'setMailServer',
-    args: { server: t.arg({ type: ServerInput, required: false }), was: t.arg({ type: 'Was', required: false }) },
+    args: {
+      server: t.arg({ type: ServerInput, required: false }),
+      was: t.arg({ type: 'Was', required: false }),
+    },
     resolve: (_root, { server, was }, { hub, viewer }) =>
       setMailServer(hub, viewer, server, was).then(() => true),
   }),

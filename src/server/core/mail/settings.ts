@@ -70,7 +70,12 @@ export async function mailSettings(hub: Hub, viewer: Viewer): Promise<MailSettin
 }
 
 /** With no input, mail goes back to being saved as files. */
-export async function setMailServer(hub: Hub, viewer: Viewer, input: unknown, was?: Edited['was']): Promise<void> {
+export async function setMailServer(
+  hub: Hub,
+  viewer: Viewer,
+  input: unknown,
+  was?: Edited['was'],
+): Promise<void> {
   await requireOwner(hub.db, viewer);
   if (!input) {
     await hub.db.deleteFrom('hubSettings').where('name', '=', 'mail').execute();

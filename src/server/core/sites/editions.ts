@@ -1,6 +1,8 @@
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Templates } from '#shared/badge/content.ts';
 import { badgeTemplateSchema } from '#shared/badge/template.ts';
+import { daysBetween } from '#shared/days.ts';
+import type { Field } from '#shared/fields.ts';
 import { kioskOptionsSchema } from '#shared/kiosk.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Checkpoint, StationSetup } from '#shared/roster.ts';
@@ -47,6 +49,7 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
       'removals',
       'anonymisedAt',
     ])
+    .select(['fields', 'startsOn', 'endsOn', 'currency'])
     .where('editions.id', '=', editionId)
     .executeTakeFirstOrThrow();
   const checkpoints = await db
@@ -57,13 +60,20 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
     .execute();
   const ticketTypes = await db
     .selectFrom('ticketTypes')
-    .select(['id', 'name'])
+    .select(['id', 'name', 'days', 'price'])
     .where('editionId', '=', editionId)
     .orderBy('name')
     .execute();
   return {
     editionId,
-    ticketTypes,
+    ticketTypes: ticketTypes.map(({ days, price, ...type }) => ({
+      ...type,
+      ...(days !== null && { days: JSON.parse(days) as number[] }),
+      ...(price !== null && { price }),
+    })),
+    fields: JSON.parse(edition.fields ?? '[]') as Field[],
+    days: daysBetween(edition.startsOn, edition.endsOn),
+    currency: edition.currency,
     rehearsalId: edition.rehearsalId,
     removals: edition.removals,
     anonymisedAt: edition.anonymisedAt,

@@ -57,7 +57,8 @@ export async function badgeDesigns(hub: Hub, editionId: number): Promise<BadgeDe
     }
   }
 
-  const { template, typeTemplates } = await loadEditionRules(hub.db, editionId);
+  const { template, typeTemplates, fields = [] } = await loadEditionRules(hub.db, editionId);
+  for (const { key } of fields) columns.add(key);
   const types = await hub.db
     .selectFrom('ticketTypes')
     .select(['id', 'name'])
@@ -91,8 +92,8 @@ export async function previewBadge(
 ): Promise<BadgePreview> {
   const { ticketId, dpi } = request;
   requireResolution(dpi);
-  const { eventName } = await loadEditionRules(hub.db, editionId);
-  const edition = { eventName, template: parseTemplate(request.template) };
+  const { eventName, fields } = await loadEditionRules(hub.db, editionId);
+  const edition = { eventName, fields, template: parseTemplate(request.template) };
   let badge = { ...testBadge(edition), code: PREVIEW_CODE };
   if (ticketId) {
     const id = parseOrRefuse(recordId, ticketId);

@@ -18,7 +18,7 @@ import { operationSchema, type OperationOf } from '#shared/operations.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import type { HoldReason } from '#shared/review.ts';
 import { fullName, rosterTicketSchema, type StationSetup } from '#shared/roster.ts';
-import { fieldsOf, type TicketChanges } from '#shared/ticket-changes.ts';
+import { fieldsOf, valueIn, type TicketChanges } from '#shared/ticket-changes.ts';
 import { toIso } from '#shared/time.ts';
 import { recordDecision, type Listing } from './decisions.ts';
 
@@ -56,7 +56,7 @@ async function undecided(db: Db, editionId: number): Promise<Listing<HeldRow>> {
 
 const describe = (changes: TicketChanges, types: StationSetup['ticketTypes']): HeldChange[] =>
   fieldsOf(changes).map((field) => {
-    const value = changes[field] ?? null;
+    const value = valueIn(changes, field) ?? null;
     if (field === 'ticketTypeId')
       return { field, value: types.find(({ id }) => id === value)?.name ?? null };
     return { field, value: typeof value === 'number' ? toIso(value) : (value?.toString() ?? null) };

@@ -35,6 +35,7 @@ export const roster: Feature = {
     deskReceipts: { scrub: OWN, to: { operatorId: null, sealed: null } },
     scans: { scrub: OWN, to: { code: null, overrideReason: null, operatorId: null } },
     ticketEdits: { delete: via('ticketId', 'tickets') },
+    payments: { scrub: OWN, to: { operatorId: null, reason: null } },
     revokedCodes: { delete: OWN },
     ticketMails: { delete: via('ticketId', 'tickets') },
     // Last, and through the change feed: stations then fetch each ticket with its history scrubbed.

@@ -1,6 +1,7 @@
 // Copies how an edition is set up, and nothing about any person.
 import { contextOf } from '#server/core/sites/access.ts';
 import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
+import { definedFields, withTypes } from '#server/door/fields/fields.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { newRecordId } from '#shared/codes.ts';
 import type { KioskOptions } from '#shared/kiosk.ts';
@@ -13,7 +14,14 @@ async function copyTypes(db: Db, { ticketTypes }: EditionRules, to: number): Pro
   if (ticketTypes.length === 0) return new Map();
   const made = await db
     .insertInto('ticketTypes')
-    .values(ticketTypes.map(({ name }) => ({ editionId: to, name })))
+    .values(
+      ticketTypes.map(({ name, days, price }) => ({
+        editionId: to,
+        name,
+        days: days && JSON.stringify(days),
+        price,
+      })),
+    )
     .returning(['id', 'name'])
     .execute();
   const byName = new Map(made.map(({ id, name }) => [name, id]));
@@ -102,6 +110,8 @@ export async function copySetup(
       settings: JSON.stringify({ ...edition, defaultHome }),
       kioskOptions: JSON.stringify(kiosk),
       templatesStamp: newRecordId(),
+      fields: JSON.stringify(withTypes(await definedFields(db, from), (id) => types.get(id))),
+      currency: rules.currency,
     })
     .where('id', '=', to)
     .execute();

@@ -2,7 +2,6 @@ import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import type { EditionInput } from '#shared/office.ts';
 import type { Override } from '#shared/text-overrides.ts';
-import type { Question } from '#shared/user-fields.ts';
 import { editionSetup, saveEdition } from './edition.ts';
 import { createEdition, saveContainer, siteEvents } from './events.ts';
 import type { OfficeEvent, SiteEvents } from './events.ts';
@@ -36,15 +35,6 @@ const EventsType = builder.objectRef<SiteEvents>('SiteEvents').implement({
   }),
 });
 
-const QuestionType = builder.objectRef<Question>('ProfileQuestion').implement({
-  fields: (t) => ({
-    key: t.exposeString('key', { description: 'The wording under which answers are kept.' }),
-    italian: t.exposeString('italian'),
-    required: t.exposeBoolean('required'),
-    choices: t.exposeStringList('choices'),
-  }),
-});
-
 const OverrideType = builder.objectRef<Override>('TextOverride').implement({
   fields: (t) => ({
     locale: t.exposeString('locale'),
@@ -62,17 +52,7 @@ const SetupType = builder.objectRef<EditionInput>('EditionSetup').implement({
     modules: t.exposeStringList('modules'),
     defaultHome: t.exposeString('defaultHome'),
     requiredFields: t.exposeStringList('requiredFields'),
-    questions: t.expose('questions', { type: [QuestionType] }),
     overrides: t.expose('overrides', { type: [OverrideType] }),
-  }),
-});
-
-const QuestionInput = builder.inputType('ProfileQuestionInput', {
-  fields: (t) => ({
-    key: t.string(),
-    italian: t.string({ defaultValue: '' }),
-    required: t.boolean({ defaultValue: false }),
-    choices: t.stringList({ defaultValue: [] }),
   }),
 });
 
@@ -89,7 +69,6 @@ const ChangesInput = builder.inputType('EditionChanges', {
     modules: t.stringList(optional),
     defaultHome: t.string(optional),
     requiredFields: t.stringList(optional),
-    questions: t.field({ type: [QuestionInput], ...optional }),
     overrides: t.field({ type: [OverrideInput], ...optional }),
   }),
 });

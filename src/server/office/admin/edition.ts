@@ -1,5 +1,6 @@
 import { contextOf } from '#server/core/sites/access.ts';
 import type { EditionSettings } from '#server/core/sites/settings.ts';
+import { definedFields } from '#server/door/fields/fields.ts';
 import { announceSetup, changeRoster } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -15,7 +16,7 @@ async function valuesOf(db: Db, editionId: number): Promise<EditionInput> {
   const { editionName, edition } = await contextOf(db, editionId);
   const days = db.selectFrom('editions').select(['startsOn', 'endsOn']).where('id', '=', editionId);
   const { startsOn, endsOn } = await days.executeTakeFirstOrThrow();
-  const { required, questions } = readUserFields(edition.userFields);
+  const { required } = readUserFields(edition.userFields);
   return {
     name: editionName,
     startsOn: startsOn ?? '',
@@ -23,7 +24,6 @@ async function valuesOf(db: Db, editionId: number): Promise<EditionInput> {
     modules: ALL_MODULES.filter((module) => edition.modules.includes(module)),
     defaultHome: edition.defaultHome?.replace(/^\/+/, '') ?? '',
     requiredFields: required,
-    questions,
     overrides: listOverrides(edition.textOverrides),
   };
 }
@@ -63,7 +63,8 @@ export async function saveEdition(
     const values = { ...before, ...changes };
     if (!daysInOrder(values)) throw new Refusal('error.days_reversed');
     await checkChanges(db, editionId, changes);
-    const { name, startsOn, endsOn, requiredFields: required, questions } = values;
+    const { name, startsOn, endsOn, requiredFields: required } = values;
+    const questions = (await definedFields(db, editionId)).filter(({ atSignUp }) => atSignUp);
     const settings: EditionSettings = {
       ...(await contextOf(db, editionId)).edition,
       ...(changes.modules && { modules: [...new Set(changes.modules)] }),

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
+import { definedFields, storeFields, withTypes } from '#server/door/fields/fields.ts';
 import { changeRoster, type RosterChange } from '#server/door/roster/tickets/changes.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -151,6 +152,12 @@ async function repointSettings(
     .where('ticketTypeId', '=', id)
     .execute();
   await db.deleteFrom('badgeTemplates').where('ticketTypeId', '=', id).execute();
+  const fields = await definedFields(db, editionId);
+  await storeFields(
+    db,
+    editionId,
+    withTypes(fields, (known) => (known === id ? ticketTypeId : known)),
+  );
   const offer = kiosk.selfRegistration;
   const selfRegistration = offer?.ticketTypeId === id ? { ...offer, ticketTypeId } : offer;
   await db

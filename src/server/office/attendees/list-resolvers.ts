@@ -3,6 +3,7 @@ import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { TicketStatusType, wordsType } from '#server/platform/graphql/words.ts';
 import { ATTENDEE_ORDERS } from '#shared/attendees.ts';
+import type { FieldValues } from '#shared/fields.ts';
 import { listAttendees, type Attendee, type AttendeePage } from './list.ts';
 import { instantOrNull } from './retention-resolvers.ts';
 import { addAttendee, editAttendee } from './save.ts';
@@ -32,6 +33,10 @@ const AttendeeType = builder.objectRef<Attendee>('Attendee').implement({
       ticketTypeId: t.exposeInt('ticketTypeId', nullable),
       ticketType: t.exposeString('ticketType', nullable),
       status: t.expose('status', { type: TicketStatusType }),
+      custom: t.field({
+        type: 'FieldValues',
+        resolve: (row) => JSON.parse(row.custom) as FieldValues,
+      }),
       hasAccount: t.boolean({ resolve: ({ accountId }) => accountId !== null }),
       arrivedAt: time('arrivedAt', 'Its first entry.'),
       mailedAt: time('mailedAt', 'When its present code went to its present address.'),
@@ -75,6 +80,7 @@ const AttendeeInput = builder.inputType('AttendeeInput', {
     company: t.string(optional),
     role: t.string(optional),
     note: t.string(optional),
+    custom: t.field({ type: 'FieldValues', ...optional }),
     ticketTypeId: t.int(optional),
     status: t.field({ type: TicketStatusType, ...optional }),
   }),

@@ -18,6 +18,7 @@ export interface Attendee extends Record<Text, string | null> {
   ticketTypeId: number | null;
   status: TicketStatus;
   accountId: number | null;
+  custom: string;
   arrivedAt: number | null;
   mailedAt: number | null;
   certificateMailedAt: number | null;
@@ -67,7 +68,7 @@ async function loadAttendees(db: Db, ids: string[]): Promise<Attendee[]> {
     .selectFrom('tickets')
     .leftJoin('ticketTypes', 'ticketTypes.id', 'tickets.ticketTypeId')
     .select(['tickets.id', 'code', 'firstName', 'lastName', 'email', 'company', 'role', 'note'])
-    .select(['ticketTypeId', 'ticketTypes.name as ticketType', 'status', 'accountId'])
+    .select(['ticketTypeId', 'ticketTypes.name as ticketType', 'status', 'accountId', 'custom'])
     .select([firstEntry.as('arrivedAt'), mailedAt('ticket').as('mailedAt')])
     .select(mailedAt('certificate').as('certificateMailedAt'))
     .where('tickets.id', 'in', ids)

@@ -4,11 +4,15 @@ import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { changeOnHub } from '#server/door/roster/tickets/edit.ts';
 import { loadTicket } from '#server/door/roster/tickets/roster.ts';
+import { storedValues } from '#server/door/roster/tickets/values.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
 import { attendeeSchema, newAttendeeSchema } from '#shared/attendees.ts';
+import { customField } from '#shared/badge/content.ts';
 import { newTicketCode, newTicketId } from '#shared/codes.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
+import { checkedValues } from '#shared/field-values.ts';
+import { valueOf, withValues } from '#shared/fields.ts';
 import { recordId } from '#shared/inputs.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { checkChanges } from '#shared/ticket-changes.ts';
@@ -22,7 +26,8 @@ export async function addAttendee(
   const values = parseOrRefuse(newAttendeeSchema, input);
   const id = newTicketId();
   await changeRoster(hub, editionId, async ({ db, reserve }) => {
-    checkChanges(await loadEditionRules(db, editionId), ['admin'], values);
+    const rules = await loadEditionRules(db, editionId);
+    checkChanges(rules, ['admin'], values);
     const version = reserve(1) + 1;
     await db
       .insertInto('tickets')
@@ -33,7 +38,7 @@ export async function addAttendee(
         code: newTicketCode(),
         status: values.status ?? 'valid',
         statusSince: hub.clock(),
-        custom: '{}',
+        custom: JSON.stringify(withValues({}, checkedValues(rules, values.custom ?? {}))),
         position: version,
         version,
       })
@@ -54,7 +59,15 @@ export async function editAttendee(
   const given = parseOrRefuse(attendeeSchema, request.input);
   await changeRoster(hub, editionId, async (change) => {
     const rules = await loadEditionRules(change.db, editionId);
-    const changes = mergeEdit(await loadTicket(change.db, rules, ticketId), given, request.was);
+    const { custom: values, ...own } = given;
+    const ticket = await loadTicket(change.db, rules, ticketId);
+    const stored = await storedValues(change.db, ticketId);
+    // Each value is weighed by itself, as `custom.KEY`.
+    for (const [key, value] of Object.entries(values ?? {})) {
+      const name = customField(key);
+      mergeEdit({ [name]: valueOf(stored, key) }, { [name]: value }, request.was);
+    }
+    const changes = { ...mergeEdit(ticket, own, request.was), custom: values };
     const edit = { ticketId, purpose: 'correction', changes } as const;
     await changeOnHub(change, rules, edit, { hub, viewer });
   });

@@ -25,6 +25,7 @@ import { imports } from './migrations/024-imports.ts';
 import { deskRecords } from './migrations/025-desk-records.ts';
 import { erasures } from './migrations/026-erasures.ts';
 import { secondThoughts } from './migrations/027-second-thoughts.ts';
+import { fields } from './migrations/028-fields.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -63,4 +64,5 @@ export const MIGRATIONS: readonly Migration[] = [
   deskRecords,
   erasures,
   secondThoughts,
+  fields,
 ];

@@ -123,6 +123,9 @@ export interface Tables
     anonymisedAt: number | null;
     programmeVersion: Generated<number>;
     kioskOptions: Generated<Json>;
+    /** Null until they are first saved: until then they are the questions among `UserFields`. */
+    fields: Json | null;
+    currency: Generated<string>;
     /** The rehearsal that is running. Rows that name one are taken back when it ends. */
     rehearsalId: string | null;
   };
@@ -153,7 +156,13 @@ export interface Tables
     givenUp: Generated<Flag>;
   };
 
-  ticketTypes: { id: Generated<number>; editionId: number; name: string };
+  ticketTypes: {
+    id: Generated<number>;
+    editionId: number;
+    name: string;
+    days: Json | null;
+    price: number | null;
+  };
   tickets: TicketValues & {
     id: string;
     editionId: number;
@@ -165,6 +174,8 @@ export interface Tables
     policyVersion: string | null;
     sharesDetails: Generated<Flag>;
     walkInAt: number | null;
+    /** Who took its badge away for its holder. */
+    collectedBy: string | null;
     /** The account that has claimed it. */
     accountId: number | null;
     rehearsalId: string | null;
@@ -210,6 +221,8 @@ export interface Tables
     printedAt: number | null;
     revokedAt: number | null;
     reason: ReprintReason | null;
+    /** Stands for what it said when it was printed. */
+    mark: string | null;
     /** The rehearsals in which these happened. */
     printedIn: string | null;
     revokedIn: string | null;

@@ -8,6 +8,7 @@ import { denial, type Viewer } from '#server/platform/viewer.ts';
 import type { AuditedAction } from '#shared/audit.ts';
 import type { BadgeContent } from '#shared/badge/content.ts';
 import type { Was } from '#shared/edits.ts';
+import { fieldValuesSchema, type Field, type FieldValues } from '#shared/fields.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { RosterTicket, StationSetup } from '#shared/roster.ts';
 
@@ -68,6 +69,8 @@ export const builder = new SchemaBuilder<{
     Operation: Both<unknown>;
     BadgeTemplate: Both<unknown>;
     Was: Both<Was>;
+    Field: { Input: unknown; Output: Field };
+    FieldValues: Both<FieldValues>;
   };
 }>({
   plugins: [ScopeAuthPlugin],
@@ -123,6 +126,17 @@ builder.scalarType('BadgeTemplate', {
   description: 'The size of a badge and its elements, as JSON.',
   serialize: asIs,
   parseValue: asIs,
+});
+builder.scalarType('Field', {
+  description: "A field's key, labels, type and switches, as JSON.",
+  serialize: asIs,
+  parseValue: asIs,
+});
+builder.scalarType('FieldValues', {
+  description:
+    'Texts by the key of their field, as JSON. In a change, an empty one removes a value.',
+  serialize: asIs,
+  parseValue: (value) => parseOrRefuse(fieldValuesSchema, value),
 });
 builder.scalarType('Was', {
   description:

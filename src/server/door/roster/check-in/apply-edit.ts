@@ -1,13 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { releaseIfLost, releaseTickets } from '#server/door/roster/tickets/release.ts';
 import { loadTicket } from '#server/door/roster/tickets/roster.ts';
+import { writeValues } from '#server/door/roster/tickets/values.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import { derivedTicketCode } from '#shared/codes.ts';
 import { effectOf, overtakenIn, rivalsIn, type OrderedEdit } from '#shared/edit-order.ts';
+import { withoutHolder, withValues, type FieldValues } from '#shared/fields.ts';
 import type { DraftOf } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { changesHolder, fieldsOf, type TicketChanges } from '#shared/ticket-changes.ts';
-import { ticketsOwnColumns } from '#shared/ticket-details.ts';
+import { changesHolder, changesOf, fieldsOf, valueIn } from '#shared/ticket-changes.ts';
+import type { TicketChanges } from '#shared/ticket-changes.ts';
 import { settleTicket } from './conflicts.ts';
 import { holdOperation, releaseHeld } from './held.ts';
 import type { UploadScope } from './upload-scope.ts';
@@ -62,10 +64,13 @@ export async function applyEdit(scope: UploadScope, edit: DraftOf<'edit'>): Prom
   const rivals = known.filter((other) => rehearsalId ?? !other.rehearsalId);
   const standing = effectOf(rivals, { ...edit, changes });
   if (standing.status === ticket.status) delete standing.status;
-  const replaced = fieldsOf(standing).map((field) => [
-    field,
-    ticket[field] ?? (field === 'sharesDetails' ? false : null),
-  ]);
+  const values = JSON.parse(before.custom) as FieldValues;
+  const replaced = changesOf(
+    fieldsOf(standing).map((field) => [
+      field,
+      valueIn({ ...ticket, custom: values }, field) ?? (field === 'sharesDetails' ? false : null),
+    ]),
+  );
 
   const { stationId } = scope.station;
   const { version } = ticket;
@@ -82,7 +87,7 @@ export async function applyEdit(scope: UploadScope, edit: DraftOf<'edit'>): Prom
       version,
       seen: seen && JSON.stringify(seen),
       changes: JSON.stringify(changes),
-      replaced: JSON.stringify({ ...Object.fromEntries(replaced), ...(rehearsalId && { before }) }),
+      replaced: JSON.stringify({ ...replaced, ...(rehearsalId && { before }) }),
     })
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
@@ -93,9 +98,7 @@ export async function applyEdit(scope: UploadScope, edit: DraftOf<'edit'>): Prom
   if (rehearsalId) await writeColumns(db, ticketId, standing, at);
   else await writeChanges(db, ticketId, standing, at);
   if (changesHolder(purpose, standing)) {
-    const custom = JSON.stringify(
-      ticketsOwnColumns(JSON.parse(before.custom) as Record<string, string>),
-    );
+    const custom = JSON.stringify(withValues(withoutHolder(rules, values), standing.custom));
     await db.updateTable('tickets').set({ custom }).where('id', '=', ticketId).execute();
     if (!rehearsalId) await releaseTickets(db, [ticketId]);
   }
@@ -136,9 +139,10 @@ async function writeChanges(db: Db, id: string, changes: TicketChanges, at: numb
 export async function writeColumns(
   db: Db,
   id: string,
-  { sharesDetails, ...columns }: TicketChanges,
+  { sharesDetails, custom, ...columns }: TicketChanges,
   at: number,
 ): Promise<void> {
+  if (custom) await writeValues(db, id, custom);
   await db
     .updateTable('tickets')
     .set({
@@ -171,7 +175,7 @@ export async function applyWalkIn(
       id,
       editionId,
       code: derivedTicketCode(Buffer.from(hub.tokenSecret).toString('hex'), id),
-      custom: '{}',
+      custom: JSON.stringify(walkIn.custom ?? {}),
       statusSince: at,
       createdAt: at,
       walkInAt: at,

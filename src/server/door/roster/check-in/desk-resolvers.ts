@@ -1,4 +1,5 @@
 import { personOf } from '#server/core/audit/subjects.ts';
+import { Kind } from '#server/door/roster/checkpoints/resolvers.ts';
 import { ReprintReasonType } from '#server/door/roster/tickets/file-resolvers.ts';
 import { DeskTicketType } from '#server/door/roster/tickets/resolvers.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
@@ -76,15 +77,21 @@ const DeskCheckpointType = builder.objectRef<DeskCheckpoint>('DeskCheckpoint').i
   fields: (t) => ({
     id: t.exposeInt('id'),
     name: t.exposeString('name'),
+    kind: t.expose('kind', { type: Kind }),
     capacity: t.exposeInt('capacity', { nullable: true }),
     inside: t.exposeInt('inside', { nullable: true }),
   }),
 });
 
 const DeskTicketTypeType = builder
-  .objectRef<{ id: number; name: string }>('DeskTicketType')
+  .objectRef<DeskSetup['ticketTypes'][number]>('DeskTicketType')
   .implement({
-    fields: (t) => ({ id: t.exposeInt('id'), name: t.exposeString('name') }),
+    fields: (t) => ({
+      id: t.exposeInt('id'),
+      name: t.exposeString('name'),
+      days: t.exposeIntList('days', { nullable: true, description: 'Counted from 1.' }),
+      price: t.exposeInt('price', { nullable: true, description: 'In hundredths.' }),
+    }),
   });
 
 const DeskSetupType = builder.objectRef<DeskSetup>('DeskSetup').implement({
@@ -92,6 +99,9 @@ const DeskSetupType = builder.objectRef<DeskSetup>('DeskSetup').implement({
     checkpointId: t.exposeInt('checkpointId'),
     checkpoints: t.expose('checkpoints', { type: [DeskCheckpointType] }),
     ticketTypes: t.expose('ticketTypes', { type: [DeskTicketTypeType] }),
+    fields: t.expose('fields', { type: ['Field'] }),
+    days: t.expose('days', { type: ['Day'] }),
+    currency: t.exposeString('currency'),
     rehearsing: t.exposeBoolean('rehearsing'),
   }),
 });

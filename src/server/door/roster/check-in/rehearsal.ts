@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
 import { announceSetup, changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { loadTicket } from '#server/door/roster/tickets/roster.ts';
+import { storedValues } from '#server/door/roster/tickets/values.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { newRecordId } from '#shared/codes.ts';
@@ -10,6 +11,7 @@ import {
   changesHolder,
   fieldsOf,
   only,
+  valueIn,
   type ChangedField,
   type TicketChanges,
 } from '#shared/ticket-changes.ts';
@@ -106,10 +108,11 @@ async function revertEdit(
   const rehearsed = JSON.parse(edit.changes) as TicketChanges;
   const [listedBefore, listedNow] = [parse(before.imported), parse(now.imported)];
   const isUntouched = (field: ChangedField): boolean => {
-    const column = field === 'ticketTypeId' ? 'ticketType' : field;
+    const column = field === 'ticketTypeId' ? ('ticketType' as ChangedField) : field;
     return (
-      (ticket[field] || null) === (rehearsed[field] || null) &&
-      listedBefore[column] === listedNow[column]
+      (valueIn({ ...ticket, custom: parse(now.custom) }, field) || null) ===
+        (valueIn(rehearsed, field) || null) &&
+      valueIn(listedBefore, column) === valueIn(listedNow, column)
     );
   };
   const real = await storedEdits(db, ticketId);
@@ -124,7 +127,10 @@ async function revertEdit(
   const reverted = only(standing, fieldsOf(standing).filter(isUntouched));
   await writeColumns(db, ticketId, reverted, before.statusSince);
   if (changesHolder(edit.purpose, standing)) {
-    const custom = JSON.stringify({ ...parse(before.custom), ...parse(now.custom) });
+    const custom = JSON.stringify({
+      ...parse(before.custom),
+      ...(await storedValues(db, ticketId)),
+    });
     await db.updateTable('tickets').set({ custom }).where('id', '=', ticketId).execute();
   }
   // Whoever was mailed at an address typed for practice must not claim the real guest's ticket.
@@ -145,6 +151,7 @@ const cancelWalkIns = (db: Db, id: string, now: number): Affected =>
     .updateTable('tickets')
     .set({ status: 'cancelled', statusSince: now, walkInAt: null })
     .set({ firstName: null, lastName: null, email: null, company: null, role: null, note: null })
+    .set({ custom: '{}' })
     .where('rehearsalId', '=', id)
     .where('imported', 'is', null)
     .returning('id as ticketId')

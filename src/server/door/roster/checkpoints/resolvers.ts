@@ -9,7 +9,7 @@ import { toIso } from '#shared/time.ts';
 import { checkpointPlan, removeCheckpoint, saveCheckpoint } from './checkpoints.ts';
 import type { CheckpointPlan } from './checkpoints.ts';
 
-const Kind = wordsType('CheckpointKind', CHECKPOINT_KINDS);
+export const Kind = wordsType('CheckpointKind', CHECKPOINT_KINDS);
 // A promised call spells these with underscores.
 const Policy = wordsType('CheckpointPolicy', POLICIES, toEnum);
 

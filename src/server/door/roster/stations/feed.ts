@@ -3,7 +3,9 @@ import { placeCursor, type Cursor } from '#server/door/roster/tickets/epochs.ts'
 import { loadChangedTickets } from '#server/door/roster/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { StationViewer } from '#server/platform/viewer.ts';
+import { fieldKeysFor } from '#shared/carried-fields.ts';
 import { conceal, sha256Hex } from '#shared/codes.ts';
+import { pickValues } from '#shared/fields.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RosterTicket, StationSetup } from '#shared/roster.ts';
@@ -61,10 +63,13 @@ export function asSeenBy(
   rules: EditionRules,
   ticket: RosterTicket,
 ): RosterTicket {
-  if (station.stationKind !== 'kiosk') return ticket;
+  if (station.stationKind === 'desk') return ticket;
+  const custom = pickValues(ticket.custom, fieldKeysFor(station.stationKind, rules));
+  if (station.stationKind === 'door') return { ...ticket, custom };
   const hide = (value: string): string => conceal(rules.badgeKey, value);
   return {
     ...ticket,
+    custom,
     code: hide(ticket.code),
     revokedCodes: ticket.revokedCodes.map(hide),
     email: ticket.email && hide(ticket.email.toLowerCase()),

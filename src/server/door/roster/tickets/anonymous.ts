@@ -5,6 +5,7 @@ export const ANONYMOUS_TICKET = {
   company: null,
   role: null,
   note: null,
+  collectedBy: null,
   custom: '{}',
   sourceId: null,
   imported: null,

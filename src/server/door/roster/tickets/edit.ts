@@ -1,7 +1,7 @@
 import type { EditionRules } from '#server/core/sites/editions.ts';
 import { atHubDesk, hubDesk } from '#server/door/roster/check-in/hub-desk.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { requirePermission, type Viewer } from '#server/platform/viewer.ts';
+import { requirePermission, rolesIn, type Viewer } from '#server/platform/viewer.ts';
 import { forReal, toChange, toRegister } from '#shared/intents.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { RosterTicket } from '#shared/roster.ts';
@@ -26,7 +26,7 @@ export async function editTicket(
     changes,
   });
   return atHubDesk(hub, viewer, editionId, async ({ acting, ticket, perform }) => {
-    await perform(toChange(acting, ['admin'], await ticket(ticketId), request));
+    await perform(toChange(acting, rolesIn(viewer, editionId), await ticket(ticketId), request));
     return ticket(ticketId);
   });
 }
@@ -50,7 +50,7 @@ export function registerWalkIn(
   input: unknown,
 ): Promise<RosterTicket> {
   return atHubDesk(hub, viewer, editionId, async ({ acting, ticket, perform }) => {
-    const registration = toRegister(acting, ['desk-staff'], input);
+    const registration = toRegister(acting, rolesIn(viewer, editionId), input);
     await perform([registration]);
     return ticket(registration.ticketId);
   });

@@ -58,6 +58,7 @@ const TicketCorrection = builder.inputType('TicketCorrection', {
     role: t.string({ required: false }),
     note: t.string({ required: false }),
     sharesDetails: t.boolean({ required: false }),
+    custom: t.field({ type: 'FieldValues', required: false }),
     status: t.field({ type: TicketStatusType, ...SUPERVISED }),
     ticketTypeId: t.int(SUPERVISED),
     validFrom: t.field({ type: 'Instant', ...SUPERVISED }),
@@ -73,6 +74,7 @@ const WalkInInput = builder.inputType('WalkIn', {
     company: t.string({ required: false }),
     role: t.string({ required: false }),
     ticketTypeId: t.int({ required: false }),
+    custom: t.field({ type: 'FieldValues', required: false }),
     status: t.field({ type: TicketStatusType, defaultValue: 'valid' }),
   }),
 });
@@ -122,6 +124,7 @@ export const mutations: Mutations = (t) => ({
         ...input,
         status: input.status ?? undefined,
         sharesDetails: input.sharesDetails ?? undefined,
+        custom: input.custom ?? undefined,
         validFrom: toTime(input.validFrom),
         validUntil: toTime(input.validUntil),
       };
@@ -136,6 +139,12 @@ export const mutations: Mutations = (t) => ({
     audit: 'registerWalkIn',
     args: { input: t.arg({ type: WalkInInput }) },
     resolve: async ({ editionId, input }, { hub, viewer }) =>
-      toDeskTicket(await registerWalkIn(hub, viewer, editionId, { ...BLANK, ...input })),
+      toDeskTicket(
+        await registerWalkIn(hub, viewer, editionId, {
+          ...BLANK,
+          ...input,
+          custom: input.custom ?? undefined,
+        }),
+      ),
   }),
 });

@@ -16,6 +16,8 @@ export const DeskTicketType = builder.objectRef<DeskTicket>('DeskTicket').implem
     email: t.exposeString('email', { nullable: true }),
     company: t.exposeString('company', { nullable: true }),
     ticketType: t.exposeString('ticketType', { nullable: true }),
+    ticketTypeId: t.exposeInt('ticketTypeId', { nullable: true }),
+    custom: t.expose('custom', { type: 'FieldValues' }),
     status: t.expose('status', { type: TicketStatusType }),
     note: t.exposeString('note', { nullable: true }),
     checkedIn: t.exposeBoolean('checkedIn'),
@@ -36,7 +38,7 @@ export const queries: Queries = (t) => ({
   searchTickets: editionField(t, {
     type: MatchesType,
     description:
-      'The best matches by name, email or company, or the ticket with exactly this code.',
+      'The best matches by name, email, company or searchable field, or the ticket with exactly this code.',
     role: 'workDesk',
     args: {
       query: t.arg.string(),

@@ -3,8 +3,9 @@ import type { EditionRules } from '#server/core/sites/editions.ts';
 import { queryOfIds } from '#server/platform/database/query-of-ids.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { identify, type Presented } from '#shared/admission/identify.ts';
-import { customFieldsOn } from '#shared/badge/content.ts';
+import { fieldKeysFor } from '#shared/carried-fields.ts';
 import { formerIdCode, ticketIdOfBadge } from '#shared/codes.ts';
+import { pickValues, type FieldValues } from '#shared/fields.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { byScanTime, type RosterTicket } from '#shared/roster.ts';
@@ -109,23 +110,17 @@ async function load(db: Db, rules: EditionRules, selection: Selection): Promise<
   const badges = await badgesOf(db, ids);
   const revokedCodes = await revokedCodesOf(db, ids);
   const edits = await editsOf(db, ids);
-  const printed = customFieldsOn(rules);
+  const carried = fieldKeysFor('desk', rules);
   return rows.map(({ editionId: _editionId, custom, ...row }) => {
     const { validFrom, validUntil, policyVersion, sharesDetails, walkInAt, ...ticket } = row;
     return {
       ...ticket,
       ...present({ validFrom, validUntil, policyVersion, walkInAt, edits: edits.get(ticket.id) }),
       ...(sharesDetails === 1 && { sharesDetails: true }),
-      custom: pick(custom, printed),
+      custom: carried.length > 0 ? pickValues(JSON.parse(custom) as FieldValues, carried) : {},
       revokedCodes: revokedCodes.get(ticket.id) ?? [],
       passages: passages.get(ticket.id)?.toSorted(byScanTime) ?? [],
       badges: badges.get(ticket.id) ?? [],
     };
   });
-}
-
-function pick(json: string, names: string[]): Record<string, string> {
-  if (names.length === 0) return {};
-  const all = Object.entries(JSON.parse(json) as Record<string, string>);
-  return Object.fromEntries(all.filter(([name]) => names.includes(name)));
 }

@@ -2,6 +2,7 @@ import { loadEditionRules, type EditionRules } from '#server/core/sites/editions
 import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { searchRequestSchema, type SearchRequest } from '#shared/desk.ts';
+import { searchedFields, type FieldValues } from '#shared/fields.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { RosterTicket } from '#shared/roster.ts';
@@ -16,7 +17,8 @@ import { findByCodes, loadTickets } from './roster.ts';
 interface Index {
   search: TicketSearch;
   version: number;
-  removals: number | undefined;
+  /** When this changes, the index is made again. */
+  basis: string;
 }
 
 /** The stations' own search, kept up from the same change feed, for editions that use it. */
@@ -36,15 +38,20 @@ export async function searchTickets(
   return { ...found, items: await loadTickets(hub.db, rules, found.items) };
 }
 
-async function freshIndex(hub: Hub, { editionId, removals }: EditionRules): Promise<Index> {
+async function freshIndex(hub: Hub, { editionId, removals, fields }: EditionRules): Promise<Index> {
+  const basis = JSON.stringify([removals, searchedFields({ fields })]);
   const editions = indexes(hub);
-  if (editions.get(editionId)?.removals !== removals) editions.delete(editionId);
-  const index = editions.get(editionId) ?? { search: createTicketSearch(), version: 0, removals };
+  if (editions.get(editionId)?.basis !== basis) editions.delete(editionId);
+  const index = editions.get(editionId) ?? {
+    search: createTicketSearch(() => ({ fields })),
+    version: 0,
+    basis,
+  };
   editions.set(editionId, index);
   for (;;) {
     const changed = await hub.db
       .selectFrom('tickets')
-      .select(['id', 'firstName', 'lastName', 'email', 'company', 'version'])
+      .select(['id', 'firstName', 'lastName', 'email', 'company', 'custom', 'version'])
       .where('editionId', '=', editionId)
       .where('version', '>', index.version)
       .orderBy('version')
@@ -53,7 +60,7 @@ async function freshIndex(hub: Hub, { editionId, removals }: EditionRules): Prom
     for (const ticket of changed) {
       // Another search may have got further while this one waited.
       if (ticket.version <= index.version) continue;
-      index.search.put(ticket);
+      index.search.put({ ...ticket, custom: JSON.parse(ticket.custom) as FieldValues });
       index.version = ticket.version;
     }
     if (changed.length < LIMITS.rosterPage) return index;

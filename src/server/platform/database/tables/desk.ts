@@ -1,7 +1,8 @@
 import type { Generated } from 'kysely';
+import type { PaymentMethod } from '#shared/money.ts';
 import type { HoldReason, ReviewDecision } from '#shared/review.ts';
 import type { EditPurpose } from '#shared/roster.ts';
-import type { Json } from './columns.ts';
+import type { Flag, Json } from './columns.ts';
 
 export interface DeskTables {
   ticketEdits: {
@@ -22,6 +23,26 @@ export interface DeskTables {
   };
   /** Who is inside each checkpoint, and since which day. Derived from the scans. */
   presences: { ticketId: string; checkpointId: number; day: string };
+  /** Never changed: a correction is another row, with the amount taken back. */
+  payments: {
+    id: string;
+    editionId: number;
+    ticketId: string;
+    /** Null for a desk in a browser. */
+    stationId: string | null;
+    operatorId: number | null;
+    /** Of its receipt. */
+    number: string;
+    /** In hundredths; negative for a correction. */
+    amount: number;
+    method: PaymentMethod;
+    correctsId: string | null;
+    reason: string | null;
+    /** It made a pending ticket valid. */
+    confirms: Flag;
+    rehearsalId: string | null;
+    at: number;
+  };
   rehearsals: { id: string; editionId: number; endedAt: number | null };
   feedEpochs: { position: Generated<number>; id: string; editionId: number; startsAfter: number };
   /** What a station sent that is neither applied nor thrown away until someone has looked at it. */
