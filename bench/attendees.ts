@@ -25,7 +25,7 @@ const VIEWS: Record<string, (run: number) => { filter: AttendeeFilter; page?: nu
 };
 
 /** How long some work takes, and how long a scan that came meanwhile would wait for its turn. */
-async function besideScans(hub: Hub, work: () => Promise<unknown>): Promise<string> {
+export async function besideScans(hub: Hub, work: () => Promise<unknown>): Promise<string> {
   const waits: number[] = [];
   const state = { working: true };
   async function knock(): Promise<void> {

@@ -5,6 +5,7 @@ import { checkInsBenchmark } from './check-ins.ts';
 import { firstPageBenchmark } from './first-page.ts';
 import { launchBenchmark } from './launch.ts';
 import { stationsBenchmark } from './stations.ts';
+import { attendanceBenchmark } from './attendance.ts';
 import { attendeesBenchmark } from './attendees.ts';
 import { chatBenchmark } from './chat.ts';
 import { crashBenchmark } from './crash.ts';
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   import: importBenchmark,
   exports: exportsBenchmark,
   attendees: attendeesBenchmark,
+  attendance: attendanceBenchmark,
   programme: programmeBenchmark,
   people: peopleBenchmark,
   decode: decodeBenchmark,

@@ -46,7 +46,7 @@ export function drawOn(ground: Ink, content: BadgeContent, dpi: number): Bitmap 
   return packBitmap(context.getImageData(0, 0, width, height).data, { width, height, dpi });
 }
 
-function drawElement(
+export function drawElement(
   context: SKRSContext2D,
   element: BadgeElement,
   { fields, code }: BadgeContent,

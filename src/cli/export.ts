@@ -9,10 +9,16 @@ import {
   type CsvSeparator,
   type ExportFormat,
 } from '#shared/export.ts';
+import { exportAttendance } from '#server/door/attendance/exports.ts';
 import { usingEdition, withEditionOptions, type HubOptions } from './hub-options.ts';
 import { deliver } from './output.ts';
 
-const TABLES = { attendees: exportAttendees, programme: exportProgramme, scans: exportScans };
+const TABLES = {
+  attendees: exportAttendees,
+  programme: exportProgramme,
+  scans: exportScans,
+  attendance: exportAttendance,
+};
 
 interface ExportOptions extends HubOptions {
   format?: ExportFormat;

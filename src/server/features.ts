@@ -27,6 +27,7 @@ import { imports } from './core/imports/feature.ts';
 import { mail } from './core/mail/feature.ts';
 import { sites } from './core/sites/feature.ts';
 import { demo } from './demo/feature.ts';
+import { attendance } from './door/attendance/feature.ts';
 import { badges } from './door/badges/feature.ts';
 import { dashboard } from './door/dashboard/feature.ts';
 import { fields } from './door/fields/feature.ts';
@@ -61,6 +62,7 @@ export const FEATURES: readonly Feature[] = [
   kiosk,
   review,
   dashboard,
+  attendance,
   enrolment,
   profiles,
   notifications,

@@ -103,6 +103,3 @@ export const retentionDaysSchema = z
   .min(1, days)
   .max(ATTENDEE_LIMITS.retentionDays, days)
   .nullable();
-
-export const attendeeCertificatePath = (editionId: number | string, ticketId: string): string =>
-  `/v1/editions/${editionId}/attendees/${ticketId}/certificate`;

@@ -19,8 +19,6 @@ export const PROFILE_LIMITS = {
 
 export const avatarUploadPath = (editionId: number | string): string =>
   `/v1/editions/${editionId}/avatar`;
-export const certificatePath = (editionId: number | string, ticketId: string): string =>
-  `/v1/editions/${editionId}/certificates/${ticketId}`;
 export const PERSONAL_DATA_PATH = '/v1/personal-data';
 
 export const TAG_KINDS = ['industries', 'interests', 'seeks', 'offers'] as const;

@@ -6,7 +6,7 @@ import { stopBulkTask } from '#server/office/attendees/bulk-progress.ts';
 import { endRehearsal, startRehearsal } from '#server/door/roster/check-in/rehearsal.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import { CONSOLE, STRANGER } from '#server/platform/viewer.ts';
-import { attendeeCertificatePath } from '#shared/attendees.ts';
+import { attendeeCertificatePath } from '#shared/attendance/certificate.ts';
 import { exportPath } from '#shared/export.ts';
 import { crowd, startOffice } from '#support/attendees.ts';
 import { GUESTS } from '#support/hub.ts';

@@ -1,12 +1,12 @@
-import { execFileSync } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
 import { startSignIn } from '#server/core/accounts/tokens.ts';
 import { prepareDemo } from '#server/demo/demo-event.ts';
-import { certificateFor } from '#server/app/profiles/certificates.ts';
+import { certificatesFor } from '#server/door/attendance/certificates.ts';
 import { onboardingOf } from '#server/app/profiles/onboarding.ts';
 import { openHub } from '#server/features.ts';
-import { avatarUploadPath, certificatePath, PERSONAL_DATA_PATH } from '#shared/profile.ts';
-import { colourPicture } from '#support/badges.ts';
+import { certificatePath } from '#shared/attendance/certificate.ts';
+import { avatarUploadPath, PERSONAL_DATA_PATH } from '#shared/profile.ts';
+import { colourPicture, textOf } from '#support/badges.ts';
 import { emptyLocation, PASSWORD, startHub, type TestHub } from '#support/hub.ts';
 import { checkIn, configure, holderOf, TICKETS } from '#support/profiles.ts';
 
@@ -50,11 +50,6 @@ function as(event: TestHub, { token }: { token: string }) {
       }),
   };
 }
-
-const textOf = (pdf: ArrayBuffer | Buffer) =>
-  execFileSync('pdftotext', ['-', '-'], { input: new Uint8Array(pdf), encoding: 'utf8' }).normalize(
-    'NFKC',
-  );
 
 test("a profile starts from the ticket, needs the edition's fields and takes only web links", async () => {
   const event = await startHub({ guests: TICKETS });
@@ -196,8 +191,11 @@ test('a ticket shows its fiscal columns to its holder, and earns a certificate w
   expect(await (await misaki.fetch(path)).text()).toContain('error.no_certificate_yet');
 
   await checkIn(event, 'BO-000002');
-  const accountless = await certificateFor(event.hub, await event.ticketId('BO-000002'));
-  expect(textOf(accountless)).toMatch(/Certificate of attendance.*Bo Due/s);
+  const [accountless] = await certificatesFor(event.hub, {
+    editionId: 1,
+    ticketId: await event.ticketId('BO-000002'),
+  });
+  expect(textOf(accountless!.pdf)).toMatch(/Certificate of attendance.*Bo Due/s);
 });
 
 test('people download their data and delete their account, but an event keeps its admin and owner', async () => {

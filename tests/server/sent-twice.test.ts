@@ -22,7 +22,7 @@ const MUTATIONS = schema.getMutationType()!.getFields();
 
 /** These only change or take away what is there. Any other mutation must be sent below. */
 const CHANGES_ONLY = [
-  /^(delete|remove|withdraw|dismiss|cancel|stop|revoke|release|lift|undo|decide)[A-Z]/,
+  /^(delete|remove|withdraw|dismiss|cancel|stop|revoke|release|lift|undo|decide|close|confirm)[A-Z]/,
   /^(set|edit|rename|order|mark|link|complete|merge|keep|anonymise)[A-Z]/,
   /^save(Site|Edition|Container|KioskOptions|Field|StandPage|Lead|ContactNote|VideoServers)$/,
   /^save(Language|Profile|Preferences|Matchmaking|PlacementChoices)$/,
@@ -103,6 +103,11 @@ test('whatever creates or sends something does so once, however often its reques
   await expect.poll(() => read(`badgeSheets(editionId: 1, id: "${sheets.id}") { state }`)).toEqual({ state: 'ready' });
   await twice('countBadgeSheetsAsPrinted', { id: sheets.id });
   await twice('deskScan', { input: { scanId: 'scan-0001', readings: ['EVA-0005'] } });
+  const hall = await twice('saveCheckpoint', { input: { name: 'Aula', kind: 'room', policy: 'unlimited' } });
+  const hours = { periods: [{ from: 0, until: 1 }], threshold: 90, graceMinutes: 0, credits: 1, creditsPer: 'hour', missingExit: 'nothing' };
+  await twice('saveCourse', { input: { name: 'Course', checkpointIds: [hall], ...hours } });
+  await twice('correctAttendance', { ticketId, input: { reason: 'Seen', checkpointId: hall, direction: 'entry', at: event.clock() - 1 } });
+  await twice('emptyRoom', { checkpointId: hall });
   await twice('issueBadge', { ticketId, reason: 'lost' });
   await twice('pairStation', { code: await twice('createPairingCode', { kind: 'desk' }) }, stranger);
   await twice('startBulkTask', { action: 'reissue', ticketIds: [ticketId] });

@@ -31,3 +31,8 @@ export const codesIn = (png: Buffer) =>
   spawnSync('zbarimg', ['-q', '--nodbus', 'png:-'], { input: png, encoding: 'utf8' })
     .stdout.split('\n')
     .filter(Boolean);
+
+export const textOf = (pdf: ArrayBuffer | Buffer) =>
+  execFileSync('pdftotext', ['-', '-'], { input: new Uint8Array(pdf), encoding: 'utf8' }).normalize(
+    'NFKC',
+  );

@@ -1,9 +1,8 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { openVisits } from '#shared/admission/presence.ts';
+import { openVisits } from '#shared/attendance/visits.ts';
 import { formerIdIn } from '#shared/codes.ts';
 import type { Attendance } from '#shared/desk.ts';
 import { entriesOf, type RosterTicket, type StationSetup } from '#shared/roster.ts';
-import { dayOf } from '#shared/time.ts';
 import type { StationDatabase } from './database.ts';
 
 const PAGE = 1000;
@@ -65,12 +64,8 @@ export function createTicketStore({ sql }: StationDatabase): TicketStore {
         UPDATE tickets SET valid = :valid, checked_in = :checkedIn
         WHERE id = :id AND (valid <> :valid OR checked_in <> :checkedIn)`).run(counts);
       sql('DELETE FROM presences WHERE ticket_id = ?').run(ticket.id);
-      for (const { checkpointId, at } of openVisits(ticket.passages, checkpoints))
-        sql('INSERT INTO presences VALUES (?, ?, ?)').run(
-          ticket.id,
-          checkpointId,
-          dayOf(at, timezone),
-        );
+      for (const { entry, day } of openVisits(ticket.passages, { checkpoints, timezone }))
+        sql('INSERT INTO presences VALUES (?, ?, ?)').run(ticket.id, entry.checkpointId, day);
     },
     byId(id) {
       const row = sql<{ ticket: string }>('SELECT ticket FROM tickets WHERE id = ?').get(id);

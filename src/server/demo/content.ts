@@ -18,6 +18,7 @@ import { inventSites } from './content/sites.ts';
 import { inventVideo } from './content/video.ts';
 import { inventArrivals } from './arrivals.ts';
 import { designSpeakerBadge } from './speaker-badge.ts';
+import { inventCourse } from './content/attendance.ts';
 
 /** Each fills its part of a new demo, in this order, once the accounts and the guest list are in. */
 export const DEMO_CONTENT = [
@@ -30,6 +31,7 @@ export const DEMO_CONTENT = [
   inventFields,
   inventSites,
   inventProgramme,
+  inventCourse,
   inventOverview,
   inventOffice,
   inventNews,

@@ -1,7 +1,7 @@
 import { entriesOf } from '#shared/roster.ts';
 import type { Checkpoint, Passage, RosterTicket, StationKind } from '#shared/roster.ts';
 import { dayOf } from '#shared/time.ts';
-import { openVisits } from './presence.ts';
+import { openVisits } from '#shared/attendance/visits.ts';
 import type { Direction, Verdict } from './verdicts.ts';
 
 /** How the ticket came to the checkpoint. */
@@ -66,14 +66,12 @@ export function decide(attempt: Attempt): Decision {
   if (at > closesAt) return { verdict: 'too-late', boundary: closesAt };
   if (at < opensAt) return { verdict: 'too-early', boundary: opensAt };
 
-  const visit = openVisits(ticket.passages, attempt.checkpoints).find(
-    ({ checkpointId }) => checkpointId === checkpoint.id,
-  );
+  const visit = openVisits(ticket.passages, attempt).find(
+    ({ entry }) => entry.checkpointId === checkpoint.id && isSameDay(entry, attempt),
+  )?.entry;
   const spentBy = spendingEntry(ticket, visit, attempt);
   if (spentBy) return { verdict: 'already-used', spentBy };
-  const holdsPlace = visit !== undefined && isSameDay(visit, attempt);
-  if (!holdsPlace && attempt.inside >= (checkpoint.capacity ?? Infinity))
-    return { verdict: 'full' };
+  if (!visit && attempt.inside >= (checkpoint.capacity ?? Infinity)) return { verdict: 'full' };
   return onTrust ? { verdict: 'admitted', onTrust } : { verdict: 'admitted' };
 }
 

@@ -1,5 +1,6 @@
 export type ExportTableName =
   | 'applicants'
+  | 'attendance'
   | 'attendees'
   | 'audit'
   | 'codes'
@@ -8,5 +9,7 @@ export type ExportTableName =
   | 'meetings'
   | 'no-shows'
   | 'programme'
+  | 'register'
+  | 'room'
   | 'scans'
   | 'talk-figures';

@@ -1,5 +1,7 @@
 export const APP_PATHS = [
   "/",
+  "/admin/attendance",
+  "/admin/attendance/certificate",
   "/admin/attendees",
   "/admin/audit",
   "/admin/backups",
@@ -39,6 +41,7 @@ export const APP_PATHS = [
   "/auth/recover",
   "/auth/signup/:id_product?/:mode?",
   "/benefit",
+  "/certificate",
   "/change-event",
   "/change-event/:id_event_container/change-edition",
   "/chat",

@@ -1,5 +1,6 @@
 import en_account from '#shared/texts/en/account.json' with { type: 'json' };
 import en_app from '#shared/texts/en/app.json' with { type: 'json' };
+import en_attendance from '#shared/texts/en/attendance.json' with { type: 'json' };
 import en_attendees from '#shared/texts/en/attendees.json' with { type: 'json' };
 import en_audit from '#shared/texts/en/audit.json' with { type: 'json' };
 import en_backup from '#shared/texts/en/backup.json' with { type: 'json' };
@@ -45,6 +46,7 @@ import en_video from '#shared/texts/en/video.json' with { type: 'json' };
 export const en = {
   account: en_account,
   app: en_app,
+  attendance: en_attendance,
   attendees: en_attendees,
   audit: en_audit,
   backup: en_backup,
@@ -58,6 +60,7 @@ export const en = {
   error: {
     ...en_error,
     ...en_account.errors,
+    ...en_attendance.errors,
     ...en_attendees.errors,
     ...en_backup.errors,
     ...en_chat.errors,
@@ -94,6 +97,7 @@ export const en = {
   field: {
     ...en_field,
     ...en_account.fields,
+    ...en_attendance.fields,
     ...en_attendees.fields,
     ...en_backup.fields,
     ...en_chat.fields,
@@ -154,6 +158,7 @@ export const en = {
 
 import it_account from '#shared/texts/it/account.json' with { type: 'json' };
 import it_app from '#shared/texts/it/app.json' with { type: 'json' };
+import it_attendance from '#shared/texts/it/attendance.json' with { type: 'json' };
 import it_attendees from '#shared/texts/it/attendees.json' with { type: 'json' };
 import it_audit from '#shared/texts/it/audit.json' with { type: 'json' };
 import it_backup from '#shared/texts/it/backup.json' with { type: 'json' };
@@ -199,6 +204,7 @@ import it_video from '#shared/texts/it/video.json' with { type: 'json' };
 export const it = {
   account: it_account,
   app: it_app,
+  attendance: it_attendance,
   attendees: it_attendees,
   audit: it_audit,
   backup: it_backup,
@@ -212,6 +218,7 @@ export const it = {
   error: {
     ...it_error,
     ...it_account.errors,
+    ...it_attendance.errors,
     ...it_attendees.errors,
     ...it_backup.errors,
     ...it_chat.errors,
@@ -248,6 +255,7 @@ export const it = {
   field: {
     ...it_field,
     ...it_account.fields,
+    ...it_attendance.fields,
     ...it_attendees.fields,
     ...it_backup.fields,
     ...it_chat.fields,

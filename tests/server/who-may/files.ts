@@ -25,7 +25,6 @@ export default [
   [`GET ${EDITION}/certificates/00000000`, MEMBERS],
   [`POST ${EDITION}/avatar`, MEMBERS],
   [`POST ${EDITION}/talks/1/slides`, MEMBERS],
-  [`GET ${EDITION}/attendees/00000000/certificate`, ['admin']],
   [`GET ${EDITION}/badge-sheets/00000000`, ['admin']],
   [`POST ${EDITION}/badge-logos`, ['admin']],
   [`POST ${EDITION}/guest-lists`, ['admin']],

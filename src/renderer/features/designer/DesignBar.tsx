@@ -1,20 +1,16 @@
-import { Button, Group, NativeSelect, Text } from '@mantine/core';
-import { useHotkeys, useWindowEvent } from '@mantine/hooks';
+import { Button, Group, NativeSelect } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useBlocker } from 'react-router';
-import { useHost } from '#renderer/domain/host.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
-import { useIsSignedIn } from '#renderer/domain/tokens.ts';
-import { refusalOf } from '#renderer/ui/refusal-of.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import { parseTemplate, type BadgeTemplate } from '#shared/badge/template.ts';
-import { conflictIn, markOf, type Was } from '#shared/edits.ts';
+import type { BadgeTemplate } from '#shared/badge/template.ts';
+import type { Was } from '#shared/edits.ts';
 import type { Designs } from './designs.ts';
 import { RemoveBadgeTemplateDocument, SaveBadgeTemplateDocument } from './operations.generated.ts';
 import { Question } from './Question.tsx';
 import type { Editor } from './use-editor.ts';
+import { Saving } from './Saving.tsx';
 
 export interface DesignBarProps {
   designs: Designs;
@@ -25,47 +21,25 @@ export interface DesignBarProps {
   onSaved: (template: BadgeTemplate | null) => void;
 }
 
-/** Chooses the design, saves it, and stops anyone leaving it unsaved by mistake. */
+/** Chooses the design, and saves it. */
 export function DesignBar(props: DesignBarProps & { editor: Editor }): ReactNode {
   const { designs, type, editor, onChoose, onSaved } = props;
   const { t } = useTranslation();
   const write = useWrite();
-  const { app } = useHost();
   const [removing, setRemoving] = useState(false);
-  const { template, isChanged } = editor;
 
-  /** Once they have been told of another's design, saving again replaces it. */
-  const heard = useRef<Was>(undefined);
-  const save = useAction(async () => {
-    const began = (type ?? designs).template;
-    const was = heard.current ?? { template: markOf(began && parseTemplate(began)) };
-    try {
-      await write(SaveBadgeTemplateDocument, { ticketTypeId: type?.id, template, was });
-    } catch (error) {
-      heard.current = conflictIn(refusalOf(error)) ?? heard.current;
-      throw error;
-    }
-    heard.current = undefined;
+  async function save(template: BadgeTemplate, was: Was): Promise<void> {
+    await write(SaveBadgeTemplateDocument, { ticketTypeId: type?.id, template, was });
     onSaved(template);
     notifications.show({ message: t('designer.saved') });
-  });
+  }
   const remove = useAction(async (ticketTypeId: number) => {
     await write(RemoveBadgeTemplateDocument, { ticketTypeId });
     setRemoving(false);
     editor.replace(designs.template);
     onSaved(null);
   });
-  useHotkeys([['mod+S', () => isChanged && !save.busy && save.run()]], []);
 
-  const isSignedIn = useIsSignedIn();
-  const blocker = useBlocker(
-    ({ currentLocation: from, nextLocation: to }) =>
-      isChanged && isSignedIn && from.pathname + from.search !== to.pathname + to.search,
-  );
-  // Electron would keep its window open without a word.
-  useWindowEvent('beforeunload', (event) => isChanged && !app && event.preventDefault());
-
-  const status = isChanged ? 'unsaved' : type && !type.template ? 'inherited' : 'inUse';
   return (
     <Group align="flex-end" gap="sm" mb="md">
       <NativeSelect
@@ -86,19 +60,11 @@ export function DesignBar(props: DesignBarProps & { editor: Editor }): ReactNode
           {t('designer.useDefault.yes')}
         </Button>
       )}
-      <Group gap="sm" ml="auto" wrap="nowrap">
-        <Text component="output" size="sm" ta="right" c={isChanged ? undefined : 'dimmed'}>
-          {t(`designer.status.${status}`)}
-        </Text>
-        <Button flex="none" disabled={!isChanged} loading={save.busy} onClick={() => save.run()}>
-          {t('app.save')}
-        </Button>
-      </Group>
-      <Question
-        about="leave"
-        opened={blocker.state === 'blocked'}
-        onYes={() => blocker.proceed?.()}
-        onNo={() => blocker.reset?.()}
+      <Saving
+        editor={editor}
+        began={(type ?? designs).template}
+        status={t(type && !type.template ? 'designer.status.inherited' : 'designer.status.inUse')}
+        onSave={save}
       />
       <Question
         about="useDefault"

@@ -2,6 +2,7 @@ import type { TFunction } from 'i18next';
 import { BADGE_FIELDS, customField, fillIn } from '#shared/badge/content.ts';
 import type { BadgeProblem } from '#shared/badge/problems.ts';
 import type { BadgeElement } from '#shared/badge/template.ts';
+import { isCertificateField } from '#shared/attendance/certificate.ts';
 import type { BadgeDesignsQuery } from './operations.generated.ts';
 
 export type Designs = BadgeDesignsQuery['badgeDesigns'];
@@ -10,7 +11,11 @@ export type Designs = BadgeDesignsQuery['badgeDesigns'];
 export const fieldLabels = (t: TFunction, columns: string[]): Record<string, string> =>
   Object.fromEntries([
     ...BADGE_FIELDS.map((field) => [field, t(`designer.field.${field}`)] as const),
-    ...columns.map((column) => [customField(column), column] as const),
+    ...columns.map((column) =>
+      isCertificateField(column)
+        ? [column, t(`designer.${column}`)]
+        : [customField(column), column],
+    ),
   ]);
 
 export function elementName(t: TFunction, element: BadgeElement, columns: string[]): string {

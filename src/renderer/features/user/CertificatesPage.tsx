@@ -1,43 +1,40 @@
-import { Paper, Stack, Text, ThemeIcon, Title } from '@mantine/core';
-import { Award } from 'lucide-react';
+import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AwardCard } from '#renderer/domain/AwardCard.tsx';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useSite } from '#renderer/domain/site.ts';
-import { certificatePath } from '#shared/profile.ts';
-import { DownloadButton } from './DownloadButton.tsx';
-import { TicketsPage } from './TicketsPage.tsx';
-import classes from './User.module.css';
+import { Panel } from '#renderer/ui/Panel.tsx';
+import { Waiting } from '#renderer/ui/Waiting.tsx';
+import { certificatePath } from '#shared/attendance/certificate.ts';
+import { MINUTE } from '#shared/time.ts';
+import { OwnAwardsDocument } from './operations.generated.ts';
+import { TicketsPage, type OwnTicket } from './TicketsPage.tsx';
 
 export default function CertificatesPage(): ReactNode {
+  return <TicketsPage section="certificates">{(ticket) => <Awards {...ticket} />}</TicketsPage>;
+}
+
+function Awards({ id: ticketId, name }: OwnTicket): ReactNode {
   const { t } = useTranslation();
-  const { editionId, editionName } = useSite();
+  const { editionId } = useSite();
+  const { data, ...read } = useRead(
+    OwnAwardsDocument,
+    { ticketId },
+    { offline: true, poll: MINUTE },
+  );
+  if (!data) return <Waiting {...read} />;
   return (
-    <TicketsPage section="certificates">
-      {({ id, name, usedAt }) => (
-        <Paper component="section" withBorder radius="lg" p="xl" className={classes.card}>
-          <Stack align="center" gap="xs" ta="center">
-            <ThemeIcon variant="light" size={72} radius="xl" color={usedAt ? undefined : 'gray'}>
-              <Award size={36} />
-            </ThemeIcon>
-            <Title order={2} size="h3">
-              {name || t('profile.ticket.nameless')}
-            </Title>
-            <Text>{editionName}</Text>
-            <Text size="sm" c="dimmed">
-              {t(usedAt ? 'profile.certificate.ready' : 'error.no_certificate_yet')}
-            </Text>
-            {usedAt && (
-              <DownloadButton
-                mt="xs"
-                path={certificatePath(editionId, id)}
-                fileName={`${t('profile.certificate.file')}.pdf`}
-              >
-                {t('profile.certificate.download')}
-              </DownloadButton>
-            )}
-          </Stack>
-        </Paper>
-      )}
-    </TicketsPage>
+    <Panel title={name || t('profile.ticket.nameless')} hint={t('attendance.certificate.ready')}>
+      <Stack gap="lg">
+        {data.ownAwards.map((award) => (
+          <AwardCard
+            key={award.courseId}
+            award={award}
+            path={certificatePath(editionId, ticketId)}
+          />
+        ))}
+      </Stack>
+    </Panel>
   );
 }

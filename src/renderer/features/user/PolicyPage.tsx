@@ -9,7 +9,7 @@ import { useLeave } from '#renderer/domain/sign-in.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { PERSONAL_DATA_PATH } from '#shared/profile.ts';
-import { DownloadButton } from './DownloadButton.tsx';
+import { DownloadButton } from '#renderer/domain/DownloadButton.tsx';
 import { DeleteOwnAccountDocument } from './operations.generated.ts';
 import { SettingsPage } from './UserPage.tsx';
 

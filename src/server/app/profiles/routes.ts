@@ -2,9 +2,8 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { RouteApi } from '#server/platform/feature.ts';
 import { addUploadRoute } from '#server/platform/http/upload-route.ts';
 import { FILE_LIMITS } from '#shared/files.ts';
-import { avatarUploadPath, certificatePath, PERSONAL_DATA_PATH } from '#shared/profile.ts';
+import { avatarUploadPath, PERSONAL_DATA_PATH } from '#shared/profile.ts';
 import { uploadAvatar } from './avatar.ts';
-import { ownCertificate } from './certificates.ts';
 import { exportOwnData } from './own-account.ts';
 
 const asDownload = (reply: FastifyReply, type: string, name: string): FastifyReply =>
@@ -20,16 +19,6 @@ export function addProfilesRoutes(app: FastifyInstance, api: RouteApi): void {
     maxBytes: FILE_LIMITS.imageBytes,
     accept: (viewer, editionId, body) => uploadAvatar(api.hub, viewer, editionId, body),
   });
-
-  app.get<{ Params: { ticketId: string } }>(
-    certificatePath(':editionId', ':ticketId'),
-    async (request, reply) => {
-      const { viewer, editionId } = await api.admit(request, { role: 'member' });
-      const { ticketId } = request.params;
-      const pdf = await ownCertificate(api.hub, viewer, editionId, ticketId);
-      return asDownload(reply, 'application/pdf', 'certificate.pdf').send(pdf);
-    },
-  );
 
   app.get(PERSONAL_DATA_PATH, async (request, reply) => {
     const json = await exportOwnData(api.hub, await api.identify(request));

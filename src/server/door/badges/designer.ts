@@ -8,6 +8,7 @@ import { LIMITS } from '#shared/limits.ts';
 import { RESOLUTIONS } from '#shared/printer-settings.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { fullName } from '#shared/roster.ts';
+import { CERTIFICATE_FIELDS } from '#shared/attendance/certificate.ts';
 import { pendingSheets, type Sheets } from './sheets.ts';
 import { allWearers, loadWearers } from './wearers.ts';
 
@@ -101,6 +102,8 @@ export async function previewBadge(
     if (!wearer) throw new Refusal('error.unknown_ticket');
     badge = badgeContent(edition, wearer, PREVIEW_CODE);
   }
+  // The same designer lays out certificates.
+  badge = { ...badge, fields: { ...badge.fields, ...CERTIFICATE_FIELDS } };
   const [{ drawBadge }, { toDataUrl }, { createTextCheck, templateProblems }] = await Promise.all([
     import('#badge/draw.ts'),
     import('#badge/png.ts'),

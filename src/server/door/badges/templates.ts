@@ -9,7 +9,7 @@ import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 
 /** A template that every station will be able to draw. */
-async function drawableTemplate(input: unknown): Promise<BadgeTemplate> {
+export async function drawableTemplate(input: unknown): Promise<BadgeTemplate> {
   const template = parseTemplate(input);
   for (const element of template.elements) {
     if (element.type !== 'logo') continue;

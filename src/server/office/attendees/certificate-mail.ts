@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { deliver } from '#server/core/mail/deliver.ts';
 import { letterheadFor } from '#server/core/mail/letterhead.ts';
-import { certificateFor } from '#server/app/profiles/certificates.ts';
+import { certificatesFor } from '#server/door/attendance/certificates.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import { mailedAt, recordMailed } from '#server/door/roster/tickets/mailed.ts';
 import { PermanentFailure, type JobKind } from '#server/platform/jobs/kind.ts';
@@ -26,7 +26,7 @@ export const certificateMailJob: JobKind<z.infer<typeof schema>> = {
     const { siteId, editionName: event } = await contextOf(hub.db, editionId);
     const head = await letterheadFor(hub.db, siteId, ticket.email);
     const { t } = head;
-    const pdf = await certificateFor(hub, ticketId).catch((error: unknown) => {
+    const files = await certificatesFor(hub, { editionId, ticketId }).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       const isFinal = ['error.nameless_ticket', 'error.no_certificate_yet'].includes(error.code);
       throw new (isFinal ? PermanentFailure : Error)(explain(t, error));
@@ -34,13 +34,18 @@ export const certificateMailJob: JobKind<z.infer<typeof schema>> = {
     const outcome = await deliver(hub, head, ticket.email, {
       subject: t('attendees.certificateMail.subject', { event }),
       paragraphs: [t('attendees.certificateMail.text', { event })],
-      attachments: [
-        {
-          filename: t('attendees.certificateMail.file'),
-          contentType: 'application/pdf',
-          base64: pdf.toString('base64'),
-        },
-      ],
+      attachments: files.map(({ course, pdf }) => ({
+        filename: t('attendees.certificateMail.file').replace(/(?=\.pdf$)/, () =>
+          course
+            ? ` - ${course
+                .replace(/[^\p{L}\p{N}]+/gu, ' ')
+                .trim()
+                .slice(0, 60)}`
+            : '',
+        ),
+        contentType: 'application/pdf',
+        base64: pdf.toString('base64'),
+      })),
     });
     if (outcome === 'sent') await recordMailed(hub, 'certificate', ticket, ticket.email);
   },

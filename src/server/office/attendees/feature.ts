@@ -9,7 +9,6 @@ import { exportAttendees } from './export.ts';
 import * as listResolvers from './list-resolvers.ts';
 import * as retentionResolvers from './retention-resolvers.ts';
 import { retentionJob } from './retention.ts';
-import { addAttendeesRoutes } from './routes.ts';
 
 /** A payload that names the edition, other than this work's own. */
 const ITS_JOBS: Rows = (_table, editionId) => sql`kind <> 'anonymise' AND (
@@ -17,7 +16,6 @@ const ITS_JOBS: Rows = (_table, editionId) => sql`kind <> 'anonymise' AND (
 
 export const attendees: Feature = {
   resolvers: [bulkResolvers, listResolvers, retentionResolvers],
-  routes: [addAttendeesRoutes],
   jobs: [bulkWorkJob, certificateMailJob, retentionJob, anonymiseJob],
   exports: { attendees: { role: 'organise', load: exportAttendees } },
   hooks: {

@@ -26,6 +26,7 @@ import { deskRecords } from './migrations/025-desk-records.ts';
 import { erasures } from './migrations/026-erasures.ts';
 import { secondThoughts } from './migrations/027-second-thoughts.ts';
 import { fields } from './migrations/028-fields.ts';
+import { attendance } from './migrations/029-attendance.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -65,4 +66,5 @@ export const MIGRATIONS: readonly Migration[] = [
   erasures,
   secondThoughts,
   fields,
+  attendance,
 ];

@@ -26,6 +26,7 @@ import type { VideoTables } from './tables/video.ts';
 import type { ExpoTables } from './tables/expo.ts';
 import type { LeadsTables } from './tables/leads.ts';
 import type { PlacementTables } from './tables/placement.ts';
+import type { AttendanceTables } from './tables/attendance.ts';
 
 interface TicketValues {
   code: string;
@@ -50,6 +51,7 @@ export interface Tables
     AttendeesTables,
     OfficeTables,
     NewsTables,
+    AttendanceTables,
     ImportsTables,
     KioskTables,
     StationReportTables,

@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { EditionRules } from '#server/core/sites/editions.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
-import { openVisits } from '#shared/admission/presence.ts';
+import { openVisits } from '#shared/attendance/visits.ts';
 import type { RosterTicket } from '#shared/roster.ts';
 import { dayOf } from '#shared/time.ts';
 
@@ -28,10 +28,10 @@ export async function storePresences(
   { id: ticketId, passages }: RosterTicket,
 ): Promise<void> {
   await db.deleteFrom('presences').where('ticketId', '=', ticketId).execute();
-  const rows = openVisits(passages, checkpoints).map(({ checkpointId, at }) => ({
+  const rows = openVisits(passages, { checkpoints, timezone }).map(({ entry, day }) => ({
     ticketId,
-    checkpointId,
-    day: dayOf(at, timezone),
+    checkpointId: entry.checkpointId,
+    day,
   }));
   if (rows.length > 0) await db.insertInto('presences').values(rows).execute();
 }
