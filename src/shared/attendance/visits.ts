@@ -43,14 +43,14 @@ export function visitsOf<Entry extends Crossing>(
   crossings: Entry[],
   { checkpoints, timezone }: Venue,
 ): Visit<Entry>[] {
-  const kindOf = (id: number): Checkpoint['kind'] | undefined =>
-    checkpoints.find((one) => one.id === id)?.kind;
+  const kindOf = (id: number): Checkpoint['kind'] =>
+    checkpoints.find((one) => one.id === id)?.kind ?? 'door';
   const visits: Visit<Entry>[] = [];
   let open: Visit<Entry>[] = [];
   for (const crossing of crossings.toSorted(byScanTime)) {
     const { checkpointId, direction, at, undone } = crossing;
     const kind = kindOf(checkpointId);
-    if (undone || !kind || !isPlace(kind)) continue;
+    if (undone || !isPlace(kind)) continue;
     const day = quickDayOf(at, timezone);
     const ends = ({ entry }: Visit<Entry>): boolean =>
       direction === 'exit'
