@@ -52,6 +52,9 @@ export const QUESTION_KINDS = [
   'same-person',
   'new-code',
   'revive',
+  'grid',
+  'same-talk',
+  'removed-talk',
 ] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
@@ -63,6 +66,7 @@ export const LASTING_QUESTIONS: readonly QuestionKind[] = [
   'date-order',
   'status',
   'ticket-type',
+  'grid',
 ];
 
 /** Where in a file: the row as a spreadsheet numbers it, and the sheet if several were read. */

@@ -5,6 +5,8 @@ import { isTimeZone } from './time.ts';
 
 export const PROGRAMME_LIMITS = {
   talks: 10_000,
+  /** Of one repeating event. */
+  repetitions: 100,
   speakersOfTalk: 100,
   title: 500,
   description: 20_000,
@@ -37,6 +39,8 @@ export const TALK_COLUMNS = [
   'track',
   'language',
   'speakers',
+  'speakerFirstName',
+  'speakerLastName',
   'description',
   'type',
   'status',
@@ -50,6 +54,8 @@ export const PROGRAMME_WARNINGS = [
   'unknownZone',
   'noTitle',
   'noTime',
+  'badTime',
+  'notATalk',
   'noEnd',
   'endsBeforeStart',
   'repeats',

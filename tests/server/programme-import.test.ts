@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { removePart, saveSpeaker } from '#server/app/programme/edit.ts';
 import { exportProgramme } from '#server/app/programme/export.ts';
 import { loadStoredTalks } from '#server/app/programme/stored-talks.ts';
 import { EXPORT_FORMATS } from '#shared/export.ts';
@@ -22,9 +23,8 @@ test('importing again updates in place, keeps corrections, and cancels what has 
     .replace(/\n.*Closing.*/, '');
   const report = { added: 0, updated: 2, cancelled: 1, unchanged: 2 };
   expect(await importTalks(event, changed, { dryRun: true })).toMatchObject(report);
-  await expect(importTalks(event, `${changed}\nsoon,9,10,,Bad,,,,`)).rejects.toThrow(
-    'error.bad_row_time',
-  );
+  const slip = TALKS.replace('2027-03-19', '2027-03-39');
+  expect(await importTalks(event, slip, { dryRun: true })).toMatchObject({ unchanged: 5 });
   expect((await talks()).slice(1)).toEqual(before.slice(1));
 
   expect(await importTalks(event, changed)).toMatchObject(report);
@@ -73,4 +73,32 @@ test('what is exported imports back unchanged, in every format', async () => {
       await importTalks(event, await written(table, format), { dryRun: true }),
       `${format}`,
     ).toMatchObject({ unchanged: 7 });
+});
+
+test('a doubt is a question, whose answer keeps the talk', async () => {
+  const event = await startHub();
+  const lunch = (day: number) => `Date,Start,End,Title\n2027-03-${day},13:00,14:00,Lunch`;
+  await importTalks(event, lunch(18));
+  const asked = await importTalks(event, lunch(19), { keepMissing: true, dryRun: true });
+  expect(asked).toMatchObject({ added: 1, questions: [{ other: '“Lunch” (2027-03-18 13:00)' }] });
+  const answers = [{ question: asked.questions[0]!.key, answer: 'same-talk' }];
+  expect(await importTalks(event, lunch(19), { answers })).toMatchObject({ added: 0, updated: 1 });
+});
+
+test('what the organiser removed or renamed stays so, until they say otherwise', async () => {
+  const event = await startHub();
+  const { hub } = event;
+  await importTalks(event);
+  await removePart(hub, 'talks', { editionId: 1, id: 5 });
+  const input = { name: 'Dr Ada Example', headline: null, biography: null, email: null };
+  await saveSpeaker(hub, { editionId: 1, id: 1, input });
+  const file = `${TALKS.replace('Opening,Ada Example', 'Opening,Ada Example; Cy New')}
+2027-03-19,11:00,12:00,Main hall,Encore,Ada Example,,,`;
+  expect(await importTalks(event, file)).toMatchObject({ added: 1, updated: 1 });
+  const talks = await loadStoredTalks(hub.db, 1);
+  expect([talks[0]?.speakers, talks.at(-1)?.speakers]).toEqual([['Dr Ada Example', 'Cy New'], ['Dr Ada Example']]);
+  expect(await hub.db.selectFrom('speakers').select('id').execute()).toHaveLength(4);
+  const answers = [{ question: 'removed-talk', answer: 'include' }];
+  expect(await importTalks(event, file, { answers })).toMatchObject({ added: 1, updated: 0 });
+  expect(await importTalks(event, file)).toMatchObject({ unchanged: 6, questions: [] });
 });

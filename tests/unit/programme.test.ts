@@ -3,13 +3,16 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import * as XLSX from 'xlsx';
 import { readProgramme } from '#server/formats/programme/read-programme.ts';
+import { writeCalendar } from '#server/formats/write-calendar.ts';
+import { writeVcards } from '#server/formats/write-vcards.ts';
 import { PROGRAMME_TEMPLATE } from '#shared/programme-import.ts';
 import { dayOf, toIso } from '#shared/time.ts';
+import { ROOT } from '#support/folders.ts';
 import { CORPUS_PROGRAMMES } from '#support/programme.ts';
 import { answering, toRead } from '#support/reading.ts';
 
 const read = (file: string | Buffer, { timezone = 'Europe/Rome', ...corrections } = {}) =>
-  readProgramme(toRead(file, corrections), { timezone }).content;
+  readProgramme(toRead(file, corrections), { timezone }, (programme) => programme).content;
 const short = (at: number | null) => at && toIso(at).replace('.000', '');
 const times = (file: string | Buffer, options = {}) =>
   read(file, options).talks.map(({ startsAt, endsAt }) => `${short(startsAt)} ${short(endsAt)}`);
@@ -208,7 +211,7 @@ test('a sheet whose headings are not known is read once its columns are named', 
     { heading: 'Wat', use: 'title' },
     { heading: 'Wanneer', use: 'start' },
   ];
-  expect(readProgramme(toRead(file), { timezone: 'UTC' }).reading.needsMapping).toBe(true);
+  expect(readProgramme(toRead(file), { timezone: 'UTC' }, () => null).reading.needsMapping).toBe(true);
   expect(read(file, { choices }).talks).toMatchObject([{ title: 'Opening' }]);
 });
 
@@ -235,3 +238,96 @@ test.each(['FREQ=HOURLY', 'FREQ=YEARLY;BYDAY=SU;BYHOUR=1,2,3'])(
     expect(() => read(file.join('\r\n'))).toThrow('error.odd_zone_rules');
   },
 );
+
+const fixture = (name: string) => readFileSync(join(ROOT, 'tests/fixtures/programmes', name));
+const EXPECTED = JSON.parse(String(fixture('expected.json')));
+
+test.each(Object.keys(EXPECTED))('%s gives its talks', (name) => {
+  const { rows, tickets = rows.length, partial } = EXPECTED[name];
+  const talks = read(fixture(name)).talks.map((talk) => ({
+    ...talk,
+    start: short(talk.startsAt)?.toString().slice(0, 16),
+    end: short(talk.endsAt)?.toString().slice(0, 16),
+  }));
+  if (!partial) expect(talks).toHaveLength(tickets);
+  if (rows) expect(talks.slice(0, rows.length)).toMatchObject(rows);
+});
+
+const series = (lines: string, more = '') =>
+  `BEGIN:VCALENDAR|BEGIN:VEVENT|UID:a|SUMMARY:Yoga|DTSTART;TZID=W. Europe Standard Time:20270327T090000|DURATION:PT1H|${lines}|END:VEVENT|${more}END:VCALENDAR`.replaceAll('|', '\r\n');
+
+test.each([
+  ['RRULE:FREQ=DAILY;UNTIL=20270329T070000Z', '27T08 28T07 29T07'],
+  ['RRULE:FREQ=DAILY;COUNT=4|EXDATE:20270328T070000Z|EXDATE;VALUE=DATE:20270329', '27T08 30T07'],
+  ['RRULE:FREQ=WEEKLY;BYDAY=SA,MO;UNTIL=20270329', '27T08 29T07'],
+  ['RDATE:20270330T100000Z,20270331T100000Z', '27T08 30T10 31T10'],
+])('a calendar’s %s keeps its hour when the clocks change', (lines, expected) => {
+  expect(times(series(lines)).map((span) => span.slice(8, 13)).join(' ')).toBe(expected);
+  expect(read(series(lines)).warnings).toEqual([]);
+});
+
+test('a rule with no end stops with the programme, and one that never comes round is not followed', () => {
+  const closing = 'BEGIN:VEVENT|SUMMARY:Closing|DTSTART:20270329T150000Z|DURATION:PT1H|END:VEVENT|';
+  expect(read(series('RRULE:FREQ=DAILY', closing)).talks).toHaveLength(4);
+  for (const rule of ['DAILY;INTERVAL=7;BYDAY=MO', 'DAILY;BYMONTH=2;BYMONTHDAY=30'])
+    expect(read(series(`RRULE:FREQ=${rule};COUNT=3`))).toMatchObject({
+      talks: { length: 1 },
+      warnings: [{ kind: 'repeats' }],
+    });
+});
+
+test('a talk with a time that cannot be read stops no other, and lends its day to none', () => {
+  const sheet = 'Date,Start,End,Title\n2027-03-18,9:00,10:00,Good\nsoon,9:00,10:00,Bad\n,11:00,12:00,Under';
+  expect(read(sheet).talks.map(({ timeUnread }) => timeUnread)).toEqual([undefined, true, true]);
+  const events = '<event><date>2027-02-30T10:00:00Z</date><title>Bad</title></event><event><start>9:00</start></event>';
+  expect(read(frab(events)).warnings).toContainEqual({ kind: 'badTime', subject: 'Bad' });
+});
+
+test('a grid’s merged cells are one talk, across the rooms or down the hours, on a sheet for each day', () => {
+  const book = XLSX.utils.book_new();
+  const sheet = XLSX.utils.aoa_to_sheet([
+    ['', 'Room A', 'Room B'],
+    ['9:00', 'Welcome', ''],
+    ['9:30', 'Workshop\nAda Prova e Bo Due', 'Short'],
+    ['10:00', '', 'Coffee break'],
+    ['10:30', '', ''],
+  ]);
+  sheet['!merges'] = ['B2:C2', 'B3:B4'].map((range) => XLSX.utils.decode_range(range));
+  XLSX.utils.book_append_sheet(book, sheet, 'Thu 18 March 2027');
+  const file = XLSX.write(book, { type: 'buffer' });
+  expect(read(file).talks).toMatchObject([
+    { title: 'Welcome', room: null },
+    { title: 'Workshop', room: 'Room A', speakers: ['Ada Prova', 'Bo Due'] },
+    { title: 'Short', room: 'Room B' },
+    { isBreak: true },
+  ]);
+  expect(times(file)[1]).toBe('2027-03-18T08:30:00Z 2027-03-18T09:30:00Z');
+});
+
+test('columns that may not be rooms are taken for them only on the organiser’s word', () => {
+  const file = '18 marzo 2027;;\nOrario;Dante;Leonardo\n9:00-10:00;Uno;Due\n';
+  expect(read(file).talks).toEqual([]);
+  expect(read(file, answering({ grid: 'rooms' })).talks).toMatchObject([{ room: 'Dante' }, {}]);
+  expect(() => read('Orario;Sala A;Sala B\n9:00;Uno;Due\n')).toThrow('error.no_grid_date');
+});
+
+test('calendars and vCards have lines of at most 75 octets, and escape a semicolon', () => {
+  const long = `a;b ${'x'.repeat(200)} ${'è😀'.repeat(60)}`;
+  const entry = { key: 'a', revision: 0, title: long, description: long, place: null };
+  const calendar = writeCalendar({ name: 'N', host: 'h', now: 0 }, [
+    { ...entry, startsAt: 1e12, endsAt: 1e12, cancelled: false },
+  ]);
+  const card = writeVcards([{ firstName: 'A;a', lastName: 'B', company: 'C;c', role: 'R;r', email: null, note: long }]);
+  const lengths = (calendar + card).split('\r\n').map((line) => Buffer.byteLength(line));
+  expect(Math.max(...lengths)).toBe(75);
+  expect(read(calendar).talks[0]?.title).toBe(long);
+  for (const line of ['FN:A\\;a B', 'N:B;A\\;a;;;', 'ORG:C\\;c', 'TITLE:R\\;r']) expect(card).toContain(line);
+});
+
+test('a file’s own date, a column of remarks and a closing total are no part of the programme', () => {
+  const grid = 'Giovedì 18 marzo 2027\nEsportato il 2026-12-01\nOra;Sala A;Sala B;Note\n9:00-10:00;Uno;Due;ok\n';
+  expect(times(grid)).toEqual(Array(2).fill('2027-03-18T08:00:00Z 2027-03-18T09:00:00Z'));
+  expect(times('ID,Title,Start,Duration\n1,Uno,2027-03-18 9:00,45.0\nTotal,,,45\n')).toEqual([
+    '2027-03-18T08:00:00Z 2027-03-18T08:45:00Z',
+  ]);
+});

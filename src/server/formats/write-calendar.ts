@@ -1,4 +1,4 @@
-import ICAL from 'ical.js';
+import { ICAL } from './content-lines.ts';
 
 export interface CalendarEntry {
   /** Stays the same, so that a calendar updates the entry in place. */

@@ -1,4 +1,8 @@
-import ICAL from 'ical.js';
+import { ICAL } from './content-lines.ts';
+
+const { vcard3, icalendar } = ICAL.design;
+/** Version 3.0 escapes a semicolon in any text, as a calendar does. The library leaves it bare. */
+const DESIGN = { ...vcard3, value: icalendar.value };
 
 export interface Vcard {
   firstName: string;
@@ -27,7 +31,8 @@ export function writeVcards(cards: Vcard[]): string {
           .filter(([, value]) => value !== '')
           .map(([key, value]) => [key, {}, 'text', key === 'org' ? [clean(value)] : clean(value)]),
       ];
-      return ICAL.stringify(['vcard', properties, []]);
+      const lines = properties.map((property) => ICAL.stringify.property(property, DESIGN, false));
+      return ['BEGIN:VCARD', ...lines, 'END:VCARD', ''].join('\r\n');
     })
     .join('');
 }

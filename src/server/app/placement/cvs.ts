@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { hasNotBlocked } from '#server/app/people/sight.ts';
 import { readPdf } from '#server/core/files/store.ts';
 import { spendTry } from '#server/platform/tries.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -38,8 +39,7 @@ export async function deleteCv({ db }: Hub, member: Member): Promise<void> {
 
 /** They chose to be found, and have not blocked the company's manager. */
 export const isFindableBy = (company: Company): RawBuilder<boolean> => sql`(
-  candidates.findable = 1 AND NOT EXISTS (SELECT 1 FROM blocks b
-    WHERE b.account_id = candidates.account_id AND b.blocked_id = ${company.accountId}))`;
+  candidates.findable = 1 AND ${hasNotBlocked('candidates.accountId', company.accountId)})`;
 
 const isSharedWith = (company: Company): RawBuilder<boolean> => sql`${IS_PRESENT} AND (
   ${isFindableBy(company)} OR EXISTS (

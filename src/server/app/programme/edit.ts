@@ -73,6 +73,7 @@ async function saveNamed(
     .where('id', '<>', id ?? 0)
     .executeTakeFirst();
   if (namesake) throw new Refusal('error.programme_name_taken', { name: row.name });
+  await rememberName(db, part, editionId, id, row.name);
   if (!id)
     return db
       .insertInto(part)
@@ -81,6 +82,25 @@ async function saveNamed(
       .executeTakeFirstOrThrow();
   await db.updateTable(part).set(row).where('id', '=', id).execute();
   return { id };
+}
+
+async function rememberName(
+  db: Db,
+  part: Exclude<ProgrammePart, 'talks'>,
+  editionId: number,
+  id: Edit['id'],
+  present: string,
+): Promise<void> {
+  const own = { editionId, part };
+  await db.deleteFrom('formerNames').where((eb) => eb.and({ ...own, name: present })).execute();
+  const { name } = (await db.selectFrom(part).select('name').where('id', '=', id ?? 0).executeTakeFirst()) ?? {};
+  if (name === undefined || name === present) return;
+  await db.updateTable('formerNames').set({ present }).where((eb) => eb.and({ ...own, present: name })).execute();
+  await db
+    .insertInto('formerNames')
+    .values({ ...own, name, present })
+    .onConflict((conflict) => conflict.columns(['editionId', 'part', 'name']).doUpdateSet({ present }))
+    .execute();
 }
 
 const storedRow = async (db: Db, part: ProgrammePart, { id }: Edit): Promise<object | undefined> =>
@@ -196,8 +216,9 @@ export const removePart = (
           .execute();
         if (used.length > 0) throw new Refusal('error.talk_in_use');
       }
-      const { slidesId } = await requireTalk(db, edit.editionId, edit.id);
+      const { slidesId, imported } = await requireTalk(db, edit.editionId, edit.id);
       if (slidesId) await deleteFile(db, slidesId);
+      if (imported) await db.insertInto('removedTalks').values({ editionId: edit.editionId, imported }).execute();
     }
     await db.deleteFrom(part).where('id', '=', edit.id).execute();
     return edit;

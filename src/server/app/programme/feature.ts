@@ -37,6 +37,8 @@ export const programme: Feature = {
     talkVotes: { delete: via('talkId', 'talks') },
     calendarLinks: { delete: OWN },
     speakers: { scrub: OWN, to: { accountId: null } },
+    formerNames: ABOUT_NOBODY,
+    removedTalks: ABOUT_NOBODY,
     rooms: ABOUT_NOBODY,
     talks: ABOUT_NOBODY,
     tracks: ABOUT_NOBODY,

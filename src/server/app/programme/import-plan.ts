@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FileTalk } from '#server/formats/programme/read-programme.ts';
+import type { FileTalk, ProgrammeFile } from '#server/formats/programme/read-programme.ts';
+import type { FileSpeaker } from '#server/formats/programme/reading.ts';
+import type { Ask } from '#server/formats/table/questions.ts';
 import { TALK_FIELDS, type TalkField } from '#shared/programme-import.ts';
-import type { StoredTalk } from './stored-talks.ts';
+import { toIso } from '#shared/time.ts';
+import { toWallTime } from '#shared/wall-time.ts';
+import { matchTalks, type Setting } from './match-talks.ts';
+import type { KnownProgramme, StoredTalk } from './stored-talks.ts';
 
 export interface PlannedTalk {
   /** Null for a new talk. */
@@ -12,80 +17,90 @@ export interface PlannedTalk {
   changed: TalkField[];
 }
 
-type Clue = (talk: FileTalk) => unknown[];
+export interface Plan {
+  /** One entry for each talk of the file, and one for each that has vanished from it. */
+  talks: PlannedTalk[];
+  speakers: FileSpeaker[];
+  /** The removed talks that the organiser wants back. */
+  revivedIds: number[];
+}
 
-/**
- * The ways to know a talk again, surest first. Ids alone will not do: files repeat them for a talk
- * that is given twice, have none, or come from another tool than last time.
- */
-const CLUES: Clue[] = [
-  (talk) => [talk.sourceId, talk.title, talk.startsAt ?? 0, talk.room ?? ''],
-  (talk) => [talk.sourceId, talk.title, talk.startsAt],
-  (talk) => [talk.sourceId, talk.title],
-  (talk) => [talk.title, talk.startsAt ?? 0, talk.room ?? ''],
-  (talk) => [talk.title || null, talk.startsAt],
-  // Before the bare id, which in a spreadsheet may only be a row's number.
-  (talk) => [talk.title || null, talk.speakers.join() || null],
-  (talk) => [talk.sourceId, talk.startsAt],
-  (talk) => [talk.title || null, talk.room],
-  (talk) => [talk.title || null],
-  (talk) => [talk.sourceId],
-  (talk) => [talk.startsAt, talk.room, talk.speakers.join() || null],
-];
+type Renaming = (part: KnownProgramme['renamed'][number]['part'], name: string) => string;
 
-function match(talks: FileTalk[], stored: StoredTalk[]): Map<FileTalk, StoredTalk> {
-  const pairs = new Map<FileTalk, StoredTalk>();
-  const free = new Set(stored);
-  for (const clue of CLUES) {
-    // By what a file last said, and then by what is there now, as in a file that we exported.
-    for (const view of [
-      (known: StoredTalk): FileTalk => known.imported ?? known,
-      (known: StoredTalk): FileTalk => known,
-    ]) {
-      const candidates = Map.groupBy(free, (known) => JSON.stringify(clue(view(known))));
-      for (const talk of talks) {
-        if (pairs.has(talk) || clue(talk).includes(null)) continue;
-        const known = candidates.get(JSON.stringify(clue(talk)))?.shift();
-        if (known && free.delete(known)) pairs.set(talk, known);
-      }
-    }
-  }
-  return pairs;
+const renamedIn = (talk: FileTalk, rename: Renaming): FileTalk => ({
+  ...talk,
+  room: talk.room && rename('rooms', talk.room),
+  track: talk.track && rename('tracks', talk.track),
+  speakers: [...new Set(talk.speakers.map((name) => rename('speakers', name)))],
+});
+
+/** Those whom the file adds or drops are added to or dropped from the organiser's list. */
+function mergeSpeakers(ours: string[], last: string[], now: string[]): string[] {
+  if (isDeepStrictEqual(ours, last)) return now;
+  const kept = ours.filter((name) => now.includes(name) || !last.includes(name));
+  return [...new Set([...kept, ...now.filter((name) => !last.includes(name))])];
 }
 
 /** Takes from the file only what it changed, so that an organiser's own corrections survive. */
-function merge(before: StoredTalk, talk: FileTalk): PlannedTalk {
-  const differs = (other: FileTalk, field: TalkField): boolean =>
-    !isDeepStrictEqual(talk[field], other[field]);
-  const last = before.imported ?? before;
-  const hasMoved = differs(last, 'startsAt') || differs(last, 'endsAt');
+function merge(before: StoredTalk, given: FileTalk, rename: Renaming): PlannedTalk {
+  const said = before.imported ?? before;
+  const imported = given.timeUnread ? { ...given, startsAt: said.startsAt, endsAt: said.endsAt } : given;
+  const [last, talk] = [renamedIn(said, rename), renamedIn(imported, rename)];
+  const wanted = { ...talk, speakers: mergeSpeakers(before.speakers, last.speakers, talk.speakers) };
+  const isNews = (field: TalkField): boolean => !isDeepStrictEqual(talk[field], last[field]);
+  const hasMoved = isNews('startsAt') || isNews('endsAt');
   const changed = TALK_FIELDS.filter(
-    (field) => differs(before, field) && (field.endsWith('At') ? hasMoved : differs(last, field)),
+    (field) =>
+      !isDeepStrictEqual(wanted[field], before[field]) && (field.endsWith('At') ? hasMoved : isNews(field)),
   );
-  const after = { ...before, ...Object.fromEntries(changed.map((field) => [field, talk[field]])) };
-  return { before, after, imported: talk, changed };
+  const after = { ...before, ...Object.fromEntries(changed.map((field) => [field, wanted[field]])) };
+  return { before, after, imported, changed };
 }
 
-/** One entry for each talk of the file, and one for each that has vanished from it. */
 export function planImport(
-  talks: FileTalk[],
-  stored: StoredTalk[],
-  keepMissing: boolean,
-): PlannedTalk[] {
-  const pairs = match(talks, stored);
+  { talks, speakers }: Pick<ProgrammeFile, 'talks' | 'speakers'>,
+  known: KnownProgramme,
+  setting: Setting,
+  ask: Ask,
+): Plan {
+  const names = new Map(known.renamed.map(({ part, name, present }) => [`${part} ${name}`, present]));
+  const rename: Renaming = (part, name) => names.get(`${part} ${name}`) ?? name;
+  function describe({ title, startsAt, room }: FileTalk): string {
+    const when = startsAt && toWallTime(toIso(startsAt), setting.timezone).replace('T', ' ');
+    const where = [when, room].filter(Boolean).join(', ');
+    return `“${title.slice(0, 100)}”${where && ` (${where})`}`;
+  }
+  const about = (talk: FileTalk): { subject: string; value: string } => ({
+    subject: String(talks.indexOf(talk) + 1),
+    value: describe(talk),
+  });
+  const removed = new Set(known.removed);
+  const pairs = matchTalks(talks, [...known.talks, ...removed], setting, (talk, other) => {
+    if (removed.has(other)) return false;
+    const doubt = { kind: 'same-talk', ...about(talk), other: describe(other) } as const;
+    return ask({ ...doubt, options: ['another-talk', 'same-talk'] }) === 'same-talk';
+  });
+
+  const revivedIds: number[] = [];
+  const listed = talks.flatMap((talk): PlannedTalk | [] => {
+    const before = pairs.get(talk);
+    if (before && !removed.has(before)) return merge(before, talk, rename);
+    if (before) {
+      const answer = ask({ kind: 'removed-talk', ...about(talk), options: ['leave-out', 'include'] });
+      if (answer !== 'include') return [];
+      revivedIds.push(before.id);
+    }
+    return { before: null, after: renamedIn(talk, rename), imported: talk, changed: [] };
+  });
   const found = new Set(pairs.values());
-  const vanished = keepMissing ? [] : stored.filter((known) => !found.has(known));
-  return [
-    ...talks.map((talk) => {
-      const before = pairs.get(talk);
-      return before
-        ? merge(before, talk)
-        : { before: null, after: talk, imported: talk, changed: [] };
-    }),
-    ...vanished.flatMap((known) =>
-      known.imported && !known.imported.cancelled
-        ? [merge(known, { ...known.imported, cancelled: true })]
-        : [],
-    ),
-  ];
+  const vanished = (setting.isPart ? [] : known.talks).flatMap((talk) =>
+    !found.has(talk) && talk.imported && !talk.imported.cancelled
+      ? merge(talk, { ...talk.imported, cancelled: true }, rename)
+      : [],
+  );
+  return {
+    talks: [...listed, ...vanished],
+    speakers: speakers.map((speaker) => ({ ...speaker, name: rename('speakers', speaker.name) })),
+    revivedIds,
+  };
 }

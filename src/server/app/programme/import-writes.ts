@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FileSpeaker } from '#server/formats/programme/reading.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { newsOf, type ProgrammeChange } from './changes.ts';
-import type { PlannedTalk } from './import-plan.ts';
+import type { Plan } from './import-plan.ts';
 
 const BATCH_ROWS = 500;
 
@@ -37,10 +37,10 @@ async function idsByName(
 export async function writePlan(
   { db, tell }: ProgrammeChange,
   editionId: number,
-  plan: PlannedTalk[],
-  people: FileSpeaker[],
+  { talks, speakers: people, revivedIds }: Plan,
 ): Promise<void> {
-  const writes = plan.filter(
+  for (const ids of batchesOf(revivedIds)) await db.deleteFrom('removedTalks').where('id', 'in', ids).execute();
+  const writes = talks.filter(
     ({ before, imported }) => !isDeepStrictEqual(before?.imported, imported),
   );
   const rooms = await idsByName(

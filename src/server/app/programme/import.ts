@@ -1,17 +1,17 @@
 import { runImport, type ImportRequest } from '#server/core/imports/frame.ts';
 import { contextOf } from '#server/core/sites/access.ts';
-import type { ProgrammeFile } from '#server/formats/programme/read-programme.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { FileReading } from '#shared/imports.ts';
 import { PROGRAMME_LIMITS, programmeImportInput } from '#shared/programme-import.ts';
 import type { ProgrammeImport, ProgrammeWarning, TalkField } from '#shared/programme-import.ts';
-import { parseOrRefuse } from '#shared/refusal.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { toIso } from '#shared/time.ts';
 import { changeProgramme } from './changes.ts';
-import { planImport, type PlannedTalk } from './import-plan.ts';
+import type { PlannedTalk } from './import-plan.ts';
 import { writePlan } from './import-writes.ts';
-import { loadStoredTalks } from './stored-talks.ts';
+import type { Planned } from './reading-thread.ts';
+import { loadKnownProgramme } from './stored-talks.ts';
 
 export const TALK_OUTCOMES = ['added', 'updated', 'cancelled'] as const;
 type Outcome = (typeof TALK_OUTCOMES)[number];
@@ -43,28 +43,32 @@ export function importProgramme(
   const { timezone, dateOrder, keepMissing } = parseOrRefuse(programmeImportInput, input);
   const order = dateOrder ? [{ question: 'date-order', answer: dateOrder }] : [];
   const request = { ...input, answers: [...(input.answers ?? []), ...order] };
-  const planOn = async (db: Db, { talks }: ProgrammeFile): Promise<PlannedTalk[]> =>
-    planImport(
-      talks,
-      await loadStoredTalks(db, editionId),
-      keepMissing === true || talks.length === 0,
-    );
+  let version = 0;
 
-  return runImport<ProgrammeFile, ProgrammeReport>(hub, editionId, request, {
+  return runImport<Planned, ProgrammeReport>(hub, editionId, request, {
     kind: 'programme',
     async read(file) {
-      const { readProgrammeInThread } = await import('./reading-thread.ts');
-      const zone = timezone ?? (await contextOf(hub.db, editionId)).timezone;
-      return readProgrammeInThread({ file, timezone: zone });
+      const { planProgrammeInThread } = await import('./reading-thread.ts');
+      const site = (await contextOf(hub.db, editionId)).timezone;
+      version = await versionOf(hub.db, editionId);
+      const known = await loadKnownProgramme(hub.db, editionId);
+      const setting = { isPart: keepMissing === true, timezone: site };
+      return planProgrammeInThread({ file, fileZone: timezone ?? site, known, ...setting });
     },
-    preview: async (file) => reportOn(file, await planOn(hub.db, file)),
-    apply: (writing, file) =>
+    preview: reportOn,
+    apply: (writing, planned) =>
       changeProgramme(writing, editionId, async (change) => {
-        const plan = await planOn(change.db, file);
-        await writePlan(change, editionId, plan, file.speakers);
-        return reportOn(file, plan);
+        if ((await versionOf(change.db, editionId)) !== version + 1)
+          throw new Refusal('error.programme_changed');
+        await writePlan(change, editionId, planned.plan);
+        return reportOn(planned);
       }),
   });
+}
+
+async function versionOf(db: Db, editionId: number): Promise<number> {
+  const edition = db.selectFrom('editions').select('programmeVersion').where('id', '=', editionId);
+  return (await edition.executeTakeFirstOrThrow()).programmeVersion;
 }
 
 function outcomeOf({ before, after, changed }: PlannedTalk): Outcome | null {
@@ -74,10 +78,8 @@ function outcomeOf({ before, after, changed }: PlannedTalk): Outcome | null {
 }
 
 function reportOn(
-  { talks, speakers, warnings }: ProgrammeFile,
-  plan: PlannedTalk[],
-): ProgrammeReport {
-  const groups = Map.groupBy(plan, outcomeOf);
+{ programme: { talks, speakers, warnings }, plan }: Planned): ProgrammeReport {
+  const groups = Map.groupBy(plan.talks, outcomeOf);
   const count = (outcome: Outcome | null): number => groups.get(outcome)?.length ?? 0;
   const changes = TALK_OUTCOMES.toReversed().flatMap((outcome) =>
     (groups.get(outcome) ?? []).map(({ after: { title, room, startsAt }, changed }) => ({

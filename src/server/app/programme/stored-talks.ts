@@ -37,3 +37,19 @@ export async function loadStoredTalks(db: Db, editionId: number): Promise<Stored
     };
   });
 }
+
+/** All that an import has to respect. */
+export interface KnownProgramme {
+  talks: StoredTalk[];
+  removed: StoredTalk[];
+  renamed: { part: 'rooms' | 'tracks' | 'speakers'; name: string; present: string }[];
+}
+
+export async function loadKnownProgramme(db: Db, editionId: number): Promise<KnownProgramme> {
+  const removed = await db.selectFrom('removedTalks').selectAll().where('editionId', '=', editionId).orderBy('id').execute();
+  return {
+    talks: await loadStoredTalks(db, editionId),
+    removed: removed.map(({ id, imported }) => ({ ...(JSON.parse(imported) as FileTalk), id, imported: null })),
+    renamed: await db.selectFrom('formerNames').selectAll().where('editionId', '=', editionId).execute(),
+  };
+}

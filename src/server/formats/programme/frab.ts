@@ -75,7 +75,7 @@ function dayOf(conference: Node, date: unknown, start: unknown): Day {
 function talkOf(event: Node, room: string, day: Day, reading: Reading): RawTalk {
   const title = textOf(event.title);
   const startsAt = startOf(event, title, day, reading);
-  const minutes = minutesIn(textOf(event.duration), title);
+  const minutes = minutesIn(textOf(event.duration));
   return {
     sourceId: textOf(event.guid) || textOf(event.id),
     title,
@@ -104,14 +104,14 @@ function startOf(event: Node, title: string, day: Day, reading: Reading): number
     .plus({ days: nights })
     .toISODate();
   const clock = [String(Number(hours) % 24).padStart(2, '0'), ...rest].join(':');
-  if (!onDate) throw badTime(title, `${date || day.date} ${time}`);
+  if (!onDate) return reading.unreadable(badTime(title, `${date || day.date} ${time}`));
   return reading.instant(`${onDate}T${clock}`, where);
 }
 
 /** `hh:mm`, or plain minutes. With three parts pretalx means `d:hh:mm`, and the others `hh:mm:ss`. */
-function minutesIn(text: string, title: string): number | null {
-  if (text.trim() === '') return null;
-  if (!/^\d+(:\d\d?){0,2}$/.test(text.trim())) throw badTime(title, text);
+function minutesIn(text: string): number | null {
+  if (text.trim().startsWith('-')) return -1;
+  if (!/^\d+(:\d\d?){0,2}$/.test(text.trim())) return null;
   const [first = 0, second, third] = text.split(':').map(Number);
   if (second === undefined) return first;
   const hasDays = third !== undefined && /^[1-9]:/.test(text.trim());

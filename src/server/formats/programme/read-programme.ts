@@ -5,11 +5,13 @@ import {
   type OpenFile,
   type Read,
 } from '#server/formats/table/open-file.ts';
+import type { Ask } from '#server/formats/table/questions.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { PROGRAMME_LIMITS, type ProgrammeWarning } from '#shared/programme-import.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/time.ts';
 import { readFrabJson, readFrabXml } from './frab.ts';
+import { readGrid } from './grid.ts';
 import { readICalendar, unfolded } from './icalendar.ts';
 import { readPretalx } from './pretalx.ts';
 import { damaged, isObject, objectsIn, startReading, textOf } from './reading.ts';
@@ -31,6 +33,8 @@ export interface FileTalk {
   streamUrl: string | null;
   isBreak: boolean;
   cancelled: boolean;
+  /** The file gives it a time that cannot be read. */
+  timeUnread?: true;
 }
 
 export interface ProgrammeFile {
@@ -41,8 +45,12 @@ export interface ProgrammeFile {
 }
 
 /** Reads a programme in any of its formats, told apart by content and never by name. */
-export const readProgramme = (file: FileToRead, options: ReadOptions): Read<ProgrammeFile> =>
-  readFile({ ...file, bytes: unfolded(file.bytes) }, (open) => readTalks(open, options));
+export const readProgramme = <Content>(
+  file: FileToRead,
+  options: ReadOptions,
+  use: (programme: ProgrammeFile, ask: Ask) => Content,
+): Read<Content> =>
+  readFile({ ...file, bytes: unfolded(file.bytes) }, (open) => use(readTalks(open, options), open.ask));
 
 function readTalks(file: OpenFile, options: ReadOptions): ProgrammeFile {
   const reading = startReading(options);
@@ -50,6 +58,8 @@ function readTalks(file: OpenFile, options: ReadOptions): ProgrammeFile {
   if (raw.length === 0 && !file.needsMapping()) throw new Refusal('error.no_talks');
   if (raw.length > PROGRAMME_LIMITS.talks)
     throw new Refusal('error.too_many_talks', { max: PROGRAMME_LIMITS.talks });
+  const cause = reading.firstUnreadable();
+  if (cause && !raw.some(({ startsAt }) => Number.isFinite(startsAt))) throw cause;
   const speakers = new Map<string, FileSpeaker>();
   const talks = raw.map((talk) => tidy(talk, speakers, reading));
   return { talks, speakers: [...speakers.values()], warnings: reading.warnings };
@@ -61,7 +71,8 @@ function readAnyFormat(file: OpenFile, reading: Reading): RawTalk[] {
   if (/^(\{|\[\s*[{\]])/.test(text)) return readJson(text, reading);
   const isXml =
     text.startsWith('<') && (/<schedule[\s>]/.test(text) || !/<(table|workbook)/i.test(text));
-  return isXml ? readFrabXml(text, reading) : readSpreadsheet(file, reading);
+  if (isXml) return readFrabXml(text, reading);
+  return readGrid(file, reading) ?? readSpreadsheet(file, reading);
 }
 
 function readJson(text: string, reading: Reading): RawTalk[] {
@@ -162,10 +173,15 @@ function tidy(raw: RawTalk, speakers: Map<string, FileSpeaker>, reading: Reading
 
 /** A talk with no usable end is given no length, rather than one that we made up. */
 function checkedTimes(
-  { startsAt, endsAt }: RawTalk,
+  { startsAt, endsAt: given }: RawTalk,
   title: string,
   reading: Reading,
-): Pick<FileTalk, 'startsAt' | 'endsAt'> {
+): Pick<FileTalk, 'startsAt' | 'endsAt' | 'timeUnread'> {
+  if (Number.isNaN(startsAt)) {
+    reading.warn('badTime', title);
+    return { startsAt: null, endsAt: null, timeUnread: true };
+  }
+  const endsAt = Number.isNaN(given) ? null : given;
   if (startsAt === null) reading.warn('noTime', title);
   else if (endsAt === null) reading.warn('noEnd', title);
   else if (endsAt < startsAt) reading.warn('endsBeforeStart', title);

@@ -1,5 +1,6 @@
 // What the readers of every format share: the talk that they give, and one way to read a time.
 import { DateTime } from 'luxon';
+import { findIana } from 'windows-iana';
 import type { ProgrammeWarning } from '#shared/programme-import.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { isTimeZone } from '#shared/time.ts';
@@ -39,6 +40,10 @@ export interface Reading {
   zone(named?: string): string;
   /** An ISO 8601 time. One with no offset is in the named zone. Null if it is empty. */
   instant(iso: string, where: { title: string; zone?: string }): number | null;
+  /** Gives NaN for a time that cannot be read, so that one bad talk stops no other. */
+  unreadable(cause: Refusal): number;
+  /** To refuse with, should no talk at all have a time. */
+  firstUnreadable(): Refusal | undefined;
 }
 
 export function startReading(options: ReadOptions): Reading {
@@ -52,9 +57,18 @@ export function startReading(options: ReadOptions): Reading {
 
   function zone(named?: string): string {
     if (named && isTimeZone(named)) return named;
+    // Outlook writes Windows' names. Territory 001 is each one's main zone.
+    const [main] = named ? findIana(named, '001') : [];
+    if (main) return main;
     if (named) warn('unknownZone', named);
     warn('zoneAssumed', options.timezone);
     return options.timezone;
+  }
+
+  let firstCause: Refusal | undefined;
+  function unreadable(cause: Refusal): number {
+    firstCause ??= cause;
+    return Number.NaN;
   }
 
   function instant(text: string, where: { title: string; zone?: string }): number | null {
@@ -67,11 +81,11 @@ export function startReading(options: ReadOptions): Reading {
     const time = DateTime.fromISO(iso, { zone: hasOffset ? 'utc' : zone(where.zone) });
     // Luxon would put a bare time of day on today's date.
     if (!time.isValid || !/^\d{4}-?\d\d-?\d\d/.test(iso) || time.year < 1970)
-      throw badTime(where.title, text);
+      return unreadable(badTime(where.title, text));
     return time.toMillis();
   }
 
-  return { warnings, warn, zone, instant };
+  return { warnings, warn, zone, instant, unreadable, firstUnreadable: () => firstCause };
 }
 
 export const badTime = (title: string, value: string): Refusal =>

@@ -17,23 +17,25 @@ const HEADINGS: Record<Column, RegExp[]> = {
   date: [/^((start)?date|day|data(di)?(inizio)?|giorno)$/],
   endDate: [/^(enddate|data(di)?fine)$/],
   start: [
-    /^(starts?(time|at)?|begins?|from|time|(ora(di)?|orario(di)?)?inizio|dalle|ora|orario|dataeora)$/,
+    /^(starts?(time|at)?|begins?|from|time|(ora(di)?|orario(di)?)?inizio|dalle|ora|orario|dataeora|scheduledat)$/,
   ],
   end: [/^(ends?(time|at)?|finish|to|until|(ora(di)?|orario(di)?)?fine|alle)$/],
-  duration: [/^(duration|length|durata|minutes|minuti)\w*$/],
+  duration: [/^((scheduled)?duration|length|durata|minutes|minuti)\w*$/],
   room: [/^(room\w*|location|hall|stage|venue|sala|aula|luogo)$/],
   track: [/^(track\w*|category|theme|topic|percorso|traccia|tema|categoria)$/],
   language: [/^(language|lang|lingua)$/],
   speakers: [/^((speaker|presenter|author)s?(names?)?|relat(ore|ori|rice|rici|orei)|autor[ei])$/],
+  speakerFirstName: [/^(speaker)?firstname$/],
+  speakerLastName: [/^(speaker)?(lastname|surname)$/],
   description: [/^(description|abstract|summary|descrizione|sommario)$/],
-  type: [/^((session)?type|format|tipo|tipologia)$/],
+  type: [/^((session)?type|(session)?format|tipo|tipologia)$/],
   status: [/^(status|stato)$/],
   stream: [/^(stream\w*|live(url|link)|diretta)$/],
   id: [/^((session|talk)?(id|code)|codice|uid)$/],
 };
 type Row = Record<Column, string> & { number: number };
 
-const TALKS = byHeadings(
+export const TALKS = byHeadings(
   HEADINGS,
   2 * PROGRAMME_LIMITS.talks,
   (uses) => uses.includes('title') && (uses.includes('start') || uses.includes('date')),
@@ -49,22 +51,50 @@ export function readSpreadsheet(file: OpenFile, reading: Reading): RawTalk[] {
         ({ row, cells }) => ({ ...EMPTY, ...cells, number: row }) as Row,
       ),
     );
-  const order = dateOrderOf(sheets.flat(), file.ask);
-  return sheets.flatMap((rows) => {
+  const cells = sheets.flat().flatMap(({ date, start, end, endDate }) => [date, start, end, endDate]);
+  const order = dateOrderOf(cells, file.ask);
+  const talks = sheets.flatMap((rows) => {
     // The date is often written on a day's first row alone.
     let lastDate: string | null = null;
-    return rows.flatMap((row) => {
+    function timesIn(row: Row): Times {
+      if (hasOffset(row.start)) return exactTimes(row, reading);
       const typed = (column: Column): Typed => readTyped(row[column], order) ?? refuse(row, column);
+      // The rows under a date that cannot be read are not on the day above it.
+      if (row.date) lastDate = readTyped(row.date, order)?.date ?? null;
+      lastDate =
+        typed('start').date ?? typed('date').date ?? (row.date ? refuse(row, 'date') : lastDate);
+      return timesOf(row, lastDate, typed, reading);
+    }
+    return rows.flatMap((row) => {
       const onlyDate = TALK_COLUMNS.every((column) => column === 'date' || !row[column]);
       // A row with nothing else heads a day, or is a total or a remark.
       if (onlyDate) lastDate = readTyped(row.date, order)?.date ?? lastDate;
       if (onlyDate) return [];
-      if (hasOffset(row.start)) return [talkOf(row, exactTimes(row, reading))];
-      lastDate =
-        typed('start').date ?? typed('date').date ?? (row.date ? refuse(row, 'date') : lastDate);
-      return [talkOf(row, timesOf(row, lastDate, typed, reading))];
+      if (!(row.title || row.start || row.room || row.speakers)) {
+        reading.warn('notATalk', TALK_COLUMNS.map((column) => row[column]).filter(Boolean).join(', ').slice(0, 100));
+        return [];
+      }
+      try {
+        return [talkOf(row, timesIn(row))];
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        return [talkOf(row, { startsAt: reading.unreadable(error), endsAt: null })];
+      }
     });
   });
+  return joinSpeakers(talks);
+}
+
+/** Sessionize writes a talk once for each of its speakers, and so does a merged cell. */
+function joinSpeakers(talks: RawTalk[]): RawTalk[] {
+  const same = Map.groupBy(talks, (talk) =>
+    talk.startsAt || talk.sourceId
+      ? JSON.stringify([talk.sourceId, talk.title, talk.startsAt, talk.room]).replace(/\s+/g, ' ')
+      : talk,
+  );
+  return [...same.values()].flatMap(([first, ...more]) =>
+    first ? { ...first, speakers: [first, ...more].flatMap(({ speakers = [] }) => speakers) } : [],
+  );
 }
 
 function refuse(row: Row, column: Column): never {
@@ -72,8 +102,7 @@ function refuse(row: Row, column: Column): never {
 }
 
 /** The order that the file's dates show or, if they could be either, the one that was asked for. */
-function dateOrderOf(rows: Row[], ask: Ask): DateOrder {
-  const cells = rows.flatMap(({ date, start, end, endDate }) => [date, start, end, endDate]);
+export function dateOrderOf(cells: string[], ask: Ask): DateOrder {
   const example = (order: string): string | undefined =>
     cells.find((cell) => orderShownBy(cell) === order);
   const [dayFirst, monthFirst, either] = [example('dmy'), example('mdy'), example('either')];
@@ -101,6 +130,12 @@ function afterDuration(row: Row, startsAt: number | null): number | null {
   return startsAt + (readDuration(row.duration) ?? refuse(row, 'duration')) * MINUTE;
 }
 
+export const onClock = (day: string, minutes: number, reading: Reading): number =>
+  DateTime.fromISO(day, { zone: reading.zone() })
+    .plus({ days: Math.floor(minutes / 1440) })
+    .set({ hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 })
+    .toMillis();
+
 function timesOf(
   row: Row,
   date: string | null,
@@ -111,12 +146,7 @@ function timesOf(
     [typed('start'), typed('date')].find(({ times }) => times.length > 0)?.times ?? [];
   if (from === undefined) return { startsAt: null, endsAt: null };
   if (date === null) throw new Refusal('error.no_row_date', { row: row.number });
-  const at = (day: string, minutes: number): number =>
-    DateTime.fromISO(day, { zone: reading.zone() })
-      .plus({ days: Math.floor(minutes / 1440) })
-      .set({ hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 })
-      .toMillis();
-
+  const at = (day: string, minutes: number): number => onClock(day, minutes, reading);
   const startsAt = at(date, from);
   const [to = rangeEnd] = typed('end').times;
   if (to === undefined) return { startsAt, endsAt: afterDuration(row, startsAt) };
@@ -127,7 +157,7 @@ function timesOf(
 }
 
 /** With semicolons or lines between people, a comma is part of a name. */
-function namesIn(cell: string): string[] {
+export function namesIn(cell: string): string[] {
   if (/[;\n|]/.test(cell)) return cell.split(/[;\n|]/);
   const parts = cell.split(',');
   // "Rossi, Maria" is one person, and so is "Ada Example, PhD".
@@ -142,7 +172,7 @@ const talkOf = (row: Row, times: Times): RawTalk => ({
   room: row.room,
   track: row.track,
   language: row.language,
-  speakers: namesIn(row.speakers).map((name) => ({ name })),
+  speakers: [...namesIn(row.speakers), `${row.speakerFirstName} ${row.speakerLastName}`].map((name) => ({ name })),
   streamUrl: row.stream,
   isBreak: /\b(break|pausa|lunch|pranzo|intervallo)\b/i.test(row.type),
   cancelled: /^(cancel|annullat)/i.test(row.status),

@@ -61,6 +61,12 @@ export function readTyped(cell: string, order: DateOrder): Typed | null {
     : null;
 }
 
+/** The date in a heading such as "Day 2 - Friday 19 March 2027". */
+export function dateWithin(heading: string, order: DateOrder): string | null {
+  const found = dateIn(fold(heading), order);
+  return found && DateTime.fromObject(found.parts).toISODate();
+}
+
 function fromSerial(days: number): Typed {
   const date = DateTime.utc(1899, 12, 30)
     .plus({ days: Math.floor(days) })
@@ -102,7 +108,8 @@ function dateIn(
 export function readDuration(cell: string): number | null {
   const text = fold(cell)
     .trim()
-    .replace(/^\d{4}-\d\d-\d\d /, '');
+    .replace(/^\d{4}-\d\d-\d\d /, '')
+    .replace(/^(\d{2,})[.,]0+$/, '$1');
   const clock = /^(\d+):(\d\d)(:\d\d)?$/.exec(text);
   const words =
     /^(?:(\d+(?:[.,]\d+)?) ?(?:h|hrs?|hours?|or[ae]))? ?(?:(\d+) ?(?:m|min[a-z]*\.?)?)?$/.exec(

@@ -8,6 +8,7 @@ import { decodeText } from './decode-text.ts';
 import { startQuestions, type Ask } from './questions.ts';
 import { readTable } from './read-table.ts';
 import { isWorkbook } from './read-workbook.ts';
+import type { Sheet } from './sheet.ts';
 import { columnsOf, hasHeader, tableOf, withHeaders } from './tables.ts';
 import type { Headed, Table, Vocabulary } from './tables.ts';
 
@@ -28,6 +29,8 @@ export interface OpenFile {
   /** Null for a workbook. */
   text(): string | null;
   encoding(): string | null;
+  /** The sheets as they are, for a layout that is no list. */
+  sheets(vocabulary: Vocabulary<FileColumnUse>): Sheet[];
   /** Every sheet that has the columns needed; none if the user has to name them. */
   tables<Use extends FileColumnUse>(vocabulary: Vocabulary<Use>): Table<Use>[];
   /** Whether several sheets could be read, even if the organiser wants only one. */
@@ -94,6 +97,9 @@ export function readFile<Content>(
     return read();
   }
 
+  let parsed: [Headed[], Headed] | undefined;
+  const sheetsOnce: typeof sheetsFor = (vocabulary) => (parsed ??= sheetsFor(vocabulary));
+
   function checkChoices(uses: readonly string[], all: string[]): void {
     for (const { heading, use } of corrections.choices) {
       if (!all.includes(heading))
@@ -104,7 +110,7 @@ export function readFile<Content>(
   }
 
   function readTables<Use extends FileColumnUse>(vocabulary: Vocabulary<Use>): Table<Use>[] {
-    const [sheets, best] = sheetsFor(vocabulary);
+    const [sheets, best] = sheetsOnce(vocabulary);
     const choices = { remembered: memory?.choices ?? [], given: corrections.choices };
     const bestIsHeaded = hasHeader(best, ask);
     const main = tableOf(best, bestIsHeaded, vocabulary, choices);
@@ -184,6 +190,7 @@ export function readFile<Content>(
     ask,
     text: () => decoded?.text ?? null,
     encoding: () => decoded?.encoding ?? null,
+    sheets: (vocabulary) => sheetsOnce(vocabulary)[0],
     tables: readTables,
     hasSeveralLists: () => (lists ?? 0) > 1,
     passedOver: () => passedOver,

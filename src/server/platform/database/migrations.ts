@@ -27,6 +27,7 @@ import { erasures } from './migrations/026-erasures.ts';
 import { secondThoughts } from './migrations/027-second-thoughts.ts';
 import { fields } from './migrations/028-fields.ts';
 import { attendance } from './migrations/029-attendance.ts';
+import { programmeEdits } from './migrations/030-programme-edits.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -67,4 +68,5 @@ export const MIGRATIONS: readonly Migration[] = [
   secondThoughts,
   fields,
   attendance,
+  programmeEdits,
 ];

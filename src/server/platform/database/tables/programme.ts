@@ -32,5 +32,9 @@ export interface ProgrammeTables {
     /** What a file last said of it. Null for a talk that came from none. */
     imported: Json | null;
   };
+  /** What a file said of a talk that an organiser removed, so that it is not imported again. */
+  removedTalks: { id: Generated<number>; editionId: number; imported: Json };
+  /** What an organiser renamed, by the name that files may still use. */
+  formerNames: { editionId: number; part: 'rooms' | 'tracks' | 'speakers'; name: string; present: string };
   talkSpeakers: { talkId: number; speakerId: number; position: number };
 }
