@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { requiredText, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
-import type { Module } from './site.ts';
+import { hasModule, type Module } from './site.ts';
 import { LOCALES } from './texts/index.ts';
 
 export const PROFILE_LIMITS = {
@@ -74,7 +74,7 @@ const STEP_MODULES: Partial<Record<OnboardingStep, Module[]>> = {
 
 /** What names no module is always on. */
 export const isOn = (modules: readonly string[], anyOf: readonly Module[] = []): boolean =>
-  anyOf.length === 0 || anyOf.some((module) => modules.includes(module));
+  anyOf.length === 0 || hasModule(modules, anyOf);
 
 export const stepsFor = (modules: readonly string[]): OnboardingStep[] =>
   ONBOARDING_STEPS.filter((step) => isOn(modules, STEP_MODULES[step]));

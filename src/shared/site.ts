@@ -21,9 +21,18 @@ export const MODULES = [
 export const SUBMODULES = ['EXPO.benefit', 'EXPO.competition', 'EXPO.rating'] as const;
 export type Module = (typeof MODULES)[number] | (typeof SUBMODULES)[number];
 
-/** Whether any of these modules is on. A submodule counts only with its module. */
+/** The module that each is of no use without. */
+export const MODULE_NEEDS: Partial<Record<Module, Module>> = {
+  MATCHMAKING: 'NETWORKING',
+  MEETING: 'NETWORKING',
+  'EXPO.benefit': 'EXPO',
+  'EXPO.competition': 'EXPO',
+  'EXPO.rating': 'EXPO',
+};
+
+/** Whether any of these modules is on. One counts only with the module that it needs. */
 export const hasModule = (on: readonly string[], anyOf: readonly Module[]): boolean =>
-  anyOf.some((module) => on.includes(module) && on.includes(module.replace(/\..*/, '')));
+  anyOf.some((module) => on.includes(module) && on.includes(MODULE_NEEDS[module] ?? module));
 
 /** The host of a site that was given none. */
 export const LOCAL_HOST = 'localhost';

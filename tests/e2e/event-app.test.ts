@@ -71,7 +71,7 @@ test('an attendee reads pages, changes edition, carries on offline, and leaves n
     .execute();
   const hub = await gateway(event.origin);
 
-  const page = await openBrowser(`${hub.url}/e/1/${past}/styleguide?from=mail`, { worker: true });
+  const page = await openBrowser(`${hub.url}/e/1/${past}?from=mail`, { worker: true });
   await page.waitForURL(`${hub.url}/auth/login?from=mail`);
   await signIn(page, member.email);
   await page.waitForURL(`${hub.url}/e/1/${past}/page/${pageId}?from=mail`);

@@ -291,6 +291,7 @@ test('an invitation gives its role once, and a copied link opens no existing acc
     return { id, copied, mailed: (await mails())[0]?.token };
   }
   const existing = await invite(speaker.email);
+  expect(await organise('createInvitationLink', { id: existing.id })).toContain('/e/1/1/claim#');
   expect(await follow(existing.copied, MINE, admin.token)).toBe('error.incorrect_password');
   expect(await follow(existing.copied, PASSWORD)).toBe(true);
   expect(await follow(existing.mailed)).toBe('error.link_void');

@@ -47,6 +47,17 @@ test('sharing is stored with its time and policy version, shown as sent, and can
   expect((await share(ada)).error).toBe('error.module_off');
 });
 
+test('details can be withdrawn from a stand while the expo is off', async () => {
+  const { event, ada } = await startFair();
+  const holders = async () =>
+    (await ada.ask('{ standsWithMyDetails(editionId: 1) { name } }')).data.standsWithMyDetails;
+  await share(ada);
+  await configure(event, 'editions', { modules: [] });
+  expect(await holders()).toEqual([{ name: 'Vetrina Labs' }]);
+  await withdraw(ada);
+  expect(await holders()).toEqual([]);
+});
+
 test('a badge gives a lead only with consent, which needs no account', async () => {
   const { event, manager, colleague, ada } = await startFair();
   const silent = await badgeOf(event, 'LI-00002', { sharesDetails: 0, accountId: ada.id });

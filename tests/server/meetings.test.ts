@@ -245,6 +245,8 @@ test('preferences, blocks, limits and modules are honoured', async () => {
   await plan({ allowsFree: false });
   expect(await cy.request(di, '10:00', free(10))).toBe('error.free_meetings_off');
   await configure(event, 'editions', { modules: ['MEETING'] });
+  expect(await cy.meetings()).toBe('error.module_off');
+  await configure(event, 'editions', { modules: ['MEETING', 'NETWORKING'] });
   expect(await cy.request(di, '10:00', { kind: 'online' })).toBe('error.module_off');
   await configure(event, 'editions', { modules: [] });
   expect([await cy.request(di, '10:00'), await cy.meetings()]).toEqual(

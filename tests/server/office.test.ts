@@ -259,3 +259,12 @@ test('pictures that nothing shows are cleared away, and the rest stay', async ()
   );
   expect(statuses).toEqual([200, 200, 200, 200, 404]);
 });
+
+test('a copy of an edition has its news areas', async () => {
+  const event = await startHub();
+  const { db } = event.hub;
+  await db.insertInto('newsAreas').values({ editionId: 1, name: 'Travel' }).execute();
+  await (await adminOf(event)).createEdition({ name: 'Next', containerId: 1, copyFrom: 1 });
+  const copied = db.selectFrom('newsAreas').select('name').where('editionId', '=', 2);
+  expect(await copied.execute()).toEqual([{ name: 'Travel' }]);
+});

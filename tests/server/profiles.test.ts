@@ -257,3 +257,15 @@ test("the demo's people are onboarded, with pictures, and forty guests have join
     expect((await onboardingOf(hub.db, { accountId: id, editionId: 1 })).nextStep).toBeNull();
   }
 });
+
+test('a notification setting of NULL means nothing is sent', async () => {
+  const event = await startHub();
+  const { token } = await event.member('participant');
+  await event.ask(
+    'mutation { savePreferences(editionId: 1, input: { news: NULL, chat: null }) }',
+    {},
+    token,
+  );
+  const settings = event.hub.db.selectFrom('notificationSettings').select('channel');
+  expect(await settings.execute()).toEqual([{ channel: 'NOTHING' }, { channel: 'NOTHING' }]);
+});

@@ -96,7 +96,10 @@ test('what the organiser removed or renamed stays so, until they say otherwise',
 2027-03-19,11:00,12:00,Main hall,Encore,Ada Example,,,`;
   expect(await importTalks(event, file)).toMatchObject({ added: 1, updated: 1 });
   const talks = await loadStoredTalks(hub.db, 1);
-  expect([talks[0]?.speakers, talks.at(-1)?.speakers]).toEqual([['Dr Ada Example', 'Cy New'], ['Dr Ada Example']]);
+  expect([talks[0]?.speakers, talks.at(-1)?.speakers]).toEqual([
+    ['Dr Ada Example', 'Cy New'],
+    ['Dr Ada Example'],
+  ]);
   expect(await hub.db.selectFrom('speakers').select('id').execute()).toHaveLength(4);
   const answers = [{ question: 'removed-talk', answer: 'include' }];
   expect(await importTalks(event, file, { answers })).toMatchObject({ added: 1, updated: 0 });

@@ -196,7 +196,7 @@ test("a room shows who may enter and how full it is, and a talk's figures count 
   const door = await startStation(event, { kind: 'door' });
   await door.scan({ readings: ['MARIA-01'], checkpointId });
   await door.settle();
-  expect(await li.ask('roomDoors() { badges mayEnter inside capacity }')).toEqual([
+  expect(await li.ask('roomDoors() { badges: Badges mayEnter inside capacity }')).toEqual([
     { badges: ['Full'], mayEnter: false, inside: 1, capacity: 40 },
   ]);
   expect(

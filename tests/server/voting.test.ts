@@ -62,3 +62,30 @@ test('a stand is rated once by each person, and a rating from its own team never
   await event.hub.db.insertInto('standStaff').values(joined).execute();
   expect((await ranking())[1]).toMatchObject({ votes: 1, average: 2 });
 });
+
+test('a stand that moves to another expo takes its votes, and its voters may vote again where it was', async () => {
+  const { event, set, ada, bo } = await start('competition');
+  const { db } = event.hub;
+  await set('open');
+  await vote(ada, 1);
+  await vote(bo, 1);
+  await db.insertInto('expos').values({ editionId: 1, name: 'Hall B' }).execute();
+  await db.insertInto('stands').values({ editionId: 1, expoId: 2, name: 'Third' }).execute();
+  await db
+    .insertInto('standVotes')
+    .values({ accountId: bo.id, expoId: 2, standId: 3, at: 1 })
+    .execute();
+  const { error } = await event.ask(
+    `mutation { saveStand(editionId: 1, standId: 1,
+      input: { name: "Vetrina Labs", expoId: 2, booth: "", passQuota: 0, talkIds: [] }) }`,
+    {},
+    (await event.member('admin')).token,
+  );
+  expect(error).toBeUndefined();
+  const votes = db
+    .selectFrom('standVotes')
+    .select(['accountId', 'expoId'])
+    .where('standId', '=', 1);
+  expect(await votes.execute()).toEqual([{ accountId: ada.id, expoId: 2 }]);
+  expect(await vote(ada, 2)).toBeUndefined();
+});

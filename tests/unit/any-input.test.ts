@@ -53,7 +53,8 @@ test.each([
     'BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:1\nSUMMARY:Opening\nDTSTART;TZID=Europe/Rome:20270301T090000\nDURATION:PT45M\nLOCATION:Hall\nEND:VEVENT\nEND:VCALENDAR',
   ],
 ])('a programme in %s', async (_format, good) => {
-  const read = (text: string) => readProgramme(toRead(text), { timezone: 'Europe/Rome' }, (programme) => programme).content;
+  const read = (text: string) =>
+    readProgramme(toRead(text), { timezone: 'Europe/Rome' }, (programme) => programme).content;
   expect(read(good).talks[0]).toMatchObject({ title: 'Opening' });
   await fc.assert(
     fc.property(spoilt(good), (text) => {

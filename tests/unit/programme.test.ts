@@ -211,7 +211,9 @@ test('a sheet whose headings are not known is read once its columns are named', 
     { heading: 'Wat', use: 'title' },
     { heading: 'Wanneer', use: 'start' },
   ];
-  expect(readProgramme(toRead(file), { timezone: 'UTC' }, () => null).reading.needsMapping).toBe(true);
+  expect(readProgramme(toRead(file), { timezone: 'UTC' }, () => null).reading.needsMapping).toBe(
+    true,
+  );
   expect(read(file, { choices }).talks).toMatchObject([{ title: 'Opening' }]);
 });
 
@@ -254,7 +256,10 @@ test.each(Object.keys(EXPECTED))('%s gives its talks', (name) => {
 });
 
 const series = (lines: string, more = '') =>
-  `BEGIN:VCALENDAR|BEGIN:VEVENT|UID:a|SUMMARY:Yoga|DTSTART;TZID=W. Europe Standard Time:20270327T090000|DURATION:PT1H|${lines}|END:VEVENT|${more}END:VCALENDAR`.replaceAll('|', '\r\n');
+  `BEGIN:VCALENDAR|BEGIN:VEVENT|UID:a|SUMMARY:Yoga|DTSTART;TZID=W. Europe Standard Time:20270327T090000|DURATION:PT1H|${lines}|END:VEVENT|${more}END:VCALENDAR`.replaceAll(
+    '|',
+    '\r\n',
+  );
 
 test.each([
   ['RRULE:FREQ=DAILY;UNTIL=20270329T070000Z', '27T08 28T07 29T07'],
@@ -262,7 +267,11 @@ test.each([
   ['RRULE:FREQ=WEEKLY;BYDAY=SA,MO;UNTIL=20270329', '27T08 29T07'],
   ['RDATE:20270330T100000Z,20270331T100000Z', '27T08 30T10 31T10'],
 ])('a calendar’s %s keeps its hour when the clocks change', (lines, expected) => {
-  expect(times(series(lines)).map((span) => span.slice(8, 13)).join(' ')).toBe(expected);
+  expect(
+    times(series(lines))
+      .map((span) => span.slice(8, 13))
+      .join(' '),
+  ).toBe(expected);
   expect(read(series(lines)).warnings).toEqual([]);
 });
 
@@ -277,9 +286,11 @@ test('a rule with no end stops with the programme, and one that never comes roun
 });
 
 test('a talk with a time that cannot be read stops no other, and lends its day to none', () => {
-  const sheet = 'Date,Start,End,Title\n2027-03-18,9:00,10:00,Good\nsoon,9:00,10:00,Bad\n,11:00,12:00,Under';
+  const sheet =
+    'Date,Start,End,Title\n2027-03-18,9:00,10:00,Good\nsoon,9:00,10:00,Bad\n,11:00,12:00,Under';
   expect(read(sheet).talks.map(({ timeUnread }) => timeUnread)).toEqual([undefined, true, true]);
-  const events = '<event><date>2027-02-30T10:00:00Z</date><title>Bad</title></event><event><start>9:00</start></event>';
+  const events =
+    '<event><date>2027-02-30T10:00:00Z</date><title>Bad</title></event><event><start>9:00</start></event>';
   expect(read(frab(events)).warnings).toContainEqual({ kind: 'badTime', subject: 'Bad' });
 });
 
@@ -317,15 +328,19 @@ test('calendars and vCards have lines of at most 75 octets, and escape a semicol
   const calendar = writeCalendar({ name: 'N', host: 'h', now: 0 }, [
     { ...entry, startsAt: 1e12, endsAt: 1e12, cancelled: false },
   ]);
-  const card = writeVcards([{ firstName: 'A;a', lastName: 'B', company: 'C;c', role: 'R;r', email: null, note: long }]);
+  const card = writeVcards([
+    { firstName: 'A;a', lastName: 'B', company: 'C;c', role: 'R;r', email: null, note: long },
+  ]);
   const lengths = (calendar + card).split('\r\n').map((line) => Buffer.byteLength(line));
   expect(Math.max(...lengths)).toBe(75);
   expect(read(calendar).talks[0]?.title).toBe(long);
-  for (const line of ['FN:A\\;a B', 'N:B;A\\;a;;;', 'ORG:C\\;c', 'TITLE:R\\;r']) expect(card).toContain(line);
+  for (const line of ['FN:A\\;a B', 'N:B;A\\;a;;;', 'ORG:C\\;c', 'TITLE:R\\;r'])
+    expect(card).toContain(line);
 });
 
 test('a file’s own date, a column of remarks and a closing total are no part of the programme', () => {
-  const grid = 'Giovedì 18 marzo 2027\nEsportato il 2026-12-01\nOra;Sala A;Sala B;Note\n9:00-10:00;Uno;Due;ok\n';
+  const grid =
+    'Giovedì 18 marzo 2027\nEsportato il 2026-12-01\nOra;Sala A;Sala B;Note\n9:00-10:00;Uno;Due;ok\n';
   expect(times(grid)).toEqual(Array(2).fill('2027-03-18T08:00:00Z 2027-03-18T09:00:00Z'));
   expect(times('ID,Title,Start,Duration\n1,Uno,2027-03-18 9:00,45.0\nTotal,,,45\n')).toEqual([
     '2027-03-18T08:00:00Z 2027-03-18T08:45:00Z',

@@ -40,7 +40,10 @@ function plan(before: FileTalk[], talks: FileTalk[], isPart: boolean) {
 
 const dayOfTalks = (day: number) =>
   fc
-    .uniqueArray(fc.tuple(fc.nat(TITLES.length - 1), fc.boolean()), { minLength: 1, selector: ([title]) => title })
+    .uniqueArray(fc.tuple(fc.nat(TITLES.length - 1), fc.boolean()), {
+      minLength: 1,
+      selector: ([title]) => title,
+    })
     .map((rows) => rows.map(([title, spoken], at) => talkOf(100 * day + at, day, title, spoken)));
 const RUNS = { seed: 25, numRuns: 300 };
 
@@ -65,20 +68,31 @@ const EDITS: ((talk: FileTalk) => FileTalk[])[] = [
 ];
 
 test('over edits, reorderings and renumberings, no talk becomes another or is doubled unasked', async () => {
-  const changes = fc.array(fc.tuple(fc.nat(EDITS.length - 1), fc.nat(20)), { minLength: 12, maxLength: 12 });
+  const changes = fc.array(fc.tuple(fc.nat(EDITS.length - 1), fc.nat(20)), {
+    minLength: 12,
+    maxLength: 12,
+  });
   await fc.assert(
-    fc.property(dayOfTalks(0), dayOfTalks(1), changes, fc.boolean(), (first, second, edits, hasIds) => {
-      const before = [...first, ...second];
-      const after = before
-        .flatMap((talk, at) => EDITS[edits[at]![0]]!(talk).map((one) => ({ one, place: edits[at]![1] })))
-        .toSorted((a, b) => a.place - b.place)
-        .map(({ one }) => one);
-      const { talks, asked } = plan(numbered(before, hasIds), numbered(after, hasIds), false);
-      for (const [row, { before: known, imported }] of talks.entries()) {
-        if (known) expect(known.description).toBe(imported.description);
-        else if (imported.description !== 'new') expect(asked).toContain(String(row + 1));
-      }
-    }),
+    fc.property(
+      dayOfTalks(0),
+      dayOfTalks(1),
+      changes,
+      fc.boolean(),
+      (first, second, edits, hasIds) => {
+        const before = [...first, ...second];
+        const after = before
+          .flatMap((talk, at) =>
+            EDITS[edits[at]![0]]!(talk).map((one) => ({ one, place: edits[at]![1] })),
+          )
+          .toSorted((a, b) => a.place - b.place)
+          .map(({ one }) => one);
+        const { talks, asked } = plan(numbered(before, hasIds), numbered(after, hasIds), false);
+        for (const [row, { before: known, imported }] of talks.entries()) {
+          if (known) expect(known.description).toBe(imported.description);
+          else if (imported.description !== 'new') expect(asked).toContain(String(row + 1));
+        }
+      },
+    ),
     RUNS,
   );
 });

@@ -1,6 +1,6 @@
 import { Container } from '@mantine/core';
 import { Signpost } from 'lucide-react';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useHost } from '#renderer/domain/host.ts';
 import { HubAddress } from '#renderer/domain/HubAddress.tsx';
@@ -15,6 +15,9 @@ import { ReloadBanner } from './ReloadBanner.tsx';
 import { SiteLook } from './SiteLook.tsx';
 import { useSiteLookup } from './use-site-lookup.ts';
 
+/** No route has it, so once the host is known it leads to the sign-in page. */
+const COURTESY_PATH = '/courtesy';
+
 interface Props {
   address: EditionHistory;
   children: ReactNode;
@@ -26,6 +29,10 @@ export function SiteGate({ address, children }: Props): ReactNode {
   const { app } = useHost();
   const choice = useSyncExternalStore(address.subscribe, address.choice);
   const { site, error, hasChanged, retry } = useSiteLookup(choice);
+
+  useEffect(() => {
+    if (site === null && !app) address.history.replace(COURTESY_PATH);
+  }, [site, app, address]);
 
   function content(): ReactNode {
     if (site)

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { CircleOff, Lock } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, Outlet, useLocation } from 'react-router';
 import { useHost } from '#renderer/domain/host.ts';
@@ -9,6 +9,7 @@ import { useSite } from '#renderer/domain/site.ts';
 import { useAccountId } from '#renderer/domain/tokens.ts';
 import { lazyPart } from '#renderer/domain/translator.ts';
 import { ViewerContext } from '#renderer/domain/viewer.ts';
+import { forgetWantedPage, wantedPage } from '#renderer/domain/wanted-page.ts';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { ViewerDocument, type ViewerQuery } from '#shared/signing-in.generated.ts';
@@ -16,6 +17,7 @@ import { obstacleTo, routeAt } from './route-rules.ts';
 import { useLanding, useStanding } from './use-standing.ts';
 import { useStationViewer } from './use-station-viewer.ts';
 
+const Pocket = lazyPart(() => import('./Pocket.tsx'));
 const ThirdPartyTags = lazyPart(() => import('./ThirdPartyTags.tsx'));
 
 /** Every redirect keeps the query and the anchor. */
@@ -54,6 +56,7 @@ function WithViewer({ viewer, error, retry }: Looked): ReactNode {
   return (
     <ViewerContext value={viewer}>
       <Steered />
+      <Suspense>{!app && <Pocket />}</Suspense>
       <Suspense>{hasTags && !app && <ThirdPartyTags />}</Suspense>
     </ViewerContext>
   );
@@ -64,6 +67,9 @@ function Steered(): ReactNode {
   const route = routeAt(useLocation().pathname);
   const standing = useStanding();
   const landing = useLanding();
+  const wanted = route?.path === '/' ? wantedPage() : undefined;
+  useEffect(forgetWantedPage, [route]);
+  if (wanted) return <Navigate to={wanted} replace />;
   const obstacle = route && obstacleTo(route, standing);
   if (obstacle === 'no-participant') return <Redirect to="/no-participant" />;
   if (obstacle === 'module-off' && route?.whenOff) return <Redirect to={route.whenOff} />;

@@ -6,12 +6,13 @@ import type { RouteObject } from 'react-router';
 import { LOGIN_PATH, type Route } from '#renderer/domain/route.ts';
 import { createTokens } from '#renderer/domain/tokens.ts';
 import { withTexts } from '#renderer/domain/translator.ts';
+import { noteArrival, wantArrival } from '#renderer/domain/wanted-page.ts';
 import { LoadingScreen } from '#renderer/ui/LoadingScreen.tsx';
 import { withEditionInAddress } from './edition-history.ts';
 import { Allowed, SignedIn } from './guards.tsx';
 import { Navigation } from './Navigation.tsx';
 import { PageCrash } from './PageCrash.tsx';
-import { APP_ROUTES, pathsOf, redirectFor } from './route-rules.ts';
+import { APP_ROUTES, pathsOf, redirectFor, routeAt } from './route-rules.ts';
 
 function pagesWhere(belongs: (route: Route) => boolean): RouteObject[] {
   return APP_ROUTES.filter(belongs).flatMap((route) => {
@@ -59,10 +60,16 @@ const root: RouteObject = {
 
 export const address = withEditionInAddress(createBrowserHistory());
 
-// The router would first fetch the page asked for, which a stranger is not going to see.
 const { pathname, search, hash } = address.history.location;
-if (!createTokens(localStorage).isSignedIn() && redirectFor(pathname, false) === LOGIN_PATH)
+const isRestricted = redirectFor(pathname, false) === LOGIN_PATH;
+if (isRestricted && pathname !== '/' && routeAt(pathname)?.load && location.protocol !== 'foyer:')
+  noteArrival(location.pathname + search + hash);
+// The router would first fetch the page asked for, which a stranger is not going to see.
+if (isRestricted && !createTokens(localStorage).isSignedIn()) {
+  wantArrival();
+  noteArrival();
   address.history.replace({ pathname: LOGIN_PATH, search, hash });
+}
 
 // What createBrowserRouter does, which takes no history but its own.
 export const router = createRouter({

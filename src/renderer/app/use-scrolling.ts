@@ -1,5 +1,5 @@
-import { useLayoutEffect, useState } from 'react';
-import { useLocation } from 'react-router';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import { NavigationType, useLocation, useNavigationType } from 'react-router';
 import { useAccountId } from '#renderer/domain/tokens.ts';
 import { SECOND } from '#shared/time.ts';
 import { scrollTargetFor, type ScrollTarget } from './route-rules.ts';
@@ -30,19 +30,30 @@ function pursue(target: ScrollTarget, signal: AbortSignal): void {
   setTimeout(stop, PATIENCE);
 }
 
-/** After a navigation: to the anchor, else to where a long list was left, else to the top. */
+/** After a navigation: Back to where the page was; else to the anchor, a long list's place or the top. */
 export function useScrolling(): void {
-  const { pathname, hash } = useLocation();
+  const { pathname, hash, key } = useLocation();
+  const isBack = useNavigationType() === NavigationType.Pop;
   const accountId = useAccountId();
+  /** By path, and by entry of the history. */
   const [saved] = useState(() => new Map<string, number>());
   useLayoutEffect(() => saved.clear(), [saved, accountId]);
 
+  const targetNow = useEffectEvent((): ScrollTarget => {
+    const top = isBack ? saved.get(key + pathname) : undefined;
+    return top === undefined ? scrollTargetFor({ pathname, hash }, saved) : { top };
+  });
   useLayoutEffect(() => {
     history.scrollRestoration = 'manual';
     const visit = new AbortController();
-    const { signal } = visit;
-    pursue(scrollTargetFor({ pathname, hash }, saved), signal);
-    addEventListener('scroll', () => saved.set(pathname, scrollY), { signal, passive: true });
+    pursue(targetNow(), visit.signal);
     return () => visit.abort();
-  }, [pathname, hash, saved]);
+  }, [pathname, hash]);
+
+  useLayoutEffect(() => {
+    const note = (): void => void saved.set(pathname, scrollY).set(key + pathname, scrollY);
+    if (!isBack) saved.set(key + pathname, scrollY);
+    addEventListener('scroll', note, { passive: true });
+    return () => removeEventListener('scroll', note);
+  }, [pathname, key, isBack, saved]);
 }

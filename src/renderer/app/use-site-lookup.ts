@@ -9,7 +9,7 @@ import { STORAGE_KEYS } from '#renderer/domain/storage-keys.ts';
 import { keepIfRoom, readStored } from '#renderer/domain/stored.ts';
 import { useIsSignedIn } from '#renderer/domain/tokens.ts';
 import { siteSchema, type Site } from '#shared/site.ts';
-import { MINUTE } from '#shared/time.ts';
+import { MINUTE, SECOND } from '#shared/time.ts';
 import type { EditionChoice } from './edition-history.ts';
 
 interface Lookup {
@@ -80,6 +80,13 @@ export function useSiteLookup(choice: EditionChoice | null): Lookup {
       clearInterval(timer);
     };
   }, [client, app, knownSite, url, isLoggedIn, containerId, editionId, key, attempt]);
+
+  // With no site to show, there is nothing else on the screen to try again.
+  const isStuck = error !== undefined && !known && answer?.key !== key;
+  useEffect(() => {
+    const timer = isStuck ? setInterval(retry, 5 * SECOND) : undefined;
+    return () => clearInterval(timer);
+  }, [isStuck, retry]);
 
   const current = answer?.key === key ? answer : { site: known, hasChanged: false };
   return { site: current.site, hasChanged: current.hasChanged, error, retry };

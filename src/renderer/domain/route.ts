@@ -39,6 +39,8 @@ export interface Route {
   aliases?: readonly string[];
   /** With neither this nor a redirect, the row only sets rules for a path that a wider row shows. */
   load?: Load;
+  /** Draws nothing, and reads from sign-in on what the page needs offline. */
+  ahead?: Load;
   redirect?: string;
   menu?: MenuItem;
   /** By default, those who have a role in the edition. */

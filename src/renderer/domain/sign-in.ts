@@ -10,6 +10,7 @@ import { tell } from './hub/requests.ts';
 import { SignOutDocument } from './operations.generated.ts';
 import { discardLetters, lettersOf } from './outbox/letters.ts';
 import { useAccountId, useTokens } from './tokens.ts';
+import { noteArrival } from './wanted-page.ts';
 
 const SIGN_OUT_PATIENCE = 2 * SECOND;
 
@@ -33,6 +34,7 @@ export function useLeave(): () => void {
   const tokens = useTokens();
   const accountId = useAccountId();
   return () => {
+    noteArrival();
     if (accountId) discardLetters(accountId, lettersOf(accountId));
     const told = tokens.access() && tell(client, SignOutDocument, {}).catch(() => null);
     const tired = new Promise((resolve) => setTimeout(resolve, SIGN_OUT_PATIENCE));

@@ -18,6 +18,7 @@ const OF_THE_DEVICE = {
   deskPlace: 'foyer.desk-place',
   /** Followed by the edition. They are sealed, and a restore may end the sign-in that made them. */
   deskReceipts: 'foyer.desk-receipts',
+  wantedPage: 'foyer.wanted-page',
   locale: 'foyer.locale',
   /** In a browser only: the desktop app has settings.json. */
   site: 'foyer.site',

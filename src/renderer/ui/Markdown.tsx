@@ -2,6 +2,7 @@ import { Anchor, Typography } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import { Link } from 'react-router';
+import remarkGfm from 'remark-gfm';
 import classes from './Markdown.module.css';
 
 function TextLink({ href, children }: { href?: string; children?: ReactNode }): ReactElement {
@@ -36,6 +37,12 @@ const COMPONENTS: Components = {
   // The page around the text has the one first-level heading.
   h1: Section,
   h2: Section,
+  table: ({ children }) => (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must scroll it
+    <div className={classes.table} tabIndex={0}>
+      <table>{children}</table>
+    </div>
+  ),
   h3: ({ children }) => <h3 id={anchorOf(children)}>{children}</h3>,
 };
 
@@ -43,7 +50,9 @@ const COMPONENTS: Components = {
 export function Markdown({ text }: { text: string }): ReactElement {
   return (
     <Typography className={classes.text}>
-      <ReactMarkdown components={COMPONENTS}>{text}</ReactMarkdown>
+      <ReactMarkdown components={COMPONENTS} remarkPlugins={[remarkGfm]}>
+        {text}
+      </ReactMarkdown>
     </Typography>
   );
 }

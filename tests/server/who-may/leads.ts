@@ -4,6 +4,7 @@ const STAND = 'editionId: 1, standId: 999';
 const SCAN = '{ scanId: "00000000", readings: ["x"], scannedAt: "2026-01-01T00:00:00Z" }';
 
 export default [
+  ['query { standsWithMyDetails(editionId: 1) { name } }', MEMBERS],
   [`query { leadSharing(${STAND}) { isOwn } }`, MEMBERS],
   [`mutation { shareWithStand(${STAND}, policyVersion: "1") }`, MEMBERS],
   [`mutation { withdrawFromStand(${STAND}) }`, MEMBERS],

@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useDebouncedValue, useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { merge } from 'rxjs';
@@ -11,6 +11,7 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { useModule } from '#renderer/domain/site.ts';
 import { useViewer } from '#renderer/domain/viewer.ts';
+import { useKeptState } from '#renderer/ui/going-back.ts';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
@@ -69,7 +70,7 @@ export function ChatList({ currentId }: { currentId?: number }): ReactNode {
   const { brief } = useChatTime();
   const isAdmin = can(useViewer().roles, 'organise');
   const hasDirectory = useModule('NETWORKING');
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useKeptState('typed', '');
   const [search] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
   // A busy room would otherwise have everyone ask for their list at every message.
   const live = merge(

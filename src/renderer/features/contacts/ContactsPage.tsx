@@ -1,7 +1,7 @@
 import { Button, Group, SimpleGrid, Stack } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { Contact, Download, QrCode, ScanLine, SearchX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useCardScans } from '#renderer/domain/card-scans/use-card-scans.ts';
@@ -10,6 +10,7 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
+import { useKeptState } from '#renderer/ui/going-back.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { ALL_VCARDS } from '#shared/contacts.ts';
@@ -40,7 +41,7 @@ function Exports(): ReactNode {
 
 export default function ContactsPage(): ReactNode {
   const { t } = useTranslation();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useKeptState('typed', '');
   const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
   const swaps = useCardScans('swap', useSite().editionId);
   // Fetched ahead, so that it can be shown where there is no network.

@@ -46,6 +46,9 @@ export function StandDialog({
   ): ReactNode => (
     <NativeSelect
       label={label}
+      description={
+        key === 'expoId' && values.expoId !== expoId && stand && t('expo.admin.votesMove')
+      }
       value={values[key] ?? ''}
       data={[
         ...(key === 'expoId' ? [] : [{ value: '', label: t('expo.admin.noChoice') }]),

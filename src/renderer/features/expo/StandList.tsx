@@ -6,6 +6,7 @@ import { Link } from 'react-router';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Empty } from '#renderer/ui/Empty.tsx';
+import { useKeptState } from '#renderer/ui/going-back.ts';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { matches, searchable, searchWords } from '#shared/search.ts';
 import { joined, nameIn } from './choices.ts';
@@ -24,8 +25,8 @@ export function StandList(props: ExpoSetupQuery): ReactNode {
   const { expos, categories, tiers, stands } = props.expoDirectory;
   const { t } = useTranslation();
   const write = useWrite();
-  const [typed, setTyped] = useState('');
-  const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  const [typed, setTyped] = useKeptState('typed', '');
+  const [shown, setShown] = useKeptState('shown', SHOWN_AT_ONCE);
   const [edited, setEdited] = useState<{ stand?: ListedStandFragment }>();
   const terms = new Map(props.expoSetup.terms.map((each) => [each.standId, each]));
 

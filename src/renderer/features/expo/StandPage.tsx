@@ -45,7 +45,7 @@ export default function StandPage(): ReactNode {
   return (
     <Container size={1080} p={0} style={{ overflowWrap: 'anywhere' }}>
       <Group justify="space-between" align="start">
-        <BackLink to={`/expo/${card.expoId}`} label={expo} />
+        <BackLink to={`/expo/${card.expoId}`} alike={['/expo/all']} label={expo} />
         {staff.some(({ person }) => person.id === viewer.id) && (
           <Button
             component={Link}

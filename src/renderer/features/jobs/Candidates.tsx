@@ -1,13 +1,14 @@
 import { Anchor, Badge, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { UserSearch } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PagedList } from '#renderer/domain/PagedList.tsx';
 import { PersonLine } from '#renderer/domain/PersonLine.tsx';
 import { useSite } from '#renderer/domain/site.ts';
 import { useJobDay } from '#renderer/domain/use-job-day.ts';
 import { Empty } from '#renderer/ui/Empty.tsx';
+import { useKeptState } from '#renderer/ui/going-back.ts';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { TYPING_PAUSE_MS } from './choices.ts';
 import { CvButton } from './CvButton.tsx';
@@ -89,7 +90,7 @@ export function CandidateGrid({
 
 export function FindableCandidates(): ReactNode {
   const { t } = useTranslation();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useKeptState('typed', '');
   const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
   return (
     <>

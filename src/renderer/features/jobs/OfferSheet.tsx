@@ -37,7 +37,11 @@ export function OfferSheet({ offer, managed, children }: Props): ReactNode {
   return (
     <Container size={760} p={0} style={{ overflowWrap: 'anywhere' }}>
       {managed ? (
-        <BackLink to="/jobs/manager/all" label={t('placement.manager.back')} />
+        <BackLink
+          to="/jobs/manager/all"
+          alike={['/jobs/manager', '/jobs/manager/posted', '/jobs/manager/drafted']}
+          label={t('placement.manager.back')}
+        />
       ) : (
         <BackLink to={`/jobs/announces${search}`} label={t('placement.offers.title')} />
       )}

@@ -14,6 +14,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { WithdrawPlacementConsentsDocument } from '#renderer/domain/profile/operations.generated.ts';
 import { useJobDay } from '#renderer/domain/use-job-day.ts';
 import { BackLink } from '#renderer/ui/BackLink.tsx';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
@@ -28,7 +29,6 @@ import {
   GivePlacementConsentsDocument,
   MyCandidacyDocument,
   SavePlacementChoicesDocument,
-  WithdrawPlacementConsentsDocument,
 } from './operations.generated.ts';
 
 const WIDTH = 640;

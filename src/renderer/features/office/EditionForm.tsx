@@ -12,7 +12,7 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { ALL_MODULES, editionInput } from '#shared/office.ts';
 import { pagePath } from '#shared/pages.ts';
-import { hasModule, type Module } from '#shared/site.ts';
+import { hasModule, MODULE_NEEDS, type Module } from '#shared/site.ts';
 import type { EditionDraft } from './drafts.ts';
 import { NameAndDays } from './NewEdition.tsx';
 import {
@@ -37,7 +37,7 @@ const HOMES = [
 
 const GROUPS = [
   ['content', ['TIMETABLE', 'PEOPLE_PAGE', 'NEWS', 'ADMIN_AVVISI', 'PUSH']],
-  ['networking', ['NETWORKING', 'MATCHMAKING', 'CHAT', 'MEETING', 'VIDEOCHAT', 'CONTACT_EXCHANGE']],
+  ['networking', ['NETWORKING', 'MATCHMAKING', 'MEETING', 'CHAT', 'VIDEOCHAT', 'CONTACT_EXCHANGE']],
   ['expo', ['EXPO', 'EXPO.benefit', 'EXPO.competition', 'EXPO.rating', 'JOBS']],
 ] as const;
 
@@ -54,15 +54,20 @@ function Modules({ form }: { form: EditionDraft }): ReactNode {
         <Panel key={group} title={t(`office.modules.${group}`)}>
           <Stack>
             {members.map((module) => {
-              const isPart = module.includes('.');
+              const needs = MODULE_NEEDS[module];
+              const lacks = needs && !modules.includes(needs) ? needs : undefined;
               return (
                 <Switch
                   key={module}
-                  ml={isPart ? 'lg' : 0}
+                  ml={needs ? 'lg' : 0}
                   label={t(`office.module.${module}.name`)}
-                  description={t(`office.module.${module}.hint`)}
+                  description={
+                    lacks
+                      ? t('office.modules.needs', { module: t(`office.module.${lacks}.name`) })
+                      : t(`office.module.${module}.hint`)
+                  }
                   checked={hasModule(modules, [module])}
-                  disabled={isPart && !modules.includes('EXPO')}
+                  disabled={lacks !== undefined}
                   onChange={({ currentTarget }) => turn(module, currentTarget.checked)}
                 />
               );

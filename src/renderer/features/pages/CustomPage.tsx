@@ -1,28 +1,23 @@
 import { Container, Paper, Title } from '@mantine/core';
-import { FileQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { Markdown } from '#renderer/ui/Markdown.tsx';
-import { Notice } from '#renderer/ui/Notice.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { CustomPageDocument } from './operations.generated.ts';
+import { useMissingPage } from './use-missing-page.tsx';
 import { usePageVariables } from './use-page-variables.ts';
 
 export default function CustomPage(): ReactNode {
-  const { t } = useTranslation();
   const variables = usePageVariables();
   const { data, error, isStale, reload } = useRead(CustomPageDocument, variables, {
     offline: true,
   });
 
+  const missing = useMissingPage(variables.id, data?.customPage === null);
   if (!data) return <Waiting error={error} reload={reload} />;
   const page = data.customPage;
-  if (!page)
-    return (
-      <Notice icon={FileQuestionMark} title={t('site.noPage')} text={t('error.unknown_page')} />
-    );
+  if (!page) return missing;
   return (
     <Container size={760} p={0}>
       {isStale && <StaleNote />}

@@ -1,19 +1,19 @@
 import { Button, Container, Group, Modal, Stack, Text, Title, UnstyledButton } from '@mantine/core';
-import { FileQuestionMark } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { PersonAvatar } from '#renderer/domain/PersonAvatar.tsx';
 import { useModule } from '#renderer/domain/site.ts';
+import { useKeptState } from '#renderer/ui/going-back.ts';
 import { Markdown } from '#renderer/ui/Markdown.tsx';
-import { Notice } from '#renderer/ui/Notice.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { StaleNote } from '#renderer/ui/StaleNote.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { fold, foldedWords } from '#shared/fold.ts';
 import { PeoplePageDocument, type PeoplePageQuery } from './operations.generated.ts';
 import classes from './PeoplePage.module.css';
+import { useMissingPage } from './use-missing-page.tsx';
 import { usePageVariables } from './use-page-variables.ts';
 
 type Person = NonNullable<PeoplePageQuery['peoplePage']>['people'][number];
@@ -57,7 +57,7 @@ function Profile({ person, onClose }: { person: Person; onClose: () => void }): 
 
 function Cards({ people }: { people: Person[] }): ReactNode {
   const { t } = useTranslation();
-  const [filter, setFilter] = useState('');
+  const [filter, setFilter] = useKeptState('filter', '');
   const [opened, setOpened] = useState<Person>();
   const words = foldedWords(filter);
   const shown = people.filter((person) =>
@@ -94,17 +94,14 @@ function Cards({ people }: { people: Person[] }): ReactNode {
 }
 
 export default function PeoplePage(): ReactNode {
-  const { t } = useTranslation();
   const variables = usePageVariables();
   const { data, error, isStale, reload } = useRead(PeoplePageDocument, variables, {
     offline: true,
   });
+  const missing = useMissingPage(variables.id, data?.peoplePage === null);
   if (!data) return <Waiting error={error} reload={reload} />;
   const page = data.peoplePage;
-  if (!page)
-    return (
-      <Notice icon={FileQuestionMark} title={t('site.noPage')} text={t('error.unknown_page')} />
-    );
+  if (!page) return missing;
   return (
     <Container size={960} p={0}>
       {isStale && <StaleNote />}

@@ -8,6 +8,7 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import type { Programme } from '#renderer/domain/programme.ts';
 import { WithProgramme } from '#renderer/domain/WithProgramme.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
+import { useKeptState } from '#renderer/ui/going-back.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import type { ProgrammePart } from '#shared/programme.ts';
@@ -25,8 +26,8 @@ export default function EditorPage(): ReactNode {
 
 function Editor({ programme }: { programme: Programme }): ReactNode {
   const { t } = useTranslation();
-  const [part, setPart] = useState<ProgrammePart>('talks');
-  const [filter, setFilter] = useState({ text: '', onlyClashes: false });
+  const [part, setPart] = useKeptState<ProgrammePart>('part', 'talks');
+  const [filter, setFilter] = useKeptState('filter', { text: '', onlyClashes: false });
   const [editing, setEditing] = useState<{ id: number | undefined } | null>(null);
   const { data: desk, error } = useRead(ProgrammeDeskDocument, {}, { poll: MINUTE });
   const Form = FORMS[part];

@@ -14,10 +14,11 @@ import { Markdown } from '#renderer/ui/Markdown.tsx';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
+import { isOutage } from '#renderer/ui/refusal-of.ts';
 import { MINUTE } from '#shared/time.ts';
 import { languageName } from './language-name.ts';
 import { Notes } from './Notes.tsx';
-import { SpeechDocument } from './operations.generated.ts';
+import { MyAgendaDocument, SpeechDocument } from './operations.generated.ts';
 import { Ratings, Vote } from './Ratings.tsx';
 import { Slides } from './Slides.tsx';
 import { useAgenda } from './use-agenda.ts';
@@ -126,18 +127,26 @@ function Speech({ programme, talk }: { programme: Programme; talk: Talk }): Reac
   );
 }
 
-/** The slides, the vote and the notes, which need the hub. */
+/** The slides and the vote need the hub. Without it, the note is the one kept with the agenda. */
 function OwnPart({ talk }: { talk: Talk }): ReactNode {
   const talkId = talk.id;
   const { data, error } = useRead(SpeechDocument, { talkId }, { poll: 2 * MINUTE });
+  const kept = useRead(MyAgendaDocument, {}, { offline: true }).data?.myAgenda.notes;
   const speech = data?.speech;
-  if (!speech) return error ? <ErrorAlert error={error} /> : <Skeleton h={160} />;
+  const note = speech?.note ?? (kept && (kept.find((one) => one.talkId === talkId)?.note ?? ''));
+  if (note === undefined) return error ? <ErrorAlert error={error} /> : <Skeleton h={160} />;
   return (
     <>
-      <Slides talkId={talkId} url={speech.slidesUrl} mayChange={speech.ratings !== null} />
-      {!speech.isOwn && !talk.cancelled && <Vote talk={talk} given={speech.stars} />}
-      {speech.ratings && <Ratings {...speech.ratings} />}
-      <Notes key={talkId} talkId={talkId} stored={speech.note} />
+      {speech ? (
+        <>
+          <Slides talkId={talkId} url={speech.slidesUrl} mayChange={speech.ratings !== null} />
+          {!speech.isOwn && !talk.cancelled && <Vote talk={talk} given={speech.stars} />}
+          {speech.ratings && <Ratings {...speech.ratings} />}
+        </>
+      ) : (
+        !isOutage(error) && <ErrorAlert error={error} />
+      )}
+      <Notes key={talkId} talkId={talkId} stored={note} />
     </>
   );
 }

@@ -11,7 +11,7 @@ export const routes: Route[] = [
   { path: '/rooms/day/:day', ...timetable, keeps: ['room'], load: () => import('./RoomsPage.tsx') },
   { path: '/rooms/day/:day/:room_id', ...timetable, keeps: ['room', 'speech'], load: () => import('./RoomsPage.tsx') },
   { path: '/rooms/:room_id', ...timetable, keeps: ['room', 'speech'], load: () => import('./RoomsPage.tsx') },
-  { path: '/my-agenda', ...timetable, load: () => import('./AgendaPage.tsx'),
+  { path: '/my-agenda', ...timetable, load: () => import('./AgendaPage.tsx'), ahead: () => import('./AgendaAhead.ts'),
     menu: { section: 'event', place: 30, label: 'app.menu.myAgenda', icon: CalendarHeart, hint: 'app.home.myAgenda' } },
   { path: '/my-agenda/day/:day', ...timetable, load: () => import('./AgendaPage.tsx') },
   { path: '/speech/:speech_id', ...timetable, keeps: ['speech'], load: () => import('./SpeechPage.tsx') },

@@ -1,15 +1,21 @@
 import { ActionIcon } from '@mantine/core';
-import { useDisclosure, useHotkeys } from '@mantine/hooks';
+import { useHotkeys } from '@mantine/hooks';
 import { Search } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
 import { lazyPart } from '#renderer/domain/translator.ts';
 
 const SearchDialog = lazyPart(() => import('./SearchDialog.tsx'));
 
 export function SearchButton(): ReactNode {
   const { t } = useTranslation();
-  const [opened, { open, close }] = useDisclosure();
+  const { key } = useLocation();
+  /** What was typed, by the entry of the history that it is open on. Back opens it again. */
+  const [searches, setSearches] = useState<Record<string, string | undefined>>({});
+  const typed = searches[key];
+  const type = (words?: string): void => setSearches({ ...searches, [key]: words });
+  const open = (): void => type(typed ?? '');
   useHotkeys([['mod+K', open]], []);
   return (
     <>
@@ -23,7 +29,9 @@ export function SearchButton(): ReactNode {
       >
         <Search size={22} />
       </ActionIcon>
-      <Suspense>{opened && <SearchDialog onClose={close} />}</Suspense>
+      <Suspense>
+        {typed !== undefined && <SearchDialog typed={typed} onType={type} onClose={() => type()} />}
+      </Suspense>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { Combobox, Loader, Modal, Text, TextInput, useCombobox } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { Search } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
@@ -11,10 +11,15 @@ import { SearchEventDocument } from './operations.generated.ts';
 
 const TYPING_PAUSE_MS = 200;
 
-export default function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface Props {
+  typed: string;
+  onType: (words: string) => void;
+  onClose: () => void;
+}
+
+export default function SearchDialog({ typed, onType, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const [typed, setTyped] = useState('');
   const [query] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
   const isLongEnough = query.length >= LIMITS.searchMin;
   const { data, error, loading } = useRead(SearchEventDocument, isLongEnough ? { query } : null);
@@ -23,14 +28,9 @@ export default function SearchDialog({ onClose }: { onClose: () => void }): Reac
   const pointAtFirst = useEffectEvent(() => void combobox.selectFirstOption());
   useEffect(() => pointAtFirst(), [groups]);
 
-  function open(path: string): void {
-    onClose();
-    void navigate(path);
-  }
-
   return (
     <Modal opened onClose={onClose} size="lg" title={t('search.open')}>
-      <Combobox store={combobox} onOptionSubmit={open}>
+      <Combobox store={combobox} onOptionSubmit={(path) => void navigate(path)}>
         <Combobox.EventsTarget>
           <TextInput
             data-autofocus
@@ -39,7 +39,7 @@ export default function SearchDialog({ onClose }: { onClose: () => void }): Reac
             leftSection={loading ? <Loader size={18} /> : <Search size={18} />}
             maxLength={LIMITS.search}
             value={typed}
-            onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+            onChange={({ currentTarget }) => onType(currentTarget.value)}
             onKeyDown={({ key }) => key === 'Escape' && onClose()}
           />
         </Combobox.EventsTarget>

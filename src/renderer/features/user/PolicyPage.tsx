@@ -10,6 +10,7 @@ import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { PERSONAL_DATA_PATH } from '#shared/profile.ts';
 import { DownloadButton } from '#renderer/domain/DownloadButton.tsx';
+import { GivenConsents } from './GivenConsents.tsx';
 import { DeleteOwnAccountDocument } from './operations.generated.ts';
 import { SettingsPage } from './UserPage.tsx';
 
@@ -53,6 +54,7 @@ export default function PolicyPage(): ReactNode {
       {(profile) => (
         <>
           <ConsentsForm profile={profile} />
+          <GivenConsents profile={profile} />
           <Panel title={t('people.tabs.blocked')}>
             <BlockedList />
           </Panel>

@@ -22,7 +22,7 @@ const LISTED = {
     group: 'people',
     to: '/user/networking',
     icon: Users,
-    modules: ['NETWORKING', 'MEETING', 'VIDEOCHAT'],
+    modules: ['NETWORKING', 'VIDEOCHAT'],
   },
   matchmaking: {
     group: 'people',
@@ -30,7 +30,7 @@ const LISTED = {
     icon: Handshake,
     modules: ['MATCHMAKING'],
   },
-  jobPlacement: { group: 'people', to: '/user/job_placement', icon: FileUser },
+  jobPlacement: { group: 'people', to: '/user/job_placement', icon: FileUser, modules: ['JOBS'] },
 
   notifications: { group: 'settings', to: '/user/notifications', icon: Bell },
   programView: {

@@ -74,9 +74,9 @@ export async function invitationLink(hub: Hub, editionId: number, id: number): P
   const invitation = await liveInvitation(hub, id);
   if (invitation?.editionId !== editionId) throw new Refusal('error.invitation_gone');
   const { email, expiresAt } = invitation;
-  const { groupId, url } = await contextOf(hub.db, editionId);
+  const { groupId, url, base } = await contextOf(hub.db, editionId);
   const path = await makeLink(hub, { groupId, email, invitationId: id, mailed: 0, expiresAt });
-  return originOf(hub, url) + path;
+  return originOf(hub, url) + base + path;
 }
 
 const schema = z.object({ id: z.int() });
@@ -88,14 +88,14 @@ export const invitationMailJob: JobKind<z.infer<typeof schema>> = {
     const invitation = await liveInvitation(hub, id);
     if (!invitation) return;
     const { editionId, email, role, expiresAt } = invitation;
-    const { siteId, groupId, editionName: event } = await contextOf(hub.db, editionId);
+    const { siteId, groupId, base, editionName: event } = await contextOf(hub.db, editionId);
     const head = await letterheadFor(hub.db, siteId, email);
     const { t } = head;
     const path = await makeLink(hub, { groupId, email, invitationId: id, mailed: 1, expiresAt });
     await deliver(hub, head, email, {
       subject: t('mail.invitation.subject', { event }),
       paragraphs: [t('mail.invitation.text', { event, role: t(`account.role.${role}`) })],
-      action: { label: t('mail.invitation.action'), path },
+      action: { label: t('mail.invitation.action'), path: base + path },
       footnote: t('mail.invitation.footnote', { days: INVITATION_DAYS }),
     });
   },

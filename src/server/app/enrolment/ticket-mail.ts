@@ -80,7 +80,12 @@ export const ticketMailJob: JobKind<z.infer<typeof schema>> = {
   name: 'ticket-mail',
   schema,
   async run(hub, payload) {
-    const { siteId, groupId, editionName: event } = await contextOf(hub.db, payload.editionId);
+    const {
+      base,
+      siteId,
+      groupId,
+      editionName: event,
+    } = await contextOf(hub.db, payload.editionId);
     const live = hub.db
       .selectFrom('tickets')
       .leftJoin('ticketTypes', 'ticketTypes.id', 'tickets.ticketTypeId')
@@ -104,10 +109,12 @@ export const ticketMailJob: JobKind<z.infer<typeof schema>> = {
       const isSettled = account?.id === ticket.accountId && account.proven;
       const link = { groupId, email, ticketId: ticket.id, codeHash: sha256Hex(ticket.code) };
       const action = isSettled
-        ? { label: t('mail.openApp'), path: '/user/badge' }
+        ? { label: t('mail.openApp'), path: `${base}/user/badge` }
         : {
             label: t(ticket.accountId ? 'mail.ticket.confirm' : 'mail.ticket.action'),
-            path: await makeLink(hub, { ...link, mailed: 1, expiresAt: hub.clock() + LINK_LIFE }),
+            path:
+              base +
+              (await makeLink(hub, { ...link, mailed: 1, expiresAt: hub.clock() + LINK_LIFE })),
           };
       const holder = [fullName(ticket), ticket.type].filter(Boolean).join(' · ');
       const codeLine = t('mail.ticket.code', { code: ticket.code });

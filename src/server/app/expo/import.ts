@@ -13,7 +13,7 @@ import { changeExpo } from './access.ts';
 import { idNamed, planStands, type Known, type PlannedStand } from './import-plan.ts';
 import { addPart, nameKey, partsOf } from './parts.ts';
 import { passCounts } from './passes.ts';
-import { requireRoomFor, ticketTypesOf } from './stands.ts';
+import { carryVotes, requireRoomFor, ticketTypesOf } from './stands.ts';
 import { recruit } from './team.ts';
 
 const COLUMN_OF = { expos: 'expo', categories: 'category', tiers: 'tier' } as const;
@@ -140,6 +140,7 @@ async function write(
         ? db.updateTable('stands').set(values).where('id', '=', stand.id).returning('id')
         : db.insertInto('stands').values(values).returning('id')
     ).executeTakeFirstOrThrow();
+    if (stand && stand.expoId !== expoId) await carryVotes(db, standId, expoId);
     if (changes.manager)
       await recruit(
         hub,

@@ -37,6 +37,18 @@ export function requireRoomFor(stands: number): void {
   if (stands > max) throw new Refusal('error.too_many_stands', { max });
 }
 
+/** A stand's votes follow it to another expo, but for those of people who have voted there too. */
+export async function carryVotes(db: Db, standId: number, expoId: number): Promise<void> {
+  const voters = db.selectFrom('standVotes').select('accountId').where('expoId', '=', expoId);
+  await db
+    .deleteFrom('standVotes')
+    .where('standId', '=', standId)
+    .where('expoId', '<>', expoId)
+    .where('accountId', 'in', voters)
+    .execute();
+  await db.updateTable('standVotes').set({ expoId }).where('standId', '=', standId).execute();
+}
+
 async function storedInput(db: Db, ref: StandRef): Promise<object> {
   const links = await db
     .selectFrom('standTalks')
@@ -94,6 +106,7 @@ export function saveStand(
       const named = (await passesOf(db, id)).length;
       if (values.passQuota < named) throw new Refusal('error.quota_below_named', { named });
       await db.updateTable('stands').set(values).where('id', '=', id).execute();
+      await carryVotes(db, id, values.expoId);
     }
     const insert = db
       .insertInto('stands')

@@ -124,7 +124,7 @@ export async function recruit(
     return true;
   }
 
-  const { groupId, siteId, editionName: event } = await contextOf(db, editionId);
+  const { groupId, siteId, base, editionName: event } = await contextOf(db, editionId);
   const account = await findAccount(db, groupId, email);
   if (account?.proven && (await rolesOfAccount(db, account.id, editionId)).length > 0) {
     await joinTeam(db, stand, account.id, isManager);
@@ -132,7 +132,7 @@ export async function recruit(
     await queueMail(db, { siteId, to: email, editionId, modules: ['EXPO'] }, ({ t }) => ({
       subject: t('expo.mail.subject', { name }),
       paragraphs: [t('expo.mail.text', { name, event })],
-      action: { label: t('expo.mail.action'), path: `/my-stand?stand=${standId}&tab=team` },
+      action: { label: t('expo.mail.action'), path: `${base}/my-stand?stand=${standId}&tab=team` },
     }));
     return true;
   }

@@ -1,3 +1,4 @@
+import { namedType } from '#server/app/expo/named-type.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { pageType } from '#server/platform/graphql/page-type.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
@@ -5,8 +6,16 @@ import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
 import { countLeads, deleteLead, listLeads, saveLead, type LeadCounts } from './leads.ts';
 import { scanLead } from './scan.ts';
-import { shareWithStand, sharingWith, withdrawFromStand, type Sharing } from './sharing.ts';
+import {
+  shareWithStand,
+  sharingWith,
+  standsHolding,
+  withdrawFromStand,
+  type Sharing,
+} from './sharing.ts';
 import type { LeadRow } from './stored.ts';
+
+const HolderType = namedType('StandWithMyDetails');
 
 const LeadType = builder.objectRef<LeadRow>('Lead').implement({
   description: 'A visitor’s details as they were when the stand last got them.',
@@ -67,6 +76,12 @@ export const queries: Queries = (t) => {
   const args = { standId: t.arg.int() };
   const optional = t.arg.string({ required: false });
   return {
+    standsWithMyDetails: editionField(t, {
+      type: [HolderType],
+      role: 'member',
+      modules: [],
+      resolve: ({ editionId }, { hub, viewer }) => standsHolding(hub, viewer, editionId),
+    }),
     leadSharing: editionField(t, {
       type: SharingType,
       description: 'Whether a stand has the viewer’s details.',
@@ -101,6 +116,7 @@ export const mutations: Mutations = (t) => {
     }),
     withdrawFromStand: editionField(t, {
       role: 'member',
+      modules: [],
       args,
       resolve: (input, { hub, viewer }) => withdrawFromStand(hub, viewer, input),
     }),

@@ -71,3 +71,24 @@ export async function withdrawFromStand(
       .execute();
   });
 }
+
+/** The stands that have the viewer's details, sent or scanned. */
+export async function standsHolding(
+  { db }: Hub,
+  { accountId }: AccountViewer,
+  editionId: number,
+): Promise<{ id: number; name: string }[]> {
+  const leads = await leadsAbout(db, { accountId, ticketId: null });
+  if (leads.length === 0) return [];
+  return db
+    .selectFrom('stands')
+    .select(['id', 'name'])
+    .where('editionId', '=', editionId)
+    .where(
+      'id',
+      'in',
+      leads.map(({ standId }) => standId),
+    )
+    .orderBy('name')
+    .execute();
+}

@@ -3,6 +3,7 @@ import type { EditionContext } from '#server/core/sites/access.ts';
 import type { CalendarEntry } from '#server/formats/write-calendar.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { peopleWords, placeWords } from '#shared/meeting-words.ts';
+import { hasModule } from '#shared/site.ts';
 import { localeAtSite, localeFor } from '#shared/texts/index.ts';
 import { createTranslator } from '#shared/texts/translator.ts';
 import { meetingsOf } from './own.ts';
@@ -14,7 +15,7 @@ export async function meetingEntries(
   accountId: number,
   editionId: number,
 ): Promise<CalendarEntry[]> {
-  if (!edition.modules.includes('MEETING')) return [];
+  if (!hasModule(edition.modules, ['MEETING'])) return [];
   const account = db.selectFrom('accounts').select('locale').where('id', '=', accountId);
   const locale = localeAtSite(site, localeFor((await account.executeTakeFirstOrThrow()).locale));
   const { t } = createTranslator(locale);

@@ -3,7 +3,7 @@ import { contextOf } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { meetingPeriod, type MeetingPeriod } from '#shared/meetings.ts';
 import type { Span } from '#shared/programme.ts';
-import type { Module } from '#shared/site.ts';
+import { hasModule, type Module } from '#shared/site.ts';
 import { MINUTE } from '#shared/time.ts';
 import { fromWallTime } from '#shared/wall-time.ts';
 
@@ -64,7 +64,7 @@ export async function planOf(db: Db, editionId: number): Promise<Plan> {
       .execute(),
     slots: periods.flatMap((period) => slotsOf(period, row.slotMinutes, timezone)),
     timezone,
-    has: (module) => edition.modules.includes(module),
+    has: (module) => hasModule(edition.modules, [module]),
   };
 }
 

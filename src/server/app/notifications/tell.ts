@@ -74,7 +74,6 @@ interface Scene {
   db: Db;
   telling: Telling;
   context: EditionContext;
-  base: string;
   announcement?: Selectable<Tables['announcements']>;
 }
 
@@ -84,13 +83,8 @@ const wants = (way: Channel) => (person: Person) =>
 export async function tell(hub: Hub, telling: Telling): Promise<void> {
   const { editionId, announcementId } = telling;
   const arrivals = await hub.db.transaction().execute(async (db) => {
-    const { containerId } = await db
-      .selectFrom('editions')
-      .select('containerId')
-      .where('id', '=', editionId)
-      .executeTakeFirstOrThrow();
-    const base = `/e/${containerId}/${editionId}`;
-    const scene: Scene = { hub, db, telling, base, context: await contextOf(db, editionId) };
+    const context = await contextOf(db, editionId);
+    const scene: Scene = { hub, db, telling, context };
     if (announcementId !== undefined) {
       const announcements = db.selectFrom('announcements').selectAll();
       scene.announcement = await announcements.where('id', '=', announcementId).executeTakeFirst();
@@ -162,16 +156,13 @@ async function record(scene: Scene, people: Person[], inInbox: boolean): Promise
   return people.filter(({ id }) => fresh.has(id));
 }
 
-function messageOf(
-  { hub, telling, context, base, announcement }: Scene,
-  locale: Locale,
-): PushMessage {
+function messageOf({ hub, telling, context, announcement }: Scene, locale: Locale): PushMessage {
   const { title, body } = telling.words[locale];
   const message = {
     id: `${telling.editionId} ${telling.tag}`,
     title: clip(title, PUSH_LIMITS.title),
     body: clip(body, PUSH_LIMITS.body),
-    base,
+    base: context.base,
     path: telling.path,
     image: pictureUrl(hub, announcement?.imageId),
     badge: pictureUrl(hub, announcement?.badgeId),
@@ -187,14 +178,14 @@ function messageOf(
 
 async function queueMails(scene: Scene, locale: Locale, people: Person[]): Promise<void> {
   if (people.length === 0) return;
-  const { db, telling, context, base, announcement } = scene;
+  const { db, telling, context, announcement } = scene;
   const { title, body } = telling.words[locale];
   const { t } = createTranslator(locale);
   const label = telling.category === 'timetable' ? 'programme.notice.open' : 'news.openInApp';
   const letter = {
     subject: title,
     paragraphs: announcement?.link ? [body, announcement.link] : [body],
-    action: { label: t(label), path: base + telling.path },
+    action: { label: t(label), path: context.base + telling.path },
     footnote: t('news.mailFootnote'),
   };
   const mails = people.map(({ email: to }) => ({

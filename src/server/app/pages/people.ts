@@ -2,7 +2,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { requirePictures } from '#server/core/files/site-pictures.ts';
 import { fileUrl } from '#server/core/files/urls.ts';
-import { contextOf } from '#server/core/sites/access.ts';
+import { contextOf, isSwitchedOn } from '#server/core/sites/access.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { fold, foldedWords } from '#shared/fold.ts';
@@ -31,6 +31,7 @@ async function visibleAccounts(
   which: Expression<SqlBool>,
   limit: number,
 ): Promise<PagePerson[]> {
+  if (!(await isSwitchedOn(hub.db, editionId, ['NETWORKING']))) return [];
   const members = hub.db.selectFrom('roles').select('accountId').where('editionId', '=', editionId);
   const rows = await hub.db
     .selectFrom('participations')

@@ -38,12 +38,7 @@ async function mailDecision(
   outcome: 'approved' | 'rejected',
 ): Promise<void> {
   const { editionId, companyName: name, rejectionReason } = company;
-  const { siteId, editionName: event } = await contextOf(db, editionId);
-  const { containerId } = await db
-    .selectFrom('editions')
-    .select('containerId')
-    .where('id', '=', editionId)
-    .executeTakeFirstOrThrow();
+  const { base, siteId, editionName: event } = await contextOf(db, editionId);
   const addresses = new Set([(await getAccount(db, company.accountId)).email]);
   // Anyone can type any address, so it is written to only once an admin has accepted it.
   if (outcome === 'approved') addresses.add(company.managerEmail.toLowerCase());
@@ -55,7 +50,7 @@ async function mailDecision(
       ),
       action: {
         label: t(`placement.mail.${outcome}.action`),
-        path: `/e/${containerId}/${editionId}/jobs/manager`,
+        path: `${base}/jobs/manager`,
       },
     }));
   }

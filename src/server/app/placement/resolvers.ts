@@ -44,6 +44,7 @@ export const queries: Queries = (t) => {
     myCandidacy: editionField(t, {
       type: CandidacyType,
       role: 'member',
+      modules: [],
       resolve: ({ editionId }, { hub, viewer }) => candidacyOf(hub.db, memberOf(viewer, editionId)),
     }),
     myJobCompany: editionField(t, {
@@ -160,8 +161,9 @@ export const mutations: Mutations = (t) => {
         giveConsents(hub, memberOf(viewer, input.editionId), input),
     }),
     withdrawPlacementConsents: editionField(t, {
-      description: 'Deletes the CV and every application.',
+      description: 'Deletes the CV and every application, even while the module is off.',
       role: 'member',
+      modules: [],
       resolve: ({ editionId }, { hub, viewer }) =>
         withdrawConsents(hub, memberOf(viewer, editionId)),
     }),

@@ -18,7 +18,8 @@ export const DEFAULT_CHANNELS: Channels = {
   appointment: 'ALL',
 };
 
-type Choices = Channels & Record<OptIn, boolean> & { programView: ProgramView };
+type Choices = Record<Category, Channel | 'NULL'> &
+  Record<OptIn, boolean> & { programView: ProgramView };
 type Preferences = { [Key in keyof Choices]?: Choices[Key] | null };
 
 /** How someone wants to hear of each category. */
@@ -54,8 +55,9 @@ export async function savePreferences(
     if (input.programView) await writeProfile(db, accountId, { programView: input.programView });
     await writeParticipation(db, { accountId, editionId }, { ...optIns, search });
     for (const category of CATEGORIES) {
-      const channel = input[category];
-      if (!channel) continue;
+      const given = input[category];
+      if (given === undefined) continue;
+      const channel = given === null || given === 'NULL' ? 'NOTHING' : given;
       await db
         .insertInto('notificationSettings')
         .values({ accountId, category, channel })

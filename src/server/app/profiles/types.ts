@@ -14,7 +14,7 @@ import type { Profile } from './profile.ts';
 import type { Tags } from './tags.ts';
 import type { OwnTicket } from './tickets.ts';
 
-export const ChannelType = wordsType('NotificationChannel', CHANNELS);
+export const ChannelType = wordsType('NotificationChannel', [...CHANNELS, 'NULL']);
 export const ProgramViewType = wordsType('ProgramView', PROGRAM_VIEWS);
 export const StepType = wordsType('OnboardingStep', ONBOARDING_STEPS);
 const DetailKindType = wordsType('TicketDetailKind', TICKET_DETAIL_KINDS);

@@ -92,14 +92,28 @@ async function rememberName(
   present: string,
 ): Promise<void> {
   const own = { editionId, part };
-  await db.deleteFrom('formerNames').where((eb) => eb.and({ ...own, name: present })).execute();
-  const { name } = (await db.selectFrom(part).select('name').where('id', '=', id ?? 0).executeTakeFirst()) ?? {};
+  await db
+    .deleteFrom('formerNames')
+    .where((eb) => eb.and({ ...own, name: present }))
+    .execute();
+  const { name } =
+    (await db
+      .selectFrom(part)
+      .select('name')
+      .where('id', '=', id ?? 0)
+      .executeTakeFirst()) ?? {};
   if (name === undefined || name === present) return;
-  await db.updateTable('formerNames').set({ present }).where((eb) => eb.and({ ...own, present: name })).execute();
+  await db
+    .updateTable('formerNames')
+    .set({ present })
+    .where((eb) => eb.and({ ...own, present: name }))
+    .execute();
   await db
     .insertInto('formerNames')
     .values({ ...own, name, present })
-    .onConflict((conflict) => conflict.columns(['editionId', 'part', 'name']).doUpdateSet({ present }))
+    .onConflict((conflict) =>
+      conflict.columns(['editionId', 'part', 'name']).doUpdateSet({ present }),
+    )
     .execute();
 }
 
@@ -218,7 +232,11 @@ export const removePart = (
       }
       const { slidesId, imported } = await requireTalk(db, edit.editionId, edit.id);
       if (slidesId) await deleteFile(db, slidesId);
-      if (imported) await db.insertInto('removedTalks').values({ editionId: edit.editionId, imported }).execute();
+      if (imported)
+        await db
+          .insertInto('removedTalks')
+          .values({ editionId: edit.editionId, imported })
+          .execute();
     }
     await db.deleteFrom(part).where('id', '=', edit.id).execute();
     return edit;

@@ -44,16 +44,25 @@ function mergeSpeakers(ours: string[], last: string[], now: string[]): string[] 
 /** Takes from the file only what it changed, so that an organiser's own corrections survive. */
 function merge(before: StoredTalk, given: FileTalk, rename: Renaming): PlannedTalk {
   const said = before.imported ?? before;
-  const imported = given.timeUnread ? { ...given, startsAt: said.startsAt, endsAt: said.endsAt } : given;
+  const imported = given.timeUnread
+    ? { ...given, startsAt: said.startsAt, endsAt: said.endsAt }
+    : given;
   const [last, talk] = [renamedIn(said, rename), renamedIn(imported, rename)];
-  const wanted = { ...talk, speakers: mergeSpeakers(before.speakers, last.speakers, talk.speakers) };
+  const wanted = {
+    ...talk,
+    speakers: mergeSpeakers(before.speakers, last.speakers, talk.speakers),
+  };
   const isNews = (field: TalkField): boolean => !isDeepStrictEqual(talk[field], last[field]);
   const hasMoved = isNews('startsAt') || isNews('endsAt');
   const changed = TALK_FIELDS.filter(
     (field) =>
-      !isDeepStrictEqual(wanted[field], before[field]) && (field.endsWith('At') ? hasMoved : isNews(field)),
+      !isDeepStrictEqual(wanted[field], before[field]) &&
+      (field.endsWith('At') ? hasMoved : isNews(field)),
   );
-  const after = { ...before, ...Object.fromEntries(changed.map((field) => [field, wanted[field]])) };
+  const after = {
+    ...before,
+    ...Object.fromEntries(changed.map((field) => [field, wanted[field]])),
+  };
   return { before, after, imported, changed };
 }
 
@@ -63,7 +72,9 @@ export function planImport(
   setting: Setting,
   ask: Ask,
 ): Plan {
-  const names = new Map(known.renamed.map(({ part, name, present }) => [`${part} ${name}`, present]));
+  const names = new Map(
+    known.renamed.map(({ part, name, present }) => [`${part} ${name}`, present]),
+  );
   const rename: Renaming = (part, name) => names.get(`${part} ${name}`) ?? name;
   function describe({ title, startsAt, room }: FileTalk): string {
     const when = startsAt && toWallTime(toIso(startsAt), setting.timezone).replace('T', ' ');
@@ -86,7 +97,11 @@ export function planImport(
     const before = pairs.get(talk);
     if (before && !removed.has(before)) return merge(before, talk, rename);
     if (before) {
-      const answer = ask({ kind: 'removed-talk', ...about(talk), options: ['leave-out', 'include'] });
+      const answer = ask({
+        kind: 'removed-talk',
+        ...about(talk),
+        options: ['leave-out', 'include'],
+      });
       if (answer !== 'include') return [];
       revivedIds.push(before.id);
     }

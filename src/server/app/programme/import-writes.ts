@@ -39,7 +39,8 @@ export async function writePlan(
   editionId: number,
   { talks, speakers: people, revivedIds }: Plan,
 ): Promise<void> {
-  for (const ids of batchesOf(revivedIds)) await db.deleteFrom('removedTalks').where('id', 'in', ids).execute();
+  for (const ids of batchesOf(revivedIds))
+    await db.deleteFrom('removedTalks').where('id', 'in', ids).execute();
   const writes = talks.filter(
     ({ before, imported }) => !isDeepStrictEqual(before?.imported, imported),
   );

@@ -77,8 +77,7 @@ function outcomeOf({ before, after, changed }: PlannedTalk): Outcome | null {
   return changed.length > 0 ? 'updated' : null;
 }
 
-function reportOn(
-{ programme: { talks, speakers, warnings }, plan }: Planned): ProgrammeReport {
+function reportOn({ programme: { talks, speakers, warnings }, plan }: Planned): ProgrammeReport {
   const groups = Map.groupBy(plan.talks, outcomeOf);
   const count = (outcome: Outcome | null): number => groups.get(outcome)?.length ?? 0;
   const changes = TALK_OUTCOMES.toReversed().flatMap((outcome) =>

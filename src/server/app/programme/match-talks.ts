@@ -45,7 +45,8 @@ function likeness(a: Traits, b: Traits, isPart: boolean): number {
   // Unlike 7 or "T12", which the next file may give to its own seventh or twelfth.
   const lastingId = id && !/^\D*\d{1,4}$/.test(a.id ?? '');
   const title = a.title === b.title;
-  const alike = title || 2 * a.words.intersection(b.words).size > 0.6 * (a.words.size + b.words.size);
+  const alike =
+    title || 2 * a.words.intersection(b.words).size > 0.6 * (a.words.size + b.words.size);
   const time = a.start !== null && a.start === b.start;
   const day = a.day === b.day || a.day === null || b.day === null;
   const room = a.room === b.room;
@@ -61,8 +62,21 @@ function likeness(a: Traits, b: Traits, isPart: boolean): number {
     (!isPart && !strangers && title && (day || people)) ||
     (!isPart && alike && id && (people || (day && !strangers)));
   const isDoubtful =
-    lastingId || (title && a.title !== '') || (alike && people) || (id && (time || people || alike)) || (slot && !strangers);
-  const weights = [[title, 32], [lastingId, 24], [time, 16], [people, 12], [alike, 8], [id, 6], [day, 4], [room, 2]] as const;
+    lastingId ||
+    (title && a.title !== '') ||
+    (alike && people) ||
+    (id && (time || people || alike)) ||
+    (slot && !strangers);
+  const weights = [
+    [title, 32],
+    [lastingId, 24],
+    [time, 16],
+    [people, 12],
+    [alike, 8],
+    [id, 6],
+    [day, 4],
+    [room, 2],
+  ] as const;
   const weight = weights.reduce((sum, [holds, worth]) => sum + (holds ? worth : 0), 1);
   return isSure ? SURE + weight : isDoubtful ? weight : 0;
 }
@@ -84,7 +98,9 @@ export function matchTalks(
 ): Map<FileTalk, StoredTalk> {
   // By what a file last said, and by what is there now, as in a file that we exported.
   const views = stored.flatMap((known) =>
-    [known.imported ?? [], known].flat().map((view) => ({ known, traits: traitsOf(view, timezone) })),
+    [known.imported ?? [], known]
+      .flat()
+      .map((view) => ({ known, traits: traitsOf(view, timezone) })),
   );
   const index = Map.groupBy(
     views.flatMap((view) => keysOf(view.traits).map((key) => ({ key, view }))),
@@ -92,7 +108,9 @@ export function matchTalks(
   );
   const candidates = talks.flatMap((talk) => {
     const traits = traitsOf(talk, timezone);
-    const near = keysOf(traits).flatMap((key) => index.get(key)?.slice(0, 2 * MOST_CANDIDATES) ?? []);
+    const near = keysOf(traits).flatMap(
+      (key) => index.get(key)?.slice(0, 2 * MOST_CANDIDATES) ?? [],
+    );
     return [...new Set(near.map(({ view }) => view))].flatMap(({ known, traits: theirs }) => {
       const score = likeness(traits, theirs, isPart);
       const apart = Math.abs((traits.start ?? 0) - (theirs.start ?? 0));
@@ -102,7 +120,9 @@ export function matchTalks(
 
   const pairs = new Map<FileTalk, StoredTalk>();
   const done = new Set<FileTalk>();
-  for (const { talk, known, score } of candidates.toSorted((a, b) => b.score - a.score || a.apart - b.apart)) {
+  for (const { talk, known, score } of candidates.toSorted(
+    (a, b) => b.score - a.score || a.apart - b.apart,
+  )) {
     if (done.has(talk) || done.has(known)) continue;
     done.add(talk);
     if (score < SURE && !isSame(talk, known)) continue;

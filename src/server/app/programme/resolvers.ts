@@ -11,7 +11,7 @@ import type { ProgrammeView, RoomDoor, TalkView } from './view.ts';
 
 const optional = { nullable: true } as const;
 
-const Room = builder.objectRef<ProgrammeView['rooms'][number]>('Room').implement({
+const Room = builder.objectRef<ProgrammeView['rooms'][number]>('ProgrammeRoom').implement({
   fields: (t) => ({
     id: t.exposeInt('id'),
     name: t.exposeString('name'),
@@ -66,10 +66,10 @@ const Programme = builder.objectRef<ProgrammeView>('Programme').implement({
   }),
 });
 
-const RoomDoorType = builder.objectRef<RoomDoor>('RoomDoor').implement({
+const RoomDoorType = builder.objectRef<RoomDoor>('Room').implement({
   fields: (t) => ({
-    roomId: t.exposeInt('roomId'),
-    badges: t.exposeStringList('badges', {
+    Id: t.exposeInt('roomId'),
+    Badges: t.exposeStringList('badges', {
       nullable: true,
       description: 'The ticket types that may enter. Null for all.',
     }),

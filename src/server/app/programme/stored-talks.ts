@@ -46,10 +46,23 @@ export interface KnownProgramme {
 }
 
 export async function loadKnownProgramme(db: Db, editionId: number): Promise<KnownProgramme> {
-  const removed = await db.selectFrom('removedTalks').selectAll().where('editionId', '=', editionId).orderBy('id').execute();
+  const removed = await db
+    .selectFrom('removedTalks')
+    .selectAll()
+    .where('editionId', '=', editionId)
+    .orderBy('id')
+    .execute();
   return {
     talks: await loadStoredTalks(db, editionId),
-    removed: removed.map(({ id, imported }) => ({ ...(JSON.parse(imported) as FileTalk), id, imported: null })),
-    renamed: await db.selectFrom('formerNames').selectAll().where('editionId', '=', editionId).execute(),
+    removed: removed.map(({ id, imported }) => ({
+      ...(JSON.parse(imported) as FileTalk),
+      id,
+      imported: null,
+    })),
+    renamed: await db
+      .selectFrom('formerNames')
+      .selectAll()
+      .where('editionId', '=', editionId)
+      .execute(),
   };
 }

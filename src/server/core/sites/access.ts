@@ -16,6 +16,8 @@ import type { EditionSettings, SiteSettings } from './settings.ts';
 
 export interface EditionContext {
   editionName: string;
+  /** What a link's path begins with, to name this edition. */
+  base: string;
   siteId: number;
   siteName: string;
   groupId: number;
@@ -33,11 +35,17 @@ export async function contextOf(db: Db, editionId: number): Promise<EditionConte
     .innerJoin('containers', 'containers.id', 'editions.containerId')
     .innerJoin('sites', 'sites.id', 'containers.siteId')
     .select(['editions.name as editionName', 'siteId', 'sites.name as siteName', 'groupId', 'url'])
-    .select(['timezone', 'sites.settings as site', 'editions.settings as edition'])
+    .select(['containerId', 'timezone', 'sites.settings as site', 'editions.settings as edition'])
     .where('editions.id', '=', editionId)
     .executeTakeFirst();
   if (!row) throw new Refusal('error.unknown_edition', { id: editionId });
-  return { ...row, site: readSiteSettings(row.site), edition: readEditionSettings(row.edition) };
+  const base = `/e/${row.containerId}/${editionId}`;
+  return {
+    ...row,
+    base,
+    site: readSiteSettings(row.site),
+    edition: readEditionSettings(row.edition),
+  };
 }
 
 /** Whether any of these modules is on. What needs none always is. */

@@ -107,6 +107,7 @@ export async function inventProgramme(hub: Hub, editionId: number): Promise<void
     uploadId,
     dryRun: false,
     keepMissing: true,
+    answers: [{ question: 'same-talk', answer: 'same-talk' }],
   });
   if (added < rows.length) return;
 

@@ -26,10 +26,13 @@ interface Slot {
   rooms: Map<number, string>;
 }
 
-const textAt = ({ cells }: Row, column: number): string => unguardFormula(cells[column] ?? '').trim();
+const textAt = ({ cells }: Row, column: number): string =>
+  unguardFormula(cells[column] ?? '').trim();
 const useOf = (heading: string): string | undefined => TALKS.recognise([heading], [], true)[0];
 const isWhen = (cell: string): boolean =>
-  cell.length < 60 && /\d/.test(cell) && (readTyped(cell, 'dmy') ?? readTyped(cell, 'mdy')) !== null;
+  cell.length < 60 &&
+  /\d/.test(cell) &&
+  (readTyped(cell, 'dmy') ?? readTyped(cell, 'mdy')) !== null;
 
 /** How many columns of dates and times a row begins with, if it is a line of the timetable. */
 function timeColumns(row: Row | undefined): number {
@@ -50,7 +53,9 @@ function roomsIn(rows: Row[], at: number): Map<number, string> | null {
     return name && column >= lead && !REMARKS.test(name) ? [[column, name] as const] : [];
   });
   const isRoom = (name: string): boolean => /^(room|track|ignore)$/.test(useOf(name) ?? '');
-  return lead > 0 && named.length > 1 && named.every(([, name]) => isRoom(name)) ? new Map(named) : null;
+  return lead > 0 && named.length > 1 && named.every(([, name]) => isRoom(name))
+    ? new Map(named)
+    : null;
 }
 
 /** Null unless the file is such a grid. */
@@ -66,7 +71,9 @@ export function readGrid(file: OpenFile, reading: Reading): RawTalk[] | null {
   if (!names) return null;
   // Unknown headings may as well be those of a list.
   const areRooms = names.filter((name) => ROOM.test(fold(name))).length > 1;
-  const options: ['rooms', 'list'] | ['list', 'rooms'] = areRooms ? ['rooms', 'list'] : ['list', 'rooms'];
+  const options: ['rooms', 'list'] | ['list', 'rooms'] = areRooms
+    ? ['rooms', 'list']
+    : ['list', 'rooms'];
   const value = names.join(', ').slice(0, 100);
   if ((file.ask({ kind: 'grid', value, options }) ?? options[0]) === 'list') return null;
 
@@ -143,10 +150,14 @@ function talksIn(slots: Slot[], reading: Reading): RawTalk[] {
 function wordsOf(text: string): Omit<RawTalk, 'startsAt' | 'endsAt'> {
   const [title = '', ...lines] = text.split(/\r?\n/).filter(isFilled);
   const peopleIn = (line: string): string[] => namesIn(line.replace(/ (&|and|e) /g, ', '));
-  const isPeople = (line: string): boolean => peopleIn(line).every((name) => NAME.test(name.trim()));
+  const isPeople = (line: string): boolean =>
+    peopleIn(line).every((name) => NAME.test(name.trim()));
   return {
     title,
-    speakers: lines.filter(isPeople).flatMap(peopleIn).map((name) => ({ name })),
+    speakers: lines
+      .filter(isPeople)
+      .flatMap(peopleIn)
+      .map((name) => ({ name })),
     description: lines.filter((line) => !isPeople(line)).join('\n'),
     isBreak: lines.length === 0 && title.length < 25 && BREAK.test(fold(title)),
   };

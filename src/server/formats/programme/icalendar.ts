@@ -63,9 +63,11 @@ function clockOf(event: Component, property: Property | null, reading: Reading):
 const instantsOf = (event: Component, name: string, reading: Reading): number[] =>
   event
     .getAllProperties(name)
-    .flatMap((property) => valuesOf(property)
-.filter((iso) => name !== 'exdate' || iso.includes('T'))
-.map(clockOf(event, property, reading)))
+    .flatMap((property) =>
+      valuesOf(property)
+        .filter((iso) => name !== 'exdate' || iso.includes('T'))
+        .map(clockOf(event, property, reading)),
+    )
     .filter((instant) => instant !== null);
 
 const instanceId = (uid: string | undefined, at: number): string | undefined =>
@@ -92,7 +94,10 @@ function talksOf(calendar: Component, reading: Reading): RawTalk[] {
     const { starts, isWhole } =
       rule instanceof ICAL.Recur ? repetitions(rule, series) : { starts: [], isWhole: true };
     if (!isWhole) reading.warn('repeats', title);
-    const days = event.getAllProperties('exdate').flatMap(valuesOf).filter((iso) => !iso.includes('T'));
+    const days = event
+      .getAllProperties('exdate')
+      .flatMap(valuesOf)
+      .filter((iso) => !iso.includes('T'));
     const leftOut = new Set([
       ...instantsOf(event, 'exdate', reading),
       ...days.map((day) => clock(day + series.first.slice(day.length))),

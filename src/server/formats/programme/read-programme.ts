@@ -50,7 +50,9 @@ export const readProgramme = <Content>(
   options: ReadOptions,
   use: (programme: ProgrammeFile, ask: Ask) => Content,
 ): Read<Content> =>
-  readFile({ ...file, bytes: unfolded(file.bytes) }, (open) => use(readTalks(open, options), open.ask));
+  readFile({ ...file, bytes: unfolded(file.bytes) }, (open) =>
+    use(readTalks(open, options), open.ask),
+  );
 
 function readTalks(file: OpenFile, options: ReadOptions): ProgrammeFile {
   const reading = startReading(options);

@@ -51,7 +51,9 @@ export function readSpreadsheet(file: OpenFile, reading: Reading): RawTalk[] {
         ({ row, cells }) => ({ ...EMPTY, ...cells, number: row }) as Row,
       ),
     );
-  const cells = sheets.flat().flatMap(({ date, start, end, endDate }) => [date, start, end, endDate]);
+  const cells = sheets
+    .flat()
+    .flatMap(({ date, start, end, endDate }) => [date, start, end, endDate]);
   const order = dateOrderOf(cells, file.ask);
   const talks = sheets.flatMap((rows) => {
     // The date is often written on a day's first row alone.
@@ -71,7 +73,13 @@ export function readSpreadsheet(file: OpenFile, reading: Reading): RawTalk[] {
       if (onlyDate) lastDate = readTyped(row.date, order)?.date ?? lastDate;
       if (onlyDate) return [];
       if (!(row.title || row.start || row.room || row.speakers)) {
-        reading.warn('notATalk', TALK_COLUMNS.map((column) => row[column]).filter(Boolean).join(', ').slice(0, 100));
+        reading.warn(
+          'notATalk',
+          TALK_COLUMNS.map((column) => row[column])
+            .filter(Boolean)
+            .join(', ')
+            .slice(0, 100),
+        );
         return [];
       }
       try {
@@ -172,7 +180,9 @@ const talkOf = (row: Row, times: Times): RawTalk => ({
   room: row.room,
   track: row.track,
   language: row.language,
-  speakers: [...namesIn(row.speakers), `${row.speakerFirstName} ${row.speakerLastName}`].map((name) => ({ name })),
+  speakers: [...namesIn(row.speakers), `${row.speakerFirstName} ${row.speakerLastName}`].map(
+    (name) => ({ name }),
+  ),
   streamUrl: row.stream,
   isBreak: /\b(break|pausa|lunch|pranzo|intervallo)\b/i.test(row.type),
   cancelled: /^(cancel|annullat)/i.test(row.status),

@@ -51,6 +51,25 @@ async function copyDoorsAndBadges(
   await db.insertInto('badgeTemplates').values(designs).execute();
 }
 
+const LISTS = ['newsAreas', 'meetingAreas', 'expos', 'standCategories', 'standTiers'] as const;
+
+/** The headings under which an edition's news, meetings and stands go. */
+async function copyLists(db: Db, from: number, editionId: number): Promise<void> {
+  for (const table of LISTS) {
+    const rows = await db
+      .selectFrom(table)
+      .selectAll()
+      .where('editionId', '=', from)
+      .orderBy('id')
+      .execute();
+    for (const { id: _id, ...row } of rows)
+      await db
+        .insertInto(table)
+        .values({ ...row, editionId })
+        .execute();
+  }
+}
+
 async function copyPages(db: Db, from: number, to: number): Promise<Copies> {
   const pages = db.selectFrom('pages').selectAll().where('editionId', '=', from);
   const copies: Copies = new Map();
@@ -79,6 +98,7 @@ export async function copySetup(
   const rules = await loadEditionRules(db, from);
   const types = await copyTypes(db, rules, to);
   await copyDoorsAndBadges(db, rules, to, types);
+  await copyLists(db, from, to);
   const pages = await copyPages(db, from, to);
 
   const { selfRegistration: offer, policy } = rules.kiosk;

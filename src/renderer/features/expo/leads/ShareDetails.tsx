@@ -3,17 +3,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { WithdrawFromStandDocument } from '#renderer/domain/profile/operations.generated.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
 import { ConfirmButton } from '#renderer/ui/ConfirmButton.tsx';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { Done } from '#renderer/domain/stand-parts/Done.tsx';
-import {
-  LeadSharingDocument,
-  ShareWithStandDocument,
-  WithdrawFromStandDocument,
-} from './operations.generated.ts';
+import { LeadSharingDocument, ShareWithStandDocument } from './operations.generated.ts';
 
 export function ShareDetails({ standId }: { standId: number }): ReactNode {
   const { t } = useTranslation();

@@ -11,6 +11,7 @@ export interface Agenda {
   savedIds: number[];
   /** The talks that the viewer gives, which are in their agenda whether saved or not. */
   speakingIds: number[];
+  notes: { talkId: number; note: string }[];
   programView: ProgramView;
   calendarPath: string | null;
 }
@@ -50,6 +51,13 @@ export async function agendaOf(
   return {
     savedIds: await talksSavedBy(db, accountId, editionId),
     speakingIds: await talksGivenBy(db, accountId, editionId),
+    notes: await db
+      .selectFrom('talkNotes')
+      .innerJoin('talks', 'talks.id', 'talkNotes.talkId')
+      .select(['talkId', 'note'])
+      .where((eb) => eb.and({ accountId, editionId }))
+      .orderBy('talkId')
+      .execute(),
     programView: profile?.programView ?? 'list',
     calendarPath: link ? calendarFeedPath(link.token) : null,
   };

@@ -11,10 +11,15 @@ import {
   type Speech,
 } from './speech.ts';
 
+const NoteType = builder.objectRef<Agenda['notes'][number]>('TalkNote').implement({
+  fields: (t) => ({ talkId: t.exposeInt('talkId'), note: t.exposeString('note') }),
+});
+
 const AgendaType = builder.objectRef<Agenda>('Agenda').implement({
   fields: (t) => ({
     savedIds: t.exposeIntList('savedIds'),
     speakingIds: t.exposeIntList('speakingIds'),
+    notes: t.expose('notes', { type: [NoteType] }),
     prefersGrid: t.boolean({ resolve: ({ programView }) => programView === 'grid' }),
     calendarPath: t.exposeString('calendarPath', {
       nullable: true,

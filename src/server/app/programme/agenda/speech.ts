@@ -128,10 +128,11 @@ export async function mailNote(hub: Hub, viewer: AccountViewer, ref: TalkRef): P
     .select('email')
     .where('id', '=', accountId)
     .executeTakeFirstOrThrow();
+  const { base } = await contextOf(db, ref.editionId);
   await queueMail(db, { siteId, to: email }, ({ t }) => ({
     subject: t('programme.notes.subject', { title: talk.title }),
     paragraphs: note.split(/\n+/),
-    action: { label: t('programme.notice.open'), path: `/speech/${talk.id}` },
+    action: { label: t('programme.notice.open'), path: `${base}/speech/${talk.id}` },
   }));
 }
 

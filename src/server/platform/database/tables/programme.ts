@@ -35,6 +35,11 @@ export interface ProgrammeTables {
   /** What a file said of a talk that an organiser removed, so that it is not imported again. */
   removedTalks: { id: Generated<number>; editionId: number; imported: Json };
   /** What an organiser renamed, by the name that files may still use. */
-  formerNames: { editionId: number; part: 'rooms' | 'tracks' | 'speakers'; name: string; present: string };
+  formerNames: {
+    editionId: number;
+    part: 'rooms' | 'tracks' | 'speakers';
+    name: string;
+    present: string;
+  };
   talkSpeakers: { talkId: number; speakerId: number; position: number };
 }
