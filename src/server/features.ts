@@ -33,6 +33,7 @@ import { dashboard } from './door/dashboard/feature.ts';
 import { fields } from './door/fields/feature.ts';
 import { guestList } from './door/guest-list/feature.ts';
 import { kiosk } from './door/kiosk/feature.ts';
+import { money } from './door/money/feature.ts';
 import { review } from './door/review/feature.ts';
 import { roster } from './door/roster/feature.ts';
 import { admin } from './office/admin/feature.ts';
@@ -57,6 +58,7 @@ export const FEATURES: readonly Feature[] = [
   imports,
   roster,
   fields,
+  money,
   badges,
   guestList,
   kiosk,

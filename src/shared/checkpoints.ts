@@ -7,6 +7,7 @@ export const CHECKPOINT_KINDS = [
   'registration',
   'door',
   'room',
+  'pick-up',
 ] as const satisfies Checkpoint['kind'][];
 
 export const POLICIES = [
@@ -15,6 +16,9 @@ export const POLICIES = [
   'after-exit',
   'unlimited',
 ] as const satisfies Checkpoint['policy'][];
+
+export const policiesFor = (kind: Checkpoint['kind']): readonly Checkpoint['policy'][] =>
+  kind === 'pick-up' ? ['once', 'once-a-day'] : POLICIES;
 
 export const CHECKPOINT_LIMITS = { count: 500, capacity: 1_000_000, ticketTypes: 1000 } as const;
 
@@ -34,6 +38,7 @@ export const checkpointInput = z
     closesAt: instant.nullable(),
     capacity: z.int(CAPACITY).min(1, CAPACITY).max(CHECKPOINT_LIMITS.capacity, CAPACITY).nullable(),
   })
+  .refine(({ kind, policy }) => policiesFor(kind).includes(policy), { path: ['policy'] })
   .refine(({ opensAt, closesAt }) => opensAt === null || closesAt === null || opensAt < closesAt, {
     path: ['closesAt'],
     message: 'error.closes_before_opening',

@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import type { Decision } from './admission/decide.ts';
 import { mayUndo, type Operator } from './admission/undo.ts';
-import { letsThrough, type Direction, type Verdict } from './admission/verdicts.ts';
+import { letsThrough, type Direction, type Remark, type Verdict } from './admission/verdicts.ts';
+import { badgeNewsOf, type BadgeNews } from './badge/tray.ts';
 import { isForDesks, type Field, type FieldValues } from './fields.ts';
 import { recordId, requiredText, rowId, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
@@ -10,15 +11,15 @@ import { CURRENCIES } from './money.ts';
 import { Refusal } from './refusal.ts';
 import { can } from './roles.ts';
 import { entriesOf, fullName, liveBadge, REPRINT_REASONS } from './roster.ts';
-import type { Checkpoint, RosterTicket, StationSetup, TicketStatus } from './roster.ts';
+import type { Checkpoint, Payment, RosterTicket, StationSetup, TicketStatus } from './roster.ts';
 import { toIso } from './time.ts';
 
 export const readingsSchema = z.array(z.string().max(LIMITS.code)).min(1).max(LIMITS.readings);
 
 export const reasonSchema = requiredText(LIMITS.reason);
 
-/** `hand-over` checks in someone whose badge was printed ahead. `print-only` records no entry. */
-export const SCAN_MODES = ['entry', 'exit', 'hand-over', 'print-only'] as const;
+/** `print-only` records no entry. */
+export const SCAN_MODES = ['entry', 'exit', 'print-only'] as const;
 
 /** Left out, a scan is an entry at the station's own checkpoint. */
 const place = { checkpointId: rowId.nullish(), mode: z.enum(SCAN_MODES).nullish() };
@@ -29,8 +30,8 @@ export const scanRequestSchema = z.union([
 ]);
 export type ScanRequest = z.infer<typeof scanRequestSchema>;
 
-export const directionOf = ({ mode }: ScanRequest): Direction =>
-  mode === 'exit' ? 'exit' : 'entry';
+export const directionOf = ({ mode }: ScanRequest, { kind }: Checkpoint): Direction =>
+  kind === 'pick-up' ? 'pick-up' : mode === 'exit' ? 'exit' : 'entry';
 
 export const overrideOf = (request: ScanRequest): string | null =>
   ('ticketId' in request && request.overrideReason) || null;
@@ -75,6 +76,8 @@ export interface DeskTicket {
   note: string | null;
   checkedIn: boolean;
   hasBadge: boolean;
+  collectedBy: string | null;
+  payments: Payment[];
 }
 
 export interface EarlierEntry {
@@ -93,6 +96,10 @@ export interface ScanResult {
   perhaps: DeskTicket | null;
   earlierEntry: EarlierEntry | null;
   boundary: string | null;
+  /** For a ticket that is not valid today: the days on which it is. */
+  validOn: string[] | null;
+  remark: Remark | null;
+  badgeNews: BadgeNews | null;
   /** A genuine badge that a cut-off door could not check. */
   onTrust: boolean;
 }
@@ -138,12 +145,12 @@ export interface StationStatus {
 }
 
 export interface DeskCheckpoint extends Pick<Checkpoint, 'id' | 'name' | 'kind' | 'capacity'> {
-  /** Counted for rooms, and wherever there is a capacity. */
+  /** Counted for rooms and pick-ups, and wherever there is a capacity. */
   inside: number | null;
 }
 
 export const isCounted = ({ kind, capacity }: Checkpoint): boolean =>
-  kind === 'room' || capacity !== null;
+  kind === 'room' || kind === 'pick-up' || capacity !== null;
 
 export interface DeskSetup {
   /** Where this desk works unless staff choose otherwise. */
@@ -206,6 +213,8 @@ export function toDeskTicket(ticket: RosterTicket): DeskTicket {
     note,
     checkedIn: entriesOf(ticket).length > 0,
     hasBadge: liveBadge(ticket) !== undefined,
+    collectedBy: ticket.collectedBy ?? null,
+    payments: ticket.payments ?? [],
   };
 }
 
@@ -229,9 +238,9 @@ export function toDeskSetup(
 
 export function toScanResult(
   scan: { scanId: string; decision: Decision; ticket: RosterTicket | null; perhaps?: RosterTicket },
-  desk: { checkpoints: Checkpoint[]; operator: Operator; now: number },
+  desk: { setup: Omit<StationSetup, 'stationName' | 'checkpointId'>; operator: Operator; now: number },
 ): ScanResult {
-  const { verdict, spentBy, boundary, onTrust = false } = scan.decision;
+  const { verdict, spentBy, boundary, validOn = null, remark = null, onTrust = false } = scan.decision;
   return {
     scanId: scan.scanId,
     verdict,
@@ -241,12 +250,15 @@ export function toScanResult(
       ? {
           scanId: spentBy.scanId,
           at: toIso(spentBy.at),
-          checkpoint: desk.checkpoints.find(({ id }) => id === spentBy.checkpointId)?.name ?? '',
+          checkpoint: desk.setup.checkpoints.find(({ id }) => id === spentBy.checkpointId)?.name ?? '',
           station: spentBy.station,
           undoable: mayUndo(desk.operator, spentBy, desk.now),
         }
       : null,
     onTrust,
+    validOn,
+    remark,
+    badgeNews: scan.ticket && badgeNewsOf(desk.setup, scan.ticket, scan.scanId),
     boundary: boundary === undefined ? null : toIso(boundary),
   };
 }

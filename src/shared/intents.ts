@@ -4,8 +4,10 @@ import { decide, type Decision } from './admission/decide.ts';
 import type { Presented } from './admission/identify.ts';
 import { decidePrintOnly } from './admission/print-only.ts';
 import { mayUndo, type Operator } from './admission/undo.ts';
-import { workingBadgeCodes } from './badge/content.ts';
+import { badgeContent, workingBadgeCodes } from './badge/content.ts';
+import { isOutdated, markOfBadge } from './badge/tray.ts';
 import { mintBadgeCode, newRecordId, newTicketId } from './codes.ts';
+import { daysOf } from './days.ts';
 import { directionOf, entryToPrintFor, overrideOf, revokesOldBadges } from './desk.ts';
 import type { PrintRequest, ScanRequest } from './desk.ts';
 import { seenFor } from './edit-order.ts';
@@ -15,7 +17,7 @@ import { LIMITS } from './limits.ts';
 import type { DraftOf, OperationDraft } from './operations.ts';
 import { shouldPrint, type AutoPrint } from './printing.ts';
 import { parseOrRefuse, Refusal } from './refusal.ts';
-import { checkpointOf, type Checkpoint, type ReprintReason } from './roster.ts';
+import { checkpointOf, entriesOf, type Checkpoint, type ReprintReason } from './roster.ts';
 import type { RosterTicket, StationKind, StationSetup } from './roster.ts';
 import { unknownCode } from './scanning/candidates.ts';
 import { changesFor, checkChanges, checkWalkIn, walkInSchema } from './ticket-changes.ts';
@@ -30,7 +32,7 @@ export interface Acting {
   at: number;
 }
 
-const envelope = ({
+export const envelope = ({
   setup,
   operatorId,
   at,
@@ -64,7 +66,8 @@ export function judgeScan(acting: Acting, request: ScanRequest, sighting: Sighti
     ...sighting,
     checkpoint: checkpointFor(acting, request),
     checkpoints: acting.setup.checkpoints,
-    direction: directionOf(request),
+    direction: directionOf(request, checkpointFor(acting, request)),
+    validOn: sighting.presented && daysOf(acting.setup, sighting.presented.ticket),
     at: acting.at,
     timezone: acting.setup.timezone,
     stationKind: acting.kind,
@@ -86,7 +89,7 @@ export function beginScan(
     code: presented ? presented.code : unknownCode(request),
     checkpointId,
     place: { name, kind, policy },
-    direction: directionOf(request),
+    direction: directionOf(request, checkpointFor(acting, request)),
   };
 }
 
@@ -111,12 +114,17 @@ export function toScan(
       overrideReason: overrideOf(request),
     });
   }
-  if (
-    presented &&
-    decision.verdict === 'admitted' &&
-    (printsOnly || shouldPrint(autoPrint, presented, checkpointFor(acting, request), request))
-  )
-    operations.push(toMint(acting, presented.ticket, scanId));
+  if (!presented || decision.verdict !== 'admitted') return { decision, operations };
+  const { ticket, shown } = presented;
+  const checkpoint = checkpointFor(acting, request);
+  // What waits in the tray is wrong by now, so for printing the ticket has no badge.
+  const replaces =
+    entriesOf(ticket).length === 0 &&
+    isOutdated(acting.setup, ticket) &&
+    shouldPrint(autoPrint, { ticket: { ...ticket, badges: [] }, shown }, checkpoint);
+  if (replaces) operations.push(...toRevokeAll(acting, ticket), toMint(acting, ticket, scanId, 'typo'));
+  else if (printsOnly || shouldPrint(autoPrint, presented, checkpoint))
+    operations.push(toMint(acting, ticket, scanId));
   return { decision, operations };
 }
 
@@ -151,6 +159,12 @@ export const toMint = (
     .slice(-LIMITS.editsSeen),
 });
 
+/** A badge for someone who has not arrived. It remembers what it says. */
+export const toMintAhead = (acting: Acting, ticket: RosterTicket): DraftOf<'print-badge'> => ({
+  ...toMint(acting, ticket, null),
+  mark: markOfBadge(badgeContent(acting.setup, ticket, '')),
+});
+
 export const toRevoke = (
   acting: Acting,
   ticketId: string,
@@ -166,7 +180,9 @@ export function toPrint(
   ticket: RosterTicket,
   reason: PrintRequest['reason'],
 ): OperationDraft[] {
-  const badge = toMint(acting, ticket, entryToPrintFor(ticket, reason), reason ?? undefined);
+  const scanId = entryToPrintFor(ticket, reason);
+  const minted = scanId ? toMint(acting, ticket, scanId) : toMintAhead(acting, ticket);
+  const badge = { ...minted, reason: reason ?? undefined };
   return [...(revokesOldBadges(reason) ? toRevokeAll(acting, ticket) : []), badge];
 }
 

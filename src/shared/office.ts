@@ -1,8 +1,10 @@
 // What an organiser may set for a site and for an edition. An empty text means "none".
 import { z } from 'zod';
+import { MOST_DAYS } from './days.ts';
 import { filePath } from './files.ts';
 import { emailInput, looksLikeEmail, requiredText, rowId, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
+import { MOST_CENTS } from './money.ts';
 import { MODULES, SUBMODULES } from './site.ts';
 import { overridesInput } from './text-overrides.ts';
 import { LOCALES } from './texts/index.ts';
@@ -162,3 +164,9 @@ export const newEditionInput = z
 export const containerInput = z.object({ name, icon: picture, currentEditionId: rowId }).partial();
 
 export const ticketTypeInput = z.object({ name });
+
+export const typeTermsInput = z.object({
+  /** Counted from 1. With none, it admits on any day. */
+  days: z.array(z.int().min(1).max(MOST_DAYS)).max(MOST_DAYS),
+  price: z.int('error.invalid_amount').min(0).max(MOST_CENTS).nullable(),
+});

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { DIRECTIONS, VERDICTS } from './admission/verdicts.ts';
 import { instant, recordId, requiredText, rowId, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
+import { MOST_CENTS, PAYMENT_METHODS } from './money.ts';
 import { checkpointSchema, REPRINT_REASONS, TICKET_STATUSES } from './roster.ts';
 import { changeRequestSchema, walkInSchema } from './ticket-changes.ts';
 
@@ -59,6 +60,7 @@ export const operationSchema = z.discriminatedUnion('type', [
     badgeCode: text(LIMITS.code),
     scanId: recordId.nullable(),
     reason: z.enum(REPRINT_REASONS).optional(),
+    mark: text(LIMITS.name).optional(),
     seen,
   }),
   /** A badge that never came out, was lost or was replaced. */
@@ -67,6 +69,18 @@ export const operationSchema = z.discriminatedUnion('type', [
     ...envelope,
     ticketId: recordId,
     badgeCode: text(LIMITS.code),
+  }),
+  /** Money that was taken or, with a negative amount, a payment that was taken back. */
+  z.object({
+    type: z.literal('pay'),
+    ...envelope,
+    ticketId: recordId,
+    number: requiredText(LIMITS.name),
+    amount: z.int().min(-MOST_CENTS).max(MOST_CENTS),
+    method: z.enum(PAYMENT_METHODS),
+    confirms: z.boolean(),
+    correctsId: recordId.nullable(),
+    reason: requiredText(LIMITS.reason).nullable(),
   }),
   z.object({ type: z.literal('register'), ...envelope, ticketId: recordId, walkIn: walkInSchema }),
   z.object({

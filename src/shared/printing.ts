@@ -1,5 +1,4 @@
 import type { Shown } from './admission/decide.ts';
-import type { ScanRequest } from './desk.ts';
 import { liveBadge, type Checkpoint, type RosterTicket } from './roster.ts';
 
 export const AUTO_PRINT_MODES = ['never', 'first', 'always'] as const;
@@ -13,9 +12,8 @@ export function shouldPrint(
   mode: AutoPrint,
   { ticket, shown }: { ticket: RosterTicket; shown: Shown },
   checkpoint: Pick<Checkpoint, 'kind'>,
-  request: Pick<ScanRequest, 'mode'>,
 ): boolean {
-  if (checkpoint.kind !== 'registration' || request.mode === 'hand-over') return false;
+  if (checkpoint.kind !== 'registration') return false;
   if (shown === 'badge-code' || mode === 'never') return false;
   return mode === 'always' || liveBadge(ticket) === undefined;
 }

@@ -5,6 +5,7 @@ import { DIRECTIONS } from './admission/verdicts.ts';
 import { badgeTemplateSchema } from './badge/template.ts';
 import { fieldSchema } from './fields.ts';
 import { kioskOptionsSchema } from './kiosk.ts';
+import { PAYMENT_METHODS } from './money.ts';
 import { Refusal } from './refusal.ts';
 
 export const TICKET_STATUSES = ['valid', 'pending', 'cancelled'] as const;
@@ -21,7 +22,7 @@ export type EditPurpose = (typeof RECORDED_PURPOSES)[number];
 export const REPRINT_REASONS = ['lost', 'damaged', 'typo', 'other'] as const;
 export type ReprintReason = (typeof REPRINT_REASONS)[number];
 
-/** A scan that let someone in or out. */
+/** A scan that let someone in or out, or handed them something. */
 const passageSchema = z.object({
   scanId: z.string(),
   at: z.number(),
@@ -42,6 +43,8 @@ const badgeSchema = z.object({
   /** When it was printed. */
   at: z.number().optional(),
   reason: z.enum(REPRINT_REASONS).optional(),
+  /** Stands for what it says, if it was printed ahead. */
+  mark: z.string().optional(),
 });
 export type Badge = z.infer<typeof badgeSchema>;
 
@@ -54,6 +57,20 @@ const editSchema = z.object({
   fields: z.array(z.string()),
 });
 export type TicketEdit = z.infer<typeof editSchema>;
+
+const paymentSchema = z.object({
+  id: z.string(),
+  at: z.number(),
+  /** Of its receipt. */
+  number: z.string(),
+  /** In hundredths; negative for a correction. */
+  amount: z.number(),
+  method: z.enum(PAYMENT_METHODS),
+  /** It made a pending ticket valid. */
+  confirms: z.boolean(),
+  correctsId: z.string().nullable(),
+});
+export type Payment = z.infer<typeof paymentSchema>;
 
 export const rosterTicketSchema = z.object({
   id: z.string(),
@@ -84,19 +101,23 @@ export const rosterTicketSchema = z.object({
   sharesDetails: z.boolean().optional(),
   walkInAt: z.number().optional(),
   edits: z.array(editSchema).optional(),
+  /** Who took its badge away for its holder. Only desks are told the name. */
+  collectedBy: z.string().nullish(),
+  /** Only desks have them. */
+  payments: z.array(paymentSchema).optional(),
 });
 export type RosterTicket = z.infer<typeof rosterTicketSchema>;
 
 export const checkpointSchema = z.object({
   id: z.number(),
   name: z.string(),
-  kind: z.enum(['registration', 'door', 'room']),
+  kind: z.enum(['registration', 'door', 'room', 'pick-up']),
   policy: z.enum(['once', 'once-a-day', 'after-exit', 'unlimited']),
   /** Null accepts every type. */
   ticketTypeIds: z.array(z.number()).nullable(),
   opensAt: z.number().nullable(),
   closesAt: z.number().nullable(),
-  /** How many may be inside at once. */
+  /** How many may be inside at once. At a pick-up, the stock. */
   capacity: z.number().nullable().default(null),
 });
 export type Checkpoint = z.infer<typeof checkpointSchema>;
@@ -154,6 +175,9 @@ export const liveBadge = (ticket: RosterTicket): Badge | undefined =>
 /** The ticket's entries that still count, oldest first. */
 export const entriesOf = (ticket: Pick<RosterTicket, 'passages'>): Passage[] =>
   ticket.passages.filter(({ direction, undone }) => direction === 'entry' && !undone);
+
+export const pickUpsOf = (ticket: Pick<RosterTicket, 'passages'>): Passage[] =>
+  ticket.passages.filter(({ direction, undone }) => direction === 'pick-up' && !undone);
 
 export const byScanTime = (a: Pick<Passage, 'at' | 'scanId'>, b: typeof a): number =>
   a.at - b.at || (a.scanId < b.scanId ? -1 : 1);

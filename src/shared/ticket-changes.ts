@@ -56,6 +56,7 @@ export const changesSchema = z
     validUntil: instant.nullable(),
     policyVersion: optionalText(LIMITS.name),
     sharesDetails: z.boolean(),
+    collectedBy: optionalText(LIMITS.name),
     /** Each value is a field of its own here. An empty one removes what was there. */
     custom: fieldValuesSchema,
   })
@@ -164,7 +165,7 @@ export function changesFor(ticket: RosterTicket, request: ChangeRequest): Ticket
   if (request.purpose !== 'transfer') return asked;
   if (entriesOf(ticket).length > 0) throw new Refusal('error.transfer_after_entry');
   if (!asked.firstName && !asked.lastName) throw new Refusal('error.name_needed');
-  return { ...NOBODY, note: null, policyVersion: null, sharesDetails: false, ...asked };
+  return { ...NOBODY, note: null, policyVersion: null, sharesDetails: false, ...(ticket.collectedBy && { collectedBy: null }), ...asked };
 }
 
 /** Whether what stands of an edit gives the ticket to someone else. */

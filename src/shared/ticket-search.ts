@@ -1,5 +1,6 @@
-import { searchedFields, valueOf, type HasFields, type Holder } from './fields.ts';
+import { searchedFields, specialValue, valueOf, type HasFields, type Holder } from './fields.ts';
 import { fold, foldedWords, runTogether } from './fold.ts';
+import { companyKey } from './groups.ts';
 import { LIMITS } from './limits.ts';
 import { pageOf, type CountedPage } from './paging.ts';
 import { fullName, type RosterTicket } from './roster.ts';
@@ -23,6 +24,8 @@ export interface TicketSearch {
   put(ticket: Searchable): void;
   /** The ids of the tickets that match, best first and then by name. */
   find(query: string, after?: string | null): Matches<string>;
+  /** The ids of those of a ticket's company or order, itself first and then by name. */
+  groupOf(id: string): string[];
 }
 
 interface Entry {
@@ -32,6 +35,8 @@ interface Entry {
   joined: string;
   /** The name, the email, the company and the searchable fields. */
   all: string;
+  company: string;
+  order: string;
 }
 
 interface Term {
@@ -98,10 +103,25 @@ export function createTicketSearch(edition: () => HasFields = () => ({})): Ticke
       for (const word of words) nameWords.add(word);
       const name = ` ${words.join(' ')} `;
       const values = searchedFields(edition()).map(({ key }) => valueOf(ticket.custom, key));
-      const all = name + fold([ticket.email, ticket.company, ...values].join(' '));
+      const written = fold(ticket.company ?? '');
+      // So that "SpA" finds "S.p.A.".
+      const undotted = written.includes('.') ? written.replaceAll('.', '') : '';
+      const all = name + fold([ticket.email, written, undotted, ...values].join(' '));
+      const order = specialValue(edition(), 'order', { custom: {}, ...ticket }).trim();
       const place = places.get(ticket.id) ?? entries.length;
       places.set(ticket.id, place);
-      entries[place] = { id: ticket.id, name, joined: runTogether(words), all };
+      entries[place] = { id: ticket.id, name, joined: runTogether(words), all, company: companyKey(written), order };
+    },
+
+    groupOf(id) {
+      const own = entries[places.get(id) ?? -1];
+      const isWith = (other: Entry): boolean =>
+        other === own || (['company', 'order'] as const).some((by) => own?.[by] && own[by] === other[by]);
+      return entries
+        .filter(isWith)
+        .toSorted((a, b) => Number(b === own) - Number(a === own) || compare(a.name, b.name))
+        .slice(0, LIMITS.colleagues)
+        .map((entry) => entry.id);
     },
 
     find(query, after) {

@@ -14,6 +14,7 @@ import {
   signIn,
 } from '#support/screens.ts';
 import { startStation } from '#support/station.ts';
+import { startCongress } from '#support/two-days.ts';
 
 test('the desk registers a walk-in, mends a typo, takes a payment and hands over badges', async () => {
   const data = await initialisedFolder(
@@ -56,14 +57,26 @@ test('the desk registers a walk-in, mends a typo, takes a payment and hands over
   await page.getByLabel('Search for a guest').first().fill('rossi');
   await page.getByRole('option').waitFor();
   await page.keyboard.press('Shift+Enter');
-  await button(page, 'Hand over the company’s badges').click();
+  await button(page, 'Hand over the group’s badges').click();
   await page.getByLabel(/Maria Rossi · no badge printed/).waitFor();
+  await page.getByLabel('Select all').check();
   await expectPresentable(page, 'desk-hand-over');
-  await button(page, 'Hand over 1 badge').click();
-  await page.getByText('3 of 5 checked in').waitFor();
+  await button(page, 'Hand over 2 badges').click();
+  await page.getByRole('img', { name: 'Badge printed for Maria Rossi' }).waitFor();
+  await page.getByText('Badge collected by Maria Rossi').waitFor();
+
+  await button(page, 'Take a payment').click();
+  await page.getByLabel('Amount (EUR)').fill('35,50');
+  await button(page, 'Record the payment').click();
+  await button(page, 'Receipt').click();
+  await page.getByRole('menuitem', { name: /Print on/ }).click();
+  await page.getByText('Receipt sent to the printer.').waitFor();
+  await page.keyboard.press('Escape');
+  await page.getByRole('img', { name: /printed for \w{6}-0001/ }).waitFor();
+  await expectPresentable(page, 'desk-receipt');
   await expect
     .poll(async () => (await exported('scans', data)).map(({ name }: { name: string }) => name))
-    .toEqual(['Maria Quillfeather', 'Oliver Placeholder', 'Oliver Placeholder', 'Ivo Collega']);
+    .toEqual(['Maria Quillfeather', 'Oliver Placeholder', 'Oliver Placeholder']);
 });
 
 test('an admin works through the inbox, and rehearses at a room, in Italian', async () => {
@@ -108,4 +121,63 @@ test('an admin works through the inbox, and rehearses at a room, in Italian', as
   await page.getByRole('link', { name: 'Postazioni' }).click();
   await confirm('Termina la prova');
   expect((await event.scans()).map(({ checkpoint }) => checkpoint)).not.toContain('Sala Verde');
+});
+
+test('an admin sets up fields, days and a price, and a desk in a browser works with them', async () => {
+  const { event } = await startCongress();
+  await addCheckpoint(event, { name: 'Lunch', kind: 'pick-up', policy: 'once-a-day', capacity: 50 });
+  const page = await openBrowser(event.origin);
+  await signIn(page);
+  const go = (name: string) => page.getByRole('link', { name, exact: true }).first().click();
+  const card = (name: string) => page.getByRole('region', { name, exact: true });
+  async function save() {
+    await button(page, 'Save').click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  }
+
+  await go('Fields');
+  await card('Giorni').getByRole('button', { name: 'Set up' }).click();
+  await save();
+  await card('Diet').getByRole('button', { name: 'Set up' }).click();
+  await page.getByLabel('Type', { exact: true }).selectOption('Choice');
+  await page.getByRole('dialog').getByLabel('Choices').fill('Vegan');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Asked at check-in').check();
+  await expectPresentable(page, 'field-form');
+  await save();
+  await page.getByText('Li Wei: “Fish”').waitFor();
+  await expectPresentable(page, 'fields');
+  await go('Ticket types');
+  await card('Full').getByRole('button', { name: 'Days and price' }).click();
+  await page.getByLabel('Price').fill('120');
+  await expectPresentable(page, 'type-terms');
+  await save();
+
+  await go('Desk');
+  await page.getByText('Ready to scan').waitFor();
+  await scan(page, 'LI-00002');
+  await expectVerdict(page, 'Too early', 'Not valid today');
+  await scan(page, 'OLIVER-4');
+  await expectVerdict(page, 'To pay: €120.00');
+  await expectPresentable(page, 'desk-due');
+  await button(page, 'Take a payment').click();
+  await button(page, 'Record the payment').click();
+  await expectVerdict(page, 'Admitted', 'W1-0001');
+  await page.getByLabel('Diet').selectOption('Vegan');
+  await expectPresentable(page, 'desk-paid');
+  await button(page, 'Save').click();
+  await page.getByRole('definition').getByText('Vegan').waitFor();
+  await button(page, 'Receipt').click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('menuitem', { name: 'Save as PDF' }).click();
+  expect((await download).suggestedFilename()).toBe('W1-0001.pdf');
+  await page.getByLabel('Checkpoint').selectOption('Lunch');
+  await scan(page, 'MARIA-01');
+  await expectVerdict(page, 'Hand it over', 'Vegan');
+  await page.getByText('1 handed over, 49 left').waitFor();
+  await expectPresentable(page, 'desk-pick-up');
+
+  await go('Cash-up');
+  await page.getByText('1 payment').waitFor();
+  await expectPresentable(page, 'cash-up');
 });

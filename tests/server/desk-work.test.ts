@@ -148,7 +148,7 @@ test('a lost badge is revoked everywhere by its replacement, a damaged one is no
   ]);
 });
 
-test('a print-only scan prints once and records no entry; handing the badge over prints nothing', async () => {
+test('a print-only scan prints once and records no entry', async () => {
   const event = await startHub({ guests: GUESTS });
   const desk = await startStation(event, { autoPrint: 'always' });
   const printOnly = async (code: string) =>
@@ -160,12 +160,6 @@ test('a print-only scan prints once and records no entry; handing the badge over
   ]).toEqual(['admitted', 'already-used', 'cancelled']);
   await desk.settle();
   expect(await event.scans()).toEqual([]);
-
-  const colleagues = desk.station.roster.byCompany('esempio');
-  expect(colleagues.map(({ lastName }) => lastName)).toEqual(['Rossi', 'Pratolungo']);
-  const ticketId = colleagues[0]!.id;
-  expect((await desk.scan({ ticketId, mode: 'hand-over' })).verdict).toBe('admitted');
-  expect(desk.station.roster.require(ticketId).badges).toHaveLength(1);
 });
 
 test('a room fills up, empties by exits and by entries to other rooms, and prints no badge', async () => {

@@ -109,6 +109,10 @@ test('whatever creates or sends something does so once, however often its reques
   await twice('correctAttendance', { ticketId, input: { reason: 'Seen', checkpointId: hall, direction: 'entry', at: event.clock() - 1 } });
   await twice('emptyRoom', { checkpointId: hall });
   await twice('issueBadge', { ticketId, reason: 'lost' });
+  await twice('handOverBadges', { ticketIds: [ticketId], collectedBy: 'Gil', prints: true });
+  await twice('takePayment', { ticketId, amount: 100, method: 'cash' });
+  const payment = await db.selectFrom('payments').select('id').executeTakeFirstOrThrow();
+  await twice('correctPayment', { ticketId, correctsId: payment.id, reason: 'Twice' });
   await twice('pairStation', { code: await twice('createPairingCode', { kind: 'desk' }) }, stranger);
   await twice('startBulkTask', { action: 'reissue', ticketIds: [ticketId] });
 

@@ -1,7 +1,9 @@
+import { receiptToPdf } from '#badge/receipt.ts';
 import type { Desktop } from '#main/shell/desktop.ts';
 import * as desk from '#main/station/desk.ts';
+import { printReceipt, takePayment } from '#main/station/payments.ts';
 import * as printing from '#main/station/printing.ts';
-import { changeTicket, registerWalkIn } from '#main/station/ticket-work.ts';
+import { changeTicket, handOverBadges, registerWalkIn } from '#main/station/ticket-work.ts';
 import { toTicketFile } from '#shared/ticket-file.ts';
 import { toDeskTicket } from '#shared/desk.ts';
 import type { HandlersOf } from '#shared/ipc/call.ts';
@@ -42,11 +44,11 @@ export function createHandlers(desktop: Desktop): HandlersOf<typeof IPC_CALLS> {
       const { roster } = station();
       return toTicketFile(roster.require(ticketId), roster.setup().checkpoints);
     },
-    'desk.colleagues'({ ticketId }) {
-      const { roster } = station();
-      const { company } = roster.require(ticketId);
-      return company ? roster.byCompany(company).map(toDeskTicket) : [];
-    },
+    'desk.colleagues': async ({ ticketId }) => (await station().roster.groupOf(ticketId)).map(toDeskTicket),
+    'desk.handOver': (request) => handOverBadges(station(), operator(), request),
+    'desk.pay': (request) => takePayment(station(), operator(), request),
+    'desk.printReceipt': (request) => printReceipt(station(), request),
+    'desk.receiptPdf': (receipt) => receiptToPdf(receipt),
     'desk.registerWalkIn': (walkIn) => toDeskTicket(registerWalkIn(station(), operator(), walkIn)),
     'desk.changeTicket': (request) => void changeTicket(station(), operator(), request),
     'desk.rejections': () => desk.rejectionsOf(station()),

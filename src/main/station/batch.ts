@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Operator } from '#shared/admission/undo.ts';
 import { byKey, needsBadge, surnameKey } from '#shared/badge/order.ts';
-import { forReal, toMint } from '#shared/intents.ts';
+import { forReal, toMintAhead } from '#shared/intents.ts';
 import { isRunning, type BatchProgress } from '#shared/ipc/batch-calls.ts';
 import type { JobState } from '#shared/printing.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -70,7 +70,7 @@ export function createBatch(station: Station): Batch {
       const ticket = station.roster.byId(id);
       let outcome: JobState = 'cancelled';
       if (ticket && needsBadge(ticket)) {
-        const badge = toMint(forReal(actingAt(station, operatorId)), ticket, null);
+        const badge = toMintAhead(forReal(actingAt(station, operatorId)), ticket);
         perform(station, [badge]);
         report(run, { state: 'printing', name: fullName(ticket) });
         outcome = await outcomeOf(run, badge.id, operatorId);

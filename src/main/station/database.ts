@@ -65,6 +65,8 @@ type Fact =
   | 'kiosk-alerts'
   | 'station-id'
   | 'setup'
+  | 'receipt-series'
+  | 'receipt-count'
   | 'anonymised-at'
   | 'cursor'
   | 'epoch'

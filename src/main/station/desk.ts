@@ -23,13 +23,13 @@ export async function scanAtDesk(
 ): Promise<ScanResult | null> {
   requireMayScan(operator, request);
   const outcome = await station.scan(request, operator.id);
-  const { checkpoints } = station.roster.setup();
+  const setup = station.roster.setup();
   if (!outcome) return null;
   const guess =
     !outcome.ticket && 'readings' in request ? station.roster.suggest(request.readings) : null;
   return toScanResult(
     { ...outcome, perhaps: guess?.ticket },
-    { checkpoints, operator, now: station.clock() },
+    { setup, operator, now: station.clock() },
   );
 }
 

@@ -84,7 +84,7 @@ function wouldPrint(station: Station, ticket: RosterTicket): boolean {
   const checkpoint = checkpointOf(setup, setup.checkpointId);
   return (
     setup.kiosk.printOnly ||
-    shouldPrint(station.autoPrint(), { ticket, shown: 'ticket-code' }, checkpoint, {})
+    shouldPrint(station.autoPrint(), { ticket, shown: 'ticket-code' }, checkpoint)
   );
 }
 

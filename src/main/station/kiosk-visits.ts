@@ -1,7 +1,9 @@
 // One visitor at a time, from showing a ticket to the badge. Nothing is recorded until the last answer.
 import type { PrintJob } from '#main/printing/job-store.ts';
+import { letsThrough } from '#shared/admission/verdicts.ts';
+import { badgeNewsOf } from '#shared/badge/tray.ts';
 import { requireAnswers } from '#shared/field-values.ts';
-import type { KioskAnswer, KioskQuestion, KioskStep } from '#shared/ipc/kiosk-calls.ts';
+import type { KioskAnswer, KioskQuestion, KioskResult, KioskStep } from '#shared/ipc/kiosk-calls.ts';
 import type { Lookup, Registration } from '#shared/kiosk.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
@@ -64,7 +66,7 @@ export function createVisits(station: Station, attempts: Attempts, alerts: Kiosk
     return turn;
   }
 
-  function welcome(ticketId: string, jobId: string | null): KioskStep {
+  function welcome(ticketId: string, jobId: string | null): KioskResult {
     hold({ ticketId, jobId });
     if (jobId) alerts.watchJob(jobId);
     const { firstName } = roster.require(ticketId);
@@ -81,13 +83,16 @@ export function createVisits(station: Station, attempts: Attempts, alerts: Kiosk
       return question;
     }
     forget();
-    const { decision, ticket, jobId } = await admit(station, open.arrival, {
+    const { scanId, decision, ticket, jobId } = await admit(station, open.arrival, {
       ...open.answers,
       ticketId,
     });
     const { verdict } = decision;
-    if (ticket && verdict === 'admitted') return welcome(ticket.id, jobId);
-    if (ticket && verdict === 'already-used' && mayReplaceBadge(station, open.arrival))
+    if (ticket && letsThrough(verdict)) {
+      const badgeNews = badgeNewsOf(roster.setup(), ticket, scanId) ?? undefined;
+      return { ...welcome(ticket.id, jobId), verdict, badgeNews };
+    }
+    if (ticket && verdict === 'already-used' && !decision.remark && mayReplaceBadge(station, open.arrival))
       return proceed(ticket.id, { ...open, questions: [{ step: 'reprint' }] });
     hold({ ticketId: ticket?.id ?? null });
     alerts.raise({ kind: 'refusal', verdict, ticketId: ticket?.id });

@@ -44,14 +44,15 @@ export function overlay(copy: RosterTicket, own: OwnHistory): RosterTicket {
     }
     if (operation.type === 'undo') undone.add(operation.scan.scanId);
     if (operation.type === 'print-badge' && !badges.get(operation.badgeCode)?.at) {
-      const { badgeCode: code, scanId, at, reason } = operation;
-      badges.set(code, { code, scanId, at, revoked: false, ...(reason && { reason }) });
+      const { badgeCode: code, scanId, at, reason, mark } = operation;
+      badges.set(code, { code, scanId, at, revoked: false, ...(reason && { reason }), ...(mark && { mark }) });
     }
     if (operation.type === 'revoke-badge') {
       const code = operation.badgeCode;
       revoked.add(code);
       if (!badges.has(code)) badges.set(code, { code, scanId: null, revoked: true });
     }
+    if (operation.type === 'pay') ticket = withPayment(ticket, operation);
     if (operation.type === 'edit') ticket = withEdit(ticket, operation, setup);
   }
 
@@ -65,6 +66,13 @@ export function overlay(copy: RosterTicket, own: OwnHistory): RosterTicket {
       revoked: revoked.has(badge.code) || (badge.scanId !== null && undone.has(badge.scanId)),
     })),
   };
+}
+
+function withPayment(ticket: RosterTicket, operation: OperationOf<'pay'>): RosterTicket {
+  const { id, at, number, amount, method, confirms, correctsId } = operation;
+  const { payments = [] } = ticket;
+  if (payments.some((known) => known.id === id)) return ticket;
+  return { ...ticket, payments: [...payments, { id, at, number, amount, method, confirms, correctsId }] };
 }
 
 function withEdit(

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { countsAllDays } from '#shared/admission/counting.ts';
 import {
   identify,
   suggest,
@@ -12,7 +13,7 @@ import type { Attendance } from '#shared/desk.ts';
 import { searchedFields } from '#shared/fields.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { RosterTicket, StationKind, StationSetup } from '#shared/roster.ts';
+import { checkpointOf, type RosterTicket, type StationKind, type StationSetup } from '#shared/roster.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createTicketSearch, onlyThese, type Matches } from '#shared/ticket-search.ts';
 import { dayOf, SECOND } from '#shared/time.ts';
@@ -48,7 +49,8 @@ export interface RosterCopy {
   byId(id: string): RosterTicket | undefined;
   require(id: string): RosterTicket;
   byEmail(email: string): RosterTicket[];
-  byCompany(company: string): RosterTicket[];
+  /** The tickets of this one's company or order, itself included. */
+  groupOf(id: string): Promise<RosterTicket[]>;
   identify(readings: readonly string[]): Presented | null;
   suggest(readings: readonly string[]): Presented | null;
   search: (query: string, after?: string | null) => Promise<Matches<RosterTicket>>;
@@ -215,8 +217,12 @@ export function openRosterCopy(
       return ticket;
     },
     byEmail: (email) =>
-      byIds(store.idsWith('email', asStored(email.trim().toLowerCase()), LIMITS.colleagues)),
-    byCompany: (company) => byIds(store.idsWith('company', company, LIMITS.colleagues)),
+      byIds(store.idsWithEmail(asStored(email.trim().toLowerCase()), LIMITS.colleagues)),
+    async groupOf(id) {
+      hurry.abort();
+      await indexed;
+      return byIds(search?.groupOf(id) ?? []);
+    },
     identify: identifyReadings,
     suggest: (readings) => suggest(candidateCodes(readings), finder()),
     async search(query, after) {
@@ -228,7 +234,10 @@ export function openRosterCopy(
       return { ...found, items: byIds(found.items) };
     },
     attendance: store.attendance,
-    inside: (checkpointId, now) => store.inside(checkpointId, dayOf(now, setup().timezone)),
+    inside(checkpointId, now) {
+      const allDays = countsAllDays(checkpointOf(setup(), checkpointId));
+      return store.inside(checkpointId, allDays ? null : dayOf(now, setup().timezone));
+    },
     stop() {
       life.stopped = true;
       hurry.abort();

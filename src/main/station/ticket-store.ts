@@ -1,5 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { openVisits } from '#shared/attendance/visits.ts';
+import { presencesOf } from '#shared/admission/counting.ts';
 import { formerIdIn } from '#shared/codes.ts';
 import type { Attendance } from '#shared/desk.ts';
 import { entriesOf, type RosterTicket, type StationSetup } from '#shared/roster.ts';
@@ -15,11 +15,12 @@ export interface TicketStore {
   tally(ticket: RosterTicket, setup: StationSetup): void;
   byId(id: string): RosterTicket | undefined;
   idOfCode(code: string): string | undefined;
-  idsWith(field: 'email' | 'company', value: string, limit: number): string[];
+  idsWithEmail(value: string, limit: number): string[];
   /** A page a turn, so that the desk can scan while a large roster is being gone through. */
   pages(): AsyncGenerator<RosterTicket[]>;
   attendance(): Attendance;
-  inside(checkpointId: number, day: string): number;
+  /** With no day, on all of them. */
+  inside(checkpointId: number, day: string | null): number;
   hasCopiesAfter(version: number): boolean;
   /** Lets any copy from the hub replace these, whatever its version. */
   markStale(): void;
@@ -64,8 +65,8 @@ export function createTicketStore({ sql }: StationDatabase): TicketStore {
         UPDATE tickets SET valid = :valid, checked_in = :checkedIn
         WHERE id = :id AND (valid <> :valid OR checked_in <> :checkedIn)`).run(counts);
       sql('DELETE FROM presences WHERE ticket_id = ?').run(ticket.id);
-      for (const { entry, day } of openVisits(ticket.passages, { checkpoints, timezone }))
-        sql('INSERT INTO presences VALUES (?, ?, ?)').run(ticket.id, entry.checkpointId, day);
+      for (const { checkpointId, day } of presencesOf(ticket, { checkpoints, timezone }))
+        sql('INSERT INTO presences VALUES (?, ?, ?)').run(ticket.id, checkpointId, day);
     },
     byId(id) {
       const row = sql<{ ticket: string }>('SELECT ticket FROM tickets WHERE id = ?').get(id);
@@ -73,9 +74,9 @@ export function createTicketStore({ sql }: StationDatabase): TicketStore {
     },
     idOfCode: (code) =>
       sql<{ id: string }>('SELECT ticket_id AS id FROM codes WHERE code = ?').get(code)?.id,
-    idsWith: (field, value, limit) =>
+    idsWithEmail: (value, limit) =>
       sql<{ id: string }>(
-        `SELECT id FROM tickets WHERE lower(ticket ->> '${field}') = lower(?) LIMIT ?`,
+        "SELECT id FROM tickets WHERE lower(ticket ->> 'email') = lower(?) LIMIT ?",
       )
         .all(value, limit)
         .map(({ id }) => id),
@@ -95,7 +96,7 @@ export function createTicketStore({ sql }: StationDatabase): TicketStore {
       checkedIn: count('tickets WHERE checked_in'),
     }),
     inside: (checkpointId, day) =>
-      count('presences WHERE checkpoint_id = ? AND day = ?', checkpointId, day),
+      count('presences WHERE checkpoint_id = ? AND day = coalesce(?, day)', checkpointId, day),
     hasCopiesAfter: (version) => count('tickets WHERE version > ?', version) > 0,
     markStale: () => void sql('UPDATE tickets SET version = -1 WHERE version > 0').run(),
     dropStale() {

@@ -1,6 +1,8 @@
 // Registering people and changing their tickets, by staff or by a kiosk's visitor. All of it works
 // with the hub down; the hub checks each operation again by the same rules.
 import type { Operator } from '#shared/admission/undo.ts';
+import type { HandOver } from '#shared/groups.ts';
+import { toHandOver } from '#shared/hand-over.ts';
 import { toChange, toRegister } from '#shared/intents.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { RosterTicket } from '#shared/roster.ts';
@@ -32,4 +34,10 @@ export function changeTicket(
   station.repeats.forget();
   station.changed();
   return station.roster.require(ticket.id);
+}
+
+export function handOverBadges(station: Station, operator: Operator, request: HandOver): void {
+  const tickets = request.ticketIds.map((id) => station.roster.require(id));
+  perform(station, toHandOver(actingAt(station, operator.id), operator.roles, tickets, request));
+  station.changed();
 }

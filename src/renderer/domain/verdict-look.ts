@@ -7,9 +7,10 @@ import {
   DoorOpen,
   Hourglass,
 } from 'lucide-react';
-import { History, IdCard, ShieldX, TicketX, Users, type LucideIcon } from 'lucide-react';
+import { History, IdCard, PackageCheck, ShieldX, TicketX, Users, type LucideIcon } from 'lucide-react';
 import { afterPaint } from '#renderer/ui/after-paint.ts';
 import type { Verdict } from '#shared/admission/verdicts.ts';
+import type { ScanResult } from '#shared/desk.ts';
 import type { Volume } from '#shared/scanning/settings.ts';
 
 interface Look {
@@ -26,6 +27,7 @@ const onLight = (colour: string): Pick<Look, 'colour' | 'ink'> => ({ colour, ink
 
 export const VERDICT_LOOKS: Record<Verdict, Look> = {
   admitted: { icon: CircleCheck, ...onDark('#15733a'), tune: [880, 1320] },
+  'handed-over': { icon: PackageCheck, ...onDark('#15733a'), tune: [880, 1320] },
   exited: { icon: DoorOpen, ...onDark('#1d4ed8'), tune: [1320, 880] },
   'already-used': { icon: History, ...onLight('#fbbf24'), tune: [520, 520] },
   pending: { icon: Hourglass, ...onLight('#fb923c'), tune: [520, 620, 520] },
@@ -38,6 +40,12 @@ export const VERDICT_LOOKS: Record<Verdict, Look> = {
   revoked: { icon: ShieldX, ...onDark('#881337'), tune: [260, 260, 260] },
   cancelled: { icon: Ban, ...onDark('#b91c1c'), tune: [330, 220] },
 };
+
+/** An exit is never refused, but one with something wrong looks and sounds like that. */
+export function seemsLike({ verdict, remark }: Pick<ScanResult, 'verdict' | 'remark'>): Verdict {
+  if (remark === 'no-entry') return 'not-checked-in';
+  return remark === 'revoked' || remark === 'cancelled' || remark === 'pending' ? remark : verdict;
+}
 
 const BEEP_SECONDS = 0.11;
 const GAINS: Record<Volume, number> = { off: 0, quiet: 0.04, normal: 0.15, loud: 0.6 };

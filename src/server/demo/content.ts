@@ -1,6 +1,7 @@
 import { inventAccounts } from './content/accounts.ts';
 import { inventAuditLog } from './content/audit.ts';
 import { inventChat } from './content/chat.ts';
+import { inventDeskWork } from './content/desk.ts';
 import { inventExpo } from './content/expo.ts';
 import { inventFields } from './content/fields.ts';
 import { setUpDemoKiosk } from './content/kiosk.ts';
@@ -29,6 +30,7 @@ export const DEMO_CONTENT = [
   inventAccounts,
   inventProfiles,
   inventFields,
+  inventDeskWork,
   inventSites,
   inventProgramme,
   inventCourse,

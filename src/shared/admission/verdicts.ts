@@ -11,11 +11,20 @@ export const VERDICTS = [
   'too-late',
   'full',
   'not-checked-in',
+  'handed-over',
 ] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export const DIRECTIONS = ['entry', 'exit'] as const;
+/** A pick-up is neither in nor out, so it never counts as attendance. */
+export const DIRECTIONS = ['entry', 'exit', 'pick-up'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** The verdict of a scan that is not refused. */
+export const PASSES = { entry: 'admitted', exit: 'exited', 'pick-up': 'handed-over' } as const;
+
 export const letsThrough = (verdict: Verdict | null): boolean =>
-  verdict === 'admitted' || verdict === 'exited';
+  Object.values(PASSES).some((pass) => pass === verdict);
+
+/** What a screen says in place of a verdict's usual words. */
+export const REMARKS = ['returning', 'no-entry', 'revoked', 'cancelled', 'pending', 'taken', 'none-left'] as const;
+export type Remark = (typeof REMARKS)[number];

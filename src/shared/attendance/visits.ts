@@ -50,7 +50,7 @@ export function visitsOf<Entry extends Crossing>(
   for (const crossing of crossings.toSorted(byScanTime)) {
     const { checkpointId, direction, at, undone } = crossing;
     const kind = kindOf(checkpointId);
-    if (undone || !isPlace(kind)) continue;
+    if (undone || direction === 'pick-up' || !isPlace(kind)) continue;
     const day = quickDayOf(at, timezone);
     const ends = ({ entry }: Visit<Entry>): boolean =>
       direction === 'exit'

@@ -9,7 +9,11 @@ import {
   undoRequestSchema,
 } from '#shared/desk.ts';
 import type { DeskOverview, DeskTicket, Rejection, ScanResult } from '#shared/desk.ts';
+import { handOverSchema } from '#shared/groups.ts';
 import { recordId } from '#shared/inputs.ts';
+import { paymentRequestSchema } from '#shared/payments.ts';
+import { badgeContentSchema } from '#shared/print-protocol.ts';
+import { printerIdSchema } from '#shared/print-settings.ts';
 import type { PrintStatus } from '#shared/printing.ts';
 import { changeRequestSchema, walkInSchema } from '#shared/ticket-changes.ts';
 import type { TicketFile } from '#shared/ticket-file.ts';
@@ -47,6 +51,11 @@ export const IPC_CALLS = {
   'desk.printBadge': call()('staff', printRequestSchema),
   'desk.ticketFile': call<TicketFile>()('staff', ticket),
   'desk.colleagues': call<DeskTicket[]>()('staff', ticket),
+  'desk.handOver': call()('staff', handOverSchema),
+  'desk.pay': call()('staff', paymentRequestSchema),
+  'desk.printReceipt': call()('staff', z.object({ receipt: badgeContentSchema, printerId: printerIdSchema })),
+  /** In base64. */
+  'desk.receiptPdf': call<string>()('staff', badgeContentSchema),
   'desk.registerWalkIn': call<DeskTicket>()('staff', walkInSchema),
   'desk.changeTicket': call()('staff', changeRequestSchema),
   'desk.rejections': call<Rejection[]>()('staff', nothing),

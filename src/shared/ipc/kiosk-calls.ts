@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Verdict } from '#shared/admission/verdicts.ts';
+import type { BadgeNews } from '#shared/badge/tray.ts';
 import { readingsSchema, type Attendance } from '#shared/desk.ts';
 import { FIELD_LIMITS, type Field } from '#shared/fields.ts';
 import { recordId, text } from '#shared/inputs.ts';
@@ -46,6 +47,7 @@ export interface KioskResult {
   firstName: string | null;
   /** The badge's job, when one was queued. */
   jobId: string | null;
+  badgeNews?: BadgeNews;
 }
 
 /** `declined` follows a no to the policy, and `registered` a registration that a desk must confirm. */

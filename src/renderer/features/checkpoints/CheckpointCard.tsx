@@ -30,14 +30,14 @@ export function CheckpointCard({ checkpoint, ticketTypes, onEdit, onRemove }: Pr
   return (
     <Panel title={name} hint={t(`checkpoints.kind.${kind}`)}>
       <SimpleGrid component="dl" cols={2} m={0} verticalSpacing="xs">
-        <Fact label={t('checkpoints.policyLabel')}>
+        <Fact label={t(kind === 'pick-up' ? 'checkpoints.pickUpPolicy' : 'checkpoints.policyLabel')}>
           {t(`checkpoints.policy.${fromEnum(policy)}`)}
         </Fact>
         <Fact label={t('field.ticketTypeIds')}>
           {ticketTypeIds ? accepted.map((type) => type.name).join(', ') : t('checkpoints.all')}
         </Fact>
         <Fact label={t('checkpoints.hours')}>{hours()}</Fact>
-        <Fact label={t('field.capacity')}>
+        <Fact label={t(kind === 'pick-up' ? 'checkpoints.stock' : 'field.capacity')}>
           {capacity?.toLocaleString(i18n.language) ?? t('checkpoints.noLimit')}
         </Fact>
       </SimpleGrid>

@@ -7,7 +7,7 @@ import { useSite } from '#renderer/domain/site.ts';
 import type { CheckpointPlan } from '#renderer/domain/station-watch.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
-import { CHECKPOINT_KINDS, checkpointInput, POLICIES } from '#shared/checkpoints.ts';
+import { CHECKPOINT_KINDS, checkpointInput, policiesFor } from '#shared/checkpoints.ts';
 import { toEnum } from '#shared/enum-words.ts';
 import { toIso } from '#shared/time.ts';
 import { draftOf, inputOf, type Draft, type SavedCheckpoint } from './draft.ts';
@@ -59,6 +59,10 @@ export function CheckpointForm({ saved, ticketTypes, onClose }: Props): ReactNod
   }
 
   const { kind, policy, everyType } = form.values;
+  const isPickUp = kind === 'pick-up';
+  form.watch('kind', ({ value }) => {
+    if (!policiesFor(value).includes(policy)) form.setFieldValue('policy', 'once');
+  });
   return (
     <FormDialog
       title={saved ? t('checkpoints.editOne', { name: saved.name }) : t('checkpoints.add')}
@@ -75,9 +79,9 @@ export function CheckpointForm({ saved, ticketTypes, onClose }: Props): ReactNod
         {...form.getInputProps('kind')}
       />
       <NativeSelect
-        label={t('checkpoints.policyLabel')}
-        description={t(`checkpoints.policyHint.${policy}`)}
-        data={POLICIES.map((value) => ({ value, label: t(`checkpoints.policy.${value}`) }))}
+        label={t(isPickUp ? 'checkpoints.pickUpPolicy' : 'checkpoints.policyLabel')}
+        description={!isPickUp && t(`checkpoints.policyHint.${policy}`)}
+        data={policiesFor(kind).map((value) => ({ value, label: t(`checkpoints.policy.${value}`) }))}
         {...form.getInputProps('policy')}
       />
       <Checkbox
@@ -105,8 +109,8 @@ export function CheckpointForm({ saved, ticketTypes, onClose }: Props): ReactNod
         </Text>
       </div>
       <NumberInput
-        label={t('field.capacity')}
-        description={t('checkpoints.capacityHint')}
+        label={t(isPickUp ? 'checkpoints.stock' : 'field.capacity')}
+        description={t(isPickUp ? 'checkpoints.stockHint' : 'checkpoints.capacityHint')}
         allowDecimal={false}
         allowNegative={false}
         hideControls

@@ -101,6 +101,7 @@ export default function DeskPage(): ReactNode {
               {...{ desk, setup, place }}
               result={shown.result}
               onChanged={refresh}
+              onScanAgain={admit}
             />
           )}
           {shown.kind === 'result' && (
@@ -109,6 +110,7 @@ export default function DeskPage(): ReactNode {
               result={shown.result}
               printedOnly={shown.printedOnly}
               desk={desk}
+              setup={setup}
               onUndo={undo}
               onOverride={(ticket) => setDialog({ kind: 'override', ticket })}
               onScanAgain={admit}
@@ -152,7 +154,6 @@ export default function DeskPage(): ReactNode {
           setup={setup}
           ticketId={dialog.ticketId}
           startOn={dialog.view}
-          checkpointId={place.checkpointId}
           onCheckIn={() => {
             close();
             admit(dialog.ticketId);

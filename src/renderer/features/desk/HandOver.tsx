@@ -1,4 +1,4 @@
-import { Button, Checkbox, Skeleton, Stack, Text } from '@mantine/core';
+import { Button, Checkbox, Skeleton, Stack, Text, TextInput } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,79 +6,90 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { FormActions } from '#renderer/ui/form/FormActions.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
-import type { Verdict } from '#shared/admission/verdicts.ts';
 import type { DeskTicket } from '#shared/desk.ts';
+import { handOverSchema } from '#shared/groups.ts';
+import { LIMITS } from '#shared/limits.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
 import type { Desk } from './desk.ts';
 
 interface Props {
   desk: Desk;
   ticketId: string;
-  checkpointId: number | undefined;
   onDone: () => void;
 }
 
-const isDue = ({ checkedIn, status }: DeskTicket): boolean => !checkedIn && status === 'valid';
-
-/** Checks in a company's people when one of them collects all their badges. Nothing prints. */
-export function HandOver({ desk, ticketId, checkpointId, onDone }: Props): ReactNode {
+/** One person collects the badges of their company or order. Their owners arrive by themselves. */
+export function HandOver({ desk, ticketId, onDone }: Props): ReactNode {
   const { t } = useTranslation();
-  const { value: tickets, error } = useLive(
+  const { value: tickets = [], error } = useLive(
     useCallback(() => desk.colleagues(ticketId), [desk, ticketId]),
+    desk.onChange,
   );
-  const [picked, setPicked] = useState<string[]>();
-  const [verdicts, setVerdicts] = useState<Record<string, Verdict>>({});
-  const due = tickets?.filter((ticket) => isDue(ticket) && !verdicts[ticket.id]) ?? [];
-  const chosen = due
-    .filter(({ id, hasBadge }) => picked?.includes(id) ?? hasBadge)
-    .map(({ id }) => id);
+  const prints = desk.printer !== null;
+  const [picked, setPicked] = useState<string[]>([]);
+  const [typed, setTyped] = useState<string>();
+  const collectedBy = typed ?? tickets.find(({ id }) => id === ticketId)?.name ?? '';
+  const due = tickets.filter(
+    ({ status, checkedIn, hasBadge, collectedBy: taken }) =>
+      status === 'valid' && !taken && (hasBadge ? !checkedIn : prints),
+  );
+  const chosen = due.filter(({ id }) => picked.includes(id));
+  const missing = chosen.filter(({ hasBadge }) => !hasBadge).length;
 
   const handOver = useAction(async () => {
-    let admitted = 0;
-    for (const id of chosen) {
-      const result = await desk.scan({ ticketId: id, checkpointId, mode: 'hand-over' });
-      if (result) setVerdicts((known) => ({ ...known, [id]: result.verdict }));
-      if (result?.verdict === 'admitted') admitted += 1;
-    }
-    notifications.show({ message: t('desk.handOver.done', { count: admitted }) });
-    // A refusal stays in view, so that its badge is kept back.
-    if (admitted === chosen.length) onDone();
+    const ticketIds = chosen.map(({ id }) => id);
+    await desk.handOver(parseOrRefuse(handOverSchema, { ticketIds, collectedBy, prints }));
+    notifications.show({ message: t('desk.handOver.done', { count: ticketIds.length }) });
+    onDone();
   }, 'in-place');
 
-  function stateOf({ id, checkedIn, status, hasBadge }: DeskTicket): string | undefined {
-    const verdict = verdicts[id];
-    if (verdict) return t(`desk.verdict.${verdict}.title`);
-    if (checkedIn) return t('desk.search.checkedIn');
+  function stateOf({ checkedIn, status, hasBadge, collectedBy: name }: DeskTicket): string | null {
+    if (name) return t('desk.handOver.collected', { name });
     if (status !== 'valid') return t(`guestList.status.${status}`);
-    return hasBadge ? undefined : t('desk.handOver.noBadge');
+    if (!hasBadge) return t('desk.handOver.noBadge');
+    return checkedIn ? t('desk.search.checkedIn') : null;
   }
 
   return (
     <Stack gap="sm">
       <Text>{t('desk.handOver.hint')}</Text>
-      {!tickets && !error && <Skeleton h={80} />}
-      <Checkbox.Group value={chosen} onChange={setPicked} aria-label={t('desk.handOver.open')}>
+      {tickets.length === 0 && !error && <Skeleton h={80} />}
+      <Checkbox
+        label={<b>{t('desk.handOver.all')}</b>}
+        disabled={due.length === 0}
+        checked={due.length > 0 && chosen.length === due.length}
+        onChange={({ target }) => setPicked(target.checked ? due.map(({ id }) => id) : [])}
+      />
+      <Checkbox.Group value={chosen.map(({ id }) => id)} onChange={setPicked} aria-label={t('desk.handOver.open')}>
         <Stack gap="xs">
-          {tickets
-            ?.toSorted((a, b) => a.name.localeCompare(b.name))
-            .map((ticket) => (
-              <Checkbox
-                key={ticket.id}
-                value={ticket.id}
-                disabled={!due.includes(ticket)}
-                label={[ticket.name || t('desk.nameless'), stateOf(ticket)]
-                  .filter(Boolean)
-                  .join(' · ')}
-              />
-            ))}
+          {tickets.map((ticket) => (
+            <Checkbox
+              key={ticket.id}
+              value={ticket.id}
+              disabled={!due.includes(ticket)}
+              label={[ticket.name || t('desk.nameless'), stateOf(ticket)].filter(Boolean).join(' · ')}
+              description={
+                <>
+                  {ticket.company} {ticket.note && <Text span inherit display="block" fw={700} c="var(--mantine-color-text)">{ticket.note}</Text>}
+                </>
+              }
+            />
+          ))}
         </Stack>
       </Checkbox.Group>
+      {tickets.length === LIMITS.colleagues && (
+        <Text size="sm">{t('desk.handOver.cut', { max: LIMITS.colleagues })}</Text>
+      )}
+      <TextInput
+        label={t('field.collectedBy')}
+        maxLength={LIMITS.name}
+        value={collectedBy}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      {missing > 0 && <Text size="sm">{t('desk.handOver.willPrint', { count: missing })}</Text>}
       <ErrorAlert error={error ?? handOver.error} />
       <FormActions onCancel={onDone}>
-        <Button
-          disabled={chosen.length === 0}
-          loading={handOver.busy}
-          onClick={() => handOver.run()}
-        >
+        <Button disabled={chosen.length === 0} loading={handOver.busy} onClick={() => handOver.run()}>
           {t('desk.handOver.submit', { count: chosen.length })}
         </Button>
       </FormActions>

@@ -7,7 +7,10 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import type { DeskSetup, DeskTicket } from '#shared/desk.ts';
+import { specialValue } from '#shared/fields.ts';
+import { dueOn } from '#shared/payments.ts';
 import { can } from '#shared/roles.ts';
+import { Payments } from './Payments.tsx';
 import { TicketValues } from './TicketFields.tsx';
 import type { Desk } from './desk.ts';
 import { HandOver } from './HandOver.tsx';
@@ -22,14 +25,13 @@ interface Props {
   setup: DeskSetup;
   ticketId: string;
   startOn: TicketView;
-  checkpointId: number | undefined;
   onCheckIn: () => void;
   onClose: () => void;
 }
 
 /** One person's ticket: what has happened to it, and all that the desk can do about it. */
 export function TicketDrawer(props: Props): ReactNode {
-  const { desk, setup, ticketId, startOn, checkpointId, onCheckIn, onClose } = props;
+  const { desk, setup, ticketId, startOn, onCheckIn, onClose } = props;
   const { t } = useTranslation();
   const [view, setView] = useState(startOn);
   const load = useCallback(() => desk.ticketFile(ticketId), [desk, ticketId]);
@@ -39,7 +41,7 @@ export function TicketDrawer(props: Props): ReactNode {
   function content(): ReactNode {
     if (!file) return error ? <ErrorAlert error={error} /> : <Skeleton h={160} />;
     if (view === 'hand-over')
-      return <HandOver {...{ desk, ticketId, checkpointId }} onDone={back} />;
+      return <HandOver {...{ desk, ticketId }} onDone={back} />;
     if (view !== 'file')
       return <TicketForm {...{ desk, setup, file }} purpose={view} onDone={back} />;
     const { ticket } = file;
@@ -55,7 +57,9 @@ export function TicketDrawer(props: Props): ReactNode {
         </div>
         <TicketValues {...{ setup, ticket }} />
         {ticket.note && <Text fw={600}>{ticket.note}</Text>}
-        <Actions desk={desk} ticket={ticket} onView={setView} onCheckIn={onCheckIn} />
+        {ticket.collectedBy && <Text>{t('desk.handOver.collected', { name: ticket.collectedBy })}</Text>}
+        <Payments {...{ desk, setup, ticket }} />
+        <Actions desk={desk} setup={setup} ticket={ticket} onView={setView} onCheckIn={onCheckIn} />
         <Title order={3} size="h6" mt="xs">
           {t('desk.history.title')}
         </Title>
@@ -84,12 +88,13 @@ export function TicketDrawer(props: Props): ReactNode {
 
 interface ActionsProps {
   desk: Desk;
+  setup: DeskSetup;
   ticket: DeskTicket;
   onView: (view: TicketView) => void;
   onCheckIn: () => void;
 }
 
-function Actions({ desk, ticket, onView, onCheckIn }: ActionsProps): ReactNode {
+function Actions({ desk, setup, ticket, onView, onCheckIn }: ActionsProps): ReactNode {
   const { t } = useTranslation();
   const opens = (view: TicketView, icon: ReactNode, label: string): ReactNode => (
     <Button variant="default" leftSection={icon} onClick={() => onView(view)}>
@@ -103,7 +108,7 @@ function Actions({ desk, ticket, onView, onCheckIn }: ActionsProps): ReactNode {
           {t('desk.file.checkIn')}
         </Button>
       )}
-      <MarkPaid desk={desk} ticket={ticket} />
+      <MarkPaid desk={desk} setup={setup} ticket={ticket} />
       {opens(
         'correction',
         <Pencil size={18} />,
@@ -120,17 +125,20 @@ function Actions({ desk, ticket, onView, onCheckIn }: ActionsProps): ReactNode {
       {ticket.name &&
         !ticket.checkedIn &&
         opens('transfer', <ArrowRightLeft size={18} />, t('desk.file.transfer'))}
-      {ticket.company && opens('hand-over', <Users size={18} />, t('desk.handOver.open'))}
+      {(ticket.company ?? specialValue(setup, 'order', ticket)) && opens('hand-over', <Users size={18} />, t('desk.handOver.open'))}
     </Group>
   );
 }
 
+/** For a ticket with no price. One that has a price is confirmed by paying it. */
 export function MarkPaid({
   desk,
+  setup,
   ticket,
   onPaid,
 }: {
   desk: Desk;
+  setup: DeskSetup | undefined;
   ticket: DeskTicket;
   onPaid?: () => void;
 }): ReactNode {
@@ -145,6 +153,7 @@ export function MarkPaid({
     onPaid?.();
   });
   if (ticket.status !== 'pending' || !can(roles, 'supervise')) return null;
+  if (!setup || dueOn(setup, ticket) > 0) return null;
   return (
     <Button
       variant="default"

@@ -1,4 +1,4 @@
-import { Button, Checkbox, NativeSelect, SimpleGrid, Stack, Text, Textarea } from '@mantine/core';
+import { Button, Checkbox, NativeSelect, SimpleGrid, Stack, Text, Textarea, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
@@ -39,6 +39,7 @@ const valuesOf = ({ ticket, ...file }: TicketFile): TicketChanges => ({
   validFrom: file.validFrom ? Date.parse(file.validFrom) : null,
   validUntil: file.validUntil ? Date.parse(file.validUntil) : null,
   sharesDetails: file.sharesDetails,
+  collectedBy: ticket.collectedBy ?? '',
 });
 
 export function TicketForm({ desk, setup, file, purpose, onDone }: Props): ReactNode {
@@ -97,6 +98,7 @@ export function TicketForm({ desk, setup, file, purpose, onDone }: Props): React
         {!isTransfer && (
           <>
             <Textarea label={t('guestList.use.note')} autosize {...form.getInputProps('note')} />
+            {ticket.collectedBy && <TextInput label={t('field.collectedBy')} {...form.getInputProps('collectedBy')} />}
             <Checkbox
               label={t('desk.file.shares')}
               {...form.getInputProps('sharesDetails', { type: 'checkbox' })}

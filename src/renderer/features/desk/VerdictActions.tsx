@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useViewer } from '#renderer/domain/viewer.ts';
 import { letsThrough } from '#shared/admission/verdicts.ts';
-import type { DeskTicket, ScanResult, UndoRequest } from '#shared/desk.ts';
+import type { DeskSetup, DeskTicket, ScanResult, UndoRequest } from '#shared/desk.ts';
 import { can } from '#shared/roles.ts';
 import type { Desk } from './desk.ts';
 import { PrintButton } from './PrintButton.tsx';
@@ -15,6 +15,7 @@ interface Props {
   /** The scan let nobody in or out, so there is nothing to undo or override. */
   printedOnly: boolean;
   desk: Desk;
+  setup: DeskSetup | undefined;
   onUndo: (request: UndoRequest) => void;
   onOverride: (ticket: DeskTicket) => void;
   onScanAgain: (ticketId: string) => void;
@@ -48,7 +49,7 @@ export function VerdictActions(props: Props): ReactNode {
 
   return (
     <Group gap="xs">
-      <MarkPaid desk={desk} ticket={ticket} onPaid={() => onScanAgain(ticket.id)} />
+      <MarkPaid desk={desk} setup={props.setup} ticket={ticket} onPaid={() => onScanAgain(ticket.id)} />
       {desk.printer && (verdict === 'admitted' || verdict === 'already-used') && (
         <PrintButton
           ticket={ticket}

@@ -2,8 +2,9 @@ import { Loader, Stack, Text } from '@mantine/core';
 import { ScanLine, StickyNote, TriangleAlert } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { listDays } from '#renderer/domain/fields/wording.ts';
 import { useEventTime } from '#renderer/domain/use-event-time.ts';
-import { VERDICT_LOOKS } from '#renderer/domain/verdict-look.ts';
+import { seemsLike, VERDICT_LOOKS } from '#renderer/domain/verdict-look.ts';
 import { afterPaint } from '#renderer/ui/after-paint.ts';
 import { BadgePicture } from '#renderer/ui/BadgePicture.tsx';
 import { refusalOf } from '#renderer/ui/refusal-of.ts';
@@ -33,7 +34,7 @@ export function VerdictPanel({
   const { t } = useTranslation();
   const result = shown.kind === 'result' ? shown.result : null;
   const look = result
-    ? VERDICT_LOOKS[result.verdict]
+    ? VERDICT_LOOKS[seemsLike(result)]
     : shown.kind === 'failure'
       ? FAILURE_LOOK
       : null;
@@ -106,13 +107,15 @@ function NotRecorded({ error }: { error: unknown }): ReactNode {
 }
 
 function Verdict({ result, printedOnly }: { result: ScanResult; printedOnly: boolean }): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const eventTime = useEventTime();
-  const { verdict, perhaps, earlierEntry, boundary } = result;
+  const { verdict, perhaps, earlierEntry, boundary, remark, validOn } = result;
   const ticket = result.ticket ?? perhaps;
-  const Icon = VERDICT_LOOKS[verdict].icon;
+  const Icon = VERDICT_LOOKS[seemsLike(result)].icon;
   const words = perhaps
     ? 'desk.perhaps'
+    : remark
+    ? (`desk.remark.${remark}` as const)
     : printedOnly && (verdict === 'admitted' || verdict === 'already-used')
       ? (`desk.printOnly.${verdict}` as const)
       : (`desk.verdict.${verdict}` as const);
@@ -132,7 +135,7 @@ function Verdict({ result, printedOnly }: { result: ScanResult; printedOnly: boo
       )}
       {earlierEntry && (
         <Text size="xl" fw={700}>
-          {t('desk.earlierEntry', {
+          {t(remark === 'taken' ? 'desk.earlierPickUp' : 'desk.earlierEntry', {
             time: eventTime(earlierEntry.at),
             place: [earlierEntry.checkpoint, earlierEntry.station].filter(Boolean).join(', '),
           })}
@@ -141,7 +144,9 @@ function Verdict({ result, printedOnly }: { result: ScanResult; printedOnly: boo
       <Text size="lg">
         {result.onTrust
           ? t('desk.onTrust')
-          : t(`${words}.next`, { time: boundary && eventTime(boundary) })}
+          : validOn
+ ? t(validOn.length > 0 ? 'desk.validOn' : 'desk.validNever', { days: listDays(validOn, i18n.language) })
+ : t(`${words}.next`, { time: boundary && eventTime(boundary) })}
       </Text>
       {ticket?.note && (
         <div className={classes.note}>

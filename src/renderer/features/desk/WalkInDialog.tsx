@@ -35,9 +35,14 @@ export function WalkInDialog({
   onClose,
 }: Props): ReactNode {
   const { t } = useTranslation();
+  const statusFor = (typeId?: number | null): WalkIn['status'] =>
+    setup.ticketTypes.find(({ id }) => id === typeId)?.price ? 'pending' : 'valid';
   const form = useForm<WalkIn>({
-    initialValues: { ...NOBODY, ticketTypeId: setup.ticketTypes[0]?.id ?? null, status: 'valid' },
+    initialValues: { ...NOBODY, ticketTypeId: setup.ticketTypes[0]?.id ?? null, status: statusFor(setup.ticketTypes[0]?.id) },
     validate: useValidator(walkInSchema),
+  });
+  form.watch('ticketTypeId', ({ value, previousValue }) => {
+    if (statusFor(value) !== statusFor(previousValue)) form.setFieldValue('status', statusFor(value));
   });
   const answers = useValues(walkInFields(setup, form.values.ticketTypeId), {
     days: setup.days,

@@ -1,6 +1,7 @@
 import type { DesktopApp } from '#renderer/domain/host.ts';
 import { jobControlsOf, type JobControls } from '#renderer/domain/JobActions.tsx';
 import type { Subscribe } from '#renderer/ui/use-live.ts';
+import type { BadgeContent } from '#shared/badge/content.ts';
 import type {
   DeskOverview,
   DeskTicket,
@@ -10,6 +11,8 @@ import type {
   SearchRequest,
   UndoRequest,
 } from '#shared/desk.ts';
+import type { HandOver } from '#shared/groups.ts';
+import type { PaymentRequest } from '#shared/payments.ts';
 import type { PrintStatus } from '#shared/printing.ts';
 import type { ChangeRequest, WalkIn } from '#shared/ticket-changes.ts';
 import type { TicketFile } from '#shared/ticket-file.ts';
@@ -32,6 +35,12 @@ export interface Desk {
   undo: (request: UndoRequest) => Promise<void>;
   ticketFile: (ticketId: string) => Promise<TicketFile>;
   colleagues: (ticketId: string) => Promise<DeskTicket[]>;
+  handOver: (request: HandOver) => Promise<void>;
+  pay: (request: PaymentRequest) => Promise<void>;
+  /** In base64. */
+  receiptPdf: (receipt: BadgeContent) => Promise<string>;
+  /** Null in a browser, which prints the PDF. */
+  printReceipt: ((request: { receipt: BadgeContent; printerId: string }) => Promise<void>) | null;
   registerWalkIn: (walkIn: WalkIn) => Promise<DeskTicket>;
   changeTicket: (request: ChangeRequest) => Promise<void>;
   overview: () => Promise<DeskOverview>;
@@ -50,6 +59,10 @@ export function stationDesk(app: DesktopApp): Desk {
     undo: (request) => call('desk.undo', request),
     ticketFile: (ticketId) => call('desk.ticketFile', { ticketId }),
     colleagues: (ticketId) => call('desk.colleagues', { ticketId }),
+    handOver: (request) => call('desk.handOver', request),
+    pay: (request) => call('desk.pay', request),
+    receiptPdf: (receipt) => call('desk.receiptPdf', receipt),
+    printReceipt: (request) => call('desk.printReceipt', request),
     registerWalkIn: (walkIn) => call('desk.registerWalkIn', walkIn),
     changeTicket: (request) => call('desk.changeTicket', request),
     overview: () => call('desk.overview', undefined),

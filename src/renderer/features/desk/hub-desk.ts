@@ -18,13 +18,17 @@ import type { Desk, DeskPrinter } from './desk.ts';
 import {
   BadgePictureDocument,
   ColleaguesDocument,
+  CorrectPaymentDocument,
   DeskOverviewDocument,
   DeskScanDocument,
   EditTicketDocument,
+  HandOverBadgesDocument,
   IssueBadgeDocument,
+  ReceiptPdfDocument,
   RegisterWalkInDocument,
   RevokeBadgeDocument,
   SearchTicketsDocument,
+  TakePaymentDocument,
   TicketFileDocument,
   UndoScanDocument,
 } from './operations.generated.ts';
@@ -94,6 +98,19 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
       (await ask(client, TicketFileDocument, { editionId, ticketId })).ticketFile,
     colleagues: async (ticketId) =>
       (await ask(client, ColleaguesDocument, { editionId, ticketId })).colleagues,
+    async handOver(request) {
+      const { handOverBadges } = await write(HandOverBadgesDocument, request);
+      for (const { ticketId, badge } of handOverBadges) printing?.add(ticketId, badge);
+      ownChanges.next();
+    },
+    async pay(request) {
+      if ('correctsId' in request) await write(CorrectPaymentDocument, request);
+      else await write(TakePaymentDocument, request);
+      repeats.forget();
+      ownChanges.next();
+    },
+    receiptPdf: async (receipt) => (await ask(client, ReceiptPdfDocument, { editionId, receipt })).receiptPdf,
+    printReceipt: null,
     registerWalkIn: async (input) =>
       (await write(RegisterWalkInDocument, { input })).registerWalkIn,
     async changeTicket({ changes: { validFrom, validUntil, ...changes }, ...request }) {

@@ -23,13 +23,15 @@ export function usePlace(setup: DeskSetup | undefined): [Place, (place: Place) =
     (stored?.assigned === assigned &&
       setup.checkpoints.some(({ id }) => id === stored?.checkpointId));
 
+  const isPickUp = setup?.checkpoints.find(({ id }) => id === stored?.checkpointId)?.kind === 'pick-up';
+
   function choose(place: Place): void {
     writeStored(STORAGE_KEYS.deskPlace, { ...place, assigned });
     setStored({ ...place, assigned });
   }
   return [
     stored && holds
-      ? { checkpointId: stored.checkpointId, mode: stored.mode }
+      ? { checkpointId: stored.checkpointId, mode: isPickUp ? 'entry' : stored.mode }
       : { checkpointId: assigned, mode: 'entry' },
     choose,
   ];

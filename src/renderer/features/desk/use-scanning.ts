@@ -1,7 +1,7 @@
 import { notifications } from '@mantine/notifications';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { sound } from '#renderer/domain/verdict-look.ts';
+import { seemsLike, sound } from '#renderer/domain/verdict-look.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import type { ScanRequest, UndoRequest } from '#shared/desk.ts';
 import { createRepeatFilter } from '#shared/scanning/repeats.ts';
@@ -38,7 +38,7 @@ export function useScanning(desk: Desk, place: Place): Scanning {
       if (!next || turn < turns.current.shown) return;
       turns.current.shown = turn;
       setShown(next);
-      sound(next.kind === 'result' ? next.result.verdict : 'unknown');
+      sound(next.kind === 'result' ? seemsLike(next.result) : 'unknown');
     }
     desk.scan(request).then(
       (result) =>

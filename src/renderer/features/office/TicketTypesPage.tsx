@@ -12,6 +12,7 @@ import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { ticketTypeInput } from '#shared/office.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { Terms, TermsDialog } from './TypeTerms.tsx';
 import {
   RemoveTicketTypeDocument,
   SaveTicketTypeDocument,
@@ -105,7 +106,8 @@ function Uses({ type }: { type: TicketType }): ReactNode {
   );
 }
 
-function TypeList({ types }: { types: TicketType[] }): ReactNode {
+function TypeList({ ticketTypeUses: types, deskSetup: edition }: TicketTypeUsesQuery): ReactNode {
+  const [termsOf, setTermsOf] = useState<TicketType>();
   const { t } = useTranslation();
   const [open, setOpen] = useState<{ name?: TicketType } | { remove: TicketType }>();
   const dialog = { onClose: () => setOpen(undefined) };
@@ -123,9 +125,11 @@ function TypeList({ types }: { types: TicketType[] }): ReactNode {
             <Group justify="space-between" gap="xs">
               <div style={{ flex: '1 1 240px', minWidth: 0, overflowWrap: 'anywhere' }}>
                 <Text fw={650}>{type.name}</Text>
+                <Terms {...{ type, edition }} />
                 <Uses type={type} />
               </div>
-              <Group gap="xs" wrap="nowrap">
+              <Group gap="xs">
+<Button size="xs" variant="default" onClick={() => setTermsOf(type)}>{t('office.types.terms')}</Button>
                 <Button size="xs" variant="default" onClick={() => setOpen({ name: type })}>
                   {t('office.types.rename')}
                 </Button>
@@ -142,6 +146,7 @@ function TypeList({ types }: { types: TicketType[] }): ReactNode {
           </Paper>
         ))}
       </Stack>
+      {termsOf && <TermsDialog type={termsOf} edition={edition} onClose={() => setTermsOf(undefined)} />}
       {open && 'remove' in open ? (
         <Removal
           type={open.remove}
@@ -158,5 +163,5 @@ function TypeList({ types }: { types: TicketType[] }): ReactNode {
 export default function TicketTypesPage(): ReactNode {
   const { data, ...read } = useRead(TicketTypeUsesDocument, {});
   if (!data) return <Waiting {...read} />;
-  return <TypeList types={data.ticketTypeUses} />;
+  return <TypeList {...data} />;
 }

@@ -9,6 +9,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import { readUpload, storeUpload } from '#server/platform/uploads.ts';
 import { afterCommit, apart } from '#server/platform/write.ts';
 import { layOutSheet, type Paper } from '#shared/badge/sheets.ts';
+import { markOfBadge } from '#shared/badge/tray.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { recordId } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
@@ -53,7 +54,7 @@ export async function startSheets(
     uploadId: null,
     updatedAt: hub.clock(),
   };
-  const codes = badges.map(({ ticketId, content }) => ({ ticketId, code: content.code }));
+  const codes = badges.map(({ ticketId, content }) => ({ ticketId, code: content.code, mark: markOfBadge(content) }));
   await db
     .deleteFrom('badgeSheets')
     .where('updatedAt', '<', hub.clock() - KEPT_FOR)
@@ -172,7 +173,7 @@ export async function countSheetsAsPrinted(...target: Target): Promise<Sheets> {
     .select('badges')
     .where('id', '=', sheets.id)
     .executeTakeFirstOrThrow();
-  const badges = JSON.parse(json) as { ticketId: string; code: string }[];
+  const badges = JSON.parse(json) as { ticketId: string; code: string; mark?: string }[];
   const printedAt = hub.clock();
   for (let start = 0; start < badges.length; start += BADGES_A_COMMIT) {
     await changeRoster(apart(hub), sheets.editionId, async ({ db, touch }) => {

@@ -73,6 +73,8 @@ async function isScanned(db: Db, done: GuestImport): Promise<boolean> {
   const scans = db.selectFrom('scans').select('ticketId').where('editionId', '=', done.editionId);
   if (await scans.where('ticketId', 'in', addedBy(db, done)).limit(1).executeTakeFirst())
     return true;
+  const paid = db.selectFrom('payments').select('id').where('ticketId', 'in', addedBy(db, done));
+  if (await paid.limit(1).executeTakeFirst()) return true;
   const since = await scans.distinct().where('at', '>=', done.at).execute();
   if (since.length === 0 || done.updated === 0) return false;
   const changes = await changesOf(db, done);

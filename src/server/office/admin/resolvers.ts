@@ -3,6 +3,7 @@ import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { listTicketTypes, removeTicketType, saveTicketType } from './ticket-types.ts';
 import type { TicketTypeUse } from './ticket-types.ts';
+import { setTypeTerms } from './type-terms.ts';
 
 const UseType = builder.objectRef<TicketTypeUse>('TicketTypeUse').implement({
   fields: (t) => ({
@@ -33,6 +34,15 @@ export const mutations: Mutations = (t) => ({
     audit: 'saveTicketType',
     args: { id: t.arg.int({ required: false }), name: t.arg.string() },
     resolve: (args, { hub }) => saveTicketType(hub, args),
+  }),
+
+  setTicketTypeTerms: editionField(t, {
+    description: "A type's days, counted from 1 (none is every day), and its price in hundredths.",
+    role: 'organise',
+    audit: 'saveTicketType',
+    subject: nameOf('ticketTypes', 'name'),
+    args: { id: t.arg.int(), days: t.arg.intList(), price: t.arg.int({ required: false }), was: t.arg({ type: 'Was', required: false }) },
+    resolve: (args, { hub }) => setTypeTerms(hub, args),
   }),
 
   removeTicketType: editionField(t, {

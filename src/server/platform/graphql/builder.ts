@@ -65,7 +65,7 @@ export const builder = new SchemaBuilder<{
     TextOverrides: Both<Record<string, Record<string, string>>>;
     RosterTicket: { Input: unknown; Output: RosterTicket };
     StationSetup: Both<StationSetup>;
-    BadgeContent: Both<BadgeContent>;
+    BadgeContent: { Input: unknown; Output: BadgeContent };
     Operation: Both<unknown>;
     BadgeTemplate: Both<unknown>;
     Was: Both<Was>;
@@ -115,6 +115,7 @@ builder.scalarType('StationSetup', {
 builder.scalarType('BadgeContent', {
   description: 'A template with its fields and code, as JSON: what a print server takes.',
   serialize: asIs,
+  parseValue: asIs,
 });
 builder.scalarType('Operation', {
   description:

@@ -4,7 +4,7 @@ import { findByCodes, loadTicket, loadTickets } from '#server/door/roster/ticket
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Decision } from '#shared/admission/decide.ts';
 import { letsThrough, type Direction } from '#shared/admission/verdicts.ts';
-import type { ScanRequest } from '#shared/desk.ts';
+import { directionOf, type ScanRequest } from '#shared/desk.ts';
 import { checkpointFor, judgeScan, type Acting, type Sighting } from '#shared/intents.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RosterTicket, StationKind } from '#shared/roster.ts';
@@ -39,7 +39,7 @@ export async function admit(
   const earlier = await replayOf(db, rules, scan);
   if (earlier) return earlier;
 
-  const request = { ...scan.request, mode: direction };
+  const request = { ...scan.request, mode: direction === 'exit' ? direction : null };
   const acting = { setup: { ...rules, checkpointId }, kind: scan.stationKind, operatorId, at };
   const sighting = await sight(db, rules, acting, request);
   const decision = judgeScan(acting, request, sighting);
@@ -55,7 +55,7 @@ export async function admit(
       operatorId,
       ticketId: ticket?.id ?? null,
       code: presented ? presented.code : unknownCode(request),
-      direction,
+      direction: directionOf(request, checkpointFor(acting, request)),
       verdict: decision.verdict,
       provisional: stationId === null ? 0 : 1,
       rehearsalId: rules.rehearsalId,

@@ -23,8 +23,8 @@ export async function applyBadge(
   }
   const badge = change.db.insertInto('badges');
   if (news.type === 'print-badge') {
-    const { scanId, reason = null, seen } = news;
-    const facts = { printedAt: at, scanId, reason, printedIn: rehearsalId };
+    const { scanId, reason = null, mark = null, seen } = news;
+    const facts = { printedAt: at, scanId, reason, mark, printedIn: rehearsalId };
     // A desk that was cut off may report a badge only after its ticket was reissued.
     const revokedAt = change.db
       .selectFrom('ticketEdits')

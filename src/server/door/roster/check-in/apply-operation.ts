@@ -9,6 +9,7 @@ import { rosterTicketSchema } from '#shared/roster.ts';
 import { applyBadge } from './apply-badge.ts';
 import { applyEdit, applyWalkIn } from './apply-edit.ts';
 import { applyOutcome } from './apply-outcome.ts';
+import { applyPayment } from './apply-payment.ts';
 import { settleTicket } from './conflicts.ts';
 import { holdOperation, isHeld, releaseHeld, undecidedRecords } from './held.ts';
 import { alreadyHas, objectionTo, type Objection } from './objections.ts';
@@ -52,6 +53,8 @@ export async function applyOperation(scope: UploadScope, sent: OperationDraft): 
     case 'print-badge':
     case 'revoke-badge':
       return applyBadge(change, rules, operation);
+    case 'pay':
+      return applyPayment(scope, operation);
     case 'edit':
       return applyEdit(scope, operation);
     case 'register':

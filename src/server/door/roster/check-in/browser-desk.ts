@@ -12,8 +12,10 @@ import { ticketIdOfBadge } from '#shared/codes.ts';
 import { printRequestSchema, requireMayScan, scanRequestSchema } from '#shared/desk.ts';
 import { toScanResult, undoRequestSchema } from '#shared/desk.ts';
 import type { PrintRequest, ScanResult, UndoRequest } from '#shared/desk.ts';
+import { handOverSchema } from '#shared/groups.ts';
+import { toHandOver } from '#shared/hand-over.ts';
 import { recordId } from '#shared/inputs.ts';
-import { forReal, toPrint, toRevoke, toScan, toUndo } from '#shared/intents.ts';
+import { forReal, judgeScan, toPrint, toRevoke, toScan, toUndo } from '#shared/intents.ts';
 import { AUTO_PRINT_MODES } from '#shared/printing.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
@@ -47,8 +49,13 @@ export async function deskScan(
       await perform(operations);
       return { decision, ticket: sighting.presented && (await load(sighting.presented.ticket.id)) };
     }
-    const { decision, ticket } =
-      (await replayOf(db, rules, { scanId, stationId: null })) ?? (await scan());
+    /** Only its verdict was stored. What went with it is worked out again, where it still holds. */
+    async function again(earlier: Admission): Promise<Admission> {
+      const now = judgeScan(acting, request, await sight(db, rules, acting, request));
+      return now.verdict === earlier.decision.verdict ? { ...earlier, decision: now } : earlier;
+    }
+    const earlier = await replayOf(db, rules, { scanId, stationId: null });
+    const { decision, ticket } = await (earlier ? again(earlier) : scan());
     // Looked up, so that a scan whose answer was lost gets the same badge when it is sent again.
     const printed = ticket?.badges.find((badge) => badge.scanId === scanId && !badge.revoked);
     const guess =
@@ -58,7 +65,7 @@ export async function deskScan(
     return {
       ...toScanResult(
         { scanId, decision, ticket, perhaps: guess?.ticket },
-        { checkpoints: rules.checkpoints, operator, now: acting.at },
+        { setup: rules, operator, now: acting.at },
       ),
       badge: ticket && printed ? badgeContent(rules, ticket, printed.code) : null,
     };
@@ -94,6 +101,28 @@ export function issueBadge(
       own.type === 'print-badge' ? own.badgeCode : [],
     );
     return badgeContent(rules, ticket, code);
+  });
+}
+
+export interface IssuedBadge {
+  ticketId: string;
+  badge: BadgeContent;
+}
+
+/** Returns the badges that the browser is to print. */
+export function handOverBadges(hub: Hub, viewer: Viewer, editionId: number, input: unknown): Promise<IssuedBadge[]> {
+  const request = parseOrRefuse(handOverSchema, input);
+  return atHubDesk(hub, viewer, editionId, async ({ rules, acting, ticket: load, perform }) => {
+    const issued: IssuedBadge[] = [];
+    // One at a time, so that each has a receipt of its own, within a receipt's size.
+    for (const ticketId of request.ticketIds) {
+      const ticket = await load(ticketId);
+      const operations = toHandOver(acting, rolesIn(viewer, editionId), [ticket], request);
+      await perform(operations);
+      for (const own of operations)
+        if (own.type === 'print-badge') issued.push({ ticketId, badge: badgeContent(rules, ticket, own.badgeCode) });
+    }
+    return issued;
   });
 }
 

@@ -60,7 +60,7 @@ async function markConflicts(db: Db, rules: EditionRules, ticket: RosterTicket):
   }
 }
 
-/** Windows, types and capacity are left out: changing those later does not make an entry wrong. */
+/** Windows, days, types and capacity are left out: changing those later does not make an entry wrong. */
 const OPEN_TO_ALL = { ticketTypeIds: null, opensAt: null, closesAt: null, capacity: null };
 
 function refusalOf(rules: EditionRules, ticket: RosterTicket, scan: StoredScan): Verdict | null {
@@ -73,6 +73,7 @@ function refusalOf(rules: EditionRules, ticket: RosterTicket, scan: StoredScan):
       shown: shownIn(rules, scan, passage.at),
       ticket: {
         ticketTypeId: null,
+        collectedBy: ticket.collectedBy,
         // Cancelling a ticket after its owner came in does not make that entry wrong.
         status: passage.at >= scan.statusSince ? ticket.status : 'valid',
         passages: ticket.passages.slice(0, index),

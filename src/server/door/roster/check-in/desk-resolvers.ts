@@ -5,6 +5,8 @@ import { DeskTicketType } from '#server/door/roster/tickets/resolvers.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { VerdictType, wordsType } from '#server/platform/graphql/words.ts';
+import { REMARKS } from '#shared/admission/verdicts.ts';
+import { BADGE_NEWS } from '#shared/badge/tray.ts';
 import {
   SCAN_MODES,
   type Attendance,
@@ -13,12 +15,19 @@ import {
   type EarlierEntry,
   type RecentScan,
 } from '#shared/desk.ts';
-import { deskScan, deskUndo, issueBadge, revokeBadge } from './browser-desk.ts';
-import type { BrowserScanResult } from './browser-desk.ts';
+import { deskScan, deskUndo, handOverBadges, issueBadge, revokeBadge } from './browser-desk.ts';
+import type { BrowserScanResult, IssuedBadge } from './browser-desk.ts';
 import { attendance, deskSetup, knowsCode, recentScans } from './desk-overview.ts';
 import { endRehearsal, startRehearsal } from './rehearsal.ts';
 
 const ScanModeType = wordsType('ScanMode', SCAN_MODES);
+
+const RemarkType = wordsType('Remark', REMARKS);
+const BadgeNewsType = wordsType('BadgeNews', BADGE_NEWS);
+
+const IssuedBadgeType = builder.objectRef<IssuedBadge>('IssuedBadge').implement({
+  fields: (t) => ({ ticketId: t.exposeID('ticketId'), badge: t.expose('badge', { type: 'BadgeContent' }) }),
+});
 
 const EarlierEntryType = builder.objectRef<EarlierEntry>('EarlierEntry').implement({
   fields: (t) => ({
@@ -46,6 +55,9 @@ const ScanResultType = builder.objectRef<BrowserScanResult>('ScanResult').implem
       nullable: true,
       description: 'The badge to print for this scan.',
     }),
+    remark: t.expose('remark', { type: RemarkType, nullable: true }),
+    badgeNews: t.expose('badgeNews', { type: BadgeNewsType, nullable: true }),
+    validOn: t.expose('validOn', { type: ['Day'], nullable: true, description: "On the wrong day: the ticket's days." }),
     boundary: t.expose('boundary', {
       type: 'Instant',
       nullable: true,
@@ -170,6 +182,15 @@ export const mutations: Mutations = (t) => ({
     },
     resolve: ({ editionId, ...request }, { hub, viewer }) =>
       issueBadge(hub, viewer, editionId, request),
+  }),
+
+  handOverBadges: editionField(t, {
+    type: [IssuedBadgeType],
+    description: 'Records who collected some badges, and checks nobody in. Returns those to print.',
+    role: 'workDesk',
+    audit: 'handOverBadges',
+    args: { ticketIds: t.arg.idList(), collectedBy: t.arg.string(), prints: t.arg.boolean() },
+    resolve: ({ editionId, ...request }, { hub, viewer }) => handOverBadges(hub, viewer, editionId, request),
   }),
 
   setRehearsal: editionField(t, {

@@ -54,6 +54,7 @@ async function allows(
 ): Promise<boolean> {
   const roles = editor === 'visitor' ? [] : editor;
   if (operation.type === 'edit') return mayChange(rules, editor, operation.changes);
+  if (operation.type === 'pay') return can(roles, 'supervise');
   if (operation.type === 'register') return mayRegister(rules, editor, operation.walkIn);
   // Whoever was let in is in, even by someone who has left the staff since.
   if (operation.type === 'scan') return !operation.overrideReason || can(roles, 'supervise');
@@ -87,6 +88,8 @@ function traceOf(db: Db, operation: OperationDraft): { execute(): Promise<unknow
       const badge = db.selectFrom('badges').select('code').where('code', '=', operation.badgeCode);
       return badge.where(column, 'is not', null);
     }
+    case 'pay':
+      return db.selectFrom('payments').select('id').where('id', '=', operation.id);
     case 'register':
       return db.selectFrom('tickets').select('id').where('id', '=', operation.ticketId);
     case 'edit':

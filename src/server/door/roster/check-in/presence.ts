@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { EditionRules } from '#server/core/sites/editions.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
-import { openVisits } from '#shared/attendance/visits.ts';
+import { countsAllDays, presencesOf } from '#shared/admission/counting.ts';
 import type { RosterTicket } from '#shared/roster.ts';
 import { dayOf } from '#shared/time.ts';
 
@@ -24,15 +24,12 @@ export const standingScans = (db: Db): SelectQueryBuilder<Tables, 'scans', objec
 /** Call whenever a ticket's passages have changed. */
 export async function storePresences(
   db: Db,
-  { checkpoints, timezone }: EditionRules,
-  { id: ticketId, passages }: RosterTicket,
+  rules: EditionRules,
+  ticket: RosterTicket,
 ): Promise<void> {
+  const ticketId = ticket.id;
   await db.deleteFrom('presences').where('ticketId', '=', ticketId).execute();
-  const rows = openVisits(passages, { checkpoints, timezone }).map(({ entry, day }) => ({
-    ticketId,
-    checkpointId: entry.checkpointId,
-    day,
-  }));
+  const rows = presencesOf(ticket, rules).map((presence) => ({ ticketId, ...presence }));
   if (rows.length > 0) await db.insertInto('presences').values(rows).execute();
 }
 
@@ -51,7 +48,12 @@ export async function occupancyOf(
       'in',
       checkpoints.map(({ id }) => id),
     )
-    .where('day', '=', dayOf(now, timezone))
+    .where((eb) =>
+      eb.or([
+        eb('day', '=', dayOf(now, timezone)),
+        ...checkpoints.filter(countsAllDays).map(({ id }) => eb('checkpointId', '=', id)),
+      ]),
+    )
     .groupBy('checkpointId')
     .execute();
   return new Map(rows.map(({ checkpointId, inside }) => [checkpointId, inside]));

@@ -62,6 +62,7 @@ async function clearScans(db: Db, id: string, now: number): Affected {
   const statements = [
     db.deleteFrom('scans').where('rehearsalId', '=', id).returning('ticketId'),
     db.deleteFrom('undos').where('rehearsalId', '=', id).returning('ticketId'),
+    db.deleteFrom('payments').where('rehearsalId', '=', id).returning('ticketId'),
     // A badge that was only drawn is on record just to be revoked.
     db
       .deleteFrom('badges')

@@ -65,11 +65,12 @@ export function asSeenBy(
 ): RosterTicket {
   if (station.stationKind === 'desk') return ticket;
   const custom = pickValues(ticket.custom, fieldKeysFor(station.stationKind, rules));
-  if (station.stationKind === 'door') return { ...ticket, custom };
+  const less = { custom, payments: undefined, collectedBy: ticket.collectedBy && '…' };
+  if (station.stationKind === 'door') return { ...ticket, ...less };
   const hide = (value: string): string => conceal(rules.badgeKey, value);
   return {
     ...ticket,
-    custom,
+    ...less,
     code: hide(ticket.code),
     revokedCodes: ticket.revokedCodes.map(hide),
     email: ticket.email && hide(ticket.email.toLowerCase()),

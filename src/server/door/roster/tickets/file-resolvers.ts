@@ -6,8 +6,9 @@ import { toDeskTicket } from '#shared/desk.ts';
 import { EDIT_PURPOSES, REPRINT_REASONS } from '#shared/roster.ts';
 import { HAPPENING_KINDS, type Happening, type TicketFile } from '#shared/ticket-file.ts';
 import { editTicket, registerWalkIn } from './edit.ts';
-import { colleaguesOf, ticketFile } from './file.ts';
+import { ticketFile } from './file.ts';
 import { DeskTicketType } from './resolvers.ts';
+import { colleaguesOf } from './search.ts';
 
 const HappeningKindType = wordsType('HappeningKind', HAPPENING_KINDS);
 
@@ -57,6 +58,7 @@ const TicketCorrection = builder.inputType('TicketCorrection', {
     company: t.string({ required: false }),
     role: t.string({ required: false }),
     note: t.string({ required: false }),
+    collectedBy: t.string({ required: false }),
     sharesDetails: t.boolean({ required: false }),
     custom: t.field({ type: 'FieldValues', required: false }),
     status: t.field({ type: TicketStatusType, ...SUPERVISED }),
@@ -99,7 +101,7 @@ export const queries: Queries = (t) => ({
 
   colleagues: editionField(t, {
     type: [DeskTicketType],
-    description: 'The tickets of the same company as this one, itself included.',
+    description: 'The tickets of the same company or order as this one, itself included.',
     role: 'workDesk',
     args: { ticketId: t.arg.id() },
     resolve: async ({ editionId, ticketId }, { hub }) =>

@@ -1,7 +1,8 @@
 // What has happened to each of some tickets, in the shapes of the roster.
 import { queryOfIds } from '#server/platform/database/query-of-ids.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import type { Badge, Passage, TicketEdit } from '#shared/roster.ts';
+import { PASSES } from '#shared/admission/verdicts.ts';
+import type { Badge, Passage, Payment, TicketEdit } from '#shared/roster.ts';
 import { fieldsOf, type TicketChanges } from '#shared/ticket-changes.ts';
 
 type ByTicket<Record> = Map<string | null, Record[]>;
@@ -35,7 +36,7 @@ const passageRows = queryOfIds((db, ids) =>
     .select(['stations.name as station', 'scans.operatorId', 'undos.at as undoneAt'])
     .select('overrideReason')
     .where('scans.ticketId', 'in', ids)
-    .where('verdict', 'in', ['admitted', 'exited']),
+    .where('verdict', 'in', Object.values(PASSES)),
 );
 
 export async function passagesOf(db: Db, ids: string[]): Promise<ByTicket<Passage>> {
@@ -56,7 +57,7 @@ const badgeRows = queryOfIds((db, ids) =>
         .onRef('undos.ticketId', '=', 'badges.ticketId'),
     )
     .select(['badges.ticketId', 'code', 'badges.scanId', 'revokedAt', 'undos.at as undoneAt'])
-    .select(['printedAt', 'reason'])
+    .select(['printedAt', 'reason', 'mark'])
     .where('badges.ticketId', 'in', ids)
     .orderBy('printedAt')
     .orderBy('code'),
@@ -64,9 +65,9 @@ const badgeRows = queryOfIds((db, ids) =>
 
 export async function badgesOf(db: Db, ids: string[]): Promise<ByTicket<Badge>> {
   const rows = await badgeRows(db, ids);
-  return byTicket(rows, ({ revokedAt, undoneAt, printedAt, reason, ...badge }) => ({
+  return byTicket(rows, ({ revokedAt, undoneAt, printedAt, reason, mark, ...badge }) => ({
     ...badge,
-    ...present({ at: printedAt, reason }),
+    ...present({ at: printedAt, reason, mark }),
     revoked: (revokedAt ?? undoneAt) !== null,
   }));
 }
@@ -95,4 +96,17 @@ export async function editsOf(db: Db, ids: string[]): Promise<ByTicket<TicketEdi
     ...edit,
     fields: fieldsOf(JSON.parse(changes) as TicketChanges),
   }));
+}
+
+const paymentRows = queryOfIds((db, ids) =>
+  db
+    .selectFrom('payments')
+    .select(['ticketId', 'id', 'at', 'number', 'amount', 'method', 'confirms', 'correctsId'])
+    .where('ticketId', 'in', ids)
+    .orderBy('at'),
+);
+
+export async function paymentsOf(db: Db, ids: string[]): Promise<ByTicket<Payment>> {
+  if (ids.length === 0) return new Map();
+  return byTicket(await paymentRows(db, ids), (row) => ({ ...row, confirms: row.confirms === 1 }));
 }

@@ -1,12 +1,27 @@
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Queries } from '#server/platform/graphql/fields.ts';
-import { TicketStatusType } from '#server/platform/graphql/words.ts';
+import { TicketStatusType, wordsType } from '#server/platform/graphql/words.ts';
 import { toDeskTicket, type DeskTicket } from '#shared/desk.ts';
+import { PAYMENT_METHODS } from '#shared/money.ts';
 import { DEFAULT_RESOLUTION } from '#shared/printer-settings.ts';
-import type { RosterTicket } from '#shared/roster.ts';
+import type { Payment, RosterTicket } from '#shared/roster.ts';
 import type { Matches } from '#shared/ticket-search.ts';
 import { badgeOfTicket } from './badge.ts';
 import { searchTickets } from './search.ts';
+
+export const PaymentMethodType = wordsType('PaymentMethod', PAYMENT_METHODS);
+
+const PaymentType = builder.objectRef<Payment>('Payment').implement({
+  fields: (t) => ({
+    id: t.exposeID('id'),
+    at: t.exposeFloat('at', { description: 'In milliseconds since 1970.' }),
+    number: t.exposeString('number', { description: 'Of its receipt.' }),
+    amount: t.exposeInt('amount', { description: 'In hundredths; negative for a correction.' }),
+    method: t.expose('method', { type: PaymentMethodType }),
+    confirms: t.exposeBoolean('confirms', { description: 'It made a pending ticket valid.' }),
+    correctsId: t.exposeID('correctsId', { nullable: true }),
+  }),
+});
 
 export const DeskTicketType = builder.objectRef<DeskTicket>('DeskTicket').implement({
   description: 'A ticket as desk staff see it.',
@@ -22,6 +37,8 @@ export const DeskTicketType = builder.objectRef<DeskTicket>('DeskTicket').implem
     note: t.exposeString('note', { nullable: true }),
     checkedIn: t.exposeBoolean('checkedIn'),
     hasBadge: t.exposeBoolean('hasBadge'),
+    collectedBy: t.exposeString('collectedBy', { nullable: true }),
+    payments: t.expose('payments', { type: [PaymentType] }),
   }),
 });
 

@@ -10,7 +10,7 @@ import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { byScanTime, type RosterTicket } from '#shared/roster.ts';
 import { innerCodes } from '#shared/scanning/inner-codes.ts';
-import { badgesOf, editsOf, passagesOf, present, revokedCodesOf } from './records.ts';
+import { badgesOf, editsOf, passagesOf, paymentsOf, present, revokedCodesOf } from './records.ts';
 
 type Selection = { ids: readonly string[] } | { changedAfter: number };
 
@@ -87,7 +87,8 @@ const ticketRows = (db: Db) =>
     .leftJoin('ticketTypes', 'ticketTypes.id', 'tickets.ticketTypeId')
     .select(['tickets.id', 'version', 'code', 'firstName', 'lastName', 'email', 'company', 'role'])
     .select(['ticketTypeId', 'ticketTypes.name as ticketType', 'status', 'note', 'custom'])
-    .select(['validFrom', 'validUntil', 'policyVersion', 'sharesDetails', 'walkInAt'])
+    .select(['validFrom', 'validUntil', 'policyVersion', 'sharesDetails', 'walkInAt', 'collectedBy'])
+    .select((eb) => eb.selectFrom('payments').select('payments.id').whereRef('ticketId', '=', 'tickets.id').limit(1).as('payment'))
     .select('tickets.editionId');
 
 /** By id alone, the edition being checked later: given both, SQLite may walk the whole edition. */
@@ -110,12 +111,15 @@ async function load(db: Db, rules: EditionRules, selection: Selection): Promise<
   const badges = await badgesOf(db, ids);
   const revokedCodes = await revokedCodesOf(db, ids);
   const edits = await editsOf(db, ids);
+  // Few tickets have any, and a scan of the others is spared a statement.
+  const payments = await paymentsOf(db, rows.filter(({ payment }) => payment).map(({ id }) => id));
   const carried = fieldKeysFor('desk', rules);
-  return rows.map(({ editionId: _editionId, custom, ...row }) => {
+  return rows.map(({ editionId: _editionId, custom, payment: _payment, collectedBy, ...row }) => {
     const { validFrom, validUntil, policyVersion, sharesDetails, walkInAt, ...ticket } = row;
     return {
       ...ticket,
       ...present({ validFrom, validUntil, policyVersion, walkInAt, edits: edits.get(ticket.id) }),
+      ...present({ collectedBy, payments: payments.get(ticket.id) }),
       ...(sharesDetails === 1 && { sharesDetails: true }),
       custom: carried.length > 0 ? pickValues(JSON.parse(custom) as FieldValues, carried) : {},
       revokedCodes: revokedCodes.get(ticket.id) ?? [],

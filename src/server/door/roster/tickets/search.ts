@@ -3,6 +3,7 @@ import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { searchRequestSchema, type SearchRequest } from '#shared/desk.ts';
 import { searchedFields, type FieldValues } from '#shared/fields.ts';
+import { recordId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { RosterTicket } from '#shared/roster.ts';
@@ -12,7 +13,7 @@ import {
   type Matches,
   type TicketSearch,
 } from '#shared/ticket-search.ts';
-import { findByCodes, loadTickets } from './roster.ts';
+import { findByCodes, loadTicket, loadTickets } from './roster.ts';
 
 interface Index {
   search: TicketSearch;
@@ -38,6 +39,12 @@ export async function searchTickets(
   return { ...found, items: await loadTickets(hub.db, rules, found.items) };
 }
 
+export async function colleaguesOf(hub: Hub, editionId: number, ticketId: string): Promise<RosterTicket[]> {
+  const rules = await loadEditionRules(hub.db, editionId);
+  const { id } = await loadTicket(hub.db, rules, parseOrRefuse(recordId, ticketId));
+  return loadTickets(hub.db, rules, (await freshIndex(hub, rules)).search.groupOf(id));
+}
+
 async function freshIndex(hub: Hub, { editionId, removals, fields }: EditionRules): Promise<Index> {
   const basis = JSON.stringify([removals, searchedFields({ fields })]);
   const editions = indexes(hub);
@@ -51,7 +58,7 @@ async function freshIndex(hub: Hub, { editionId, removals, fields }: EditionRule
   for (;;) {
     const changed = await hub.db
       .selectFrom('tickets')
-      .select(['id', 'firstName', 'lastName', 'email', 'company', 'custom', 'version'])
+      .select(['id', 'firstName', 'lastName', 'email', 'company', 'ticketTypeId', 'custom', 'version'])
       .where('editionId', '=', editionId)
       .where('version', '>', index.version)
       .orderBy('version')

@@ -1,0 +1,8 @@
+import { Banknote } from 'lucide-react';
+import type { Route } from '#renderer/domain/route.ts';
+
+// prettier-ignore
+export const routes: Route[] = [
+  { path: '/admin/cash-up', permission: 'supervise', load: () => import('./CashUpPage.tsx'),
+    menu: { section: 'checkIn', place: 45, label: 'app.menu.cashUp', icon: Banknote } },
+];
