@@ -2,11 +2,12 @@ import { buffer } from 'node:stream/consumers';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import PdfDocument from 'pdfkit';
 import type { BadgeContent } from '#shared/badge/content.ts';
-import { layOutSheet, type Paper, type SheetLayout } from '#shared/badge/sheets.ts';
+import { inCuttingOrder, layOutSheet, type Paper, type SheetLayout } from '#shared/badge/sheets.ts';
 import type { Size } from '#shared/badge/template.ts';
 import { addPageInMm, placeBadge } from './pdf.ts';
 
 const MARK_MM = { gap: 1, length: 5, line: 0.15 };
+const NUMBER_MM = 2.5;
 
 /** Each group holds badges of one size, in order, and starts on a sheet of its own. */
 export async function sheetsToPdf(
@@ -20,17 +21,24 @@ export async function sheetsToPdf(
   Object.assign(catalog.data, { ViewerPreferences: document.ref({ PrintScaling: 'None' }) });
   const file = buffer(document);
   let done = 0;
-  for (const group of groups) {
-    for (const [index, badge] of group.entries()) {
-      const { template } = badge;
-      const layout = layOutSheet(paper, template);
-      const place = index % (layout.columns * layout.rows);
-      if (place === 0) {
-        addPageInMm(document, layout.page);
-        drawCropMarks(document, layout, template);
-      }
-      const x = layout.left + (place % layout.columns) * template.width;
-      const y = layout.top + Math.floor(place / layout.columns) * template.height;
+  const sheets = groups.flatMap((group) => {
+    const [first] = group;
+    if (!first) return [];
+    const layout = layOutSheet(paper, first.template);
+    const piles = inCuttingOrder(group, layout.columns * layout.rows);
+    return piles.map((badges) => ({ badges, layout, size: first.template }));
+  });
+  for (const [at, { badges, layout, size }] of sheets.entries()) {
+    addPageInMm(document, layout.page);
+    drawCropMarks(document, layout, size);
+    // In the margin, between the first two crop marks.
+    document.fontSize(NUMBER_MM).fillColor('black');
+    document.text(`${at + 1} / ${sheets.length}`, layout.left + 2, layout.top - NUMBER_MM - 0.5, {
+      lineBreak: false,
+    });
+    for (const [place, badge] of badges.entries()) {
+      const x = layout.left + (place % layout.columns) * size.width;
+      const y = layout.top + Math.floor(place / layout.columns) * size.height;
       placeBadge(document, badge, x, y);
       done += 1;
       onProgress(done);

@@ -238,9 +238,20 @@ export function toDeskSetup(
 
 export function toScanResult(
   scan: { scanId: string; decision: Decision; ticket: RosterTicket | null; perhaps?: RosterTicket },
-  desk: { setup: Omit<StationSetup, 'stationName' | 'checkpointId'>; operator: Operator; now: number },
+  desk: {
+    setup: Omit<StationSetup, 'stationName' | 'checkpointId'>;
+    operator: Operator;
+    now: number;
+  },
 ): ScanResult {
-  const { verdict, spentBy, boundary, validOn = null, remark = null, onTrust = false } = scan.decision;
+  const {
+    verdict,
+    spentBy,
+    boundary,
+    validOn = null,
+    remark = null,
+    onTrust = false,
+  } = scan.decision;
   return {
     scanId: scan.scanId,
     verdict,
@@ -250,7 +261,8 @@ export function toScanResult(
       ? {
           scanId: spentBy.scanId,
           at: toIso(spentBy.at),
-          checkpoint: desk.setup.checkpoints.find(({ id }) => id === spentBy.checkpointId)?.name ?? '',
+          checkpoint:
+            desk.setup.checkpoints.find(({ id }) => id === spentBy.checkpointId)?.name ?? '',
           station: spentBy.station,
           undoable: mayUndo(desk.operator, spentBy, desk.now),
         }

@@ -16,11 +16,16 @@ export function toHandOver(
   return tickets.flatMap((ticket) => {
     const name = fullName(ticket);
     if (ticket.status !== 'valid') throw new Refusal('error.hand_over_invalid', { name });
-    if (ticket.collectedBy) throw new Refusal('error.badge_collected', { name, by: ticket.collectedBy });
+    if (ticket.collectedBy)
+      throw new Refusal('error.badge_collected', { name, by: ticket.collectedBy });
     const isWrong = isOutdated(acting.setup, ticket);
     const needsOne = isWrong || !liveBadge(ticket);
     if (needsOne && !prints) throw new Refusal('error.hand_over_unprinted', { name });
-    const request = { ticketId: ticket.id, purpose: 'correction', changes: { collectedBy } } as const;
+    const request = {
+      ticketId: ticket.id,
+      purpose: 'correction',
+      changes: { collectedBy },
+    } as const;
     return [
       ...(isWrong ? toRevokeAll(acting, ticket) : []),
       ...(needsOne ? [toMintAhead(acting, ticket)] : []),

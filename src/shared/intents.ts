@@ -122,7 +122,8 @@ export function toScan(
     entriesOf(ticket).length === 0 &&
     isOutdated(acting.setup, ticket) &&
     shouldPrint(autoPrint, { ticket: { ...ticket, badges: [] }, shown }, checkpoint);
-  if (replaces) operations.push(...toRevokeAll(acting, ticket), toMint(acting, ticket, scanId, 'typo'));
+  if (replaces)
+    operations.push(...toRevokeAll(acting, ticket), toMint(acting, ticket, scanId, 'typo'));
   else if (printsOnly || shouldPrint(autoPrint, presented, checkpoint))
     operations.push(toMint(acting, ticket, scanId));
   return { decision, operations };

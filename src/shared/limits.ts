@@ -65,6 +65,8 @@ export const LIMITS = {
   /** A logo as a template holds it: its longer side in pixels, and its file. */
   logoSide: 900,
   logoBytes: 45_000,
+  /** Tickets of the attendee table that are taken to be printed. */
+  printedSelection: 50_000,
   /** Badges in one PDF of sheets. */
   sheetBadges: 5000,
 } as const;

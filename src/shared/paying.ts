@@ -20,7 +20,12 @@ export function toPay(
   if (!can(roles, 'supervise')) throw new Refusal('error.access_denied');
   const { id: ticketId, payments = [] } = ticket;
   const record = () =>
-    ({ type: 'pay', ...envelope(acting), ticketId, number: acting.setup.rehearsalId ? REHEARSED : nextNumber() }) as const;
+    ({
+      type: 'pay',
+      ...envelope(acting),
+      ticketId,
+      number: acting.setup.rehearsalId ? REHEARSED : nextNumber(),
+    }) as const;
   const toBecome = (status: TicketStatus): OperationDraft[] =>
     toChange(acting, roles, ticket, { ticketId, purpose: 'correction', changes: { status } });
 
@@ -30,9 +35,17 @@ export function toPay(
     if (!wrong || !isCorrectable(wrong, payments)) throw new Refusal('error.already_corrected');
     const isConfirmed = ticket.status === 'valid' && payments.some(({ confirms }) => confirms);
     const price = priceOf(acting.setup, ticket);
-    const reopens = isConfirmed && (price > 0 ? paidOn(ticket) - wrong.amount < price : wrong.confirms);
+    const reopens =
+      isConfirmed && (price > 0 ? paidOn(ticket) - wrong.amount < price : wrong.confirms);
     return [
-      { ...record(), amount: -wrong.amount, method: wrong.method, confirms: false, correctsId, reason },
+      {
+        ...record(),
+        amount: -wrong.amount,
+        method: wrong.method,
+        confirms: false,
+        correctsId,
+        reason,
+      },
       ...(reopens ? toBecome('pending') : []),
     ];
   }
@@ -41,7 +54,9 @@ export function toPay(
   const due = dueOn(acting.setup, ticket);
   if (ticket.status === 'cancelled') throw new Refusal('error.cancelled_no_payment');
   if (priceOf(acting.setup, ticket) > 0 && amount > due)
-    throw new Refusal(due > 0 ? 'error.more_than_due' : 'error.nothing_due', { due: toDecimal(due) });
+    throw new Refusal(due > 0 ? 'error.more_than_due' : 'error.nothing_due', {
+      due: toDecimal(due),
+    });
   const confirms = ticket.status === 'pending' && amount >= due;
   return [
     { ...record(), amount, method, confirms, correctsId: null, reason: null },

@@ -13,7 +13,10 @@ export const takingSchema = z.object({
   method: z.enum(PAYMENT_METHODS),
 });
 
-export const correctionSchema = z.object({ correctsId: recordId, reason: requiredText(LIMITS.reason) });
+export const correctionSchema = z.object({
+  correctsId: recordId,
+  reason: requiredText(LIMITS.reason),
+});
 
 export const paymentRequestSchema = z.union([
   takingSchema.extend({ ticketId: recordId }),

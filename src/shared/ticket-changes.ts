@@ -165,7 +165,14 @@ export function changesFor(ticket: RosterTicket, request: ChangeRequest): Ticket
   if (request.purpose !== 'transfer') return asked;
   if (entriesOf(ticket).length > 0) throw new Refusal('error.transfer_after_entry');
   if (!asked.firstName && !asked.lastName) throw new Refusal('error.name_needed');
-  return { ...NOBODY, note: null, policyVersion: null, sharesDetails: false, ...(ticket.collectedBy && { collectedBy: null }), ...asked };
+  return {
+    ...NOBODY,
+    note: null,
+    policyVersion: null,
+    sharesDetails: false,
+    ...(ticket.collectedBy && { collectedBy: null }),
+    ...asked,
+  };
 }
 
 /** Whether what stands of an edit gives the ticket to someone else. */

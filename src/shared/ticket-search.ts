@@ -110,13 +110,21 @@ export function createTicketSearch(edition: () => HasFields = () => ({})): Ticke
       const order = specialValue(edition(), 'order', { custom: {}, ...ticket }).trim();
       const place = places.get(ticket.id) ?? entries.length;
       places.set(ticket.id, place);
-      entries[place] = { id: ticket.id, name, joined: runTogether(words), all, company: companyKey(written), order };
+      entries[place] = {
+        id: ticket.id,
+        name,
+        joined: runTogether(words),
+        all,
+        company: companyKey(written),
+        order,
+      };
     },
 
     groupOf(id) {
       const own = entries[places.get(id) ?? -1];
       const isWith = (other: Entry): boolean =>
-        other === own || (['company', 'order'] as const).some((by) => own?.[by] && own[by] === other[by]);
+        other === own ||
+        (['company', 'order'] as const).some((by) => own?.[by] && own[by] === other[by]);
       return entries
         .filter(isWith)
         .toSorted((a, b) => Number(b === own) - Number(a === own) || compare(a.name, b.name))

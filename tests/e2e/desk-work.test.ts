@@ -125,7 +125,12 @@ test('an admin works through the inbox, and rehearses at a room, in Italian', as
 
 test('an admin sets up fields, days and a price, and a desk in a browser works with them', async () => {
   const { event } = await startCongress();
-  await addCheckpoint(event, { name: 'Lunch', kind: 'pick-up', policy: 'once-a-day', capacity: 50 });
+  await addCheckpoint(event, {
+    name: 'Lunch',
+    kind: 'pick-up',
+    policy: 'once-a-day',
+    capacity: 50,
+  });
   const page = await openBrowser(event.origin);
   await signIn(page);
   const go = (name: string) => page.getByRole('link', { name, exact: true }).first().click();

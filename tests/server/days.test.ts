@@ -2,7 +2,10 @@
 import { expect, test } from 'vitest';
 import { createBatch } from '#main/station/batch.ts';
 import { changeTicket, handOverBadges } from '#main/station/ticket-work.ts';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { chooseSheetBadges } from '#server/door/badges/sheet-badges.ts';
 import { setTypeTerms } from '#server/office/admin/type-terms.ts';
+import type { PrintRange } from '#shared/badge/order.ts';
 import { liveBadge } from '#shared/roster.ts';
 import { DAY } from '#shared/time.ts';
 import { addCheckpoint } from '#support/checkpoints.ts';
@@ -36,7 +39,8 @@ test('an exit says what is wrong with its ticket, also when a browser has to ask
   const { event } = await startCongress();
   const { token } = await event.member('desk-staff');
   const scan = async (code: string, mode: string, scanId = crypto.randomUUID()) => {
-    const call = 'mutation ($input: DeskScanInput!) { deskScan(editionId: 1, input: $input) { remark } }';
+    const call =
+      'mutation ($input: DeskScanInput!) { deskScan(editionId: 1, input: $input) { remark } }';
     const { data } = await event.ask(call, { input: { scanId, readings: [code], mode } }, token);
     return data.deskScan.remark;
   };
@@ -59,12 +63,21 @@ test('a pick-up serves each guest once or once a day, counts its stock, and is n
     const { verdict, remark } = await desk.scan({ readings: [code], checkpointId });
     return remark ?? verdict;
   };
-  expect([await take(bag, 'MARIA-01'), await take(lunch, 'MARIA-01')]).toEqual(['handed-over', 'handed-over']);
+  expect([await take(bag, 'MARIA-01'), await take(lunch, 'MARIA-01')]).toEqual([
+    'handed-over',
+    'handed-over',
+  ]);
   desk.network.become('down');
   expect([await take(bag, 'MARIA-01'), await take(lunch, 'MARIA-01')]).toEqual(['taken', 'taken']);
   event.advanceClock(DAY);
-  expect([await take(bag, 'MARIA-01'), await take(lunch, 'MARIA-01')]).toEqual(['taken', 'handed-over']);
-  expect([await take(bag, 'LI-00002'), await take(bag, 'NOE-0003')]).toEqual(['handed-over', 'none-left']);
+  expect([await take(bag, 'MARIA-01'), await take(lunch, 'MARIA-01')]).toEqual([
+    'taken',
+    'handed-over',
+  ]);
+  expect([await take(bag, 'LI-00002'), await take(bag, 'NOE-0003')]).toEqual([
+    'handed-over',
+    'none-left',
+  ]);
 
   await desk.reconnect();
   const { token } = await event.member('desk-staff');
@@ -75,7 +88,10 @@ test('a pick-up serves each guest once or once a day, counts its stock, and is n
   );
   const counts = [{ inside: null }, { inside: 2 }, { inside: 1 }];
   expect(data).toEqual({ deskSetup: { checkpoints: counts }, attendance: { checkedIn: 0 } });
-  expect(desk.overview()).toMatchObject({ setup: { checkpoints: counts }, attendance: { checkedIn: 0 } });
+  expect(desk.overview()).toMatchObject({
+    setup: { checkpoints: counts },
+    attendance: { checkedIn: 0 },
+  });
   expect((await event.scans())[0]).toMatchObject({ direction: 'pick-up', verdict: 'handed-over' });
 });
 
@@ -88,13 +104,20 @@ test("a colleague collects a group's badges offline, and their owners are welcom
   expect((await roster.search('Farmalux SpA')).items).toHaveLength(2);
   const group = await roster.groupOf(await event.ticketId('MARIA-01'));
   expect(group.map(({ lastName }) => lastName)).toEqual(['Rossi', 'Wei', 'Pratolungo']);
-  const request = { ticketIds: group.map(({ id }) => id), collectedBy: 'Maria Rossi', prints: true };
+  const request = {
+    ticketIds: group.map(({ id }) => id),
+    collectedBy: 'Maria Rossi',
+    prints: true,
+  };
   const handOver = (more = {}) => handOverBadges(desk.station, desk.staff, { ...request, ...more });
   expect(() => handOver({ prints: false })).toThrow('error.hand_over_unprinted');
   handOver();
   expect(handOver).toThrow('error.badge_collected');
   expect(desk.overview().attendance.checkedIn).toBe(0);
-  expect(await desk.scan('NOE-0003')).toMatchObject({ verdict: 'admitted', badgeNews: 'collected' });
+  expect(await desk.scan('NOE-0003')).toMatchObject({
+    verdict: 'admitted',
+    badgeNews: 'collected',
+  });
 
   await desk.reconnect();
   const { code } = liveBadge(roster.require(group[1]!.id))!;
@@ -126,11 +149,36 @@ test('a badge that was printed ahead is taken from the tray, unless its text has
   await expect.poll(() => batch.progress(admin)?.state).toBe('finished');
   const ticketId = await event.ticketId('LI-00002');
   const old = liveBadge(desk.station.roster.require(ticketId))!.code;
-  changeTicket(desk.station, desk.staff, { ticketId, purpose: 'correction', changes: { company: 'Altro' } });
+  changeTicket(desk.station, desk.staff, {
+    ticketId,
+    purpose: 'correction',
+    changes: { company: 'Altro' },
+  });
   expect((await desk.scan('MARIA-01')).badgeNews).toBe('in-tray');
   expect((await desk.scan('LI-00002')).badgeNews).toBe('reprinted');
   expect((await desk.scan(old)).verdict).toBe('revoked');
   await desk.settle();
   await kiosk.settle();
-  expect(await scanAtKiosk(kiosk.station, ['NOE-0003'])).toMatchObject({ badgeNews: 'in-tray', jobId: null });
+  expect(await scanAtKiosk(kiosk.station, ['NOE-0003'])).toMatchObject({
+    badgeNews: 'in-tray',
+    jobId: null,
+  });
+});
+
+test('a batch and a PDF take the same range of surnames, selection or first few', async () => {
+  const { event } = await startCongress();
+  const [desk, admin] = [await startStation(event), await event.member('admin')];
+  const rules = await loadEditionRules(event.hub.db, 1);
+  const ticketIds = [await event.ticketId('LI-00002'), await event.ticketId('OLIVER-4')];
+  for (const [range, surnames] of [
+    [{ to: 'R' }, ['Pratolungo', 'Rossi']],
+    [{ from: 's' }, ['Wei']],
+    [{ from: 'Ro', limit: 1 }, ['Rossi']],
+    [{ ticketIds }, ['Wei']],
+  ] satisfies [PrintRange, string[]][]) {
+    const request = { paper: 'a4', byTicketType: false, includePrinted: false, ...range } as const;
+    const { badges, leftOut } = await chooseSheetBadges(event.hub.db, rules, request);
+    expect([badges.map(({ content }) => content.fields.lastName), leftOut]).toEqual([surnames, 0]);
+    expect(await createBatch(desk.station).count(admin, null, range)).toBe(surnames.length);
+  }
 });

@@ -44,7 +44,11 @@ test('an offline desk takes a price in parts, and a correction leaves the ticket
   takePayment(desk.station, cashier, correction);
   expect([due(), ticket().status]).toEqual([5000, 'pending']);
   expect(() => takePayment(desk.station, cashier, correction)).toThrow('error.already_corrected');
-  expect(ticket().payments!.map(({ number }) => number.slice(-5))).toEqual(['-0001', '-0002', '-0003']);
+  expect(ticket().payments!.map(({ number }) => number.slice(-5))).toEqual([
+    '-0001',
+    '-0002',
+    '-0003',
+  ]);
 
   await desk.reconnect();
   expect([due(), ticket().status]).toEqual([5000, 'pending']);
@@ -53,7 +57,9 @@ test('an offline desk takes a price in parts, and a correction leaves the ticket
       operator: cashier.email,
       receipts: 2,
       totals: [{ method: 'cash', amount: 0 }, { method: 'card', amount: 7000 }, {}, {}],
-      corrections: [{ amount: -5000, reason: 'A forged note', corrects: ticket().payments![0]!.number }],
+      corrections: [
+        { amount: -5000, reason: 'A forged note', corrects: ticket().payments![0]!.number },
+      ],
     },
   ]);
 });

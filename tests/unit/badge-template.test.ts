@@ -4,6 +4,7 @@ import { drag, magnetsOf, onStock, type Grip } from '#shared/badge/arrange.ts';
 import { badgeContent, customFieldsOn, PREVIEW_CODE } from '#shared/badge/content.ts';
 import { byKey, surnameKey } from '#shared/badge/order.ts';
 import { layOutSheet } from '#shared/badge/sheets.ts';
+import { inCuttingOrder } from '#shared/badge/sheets.ts';
 import { STARTERS } from '#shared/badge/starters.ts';
 import { DEFAULT_TEMPLATE, faceOf, parseTemplate } from '#shared/badge/template.ts';
 import { mintBadgeCode, newTicketId, ticketIdOfBadge } from '#shared/codes.ts';
@@ -134,4 +135,12 @@ test('a sheet is turned whichever way holds more, and too large a badge is refus
   expect(() => layOutSheet('a4', { width: 250, height: 250 })).toThrow(
     'error.badge_larger_than_paper',
   );
+});
+
+test('a stack of sheets, cut and piled up, is in order', () => {
+  expect(inCuttingOrder('ABCDEFGHIJ'.split(''), 4).map((sheet) => sheet.join(''))).toEqual([
+    'ADGJ',
+    'BEH',
+    'CFI',
+  ]);
 });

@@ -15,8 +15,8 @@ export function batchHandlers(desktop: Desktop): HandlersOf<typeof BATCH_CALLS> 
   }
 
   return {
-    'batch.count': ({ ticketTypeId }) => batch().count(desktop.staff(), ticketTypeId),
-    'batch.start': ({ ticketTypeId }) => batch().start(desktop.staff(), ticketTypeId),
+    'batch.count': ({ ticketTypeId, range }) => batch().count(desktop.staff(), ticketTypeId, range),
+    'batch.start': ({ ticketTypeId, range }) => batch().start(desktop.staff(), ticketTypeId, range),
     'batch.progress': () => batch().progress(desktop.staff()),
     'batch.cancel': () => batch().cancel(desktop.staff()),
   };

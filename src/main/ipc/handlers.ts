@@ -44,7 +44,8 @@ export function createHandlers(desktop: Desktop): HandlersOf<typeof IPC_CALLS> {
       const { roster } = station();
       return toTicketFile(roster.require(ticketId), roster.setup().checkpoints);
     },
-    'desk.colleagues': async ({ ticketId }) => (await station().roster.groupOf(ticketId)).map(toDeskTicket),
+    'desk.colleagues': async ({ ticketId }) =>
+      (await station().roster.groupOf(ticketId)).map(toDeskTicket),
     'desk.handOver': (request) => handOverBadges(station(), operator(), request),
     'desk.pay': (request) => takePayment(station(), operator(), request),
     'desk.printReceipt': (request) => printReceipt(station(), request),

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Operator } from '#shared/admission/undo.ts';
-import { byKey, needsBadge, surnameKey } from '#shared/badge/order.ts';
+import { byKey, inRange, needsBadge, surnameKey, type PrintRange } from '#shared/badge/order.ts';
 import { forReal, toMintAhead } from '#shared/intents.ts';
 import { isRunning, type BatchProgress } from '#shared/ipc/batch-calls.ts';
 import type { JobState } from '#shared/printing.ts';
@@ -16,9 +16,9 @@ const PATIENT_POLLS = 60;
 
 /** Printing ahead of the event. Only admins may; a null ticket type is every type. */
 export interface Batch {
-  count(operator: Operator, ticketTypeId: number | null): Promise<number>;
+  count(operator: Operator, ticketTypeId: number | null, range?: PrintRange): Promise<number>;
   /** Resolves once the first badge is queued. */
-  start(operator: Operator, ticketTypeId: number | null): Promise<void>;
+  start(operator: Operator, ticketTypeId: number | null, range?: PrintRange): Promise<void>;
   progress(operator: Operator): BatchProgress | null;
   /** Resolves when it has stopped. A badge whose bytes are leaving is finished first. */
   cancel(operator: Operator): Promise<void>;
@@ -39,13 +39,22 @@ export function createBatch(station: Station): Batch {
 
   async function waitingTickets(
     ticketTypeId: number | null,
-  ): Promise<{ id: string; key: string }[]> {
+    range: PrintRange = {},
+  ): Promise<string[]> {
+    const isChosen = inRange(range);
     const tickets: { id: string; key: string }[] = [];
     for await (const ticket of station.roster.all()) {
-      if (needsBadge(ticket) && ticket.ticketTypeId === (ticketTypeId ?? ticket.ticketTypeId))
+      if (
+        needsBadge(ticket) &&
+        isChosen(ticket) &&
+        ticket.ticketTypeId === (ticketTypeId ?? ticket.ticketTypeId)
+      )
         tickets.push({ id: ticket.id, key: surnameKey(ticket) });
     }
-    return tickets;
+    return tickets
+      .toSorted(byKey)
+      .slice(0, range.limit ?? undefined)
+      .map(({ id }) => id);
   }
 
   function report(run: Run, change: Partial<BatchProgress>): void {
@@ -85,13 +94,13 @@ export function createBatch(station: Station): Batch {
   }
 
   return {
-    async count(operator, ticketTypeId) {
+    async count(operator, ticketTypeId, range) {
       requireAdmin(operator);
-      return (await waitingTickets(ticketTypeId)).length;
+      return (await waitingTickets(ticketTypeId, range)).length;
     },
-    async start(operator, ticketTypeId) {
+    async start(operator, ticketTypeId, range) {
       requireAdmin(operator);
-      const ids = (await waitingTickets(ticketTypeId)).toSorted(byKey).map(({ id }) => id);
+      const ids = await waitingTickets(ticketTypeId, range);
       if (isRunning(latest?.progress)) throw new Refusal('error.batch_running');
       if (ids.length === 0) throw new Refusal('error.no_badges_to_print');
       const run: Run = {

@@ -3,7 +3,12 @@ import type { PrintJob } from '#main/printing/job-store.ts';
 import { letsThrough } from '#shared/admission/verdicts.ts';
 import { badgeNewsOf } from '#shared/badge/tray.ts';
 import { requireAnswers } from '#shared/field-values.ts';
-import type { KioskAnswer, KioskQuestion, KioskResult, KioskStep } from '#shared/ipc/kiosk-calls.ts';
+import type {
+  KioskAnswer,
+  KioskQuestion,
+  KioskResult,
+  KioskStep,
+} from '#shared/ipc/kiosk-calls.ts';
 import type { Lookup, Registration } from '#shared/kiosk.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
@@ -92,7 +97,12 @@ export function createVisits(station: Station, attempts: Attempts, alerts: Kiosk
       const badgeNews = badgeNewsOf(roster.setup(), ticket, scanId) ?? undefined;
       return { ...welcome(ticket.id, jobId), verdict, badgeNews };
     }
-    if (ticket && verdict === 'already-used' && !decision.remark && mayReplaceBadge(station, open.arrival))
+    if (
+      ticket &&
+      verdict === 'already-used' &&
+      !decision.remark &&
+      mayReplaceBadge(station, open.arrival)
+    )
       return proceed(ticket.id, { ...open, questions: [{ step: 'reprint' }] });
     hold({ ticketId: ticket?.id ?? null });
     alerts.raise({ kind: 'refusal', verdict, ticketId: ticket?.id });

@@ -7,7 +7,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 export type ReservationInput = {
   at: string;
   checkpointId: number;
-  direction: 'entry' | 'exit';
+  direction: 'entry' | 'exit' | 'pick-up';
   operatorId?: number | null | undefined;
   readings?: Array<string> | null | undefined;
   scanId: string | number;
@@ -35,7 +35,7 @@ export type ReserveScanMutationVariables = Exact<{
 }>;
 
 
-export type ReserveScanMutation = { reserveScan: { verdict: 'admitted' | 'exited' | 'already-used' | 'unknown' | 'revoked' | 'cancelled' | 'pending' | 'wrong-ticket' | 'too-early' | 'too-late' | 'full' | 'not-checked-in', ticket: unknown } };
+export type ReserveScanMutation = { reserveScan: { verdict: 'admitted' | 'exited' | 'already-used' | 'unknown' | 'revoked' | 'cancelled' | 'pending' | 'wrong-ticket' | 'too-early' | 'too-late' | 'full' | 'not-checked-in' | 'handed-over', ticket: unknown } };
 
 export type UploadOperationsMutationVariables = Exact<{
   operations: Array<unknown> | unknown;

@@ -45,7 +45,14 @@ export function overlay(copy: RosterTicket, own: OwnHistory): RosterTicket {
     if (operation.type === 'undo') undone.add(operation.scan.scanId);
     if (operation.type === 'print-badge' && !badges.get(operation.badgeCode)?.at) {
       const { badgeCode: code, scanId, at, reason, mark } = operation;
-      badges.set(code, { code, scanId, at, revoked: false, ...(reason && { reason }), ...(mark && { mark }) });
+      badges.set(code, {
+        code,
+        scanId,
+        at,
+        revoked: false,
+        ...(reason && { reason }),
+        ...(mark && { mark }),
+      });
     }
     if (operation.type === 'revoke-badge') {
       const code = operation.badgeCode;
@@ -72,7 +79,10 @@ function withPayment(ticket: RosterTicket, operation: OperationOf<'pay'>): Roste
   const { id, at, number, amount, method, confirms, correctsId } = operation;
   const { payments = [] } = ticket;
   if (payments.some((known) => known.id === id)) return ticket;
-  return { ...ticket, payments: [...payments, { id, at, number, amount, method, confirms, correctsId }] };
+  return {
+    ...ticket,
+    payments: [...payments, { id, at, number, amount, method, confirms, correctsId }],
+  };
 }
 
 function withEdit(

@@ -19,11 +19,18 @@ function nextNumber(database: StationDatabase): string {
   return receiptNumber(series, count);
 }
 
-export function takePayment(station: Station, { id, roles }: Operator, request: PaymentRequest): void {
+export function takePayment(
+  station: Station,
+  { id, roles }: Operator,
+  request: PaymentRequest,
+): void {
   const { database, roster } = station;
   database.commit(() => {
     const ticket = roster.require(request.ticketId);
-    perform(station, toPay(actingAt(station, id), roles, ticket, request, () => nextNumber(database)));
+    perform(
+      station,
+      toPay(actingAt(station, id), roles, ticket, request, () => nextNumber(database)),
+    );
   });
   station.repeats.forget();
   station.changed();

@@ -13,7 +13,12 @@ import type { Attendance } from '#shared/desk.ts';
 import { searchedFields } from '#shared/fields.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { checkpointOf, type RosterTicket, type StationKind, type StationSetup } from '#shared/roster.ts';
+import {
+  checkpointOf,
+  type RosterTicket,
+  type StationKind,
+  type StationSetup,
+} from '#shared/roster.ts';
 import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { createTicketSearch, onlyThese, type Matches } from '#shared/ticket-search.ts';
 import { dayOf, SECOND } from '#shared/time.ts';

@@ -7,7 +7,15 @@ import {
   DoorOpen,
   Hourglass,
 } from 'lucide-react';
-import { History, IdCard, PackageCheck, ShieldX, TicketX, Users, type LucideIcon } from 'lucide-react';
+import {
+  History,
+  IdCard,
+  PackageCheck,
+  ShieldX,
+  TicketX,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import { afterPaint } from '#renderer/ui/after-paint.ts';
 import type { Verdict } from '#shared/admission/verdicts.ts';
 import type { ScanResult } from '#shared/desk.ts';

@@ -14,8 +14,13 @@ export function presencesOf(
   venue: { checkpoints: Checkpoint[]; timezone: string },
 ): Presence[] {
   const visits = openVisits(ticket.passages, venue).map(({ entry }) => entry);
-  const latest = new Map([...pickUpsOf(ticket), ...visits].map((one) => [one.checkpointId, one.at]));
-  return Array.from(latest, ([checkpointId, at]) => ({ checkpointId, day: dayOf(at, venue.timezone) }));
+  const latest = new Map(
+    [...pickUpsOf(ticket), ...visits].map((one) => [one.checkpointId, one.at]),
+  );
+  return Array.from(latest, ([checkpointId, at]) => ({
+    checkpointId,
+    day: dayOf(at, venue.timezone),
+  }));
 }
 
 /** Everywhere else, the count starts again each day. */

@@ -53,7 +53,8 @@ export function decide(attempt: Attempt): Decision {
   const { presented, checkpoint, at } = attempt;
   const stationKind = actsAs(attempt.stationKind, checkpoint);
   if (!presented) return { verdict: 'unknown' };
-  if (attempt.direction === 'exit') return { verdict: 'exited', remark: remarkOnExit(presented, attempt) };
+  if (attempt.direction === 'exit')
+    return { verdict: 'exited', remark: remarkOnExit(presented, attempt) };
   if (attempt.overridden) return { verdict: PASSES[attempt.direction] };
 
   const { ticket, shown } = presented;
@@ -62,7 +63,10 @@ export function decide(attempt: Attempt): Decision {
   // A badge is seen by everyone, so only a staffed desk may check its owner in with it. One that a
   // colleague collected is all that its owner has to show.
   const onTrust =
-    shown === 'badge-code' && stationKind !== 'desk' && entriesOf(ticket).length === 0 && !ticket.collectedBy;
+    shown === 'badge-code' &&
+    stationKind !== 'desk' &&
+    entriesOf(ticket).length === 0 &&
+    !ticket.collectedBy;
   if (onTrust && !(stationKind === 'door' && attempt.cutOff)) return { verdict: 'not-checked-in' };
   if (checkpoint.ticketTypeIds?.every((id) => id !== ticket.ticketTypeId)) {
     return { verdict: 'wrong-ticket' };
@@ -75,7 +79,8 @@ export function decide(attempt: Attempt): Decision {
   const closesAt = Math.min(checkpoint.closesAt ?? Infinity, ticket.validUntil ?? Infinity);
   if (at > closesAt) return { verdict: 'too-late', boundary: closesAt };
   if (at < opensAt) return { verdict: 'too-early', boundary: opensAt };
-  if (attempt.direction === 'pick-up') return { ...decidePickUp(ticket, attempt), ...(onTrust && { onTrust }) };
+  if (attempt.direction === 'pick-up')
+    return { ...decidePickUp(ticket, attempt), ...(onTrust && { onTrust }) };
 
   const visit = openVisits(ticket.passages, attempt).find(
     ({ entry }) => entry.checkpointId === checkpoint.id && isSameDay(entry, attempt),
@@ -89,7 +94,10 @@ export function decide(attempt: Attempt): Decision {
 }
 
 /** Nobody is kept in, but staff are told what is wrong. */
-function remarkOnExit({ ticket, shown }: NonNullable<Attempt['presented']>, attempt: Attempt): Remark | undefined {
+function remarkOnExit(
+  { ticket, shown }: NonNullable<Attempt['presented']>,
+  attempt: Attempt,
+): Remark | undefined {
   if (shown === 'revoked-code') return 'revoked';
   if (ticket.status !== 'valid') return ticket.status;
   const { id, kind } = attempt.checkpoint;

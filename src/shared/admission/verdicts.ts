@@ -26,5 +26,13 @@ export const letsThrough = (verdict: Verdict | null): boolean =>
   Object.values(PASSES).some((pass) => pass === verdict);
 
 /** What a screen says in place of a verdict's usual words. */
-export const REMARKS = ['returning', 'no-entry', 'revoked', 'cancelled', 'pending', 'taken', 'none-left'] as const;
+export const REMARKS = [
+  'returning',
+  'no-entry',
+  'revoked',
+  'cancelled',
+  'pending',
+  'taken',
+  'none-left',
+] as const;
 export type Remark = (typeof REMARKS)[number];

@@ -44,3 +44,13 @@ export function layOutSheet(paper: Paper, badge: Size): SheetLayout {
   }
   return best;
 }
+
+/** The badges of each sheet, so that the stack, cut and its piles put one under another, is in order. */
+export function inCuttingOrder<Badge>(badges: Badge[], places: number): Badge[][] {
+  const length = Math.ceil(badges.length / places);
+  return Array.from({ length }, (_, sheet) =>
+    Array.from({ length: places }, (_none, place) => badges[place * length + sheet]).filter(
+      (badge) => badge !== undefined,
+    ),
+  );
+}

@@ -11,7 +11,9 @@ export const markOfBadge = ({ template, fields }: BadgeContent): string =>
   markOf(
     template.elements
       .filter((element) => printsFor(element, fields))
-      .map((element) => (element.type === 'text' ? fillIn(element.text, fields).trim() : element.when?.field))
+      .map((element) =>
+        element.type === 'text' ? fillIn(element.text, fields).trim() : element.when?.field,
+      )
       .filter(Boolean)
       .toSorted((a = '', b = '') => Number(a > b) - Number(a < b)),
   );
@@ -25,7 +27,11 @@ export const BADGE_NEWS = ['in-tray', 'collected', 'outdated', 'reprinted'] as c
 export type BadgeNews = (typeof BADGE_NEWS)[number];
 
 /** Where the badge is of someone whom this scan has checked in, unless it simply printed. */
-export function badgeNewsOf(edition: Edition, ticket: RosterTicket, scanId: string): BadgeNews | null {
+export function badgeNewsOf(
+  edition: Edition,
+  ticket: RosterTicket,
+  scanId: string,
+): BadgeNews | null {
   const [first] = entriesOf(ticket);
   const place = edition.checkpoints.find(({ id }) => id === first?.checkpointId);
   const badge = liveBadge(ticket);

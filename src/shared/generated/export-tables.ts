@@ -8,6 +8,7 @@ export type ExportTableName =
   | 'leads'
   | 'meetings'
   | 'no-shows'
+  | 'payments'
   | 'programme'
   | 'register'
   | 'room'

@@ -6,6 +6,7 @@ export const APP_PATHS = [
   "/admin/audit",
   "/admin/backups",
   "/admin/badges",
+  "/admin/cash-up",
   "/admin/checkpoints",
   "/admin/codes",
   "/admin/dashboard",

@@ -22,6 +22,7 @@ import en_kiosk from '#shared/texts/en/kiosk.json' with { type: 'json' };
 import en_leads from '#shared/texts/en/leads.json' with { type: 'json' };
 import en_mail from '#shared/texts/en/mail.json' with { type: 'json' };
 import en_meetings from '#shared/texts/en/meetings.json' with { type: 'json' };
+import en_money from '#shared/texts/en/money.json' with { type: 'json' };
 import en_network from '#shared/texts/en/network.json' with { type: 'json' };
 import en_news from '#shared/texts/en/news.json' with { type: 'json' };
 import en_office from '#shared/texts/en/office.json' with { type: 'json' };
@@ -76,6 +77,7 @@ export const en = {
     ...en_leads.errors,
     ...en_mail.errors,
     ...en_meetings.errors,
+    ...en_money.errors,
     ...en_network.errors,
     ...en_news.errors,
     ...en_office.errors,
@@ -134,6 +136,7 @@ export const en = {
   leads: en_leads,
   mail: en_mail,
   meetings: en_meetings,
+  money: en_money,
   network: en_network,
   news: en_news,
   office: en_office,
@@ -180,6 +183,7 @@ import it_kiosk from '#shared/texts/it/kiosk.json' with { type: 'json' };
 import it_leads from '#shared/texts/it/leads.json' with { type: 'json' };
 import it_mail from '#shared/texts/it/mail.json' with { type: 'json' };
 import it_meetings from '#shared/texts/it/meetings.json' with { type: 'json' };
+import it_money from '#shared/texts/it/money.json' with { type: 'json' };
 import it_network from '#shared/texts/it/network.json' with { type: 'json' };
 import it_news from '#shared/texts/it/news.json' with { type: 'json' };
 import it_office from '#shared/texts/it/office.json' with { type: 'json' };
@@ -234,6 +238,7 @@ export const it = {
     ...it_leads.errors,
     ...it_mail.errors,
     ...it_meetings.errors,
+    ...it_money.errors,
     ...it_network.errors,
     ...it_news.errors,
     ...it_office.errors,
@@ -292,6 +297,7 @@ export const it = {
   leads: it_leads,
   mail: it_mail,
   meetings: it_meetings,
+  money: it_money,
   network: it_network,
   news: it_news,
   office: it_office,

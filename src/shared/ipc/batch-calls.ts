@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { printRangeSchema } from '#shared/badge/order.ts';
 import { rowId } from '#shared/inputs.ts';
 import { call } from './call.ts';
 
@@ -21,7 +22,7 @@ export const isRunning = (batch: BatchProgress | null | undefined): boolean =>
   batch?.state === 'printing' || batch?.state === 'waiting';
 
 /** Null is every type. */
-const selection = z.object({ ticketTypeId: rowId.nullable() });
+const selection = z.object({ ticketTypeId: rowId.nullable(), range: printRangeSchema.optional() });
 
 /** Main lets only admins make these. */
 export const BATCH_CALLS = {

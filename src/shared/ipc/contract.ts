@@ -53,7 +53,10 @@ export const IPC_CALLS = {
   'desk.colleagues': call<DeskTicket[]>()('staff', ticket),
   'desk.handOver': call()('staff', handOverSchema),
   'desk.pay': call()('staff', paymentRequestSchema),
-  'desk.printReceipt': call()('staff', z.object({ receipt: badgeContentSchema, printerId: printerIdSchema })),
+  'desk.printReceipt': call()(
+    'staff',
+    z.object({ receipt: badgeContentSchema, printerId: printerIdSchema }),
+  ),
   /** In base64. */
   'desk.receiptPdf': call<string>()('staff', badgeContentSchema),
   'desk.registerWalkIn': call<DeskTicket>()('staff', walkInSchema),

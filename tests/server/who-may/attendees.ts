@@ -1,6 +1,7 @@
 import { ID, type WhoMay } from '#support/who-may.ts';
 
 export default [
+  ['query { attendeeIds(editionId: 1, filter: {}) }', ['admin']],
   ['query { attendees(editionId: 1) { all } }', ['admin']],
   ['mutation { addAttendee(editionId: 1, input: {}) }', ['admin']],
   [`mutation { editAttendee(editionId: 1, ticketId: ${ID}, input: {}) }`, ['admin']],

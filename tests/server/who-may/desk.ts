@@ -26,7 +26,10 @@ export default [
     SUPERVISORS,
   ],
   [`mutation { issueBadge(editionId: 1, ticketId: ${ID}) }`, STAFF],
-  ['mutation { handOverBadges(editionId: 1, ticketIds: [], collectedBy: "x", prints: true) { badge } }', STAFF],
+  [
+    'mutation { handOverBadges(editionId: 1, ticketIds: [], collectedBy: "x", prints: true) { badge } }',
+    STAFF,
+  ],
   ['mutation { revokeBadge(editionId: 1, badgeCode: "x") }', STAFF],
   [`mutation { undoScan(editionId: 1, ticketId: ${ID}, scanId: ${ID}) }`, STAFF],
   [`mutation { editTicket(editionId: 1, input: { ticketId: ${ID} }) { id } }`, STAFF],

@@ -13,6 +13,7 @@ import { AttendeeTable } from './AttendeeTable.tsx';
 import { BulkDialog, type BulkRequest } from './BulkDialog.tsx';
 import { Filters } from './Filters.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
+import { PrintSelection } from './PrintSelection.tsx';
 import { AttendeesDocument, BulkOverviewDocument } from './operations.generated.ts';
 import { SelectionBar } from './SelectionBar.tsx';
 import { Tasks } from './Tasks.tsx';
@@ -88,7 +89,9 @@ export function AttendeeList(): ReactNode {
           selection={selection}
           onAction={actOnSelection}
           onMerge={(pair) => setDialog({ pair })}
-        />
+        >
+          <PrintSelection selection={selection} filter={view.filter} />
+        </SelectionBar>
         {list.matching > 0 ? (
           <AttendeeTable
             attendees={list.attendees}

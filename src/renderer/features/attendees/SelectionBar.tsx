@@ -11,11 +11,20 @@ interface Props {
   /** The list's count is that of the filters that are set. */
   isCurrent: boolean;
   selection: Selection;
+  /** Shown beside the actions, once something is selected. */
+  children: ReactNode;
   onAction: (action: BulkAction, count: number) => void;
   onMerge: (pair: [Attendee, Attendee]) => void;
 }
 
-export function SelectionBar({ list, isCurrent, selection, onAction, onMerge }: Props): ReactNode {
+export function SelectionBar({
+  list,
+  isCurrent,
+  selection,
+  onAction,
+  onMerge,
+  children,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const { matching, all, ticketTypes } = list;
   const { isAll, picked } = selection;
@@ -53,6 +62,7 @@ export function SelectionBar({ list, isCurrent, selection, onAction, onMerge }: 
                 {t('attendees.merge.title')}
               </Button>
             )}
+            {children}
             <Menu position="bottom-end">
               <Menu.Target>
                 <Button rightSection={<ChevronDown size={16} />}>{t('attendees.actions')}</Button>

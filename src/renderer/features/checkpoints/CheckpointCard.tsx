@@ -30,7 +30,9 @@ export function CheckpointCard({ checkpoint, ticketTypes, onEdit, onRemove }: Pr
   return (
     <Panel title={name} hint={t(`checkpoints.kind.${kind}`)}>
       <SimpleGrid component="dl" cols={2} m={0} verticalSpacing="xs">
-        <Fact label={t(kind === 'pick-up' ? 'checkpoints.pickUpPolicy' : 'checkpoints.policyLabel')}>
+        <Fact
+          label={t(kind === 'pick-up' ? 'checkpoints.pickUpPolicy' : 'checkpoints.policyLabel')}
+        >
           {t(`checkpoints.policy.${fromEnum(policy)}`)}
         </Fact>
         <Fact label={t('field.ticketTypeIds')}>

@@ -81,7 +81,10 @@ export function CheckpointForm({ saved, ticketTypes, onClose }: Props): ReactNod
       <NativeSelect
         label={t(isPickUp ? 'checkpoints.pickUpPolicy' : 'checkpoints.policyLabel')}
         description={!isPickUp && t(`checkpoints.policyHint.${policy}`)}
-        data={policiesFor(kind).map((value) => ({ value, label: t(`checkpoints.policy.${value}`) }))}
+        data={policiesFor(kind).map((value) => ({
+          value,
+          label: t(`checkpoints.policy.${value}`),
+        }))}
         {...form.getInputProps('policy')}
       />
       <Checkbox

@@ -6,7 +6,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 export type CheckpointInput = {
   capacity?: number | null | undefined;
   closesAt?: string | null | undefined;
-  kind: 'registration' | 'door' | 'room';
+  kind: 'registration' | 'door' | 'room' | 'pick-up';
   name: string;
   opensAt?: string | null | undefined;
   policy: 'once' | 'once_a_day' | 'after_exit' | 'unlimited';

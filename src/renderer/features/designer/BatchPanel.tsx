@@ -8,18 +8,24 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
+import type { PrintRange } from '#shared/badge/order.ts';
 import { isRunning } from '#shared/ipc/batch-calls.ts';
 import { SECOND } from '#shared/time.ts';
 import { typeOptions, type Designs } from './designs.ts';
 import { JobProgress } from './JobProgress.tsx';
 
-export function BatchPanel({ designs }: { designs: Designs }): ReactNode {
+interface Props {
+  designs: Designs;
+  range: PrintRange;
+}
+
+export function BatchPanel({ designs, range }: Props): ReactNode {
   const { t } = useTranslation();
   const { app } = useHost();
   return (
     <Panel title={t('designer.batch.title')} hint={t('designer.batch.text')}>
       {app ? (
-        <Batch app={app} designs={designs} />
+        <Batch app={app} designs={designs} range={range} />
       ) : (
         <Alert color="gray" icon={<Laptop />}>
           {t('designer.batch.needsApp')}
@@ -29,7 +35,7 @@ export function BatchPanel({ designs }: { designs: Designs }): ReactNode {
   );
 }
 
-function Batch({ app, designs }: { app: DesktopApp; designs: Designs }): ReactNode {
+function Batch({ app, designs, range }: Props & { app: DesktopApp }): ReactNode {
   const { t } = useTranslation();
   const [ticketTypeId, setTicketTypeId] = useState<number | null>(null);
   const { value: batch, error } = useLive(
@@ -61,7 +67,7 @@ function Batch({ app, designs }: { app: DesktopApp; designs: Designs }): ReactNo
           onStop={() => cancel.run()}
         />
       ) : (
-        <Start app={app} ticketTypeId={ticketTypeId} />
+        <Start app={app} ticketTypeId={ticketTypeId} range={range} />
       )}
       <ErrorAlert error={error} />
       {batch && batch.state !== 'printing' && (
@@ -82,18 +88,26 @@ function Batch({ app, designs }: { app: DesktopApp; designs: Designs }): ReactNo
   );
 }
 
-function Start({ app, ticketTypeId }: { app: DesktopApp; ticketTypeId: number | null }): ReactNode {
+function Start({
+  app,
+  ticketTypeId,
+  range,
+}: {
+  app: DesktopApp;
+  ticketTypeId: number | null;
+  range: PrintRange;
+}): ReactNode {
   const { t } = useTranslation();
   // Counting reads the whole roster, and the station changes with every scan at any desk.
   const throttled = useThrottledCallback((recount: () => void) => recount(), 3 * SECOND);
   const { value: count, error } = useLive(
-    useCallback(() => app.call('batch.count', { ticketTypeId }), [app, ticketTypeId]),
+    useCallback(() => app.call('batch.count', { ticketTypeId, range }), [app, ticketTypeId, range]),
     useCallback(
       (recount: () => void) => app.onStationChange(() => throttled(recount)),
       [app, throttled],
     ),
   );
-  const start = useAction(() => app.call('batch.start', { ticketTypeId }), 'in-place');
+  const start = useAction(() => app.call('batch.start', { ticketTypeId, range }), 'in-place');
   return (
     <>
       {count === 0 ? (

@@ -1,16 +1,18 @@
 import { SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'react-router';
+import { useLocation, useSearchParams } from 'react-router';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import type { SampleFragment } from '#renderer/domain/tickets.generated.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
+import { printRangeSchema, type PrintRange } from '#shared/badge/order.ts';
 import type { BadgeTemplate } from '#shared/badge/template.ts';
 import { DEFAULT_RESOLUTION } from '#shared/printer-settings.ts';
 import { BatchPanel } from './BatchPanel.tsx';
 import { CheckPanel } from './CheckPanel.tsx';
 import { Designer } from './Designer.tsx';
+import { RangeFields } from './RangeFields.tsx';
 import type { Designs } from './designs.ts';
 import { BadgeDesignsDocument } from './operations.generated.ts';
 import { SheetsPanel } from './SheetsPanel.tsx';
@@ -26,6 +28,9 @@ function Badges({ loaded }: { loaded: Designs }): ReactNode {
   const [designs, setDesigns] = useState(loaded);
   const [wearer, setWearer] = useState<SampleFragment>();
   const [dpi, setDpi] = useState<number>(DEFAULT_RESOLUTION);
+  // The attendee table sends its selection along.
+  const sent: unknown = useLocation().state;
+  const [range, setRange] = useState<PrintRange>(() => printRangeSchema.safeParse(sent).data ?? {});
   // In the address, so that one guard covers leaving the page and leaving a design.
   const [search, setSearch] = useSearchParams();
   const type = designs.ticketTypes.find(({ id }) => String(id) === search.get('type'));
@@ -65,9 +70,10 @@ function Badges({ loaded }: { loaded: Designs }): ReactNode {
             window.scrollTo({ top: 0 });
           }}
         />
+        <RangeFields range={range} onChange={setRange} />
         <SimpleGrid cols={{ base: 1, md: 2 }}>
-          <BatchPanel designs={designs} />
-          <SheetsPanel designs={designs} />
+          <BatchPanel designs={designs} range={range} />
+          <SheetsPanel designs={designs} range={range} />
         </SimpleGrid>
       </Stack>
     </Page>

@@ -18,6 +18,7 @@ import { useTokens } from '#renderer/domain/tokens.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
+import type { PrintRange } from '#shared/badge/order.ts';
 import { PAPERS, type Paper } from '#shared/badge/sheets.ts';
 import { typeOptions, type Designs } from './designs.ts';
 import { JobProgress } from './JobProgress.tsx';
@@ -31,7 +32,13 @@ import { downloadSheets } from './transfer.ts';
 
 const POLL_MS = 400;
 
-export function SheetsPanel({ designs }: { designs: Designs }): ReactNode {
+export function SheetsPanel({
+  designs,
+  range,
+}: {
+  designs: Designs;
+  range: PrintRange;
+}): ReactNode {
   const { t } = useTranslation();
   const write = useWrite();
   const tokens = useTokens();
@@ -54,7 +61,9 @@ export function SheetsPanel({ designs }: { designs: Designs }): ReactNode {
 
   const start = useAction(async () => {
     setSheets(undefined);
-    setSheets((await write(StartBadgeSheetsDocument, { input })).startBadgeSheets);
+    setSheets(
+      (await write(StartBadgeSheetsDocument, { input: { ...input, ...range } })).startBadgeSheets,
+    );
   }, 'in-place');
   const cancel = useAction(async () =>
     setSheets((await write(CancelBadgeSheetsDocument, target)).cancelBadgeSheets),

@@ -5,9 +5,15 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 export type BadgeSheetsInput = {
   byTicketType?: boolean;
+  /** The first letters of the first surname. */
+  from?: string | null | undefined;
   includePrinted?: boolean;
+  limit?: number | null | undefined;
   paper: 'a4' | 'letter';
+  ticketIds?: Array<string | number> | null | undefined;
   ticketTypeId?: number | null | undefined;
+  /** Those of the last, which is included. */
+  to?: string | null | undefined;
 };
 
 export type ProblemFragment = { kind: 'missing-glyph' | 'text-too-small' | 'code-too-small' | 'code-covered' | 'no-code', element: number | null, text: string | null, size: number | null };

@@ -60,17 +60,28 @@ export function HandOver({ desk, ticketId, onDone }: Props): ReactNode {
         checked={due.length > 0 && chosen.length === due.length}
         onChange={({ target }) => setPicked(target.checked ? due.map(({ id }) => id) : [])}
       />
-      <Checkbox.Group value={chosen.map(({ id }) => id)} onChange={setPicked} aria-label={t('desk.handOver.open')}>
+      <Checkbox.Group
+        value={chosen.map(({ id }) => id)}
+        onChange={setPicked}
+        aria-label={t('desk.handOver.open')}
+      >
         <Stack gap="xs">
           {tickets.map((ticket) => (
             <Checkbox
               key={ticket.id}
               value={ticket.id}
               disabled={!due.includes(ticket)}
-              label={[ticket.name || t('desk.nameless'), stateOf(ticket)].filter(Boolean).join(' · ')}
+              label={[ticket.name || t('desk.nameless'), stateOf(ticket)]
+                .filter(Boolean)
+                .join(' · ')}
               description={
                 <>
-                  {ticket.company} {ticket.note && <Text span inherit display="block" fw={700} c="var(--mantine-color-text)">{ticket.note}</Text>}
+                  {ticket.company}{' '}
+                  {ticket.note && (
+                    <Text span inherit display="block" fw={700} c="var(--mantine-color-text)">
+                      {ticket.note}
+                    </Text>
+                  )}
                 </>
               }
             />
@@ -89,7 +100,11 @@ export function HandOver({ desk, ticketId, onDone }: Props): ReactNode {
       {missing > 0 && <Text size="sm">{t('desk.handOver.willPrint', { count: missing })}</Text>}
       <ErrorAlert error={error ?? handOver.error} />
       <FormActions onCancel={onDone}>
-        <Button disabled={chosen.length === 0} loading={handOver.busy} onClick={() => handOver.run()}>
+        <Button
+          disabled={chosen.length === 0}
+          loading={handOver.busy}
+          onClick={() => handOver.run()}
+        >
           {t('desk.handOver.submit', { count: chosen.length })}
         </Button>
       </FormActions>

@@ -13,7 +13,13 @@ import { useAction } from '#renderer/ui/use-action.tsx';
 import { useLive } from '#renderer/ui/use-live.ts';
 import type { BadgeContent } from '#shared/badge/content.ts';
 import type { DeskSetup, DeskTicket } from '#shared/desk.ts';
-import { centsIn, formatMoney, PAYMENT_METHODS, toDecimal, type PaymentMethod } from '#shared/money.ts';
+import {
+  centsIn,
+  formatMoney,
+  PAYMENT_METHODS,
+  toDecimal,
+  type PaymentMethod,
+} from '#shared/money.ts';
 import { correctionSchema, dueOn, isCorrectable, takingSchema } from '#shared/payments.ts';
 import type { PrintStatus } from '#shared/printing.ts';
 import { can } from '#shared/roles.ts';
@@ -54,7 +60,9 @@ export function Payments({ brief, onPaid, ...props }: PaymentsProps): ReactNode 
           <Text>
             <b>{money(payment.amount)}</b>
             {' · '}
-            {[t(`money.method.${payment.method}`), payment.number, time(toIso(payment.at))].join(' · ')}
+            {[t(`money.method.${payment.method}`), payment.number, time(toIso(payment.at))].join(
+              ' · ',
+            )}
           </Text>
           {mayTake && <ReceiptMenu {...props} payment={payment} />}
           {mayTake && !brief && isCorrectable(payment, ticket.payments) && (
@@ -71,7 +79,11 @@ export function Payments({ brief, onPaid, ...props }: PaymentsProps): ReactNode 
           </Text>
         )}
         {offers && (
-          <Button variant="default" leftSection={<Banknote size={18} />} onClick={() => setOpen('take')}>
+          <Button
+            variant="default"
+            leftSection={<Banknote size={18} />}
+            onClick={() => setOpen('take')}
+          >
             {t('money.take')}
           </Button>
         )}
@@ -82,12 +94,22 @@ export function Payments({ brief, onPaid, ...props }: PaymentsProps): ReactNode 
   );
 }
 
-function Taking({ desk, setup, ticket, onPaid, onClose }: PaymentsProps & { onClose: () => void }): ReactNode {
+function Taking({
+  desk,
+  setup,
+  ticket,
+  onPaid,
+  onClose,
+}: PaymentsProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const due = dueOn(setup, ticket);
-  const form = useCheckedForm({ amount: due > 0 ? toDecimal(due) : '', method: 'cash' as PaymentMethod }, takingSchema, {
-    toInput: ({ amount, method }) => ({ amount: centsIn(amount) ?? 0, method }),
-  });
+  const form = useCheckedForm(
+    { amount: due > 0 ? toDecimal(due) : '', method: 'cash' as PaymentMethod },
+    takingSchema,
+    {
+      toInput: ({ amount, method }) => ({ amount: centsIn(amount) ?? 0, method }),
+    },
+  );
   async function take(): Promise<void> {
     const { input } = form.edit();
     await desk.pay({ ticketId: ticket.id, ...input });
@@ -95,7 +117,14 @@ function Taking({ desk, setup, ticket, onPaid, onClose }: PaymentsProps & { onCl
     onPaid?.(ticket.status === 'pending' && input.amount >= due);
   }
   return (
-    <FormDialog size="md" title={t('money.takeFrom', { name: ticket.name })} verb={t('money.record')} form={form} onSubmit={take} onClose={onClose}>
+    <FormDialog
+      size="md"
+      title={t('money.takeFrom', { name: ticket.name })}
+      verb={t('money.record')}
+      form={form}
+      onSubmit={take}
+      onClose={onClose}
+    >
       <TextInput
         label={t('money.amountIn', { currency: setup.currency })}
         inputMode="decimal"
@@ -114,7 +143,12 @@ function Taking({ desk, setup, ticket, onPaid, onClose }: PaymentsProps & { onCl
   );
 }
 
-function Correcting({ desk, ticket, payment, onClose }: Props & { payment: Payment; onClose: () => void }): ReactNode {
+function Correcting({
+  desk,
+  ticket,
+  payment,
+  onClose,
+}: Props & { payment: Payment; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const form = useCheckedForm({ correctsId: payment.id, reason: '' }, correctionSchema);
   return (
@@ -138,7 +172,9 @@ function ReceiptMenu({ desk, setup, ticket, payment }: Props & { payment: Paymen
   const { t, i18n } = useTranslation();
   const { editionName, timezone: timeZone } = useSite();
   const { printReceipt, printer } = desk;
-  const { value: status } = useLive<PrintStatus | undefined>((printReceipt && printer?.status) ?? noPrinters);
+  const { value: status } = useLive<PrintStatus | undefined>(
+    (printReceipt && printer?.status) ?? noPrinters,
+  );
   const { number, amount, method, at, correctsId } = payment;
 
   function receipt(): BadgeContent {
@@ -147,7 +183,13 @@ function ReceiptMenu({ desk, setup, ticket, payment }: Props & { payment: Paymen
       { text: editionName, size: 13, bold: true },
       { text: t('money.receiptNumber', { number }), bold: true },
       { text: corrected ? t('money.corrects', { number: corrected.number }) : '' },
-      { text: new Date(at).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short', timeZone }) },
+      {
+        text: new Date(at).toLocaleString(i18n.language, {
+          dateStyle: 'medium',
+          timeStyle: 'short',
+          timeZone,
+        }),
+      },
       { text: ticket.name, size: 13 },
       { text: ticket.company ?? '' },
       { text: ticket.ticketType ?? '' },
@@ -162,13 +204,20 @@ function ReceiptMenu({ desk, setup, ticket, payment }: Props & { payment: Paymen
       notifications.show({ message: t('money.queued') });
       return;
     }
-    const bytes = Uint8Array.from(atob(await desk.receiptPdf(receipt())), (byte) => byte.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(await desk.receiptPdf(receipt())), (byte) =>
+      byte.charCodeAt(0),
+    );
     saveFile(`${number}.pdf`, new Blob([bytes], { type: 'application/pdf' }));
   });
   return (
     <Menu position="bottom-start">
       <Menu.Target>
-        <Button size="xs" variant="default" leftSection={<ReceiptText size={16} />} loading={give.busy}>
+        <Button
+          size="xs"
+          variant="default"
+          leftSection={<ReceiptText size={16} />}
+          loading={give.busy}
+        >
           {t('money.receipt')}
         </Button>
       </Menu.Target>

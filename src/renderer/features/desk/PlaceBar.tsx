@@ -15,8 +15,11 @@ interface Props {
 
 export function PlaceBar({ setup, place, canPrint, onChange, onWalkIn }: Props): ReactNode {
   const { t } = useTranslation();
-  const { inside = null, capacity = null, kind } =
-    setup.checkpoints.find(({ id }) => id === place.checkpointId) ?? {};
+  const {
+    inside = null,
+    capacity = null,
+    kind,
+  } = setup.checkpoints.find(({ id }) => id === place.checkpointId) ?? {};
   const modes = DESK_MODES.filter((mode) => canPrint || mode !== 'print-only');
   return (
     <Group gap="xs">
@@ -31,16 +34,26 @@ export function PlaceBar({ setup, place, canPrint, onChange, onWalkIn }: Props):
           }
         />
       )}
-      {kind !== 'pick-up' && <SegmentedControl
-        aria-label={t('desk.place.mode')}
-        color={place.mode === 'entry' ? undefined : 'blue.9'}
-        data={modes.map((value) => ({ value, label: t(`desk.place.${value}`) }))}
-        value={place.mode}
-        onChange={(mode) => onChange({ ...place, mode })}
-      />}
+      {kind !== 'pick-up' && (
+        <SegmentedControl
+          aria-label={t('desk.place.mode')}
+          color={place.mode === 'entry' ? undefined : 'blue.9'}
+          data={modes.map((value) => ({ value, label: t(`desk.place.${value}`) }))}
+          value={place.mode}
+          onChange={(mode) => onChange({ ...place, mode })}
+        />
+      )}
       {inside !== null && (
         <Text fw={700}>
-          {kind === 'pick-up' ? t(capacity === null ? 'desk.place.given' : 'desk.place.givenOf', { inside, left: Math.max(0, (capacity ?? 0) - inside) }) : t(capacity === null ? 'desk.place.inside' : 'desk.place.insideOf', { inside, capacity })}
+          {kind === 'pick-up'
+            ? t(capacity === null ? 'desk.place.given' : 'desk.place.givenOf', {
+                inside,
+                left: Math.max(0, (capacity ?? 0) - inside),
+              })
+            : t(capacity === null ? 'desk.place.inside' : 'desk.place.insideOf', {
+                inside,
+                capacity,
+              })}
         </Text>
       )}
       <Button

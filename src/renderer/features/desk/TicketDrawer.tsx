@@ -40,8 +40,7 @@ export function TicketDrawer(props: Props): ReactNode {
 
   function content(): ReactNode {
     if (!file) return error ? <ErrorAlert error={error} /> : <Skeleton h={160} />;
-    if (view === 'hand-over')
-      return <HandOver {...{ desk, ticketId }} onDone={back} />;
+    if (view === 'hand-over') return <HandOver {...{ desk, ticketId }} onDone={back} />;
     if (view !== 'file')
       return <TicketForm {...{ desk, setup, file }} purpose={view} onDone={back} />;
     const { ticket } = file;
@@ -57,7 +56,9 @@ export function TicketDrawer(props: Props): ReactNode {
         </div>
         <TicketValues {...{ setup, ticket }} />
         {ticket.note && <Text fw={600}>{ticket.note}</Text>}
-        {ticket.collectedBy && <Text>{t('desk.handOver.collected', { name: ticket.collectedBy })}</Text>}
+        {ticket.collectedBy && (
+          <Text>{t('desk.handOver.collected', { name: ticket.collectedBy })}</Text>
+        )}
         <Payments {...{ desk, setup, ticket }} />
         <Actions desk={desk} setup={setup} ticket={ticket} onView={setView} onCheckIn={onCheckIn} />
         <Title order={3} size="h6" mt="xs">
@@ -125,7 +126,8 @@ function Actions({ desk, setup, ticket, onView, onCheckIn }: ActionsProps): Reac
       {ticket.name &&
         !ticket.checkedIn &&
         opens('transfer', <ArrowRightLeft size={18} />, t('desk.file.transfer'))}
-      {(ticket.company ?? specialValue(setup, 'order', ticket)) && opens('hand-over', <Users size={18} />, t('desk.handOver.open'))}
+      {(ticket.company ?? specialValue(setup, 'order', ticket)) &&
+        opens('hand-over', <Users size={18} />, t('desk.handOver.open'))}
     </Group>
   );
 }

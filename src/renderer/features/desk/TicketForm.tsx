@@ -1,4 +1,13 @@
-import { Button, Checkbox, NativeSelect, SimpleGrid, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import {
+  Button,
+  Checkbox,
+  NativeSelect,
+  SimpleGrid,
+  Stack,
+  Text,
+  Textarea,
+  TextInput,
+} from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
@@ -98,7 +107,9 @@ export function TicketForm({ desk, setup, file, purpose, onDone }: Props): React
         {!isTransfer && (
           <>
             <Textarea label={t('guestList.use.note')} autosize {...form.getInputProps('note')} />
-            {ticket.collectedBy && <TextInput label={t('field.collectedBy')} {...form.getInputProps('collectedBy')} />}
+            {ticket.collectedBy && (
+              <TextInput label={t('field.collectedBy')} {...form.getInputProps('collectedBy')} />
+            )}
             <Checkbox
               label={t('desk.file.shares')}
               {...form.getInputProps('sharesDetails', { type: 'checkbox' })}

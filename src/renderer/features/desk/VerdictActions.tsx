@@ -49,7 +49,12 @@ export function VerdictActions(props: Props): ReactNode {
 
   return (
     <Group gap="xs">
-      <MarkPaid desk={desk} setup={props.setup} ticket={ticket} onPaid={() => onScanAgain(ticket.id)} />
+      <MarkPaid
+        desk={desk}
+        setup={props.setup}
+        ticket={ticket}
+        onPaid={() => onScanAgain(ticket.id)}
+      />
       {desk.printer && (verdict === 'admitted' || verdict === 'already-used') && (
         <PrintButton
           ticket={ticket}

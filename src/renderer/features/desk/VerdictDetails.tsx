@@ -17,7 +17,14 @@ interface Props {
 }
 
 /** What staff should know of the guest, and ask them, beside the verdict. */
-export function VerdictDetails({ desk, setup, place, result, onChanged, onScanAgain }: Props): ReactNode {
+export function VerdictDetails({
+  desk,
+  setup,
+  place,
+  result,
+  onChanged,
+  onScanAgain,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const { ticket, verdict, badgeNews } = result;
   if (!ticket) return null;
@@ -35,7 +42,9 @@ export function VerdictDetails({ desk, setup, place, result, onChanged, onScanAg
       <Payments
         brief
         {...{ desk, setup, ticket }}
-        onPaid={(confirmed) => (confirmed && verdict === 'pending' ? onScanAgain : onChanged)(ticket.id)}
+        onPaid={(confirmed) =>
+          (confirmed && verdict === 'pending' ? onScanAgain : onChanged)(ticket.id)
+        }
       />
       {isCheckIn && (
         <CheckInQuestions {...{ desk, setup, ticket }} onSaved={() => onChanged(ticket.id)} />

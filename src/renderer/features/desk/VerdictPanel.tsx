@@ -115,10 +115,10 @@ function Verdict({ result, printedOnly }: { result: ScanResult; printedOnly: boo
   const words = perhaps
     ? 'desk.perhaps'
     : remark
-    ? (`desk.remark.${remark}` as const)
-    : printedOnly && (verdict === 'admitted' || verdict === 'already-used')
-      ? (`desk.printOnly.${verdict}` as const)
-      : (`desk.verdict.${verdict}` as const);
+      ? (`desk.remark.${remark}` as const)
+      : printedOnly && (verdict === 'admitted' || verdict === 'already-used')
+        ? (`desk.printOnly.${verdict}` as const)
+        : (`desk.verdict.${verdict}` as const);
   return (
     <>
       <p className={classes.headline}>
@@ -145,8 +145,10 @@ function Verdict({ result, printedOnly }: { result: ScanResult; printedOnly: boo
         {result.onTrust
           ? t('desk.onTrust')
           : validOn
- ? t(validOn.length > 0 ? 'desk.validOn' : 'desk.validNever', { days: listDays(validOn, i18n.language) })
- : t(`${words}.next`, { time: boundary && eventTime(boundary) })}
+            ? t(validOn.length > 0 ? 'desk.validOn' : 'desk.validNever', {
+                days: listDays(validOn, i18n.language),
+              })
+            : t(`${words}.next`, { time: boundary && eventTime(boundary) })}
       </Text>
       {ticket?.note && (
         <div className={classes.note}>

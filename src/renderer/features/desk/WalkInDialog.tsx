@@ -38,11 +38,16 @@ export function WalkInDialog({
   const statusFor = (typeId?: number | null): WalkIn['status'] =>
     setup.ticketTypes.find(({ id }) => id === typeId)?.price ? 'pending' : 'valid';
   const form = useForm<WalkIn>({
-    initialValues: { ...NOBODY, ticketTypeId: setup.ticketTypes[0]?.id ?? null, status: statusFor(setup.ticketTypes[0]?.id) },
+    initialValues: {
+      ...NOBODY,
+      ticketTypeId: setup.ticketTypes[0]?.id ?? null,
+      status: statusFor(setup.ticketTypes[0]?.id),
+    },
     validate: useValidator(walkInSchema),
   });
   form.watch('ticketTypeId', ({ value, previousValue }) => {
-    if (statusFor(value) !== statusFor(previousValue)) form.setFieldValue('status', statusFor(value));
+    if (statusFor(value) !== statusFor(previousValue))
+      form.setFieldValue('status', statusFor(value));
   });
   const answers = useValues(walkInFields(setup, form.values.ticketTypeId), {
     days: setup.days,

@@ -109,7 +109,8 @@ export function hubDesk(client: ApolloClient, editionId: number, printServerName
       repeats.forget();
       ownChanges.next();
     },
-    receiptPdf: async (receipt) => (await ask(client, ReceiptPdfDocument, { editionId, receipt })).receiptPdf,
+    receiptPdf: async (receipt) =>
+      (await ask(client, ReceiptPdfDocument, { editionId, receipt })).receiptPdf,
     printReceipt: null,
     registerWalkIn: async (input) =>
       (await write(RegisterWalkInDocument, { input })).registerWalkIn,

@@ -18,7 +18,16 @@ export function layOutReceipt(number: string, lines: ReceiptLine[]): BadgeConten
   const elements = filled.map(({ size = 10, bold = false }, at) => {
     const box = { x: MARGIN, y, width: WIDTH - 2 * MARGIN, height: size * MM_A_POINT };
     y += box.height;
-    return { type: 'text', text: `{line${at}}`, ...box, size, minSize: 7, bold, align: 'center', inverted: false } as const;
+    return {
+      type: 'text',
+      text: `{line${at}}`,
+      ...box,
+      size,
+      minSize: 7,
+      bold,
+      align: 'center',
+      inverted: false,
+    } as const;
   });
   return {
     template: { format: 1, width: WIDTH, height: Math.ceil(y + MARGIN), elements },

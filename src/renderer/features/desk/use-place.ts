@@ -23,7 +23,8 @@ export function usePlace(setup: DeskSetup | undefined): [Place, (place: Place) =
     (stored?.assigned === assigned &&
       setup.checkpoints.some(({ id }) => id === stored?.checkpointId));
 
-  const isPickUp = setup?.checkpoints.find(({ id }) => id === stored?.checkpointId)?.kind === 'pick-up';
+  const isPickUp =
+    setup?.checkpoints.find(({ id }) => id === stored?.checkpointId)?.kind === 'pick-up';
 
   function choose(place: Place): void {
     writeStored(STORAGE_KEYS.deskPlace, { ...place, assigned });

@@ -22,7 +22,8 @@ export function Result({ result, job, printOnly }: Props): ReactNode {
   const { t } = useTranslation();
   const { verdict, firstName, jobId, badgeNews } = result;
   const look = VERDICT_LOOKS[verdict];
-  if (verdict === 'handed-over') return <Screen {...look} title={t('kiosk.pickUp.title')} text={t('kiosk.pickUp.text')} />;
+  if (verdict === 'handed-over')
+    return <Screen {...look} title={t('kiosk.pickUp.title')} text={t('kiosk.pickUp.text')} />;
   if (verdict !== 'admitted') {
     const hasBadge = printOnly && verdict === 'already-used';
     const why = hasBadge ? t('kiosk.alreadyPrinted') : t(`kiosk.refusal.${verdict}`);
@@ -30,14 +31,28 @@ export function Result({ result, job, printOnly }: Props): ReactNode {
   }
 
   const title = firstName ? t('kiosk.welcomeName', { name: firstName }) : t('kiosk.welcome');
-  if (!jobId) return <Screen {...look} title={title} text={t(badgeNews ? `kiosk.badgeNews.${badgeNews}` : 'kiosk.checkedIn')} />;
+  if (!jobId)
+    return (
+      <Screen
+        {...look}
+        title={title}
+        text={t(badgeNews ? `kiosk.badgeNews.${badgeNews}` : 'kiosk.checkedIn')}
+      />
+    );
   if (job === 'printing') return <Screen {...look} title={title} text={t('kiosk.printing')} />;
   if (job !== 'sent' && job !== 'confirmed') {
     const text = t(printOnly ? 'kiosk.collectAtDesk' : 'kiosk.badgeAtDesk');
     return <Screen icon={Handshake} title={title} text={text} />;
   }
   const picture = <PrintedBadge jobId={jobId} />;
-  return <Screen {...look} title={title} text={t(badgeNews ? `kiosk.badgeNews.${badgeNews}` : 'kiosk.takeBadge')} picture={picture} />;
+  return (
+    <Screen
+      {...look}
+      title={title}
+      text={t(badgeNews ? `kiosk.badgeNews.${badgeNews}` : 'kiosk.takeBadge')}
+      picture={picture}
+    />
+  );
 }
 
 function PrintedBadge({ jobId }: { jobId: string }): ReactNode {

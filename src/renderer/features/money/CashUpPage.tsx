@@ -13,7 +13,11 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { formatMoney, PAYMENT_METHODS } from '#shared/money.ts';
 import { SECOND } from '#shared/time.ts';
-import { CashUpDocument, type CashEntryFieldsFragment, type CashUpQuery } from './operations.generated.ts';
+import {
+  CashUpDocument,
+  type CashEntryFieldsFragment,
+  type CashUpQuery,
+} from './operations.generated.ts';
 
 type Till = CashUpQuery['cashUp']['tills'][number];
 
@@ -46,11 +50,20 @@ export default function CashUpPage(): ReactNode {
       </Group>
     );
   }
-  const line = ({ number, at, name, amount, corrects, reason }: CashEntryFieldsFragment): ReactNode => (
+  const line = ({
+    number,
+    at,
+    name,
+    amount,
+    corrects,
+    reason,
+  }: CashEntryFieldsFragment): ReactNode => (
     <Text key={number} size="sm" mt={4} style={{ overflowWrap: 'anywhere' }}>
       <b>{money(amount)}</b>
       {' · '}
-      {[number, time(at), name, corrects && t('money.corrects', { number: corrects }), reason].filter(Boolean).join(' · ')}
+      {[number, time(at), name, corrects && t('money.corrects', { number: corrects }), reason]
+        .filter(Boolean)
+        .join(' · ')}
     </Text>
   );
 
@@ -78,7 +91,9 @@ export default function CashUpPage(): ReactNode {
                 {ofDay.map((till, at) => (
                   <Panel
                     key={at}
-                    title={[till.operator, till.station ?? t('money.browser')].filter(Boolean).join(' · ')}
+                    title={[till.operator, till.station ?? t('money.browser')]
+                      .filter(Boolean)
+                      .join(' · ')}
                     hint={t('money.receipts', { count: till.receipts })}
                   >
                     {totals([till])}

@@ -129,7 +129,9 @@ function TypeList({ ticketTypeUses: types, deskSetup: edition }: TicketTypeUsesQ
                 <Uses type={type} />
               </div>
               <Group gap="xs">
-<Button size="xs" variant="default" onClick={() => setTermsOf(type)}>{t('office.types.terms')}</Button>
+                <Button size="xs" variant="default" onClick={() => setTermsOf(type)}>
+                  {t('office.types.terms')}
+                </Button>
                 <Button size="xs" variant="default" onClick={() => setOpen({ name: type })}>
                   {t('office.types.rename')}
                 </Button>
@@ -146,7 +148,9 @@ function TypeList({ ticketTypeUses: types, deskSetup: edition }: TicketTypeUsesQ
           </Paper>
         ))}
       </Stack>
-      {termsOf && <TermsDialog type={termsOf} edition={edition} onClose={() => setTermsOf(undefined)} />}
+      {termsOf && (
+        <TermsDialog type={termsOf} edition={edition} onClose={() => setTermsOf(undefined)} />
+      )}
       {open && 'remove' in open ? (
         <Removal
           type={open.remove}

@@ -53,7 +53,13 @@ export function TermsDialog({ onClose, ...props }: Props & { onClose: () => void
     await write(SetTicketTypeTermsDocument, { id: type.id, ...input, was });
   }
   return (
-    <FormDialog title={type.name} verb={t('app.save')} form={form} onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title={type.name}
+      verb={t('app.save')}
+      form={form}
+      onSubmit={save}
+      onClose={onClose}
+    >
       <DaysInput
         label={t('field.days')}
         description={t(edition.days.length > 0 ? 'office.types.daysHint' : 'office.types.noDates')}

@@ -33,7 +33,11 @@ async function addRibbon(db: Db, editionId: number): Promise<void> {
     .where('editionId', '=', editionId)
     .where('ticketTypeId', 'is', null)
     .execute();
-  await db.updateTable('editions').set({ templatesStamp: newRecordId() }).where('id', '=', editionId).execute();
+  await db
+    .updateTable('editions')
+    .set({ templatesStamp: newRecordId() })
+    .where('id', '=', editionId)
+    .execute();
 }
 
 /** Every other guest who has arrived has taken a bag, and the first few paid on the spot. */
@@ -53,21 +57,41 @@ async function serveArrivals(hub: Hub, change: RosterChange, editionId: number):
     .execute();
   for (const [index, { ticketId, at }] of arrivals.entries()) {
     if (!ticketId || !bag) continue;
-    const scan = { scanId: newRecordId(), request: { ticketId }, checkpointId: bag.id, at: at + MINUTE };
+    const scan = {
+      scanId: newRecordId(),
+      request: { ticketId },
+      checkpointId: bag.id,
+      at: at + MINUTE,
+    };
     if (index % 2 === 0)
-      await admit(change, rules, { ...scan, direction: 'pick-up', stationKind: 'desk', stationId: null, operatorId: null });
+      await admit(change, rules, {
+        ...scan,
+        direction: 'pick-up',
+        stationKind: 'desk',
+        stationId: null,
+        operatorId: null,
+      });
     if (index >= 6) continue;
     const taking = { ticketId, amount: PRICE, method: index % 3 ? 'card' : 'cash' } as const;
     const number = (): string => receiptNumber(`W${editionId}`, index + 1);
-    await perform(toPay({ ...acting, operatorId, at }, ['admin'], await ticket(ticketId), taking, number));
+    await perform(
+      toPay({ ...acting, operatorId, at }, ['admin'], await ticket(ticketId), taking, number),
+    );
   }
 }
 
 export function inventDeskWork(hub: Hub, editionId: number): Promise<void> {
   return changeRoster(hub, editionId, async (change) => {
     const { db } = change;
-    await db.insertInto('checkpoints').values(PICK_UPS.map((place) => ({ ...place, editionId }))).execute();
-    await db.updateTable('ticketTypes').set({ price: PRICE }).where('editionId', '=', editionId).execute();
+    await db
+      .insertInto('checkpoints')
+      .values(PICK_UPS.map((place) => ({ ...place, editionId })))
+      .execute();
+    await db
+      .updateTable('ticketTypes')
+      .set({ price: PRICE })
+      .where('editionId', '=', editionId)
+      .execute();
     await addRibbon(db, editionId);
     await serveArrivals(hub, change, editionId);
   });

@@ -106,6 +106,10 @@ const SheetsInput = builder.inputType('BadgeSheetsInput', {
   fields: (t) => ({
     paper: t.field({ type: PaperType }),
     ticketTypeId: t.int({ required: false }),
+    ticketIds: t.idList({ required: false }),
+    from: t.string({ required: false, description: 'The first letters of the first surname.' }),
+    to: t.string({ required: false, description: 'Those of the last, which is included.' }),
+    limit: t.int({ required: false }),
     byTicketType: t.boolean({ defaultValue: false }),
     includePrinted: t.boolean({ defaultValue: false }),
   }),

@@ -3,16 +3,24 @@ import type { EditionRules } from '#server/core/sites/editions.ts';
 import { loadTickets } from '#server/door/roster/tickets/roster.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { currentBadge, templateFor, type BadgeContent } from '#shared/badge/content.ts';
-import { byKey, needsBadge, surnameKey } from '#shared/badge/order.ts';
+import {
+  byKey,
+  inRange,
+  needsBadge,
+  printRangeSchema,
+  surnameKey,
+  type PrintRange,
+} from '#shared/badge/order.ts';
 import type { Paper } from '#shared/badge/sheets.ts';
 import { fold } from '#shared/fold.ts';
 import { LIMITS } from '#shared/limits.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
 import type { RosterTicket } from '#shared/roster.ts';
 import { allWearers } from './wearers.ts';
 
 const TICKETS_A_TURN = 200;
 
-export interface SheetsRequest {
+export interface SheetsRequest extends PrintRange {
   paper: Paper;
   /** Only this type. */
   ticketTypeId?: number | null;
@@ -37,10 +45,13 @@ export async function chooseSheetBadges(
 ): Promise<{ badges: SheetBadge[]; leftOut: number }> {
   let first: { id: string; group: string; key: string }[] = [];
   let wanted = 0;
+  const range = parseOrRefuse(printRangeSchema, request);
+  const [isChosen, limit] = [inRange(range), range.limit ?? Infinity];
   for await (const page of allWearers(db, rules.editionId)) {
     const ids = page
       .filter(({ status }) => status === 'valid')
       .filter(({ ticketTypeId }) => ticketTypeId === (request.ticketTypeId ?? ticketTypeId))
+      .filter(isChosen)
       .map(({ id }) => id);
     for await (const ticket of ticketsInTurns(db, rules, ids)) {
       if (!request.includePrinted && !needsBadge(ticket)) continue;
@@ -51,7 +62,7 @@ export async function chooseSheetBadges(
       first.push({ id: ticket.id, group, key: `${group}\0${surnameKey(ticket)}` });
       wanted += 1;
     }
-    first = first.toSorted(byKey).slice(0, LIMITS.sheetBadges);
+    first = first.toSorted(byKey).slice(0, Math.min(limit, LIMITS.sheetBadges));
   }
 
   const groups = new Map(first.map(({ id, group }) => [id, group]));
@@ -60,7 +71,7 @@ export async function chooseSheetBadges(
     const group = groups.get(ticket.id) ?? '';
     badges.push({ ticketId: ticket.id, group, content: currentBadge(rules, ticket) });
   }
-  return { badges, leftOut: wanted - badges.length };
+  return { badges, leftOut: Math.min(limit, wanted) - badges.length };
 }
 
 async function* ticketsInTurns(

@@ -54,7 +54,11 @@ export async function startSheets(
     uploadId: null,
     updatedAt: hub.clock(),
   };
-  const codes = badges.map(({ ticketId, content }) => ({ ticketId, code: content.code, mark: markOfBadge(content) }));
+  const codes = badges.map(({ ticketId, content }) => ({
+    ticketId,
+    code: content.code,
+    mark: markOfBadge(content),
+  }));
   await db
     .deleteFrom('badgeSheets')
     .where('updatedAt', '<', hub.clock() - KEPT_FOR)

@@ -57,7 +57,7 @@ export async function dashboardOf(
       .map(({ id, name }) => turnoutOf(name, groupsByType.get(id) ?? []))
       .filter(({ expected, checkedIn }) => expected + checkedIn > 0),
     rooms: rules.checkpoints
-      .filter(({ kind, capacity }) => kind === 'room' || capacity !== null)
+      .filter(({ kind, capacity }) => kind === 'room' || (kind !== 'pick-up' && capacity !== null))
       .map(({ id, name, capacity }) => ({
         checkpointId: id,
         name,

@@ -74,18 +74,39 @@ export async function cashUp({ db }: Hub, editionId: number): Promise<CashUp> {
       amount: rows.reduce((sum, row) => sum + (row.method === method ? row.amount : 0), 0),
     }));
     const corrections = rows.filter(({ amount }) => amount < 0);
-    return { day, station, operator, totals, receipts: rows.length - corrections.length, corrections };
+    return {
+      day,
+      station,
+      operator,
+      totals,
+      receipts: rows.length - corrections.length,
+      corrections,
+    };
   });
   const corrected = new Set(ledger.map(({ correctsId }) => correctsId));
   const alike = Map.groupBy(
     ledger.filter(({ id }) => !corrected.has(id)),
     (row) => `${row.ticketId} ${row.amount} ${row.correctsId}`,
   );
-  const doubles = [...alike.values()].filter((rows) => new Set(rows.map(({ stationId }) => stationId)).size > 1);
+  const doubles = [...alike.values()].filter(
+    (rows) => new Set(rows.map(({ stationId }) => stationId)).size > 1,
+  );
   return { currency, tills, doubles: doubles.flat() };
 }
 
-const COLUMNS = ['number', 'at', 'day', 'station', 'operator', 'name', 'amount', 'currency', 'method', 'corrects', 'reason'];
+const COLUMNS = [
+  'number',
+  'at',
+  'day',
+  'station',
+  'operator',
+  'name',
+  'amount',
+  'currency',
+  'method',
+  'corrects',
+  'reason',
+];
 
 export async function exportPayments({ db }: Hub, editionId: number): Promise<ExportTable> {
   const { timezone, currency = '' } = await loadEditionRules(db, editionId);

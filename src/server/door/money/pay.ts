@@ -9,7 +9,11 @@ import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 
 /** Browsers share a series. A restore starts another, since it may have lost numbers that were given. */
 async function nextNumber(db: Db, editionId: number): Promise<string> {
-  const restores = await db.selectFrom('hubSettings').select('value').where('name', '=', 'restores').executeTakeFirst();
+  const restores = await db
+    .selectFrom('hubSettings')
+    .select('value')
+    .where('name', '=', 'restores')
+    .executeTakeFirst();
   const last = (JSON.parse(restores?.value ?? '[]') as { id: string }[]).at(-1);
   const series = `W${editionId}${last ? `R${last.id.slice(0, 5).toUpperCase()}` : ''}`;
   const { count } = await db
@@ -21,11 +25,24 @@ async function nextNumber(db: Db, editionId: number): Promise<string> {
   return receiptNumber(series, count + 1);
 }
 
-export function payInBrowser(hub: Hub, viewer: Viewer, editionId: number, input: unknown): Promise<void> {
+export function payInBrowser(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  input: unknown,
+): Promise<void> {
   const request = parseOrRefuse(paymentRequestSchema, input);
   return atHubDesk(hub, viewer, editionId, async ({ db, acting, ticket, perform }) => {
     const number = await nextNumber(db, editionId);
-    await perform(toPay(acting, rolesIn(viewer, editionId), await ticket(request.ticketId), request, () => number));
+    await perform(
+      toPay(
+        acting,
+        rolesIn(viewer, editionId),
+        await ticket(request.ticketId),
+        request,
+        () => number,
+      ),
+    );
   });
 }
 

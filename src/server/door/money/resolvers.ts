@@ -87,7 +87,10 @@ export const mutations: Mutations = (t) => ({
     subject: personOf('tickets', 'ticketId'),
     args: { ticketId: t.arg.id(), correctsId: t.arg.id(), reason: t.arg.string() },
     resolve: ({ editionId, ticketId, ...correction }, { hub, viewer }) =>
-      payInBrowser(hub, viewer, editionId, { ticketId, ...parseOrRefuse(correctionSchema, correction) }),
+      payInBrowser(hub, viewer, editionId, {
+        ticketId,
+        ...parseOrRefuse(correctionSchema, correction),
+      }),
   }),
 
   setCurrency: editionField(t, {

@@ -41,7 +41,12 @@ export const mutations: Mutations = (t) => ({
     role: 'organise',
     audit: 'saveTicketType',
     subject: nameOf('ticketTypes', 'name'),
-    args: { id: t.arg.int(), days: t.arg.intList(), price: t.arg.int({ required: false }), was: t.arg({ type: 'Was', required: false }) },
+    args: {
+      id: t.arg.int(),
+      days: t.arg.intList(),
+      price: t.arg.int({ required: false }),
+      was: t.arg({ type: 'Was', required: false }),
+    },
     resolve: (args, { hub }) => setTypeTerms(hub, args),
   }),
 

@@ -7,6 +7,7 @@ import { bulkWorkJob } from './bulk.ts';
 import { certificateMailJob } from './certificate-mail.ts';
 import { exportAttendees } from './export.ts';
 import * as listResolvers from './list-resolvers.ts';
+import * as paperResolvers from './paper-resolvers.ts';
 import * as retentionResolvers from './retention-resolvers.ts';
 import { retentionJob } from './retention.ts';
 
@@ -15,7 +16,7 @@ const ITS_JOBS: Rows = (_table, editionId) => sql`kind <> 'anonymise' AND (
   payload LIKE ${`%"editionId":${editionId},%`} OR payload LIKE ${`%"editionId":${editionId}}%`})`;
 
 export const attendees: Feature = {
-  resolvers: [bulkResolvers, listResolvers, retentionResolvers],
+  resolvers: [paperResolvers, bulkResolvers, listResolvers, retentionResolvers],
   jobs: [bulkWorkJob, certificateMailJob, retentionJob, anonymiseJob],
   exports: { attendees: { role: 'organise', load: exportAttendees } },
   hooks: {

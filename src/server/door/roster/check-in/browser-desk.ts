@@ -110,7 +110,12 @@ export interface IssuedBadge {
 }
 
 /** Returns the badges that the browser is to print. */
-export function handOverBadges(hub: Hub, viewer: Viewer, editionId: number, input: unknown): Promise<IssuedBadge[]> {
+export function handOverBadges(
+  hub: Hub,
+  viewer: Viewer,
+  editionId: number,
+  input: unknown,
+): Promise<IssuedBadge[]> {
   const request = parseOrRefuse(handOverSchema, input);
   return atHubDesk(hub, viewer, editionId, async ({ rules, acting, ticket: load, perform }) => {
     const issued: IssuedBadge[] = [];
@@ -120,7 +125,8 @@ export function handOverBadges(hub: Hub, viewer: Viewer, editionId: number, inpu
       const operations = toHandOver(acting, rolesIn(viewer, editionId), [ticket], request);
       await perform(operations);
       for (const own of operations)
-        if (own.type === 'print-badge') issued.push({ ticketId, badge: badgeContent(rules, ticket, own.badgeCode) });
+        if (own.type === 'print-badge')
+          issued.push({ ticketId, badge: badgeContent(rules, ticket, own.badgeCode) });
     }
     return issued;
   });

@@ -26,7 +26,10 @@ const RemarkType = wordsType('Remark', REMARKS);
 const BadgeNewsType = wordsType('BadgeNews', BADGE_NEWS);
 
 const IssuedBadgeType = builder.objectRef<IssuedBadge>('IssuedBadge').implement({
-  fields: (t) => ({ ticketId: t.exposeID('ticketId'), badge: t.expose('badge', { type: 'BadgeContent' }) }),
+  fields: (t) => ({
+    ticketId: t.exposeID('ticketId'),
+    badge: t.expose('badge', { type: 'BadgeContent' }),
+  }),
 });
 
 const EarlierEntryType = builder.objectRef<EarlierEntry>('EarlierEntry').implement({
@@ -57,7 +60,11 @@ const ScanResultType = builder.objectRef<BrowserScanResult>('ScanResult').implem
     }),
     remark: t.expose('remark', { type: RemarkType, nullable: true }),
     badgeNews: t.expose('badgeNews', { type: BadgeNewsType, nullable: true }),
-    validOn: t.expose('validOn', { type: ['Day'], nullable: true, description: "On the wrong day: the ticket's days." }),
+    validOn: t.expose('validOn', {
+      type: ['Day'],
+      nullable: true,
+      description: "On the wrong day: the ticket's days.",
+    }),
     boundary: t.expose('boundary', {
       type: 'Instant',
       nullable: true,
@@ -190,7 +197,8 @@ export const mutations: Mutations = (t) => ({
     role: 'workDesk',
     audit: 'handOverBadges',
     args: { ticketIds: t.arg.idList(), collectedBy: t.arg.string(), prints: t.arg.boolean() },
-    resolve: ({ editionId, ...request }, { hub, viewer }) => handOverBadges(hub, viewer, editionId, request),
+    resolve: ({ editionId, ...request }, { hub, viewer }) =>
+      handOverBadges(hub, viewer, editionId, request),
   }),
 
   setRehearsal: editionField(t, {

@@ -5,8 +5,16 @@ import { requirePermission, rolesIn, type Viewer } from '#server/platform/viewer
 import { forReal, toChange, toRegister } from '#shared/intents.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { RosterTicket } from '#shared/roster.ts';
-import { changeRequestSchema, permissionFor, type ChangeRequest } from '#shared/ticket-changes.ts';
+import {
+  changeRequestSchema,
+  permissionFor,
+  type ChangeRequest,
+  type Editor,
+} from '#shared/ticket-changes.ts';
 import type { RosterChange } from './changes.ts';
+
+const editorOf = (viewer: Viewer, editionId: number): Editor =>
+  viewer.kind === 'console' ? ['admin'] : rolesIn(viewer, editionId);
 
 /** Changes a ticket. A field that is left out stays as it is, and later imports keep the change. */
 export async function editTicket(
@@ -26,7 +34,7 @@ export async function editTicket(
     changes,
   });
   return atHubDesk(hub, viewer, editionId, async ({ acting, ticket, perform }) => {
-    await perform(toChange(acting, rolesIn(viewer, editionId), await ticket(ticketId), request));
+    await perform(toChange(acting, editorOf(viewer, editionId), await ticket(ticketId), request));
     return ticket(ticketId);
   });
 }
@@ -50,7 +58,7 @@ export function registerWalkIn(
   input: unknown,
 ): Promise<RosterTicket> {
   return atHubDesk(hub, viewer, editionId, async ({ acting, ticket, perform }) => {
-    const registration = toRegister(acting, rolesIn(viewer, editionId), input);
+    const registration = toRegister(acting, editorOf(viewer, editionId), input);
     await perform([registration]);
     return ticket(registration.ticketId);
   });

@@ -87,8 +87,22 @@ const ticketRows = (db: Db) =>
     .leftJoin('ticketTypes', 'ticketTypes.id', 'tickets.ticketTypeId')
     .select(['tickets.id', 'version', 'code', 'firstName', 'lastName', 'email', 'company', 'role'])
     .select(['ticketTypeId', 'ticketTypes.name as ticketType', 'status', 'note', 'custom'])
-    .select(['validFrom', 'validUntil', 'policyVersion', 'sharesDetails', 'walkInAt', 'collectedBy'])
-    .select((eb) => eb.selectFrom('payments').select('payments.id').whereRef('ticketId', '=', 'tickets.id').limit(1).as('payment'))
+    .select([
+      'validFrom',
+      'validUntil',
+      'policyVersion',
+      'sharesDetails',
+      'walkInAt',
+      'collectedBy',
+    ])
+    .select((eb) =>
+      eb
+        .selectFrom('payments')
+        .select('payments.id')
+        .whereRef('ticketId', '=', 'tickets.id')
+        .limit(1)
+        .as('payment'),
+    )
     .select('tickets.editionId');
 
 /** By id alone, the edition being checked later: given both, SQLite may walk the whole edition. */
@@ -112,7 +126,10 @@ async function load(db: Db, rules: EditionRules, selection: Selection): Promise<
   const revokedCodes = await revokedCodesOf(db, ids);
   const edits = await editsOf(db, ids);
   // Few tickets have any, and a scan of the others is spared a statement.
-  const payments = await paymentsOf(db, rows.filter(({ payment }) => payment).map(({ id }) => id));
+  const payments = await paymentsOf(
+    db,
+    rows.filter(({ payment }) => payment).map(({ id }) => id),
+  );
   const carried = fieldKeysFor('desk', rules);
   return rows.map(({ editionId: _editionId, custom, payment: _payment, collectedBy, ...row }) => {
     const { validFrom, validUntil, policyVersion, sharesDetails, walkInAt, ...ticket } = row;

@@ -39,7 +39,11 @@ export async function searchTickets(
   return { ...found, items: await loadTickets(hub.db, rules, found.items) };
 }
 
-export async function colleaguesOf(hub: Hub, editionId: number, ticketId: string): Promise<RosterTicket[]> {
+export async function colleaguesOf(
+  hub: Hub,
+  editionId: number,
+  ticketId: string,
+): Promise<RosterTicket[]> {
   const rules = await loadEditionRules(hub.db, editionId);
   const { id } = await loadTicket(hub.db, rules, parseOrRefuse(recordId, ticketId));
   return loadTickets(hub.db, rules, (await freshIndex(hub, rules)).search.groupOf(id));
@@ -58,7 +62,16 @@ async function freshIndex(hub: Hub, { editionId, removals, fields }: EditionRule
   for (;;) {
     const changed = await hub.db
       .selectFrom('tickets')
-      .select(['id', 'firstName', 'lastName', 'email', 'company', 'ticketTypeId', 'custom', 'version'])
+      .select([
+        'id',
+        'firstName',
+        'lastName',
+        'email',
+        'company',
+        'ticketTypeId',
+        'custom',
+        'version',
+      ])
       .where('editionId', '=', editionId)
       .where('version', '>', index.version)
       .orderBy('version')
