@@ -115,7 +115,7 @@ export interface RecentScan {
 }
 
 export interface Attendance {
-  /** Valid tickets. */
+  /** Valid tickets, and any other that has been let in. */
   expected: number;
   checkedIn: number;
 }

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import * as XLSX from 'xlsx';
 import { deskScan, deskUndo } from '#server/door/roster/check-in/browser-desk.ts';
+import { attendance } from '#server/door/roster/check-in/desk-overview.ts';
 import { saveCheckpoint } from '#server/door/roster/checkpoints/checkpoints.ts';
 import { dashboardOf } from '#server/door/dashboard/dashboard.ts';
 import { exportNoShows, noShows } from '#server/door/dashboard/no-shows.ts';
@@ -10,6 +11,7 @@ import type { Viewer } from '#server/platform/viewer.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { exportPath } from '#shared/export.ts';
 import { emptyLocation, GUESTS, startHub } from '#support/hub.ts';
+import { startCongress } from '#support/two-days.ts';
 
 async function openEvent(guests = GUESTS) {
   const event = await startHub({ guests });
@@ -48,7 +50,8 @@ test("arrivals are each person's first entry of the event's day, less what was u
   expect(await event.dashboard()).toMatchObject({
     days: ['2100-01-10', '2100-01-11'],
     arrivals: [{ from: '2100-01-10T23:00:00.000Z', arrivals: 1 }],
-    total: { expected: 2, checkedIn: 2, noShows: 0 },
+    total: { expected: 2, checkedIn: 1, noShows: 1 },
+    visitors: 2,
   });
   expect((await event.dashboard('2100-01-10')).arrivals).toMatchObject(
     [1, 0, 1].map((arrivals) => ({ arrivals })),
@@ -112,10 +115,22 @@ test('the demo has a morning of arrivals and people in its rooms, once', async (
   await prepareDemo(hub);
   const { arrivals, total, rooms } = await dashboardOf(hub, 1);
   expect(arrivals[0]).toEqual({ from: '2027-06-01T06:00:00.000Z', arrivals: 3 });
-  expect(total).toMatchObject({ expected: 244, checkedIn: 96 });
+  expect(total).toMatchObject({ expected: 232, checkedIn: 96 });
   expect(rooms).toMatchObject([
-    { inside: 64, capacity: 120 },
+    { inside: 44, capacity: 120 },
     { inside: 16, capacity: 20 },
   ]);
   expect((await noShows(hub, 1)).items[0]!.lastName).toBe('Valfiorita');
+});
+
+test('each day expects its own tickets, and nobody who came is left out of those expected', async () => {
+  const { event, days } = await startCongress([{ key: 'Giorni', type: 'days' }]);
+  const { token } = await event.member('admin');
+  const input = { scanId: newRecordId(), ticketId: await event.ticketId('OLIVER-4'), overrideReason: 'Pays later' };
+  await event.ask('mutation ($input: DeskScanInput!) { deskScan(editionId: 1, input: $input) { verdict } }', { input }, token);
+  const totals = await Promise.all(days.map(async (day) => (await dashboardOf(event.hub, 1, day)).total));
+  expect(totals).toMatchObject([{ expected: 3, checkedIn: 1, noShows: 2 }, { expected: 3, checkedIn: 0, noShows: 3 }]);
+  const missing = (await noShows(event.hub, 1, null, days[0])).items.map(({ lastName }) => lastName);
+  expect(missing).toEqual(['Rossi', 'Pratolungo']);
+  expect(await attendance(event.hub, 1)).toEqual({ expected: 4, checkedIn: 1 });
 });

@@ -92,7 +92,7 @@ export function createTicketStore({ sql }: StationDatabase): TicketStore {
       }
     },
     attendance: () => ({
-      expected: count('tickets') - count('tickets WHERE NOT valid'),
+      expected: count('tickets') - count('tickets WHERE NOT valid AND NOT checked_in'),
       checkedIn: count('tickets WHERE checked_in'),
     }),
     inside: (checkpointId, day) =>

@@ -1,6 +1,6 @@
 import '@mantine/charts/styles.css';
 import { BarChart } from '@mantine/charts';
-import { Group, NativeSelect, Switch, Text } from '@mantine/core';
+import { Group, Switch, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSite } from '#renderer/domain/site.ts';
@@ -10,16 +10,13 @@ import type { DashboardQuery } from './operations.generated.ts';
 
 interface Props {
   dashboard: DashboardQuery['dashboard'];
-  onDay: (day: string) => void;
 }
 
-export function Arrivals({ dashboard, onDay }: Props): ReactNode {
+export function Arrivals({ dashboard }: Props): ReactNode {
   const { t, i18n } = useTranslation();
   const { timezone: timeZone } = useSite();
   const [asTable, setAsTable] = useState(false);
   const clock = new Intl.DateTimeFormat(i18n.language, { timeZone, timeStyle: 'short' });
-  const calendar = new Intl.DateTimeFormat(i18n.language, { timeZone: 'UTC', dateStyle: 'full' });
-  const days = [...new Set([...dashboard.days, dashboard.day])].toSorted();
   const slots = dashboard.arrivals.map(({ from, arrivals }) => ({
     time: clock.format(Date.parse(from)),
     arrivals,
@@ -32,13 +29,7 @@ export function Arrivals({ dashboard, onDay }: Props): ReactNode {
 
   return (
     <Panel title={t('dashboard.arrivals.title')} hint={summary}>
-      <Group justify="space-between" mb="md">
-        <NativeSelect
-          aria-label={t('field.day')}
-          data={days.map((value) => ({ value, label: calendar.format(Date.parse(value)) }))}
-          value={dashboard.day}
-          onChange={({ target }) => onDay(target.value)}
-        />
+      <Group justify="flex-end" mb="md">
         {peak && (
           <Switch
             label={t('dashboard.arrivals.asTable')}

@@ -1,4 +1,4 @@
-import { Alert, Group, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Alert, Group, NativeSelect, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import { CloudOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -28,6 +28,8 @@ export default function DashboardPage(): ReactNode {
 
   const { checkedIn, expected, noShows } = dashboard.total;
   const share = expected === 0 ? 0 : (expected - noShows) / expected;
+  const calendar = new Intl.DateTimeFormat(i18n.language, { timeZone: 'UTC', dateStyle: 'full' });
+  const days = [...new Set([...dashboard.days, dashboard.day])].toSorted();
   const figures = [
     ['checkedIn', checkedIn.toLocaleString(i18n.language)],
     ['expected', expected.toLocaleString(i18n.language)],
@@ -43,6 +45,15 @@ export default function DashboardPage(): ReactNode {
             {explain(t, refusalOf(error))}
           </Alert>
         )}
+        <Group>
+          <NativeSelect
+            aria-label={t('field.day')}
+            data={days.map((value) => ({ value, label: calendar.format(Date.parse(value)) }))}
+            value={dashboard.day}
+            onChange={({ target }) => setDay(target.value)}
+          />
+          {dashboard.visitors > checkedIn && <Text size="sm">{t('dashboard.visitors', { visitors: dashboard.visitors })}</Text>}
+        </Group>
         <SimpleGrid component="dl" cols={{ base: 2, sm: 4 }} m={0}>
           {figures.map(([name, figure]) => (
             <Paper key={name} withBorder p="md">
@@ -55,7 +66,7 @@ export default function DashboardPage(): ReactNode {
             </Paper>
           ))}
         </SimpleGrid>
-        <Arrivals dashboard={dashboard} onDay={setDay} />
+        <Arrivals dashboard={dashboard} />
         <SimpleGrid cols={{ base: 1, md: 3 }}>
           <TicketTypes types={dashboard.byType} />
           <Rooms rooms={dashboard.rooms} />
@@ -64,7 +75,7 @@ export default function DashboardPage(): ReactNode {
         <Group>
           <ExportMenu table="scans" label={t('dashboard.exportScans')} />
         </Group>
-        <NoShows count={noShows} />
+        <NoShows count={noShows} day={dashboard.day} />
       </Stack>
     </Page>
   );

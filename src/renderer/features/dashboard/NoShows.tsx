@@ -11,7 +11,7 @@ import { NoShowsDocument } from './operations.generated.ts';
 
 const COLUMNS = ['name', 'company', 'ticketType', 'email'] as const;
 
-export function NoShows({ count }: { count: number }): ReactNode {
+export function NoShows({ count, day }: { count: number; day: string }): ReactNode {
   const { t } = useTranslation();
   const [listed, setListed] = useState(false);
   const hint = count > 0 ? t('dashboard.noShows.hint', { count }) : t('dashboard.noShows.none');
@@ -23,21 +23,21 @@ export function NoShows({ count }: { count: number }): ReactNode {
             <Button variant="default" aria-expanded={listed} onClick={() => setListed(!listed)}>
               {t(listed ? 'dashboard.noShows.hide' : 'dashboard.noShows.show')}
             </Button>
-            <ExportMenu table="no-shows" label={t('dashboard.noShows.export')} />
+            <ExportMenu table="no-shows" params={{ day }} label={t('dashboard.noShows.export')} />
           </Group>
-          {listed && <NoShowList />}
+          {listed && <NoShowList key={day} day={day} />}
         </Stack>
       )}
     </Panel>
   );
 }
 
-function NoShowList(): ReactNode {
+function NoShowList({ day }: { day: string }): ReactNode {
   const { t } = useTranslation();
   /** Where each page after the first starts, up to the one that is shown. */
   const [trail, setTrail] = useState<string[]>([]);
   const after = trail.at(-1);
-  const { data, error } = useRead(NoShowsDocument, { after }, { poll: 15 * SECOND });
+  const { data, error } = useRead(NoShowsDocument, { after, day }, { poll: 15 * SECOND });
   const page = data?.noShows;
   const next = page?.next ?? null;
   return (

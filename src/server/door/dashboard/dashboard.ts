@@ -1,9 +1,9 @@
 import { occupancyOf } from '#server/door/roster/check-in/presence.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { ARRIVAL_SLOT } from '#shared/dashboard.ts';
+import { ARRIVAL_SLOT, DAYS_OFFERED } from '#shared/dashboard.ts';
 import { dayOf, toIso } from '#shared/time.ts';
-import { daysWithScans, spanOf } from './days.ts';
+import { daysWithScans } from './days.ts';
 import { tally, type TicketGroup } from './tally.ts';
 
 export interface Turnout {
@@ -31,11 +31,13 @@ export interface Dashboard {
   day: string;
   arrivals: ArrivalSlot[];
   total: Turnout;
+  /** Those who came on any day. */
+  visitors: number;
   byType: Turnout[];
   rooms: Occupancy[];
 }
 
-/** Given no day, the arrivals are those of the latest day with scans. */
+/** Given no day, the figures are those of the latest day with scans. */
 export async function dashboardOf(
   hub: Hub,
   editionId: number,
@@ -45,17 +47,18 @@ export async function dashboardOf(
   const rules = await loadEditionRules(hub.db, editionId);
   const days = await daysWithScans(hub.db, rules, now);
   const day = askedDay ?? days.at(-1) ?? dayOf(now, rules.timezone);
-  const groups = await tally(hub, editionId, spanOf(day, rules.timezone));
+  const groups = await tally(hub, rules, day);
   const groupsByType = Map.groupBy(groups, ({ ticketTypeId }) => ticketTypeId);
   const occupancy = await occupancyOf(hub.db, rules, now);
   return {
-    days,
+    days: [...new Set([...days, ...(rules.days ?? []).slice(0, DAYS_OFFERED)])].toSorted(),
     day,
     arrivals: arrivalsOf(groups),
     total: turnoutOf(null, groups),
+    visitors: sum(groups.filter(({ checkedIn }) => checkedIn)),
     byType: [...rules.ticketTypes, { id: null, name: null }]
       .map(({ id, name }) => turnoutOf(name, groupsByType.get(id) ?? []))
-      .filter(({ expected, checkedIn }) => expected + checkedIn > 0),
+      .filter(({ expected }) => expected > 0),
     rooms: rules.checkpoints
       .filter(({ kind, capacity }) => kind === 'room' || (kind !== 'pick-up' && capacity !== null))
       .map(({ id, name, capacity }) => ({
@@ -71,13 +74,10 @@ const sum = (groups: TicketGroup[]): number =>
   groups.reduce((total, { tickets }) => total + tickets, 0);
 
 function turnoutOf(ticketType: string | null, groups: TicketGroup[]): Turnout {
-  const valid = groups.filter(({ status }) => status === 'valid');
-  return {
-    ticketType,
-    expected: sum(valid),
-    checkedIn: sum(groups.filter(({ checkedIn }) => checkedIn)),
-    noShows: sum(valid.filter(({ checkedIn }) => !checkedIn)),
-  };
+  const checkedIn = sum(groups.filter(({ slot }) => slot !== null));
+  const noShows = sum(groups.filter(({ isDue, slot }) => isDue && slot === null));
+  // Whoever came is counted as expected, even with a ticket that was cancelled afterwards.
+  return { ticketType, expected: checkedIn + noShows, checkedIn, noShows };
 }
 
 /** From the first arrival to the last, with the quiet slots between. */

@@ -2,6 +2,8 @@ import { DateTime } from 'luxon';
 import type { EditionRules } from '#server/core/sites/editions.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { DAYS_OFFERED } from '#shared/dashboard.ts';
+import { daysOf } from '#shared/days.ts';
+import type { FieldValues } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dayOf } from '#shared/time.ts';
 
@@ -40,4 +42,10 @@ export async function daysWithScans(
     before = spanOf(day, timezone).from;
   }
   return days;
+}
+
+/** Whether a ticket, as it is stored, admits on a day. */
+export function isForDay(rules: EditionRules, ticket: { ticketTypeId: number | null; custom: string }, day: string): boolean {
+  const custom = JSON.parse(ticket.custom) as FieldValues;
+  return daysOf(rules, { ...ticket, custom })?.includes(day) ?? true;
 }

@@ -10,9 +10,9 @@ import { testBadgeOf } from './test-badge.ts';
 const TurnoutType = builder.objectRef<Turnout>('Turnout').implement({
   fields: (t) => ({
     ticketType: t.exposeString('ticketType', { nullable: true }),
-    expected: t.exposeInt('expected', { description: 'Valid tickets.' }),
-    checkedIn: t.exposeInt('checkedIn', { description: 'Tickets with an entry, valid or not.' }),
-    noShows: t.exposeInt('noShows', { description: 'Valid tickets with no entry.' }),
+    expected: t.exposeInt('expected', { description: 'Those who came that day, and the no-shows.' }),
+    checkedIn: t.exposeInt('checkedIn', { description: 'Tickets with an entry that day.' }),
+    noShows: t.exposeInt('noShows', { description: 'Valid for that day, with no entry on it.' }),
   }),
 });
 
@@ -35,10 +35,11 @@ const OccupancyType = builder.objectRef<Occupancy>('RoomOccupancy').implement({
 
 const DashboardType = builder.objectRef<Dashboard>('Dashboard').implement({
   fields: (t) => ({
-    days: t.expose('days', { type: ['Day'], description: 'Those with scans, oldest first.' }),
-    day: t.expose('day', { type: 'Day', description: 'The day of `arrivals`.' }),
+    days: t.expose('days', { type: ['Day'], description: "The edition's and those with scans, oldest first." }),
+    day: t.expose('day', { type: 'Day', description: 'The day of the figures.' }),
     arrivals: t.expose('arrivals', { type: [SlotType] }),
     total: t.expose('total', { type: TurnoutType }),
+    visitors: t.exposeInt('visitors', { description: 'Those who came on any day.' }),
     byType: t.expose('byType', { type: [TurnoutType] }),
     rooms: t.expose('rooms', { type: [OccupancyType] }),
   }),
@@ -66,10 +67,10 @@ export const queries: Queries = (t) => ({
 
   noShows: editionField(t, {
     type: NoShowPageType,
-    description: 'A page of the valid tickets that have no entry.',
+    description: 'A page of the valid tickets that have no entry: on `day`, or else at all.',
     role: 'organise',
-    args: { after: t.arg.string({ required: false }) },
-    resolve: ({ editionId, after }, { hub }) => noShows(hub, editionId, after),
+    args: { after: t.arg.string({ required: false }), day: t.arg.string({ required: false }) },
+    resolve: ({ editionId, after, day }, { hub }) => noShows(hub, editionId, after, day),
   }),
 
   testBadge: editionField(t, {

@@ -1,4 +1,5 @@
 // What the screen of a desk in a browser shows.
+import { sql } from 'kysely';
 import { loadEditionRules, registrationCheckpoint } from '#server/core/sites/editions.ts';
 import { findByCodes } from '#server/door/roster/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -64,11 +65,12 @@ export async function recentScans(
 }
 
 export async function attendance(hub: Hub, editionId: number): Promise<Attendance> {
+  const entries = standingScans(hub.db).select('scans.id').where('scans.ticketId', '=', sql.ref<string>('tickets.id'));
   const { expected } = await hub.db
     .selectFrom('tickets')
     .select((eb) => eb.fn.countAll<number>().as('expected'))
     .where('editionId', '=', editionId)
-    .where('status', '=', 'valid')
+    .where((eb) => eb.or([eb('status', '=', 'valid'), eb.exists(entries)]))
     .executeTakeFirstOrThrow();
   const { checkedIn } = await standingScans(hub.db)
     .select((eb) => eb.fn.count<number>('ticketId').distinct().as('checkedIn'))
