@@ -126,11 +126,26 @@ test('the demo has a morning of arrivals and people in its rooms, once', async (
 test('each day expects its own tickets, and nobody who came is left out of those expected', async () => {
   const { event, days } = await startCongress([{ key: 'Giorni', type: 'days' }]);
   const { token } = await event.member('admin');
-  const input = { scanId: newRecordId(), ticketId: await event.ticketId('OLIVER-4'), overrideReason: 'Pays later' };
-  await event.ask('mutation ($input: DeskScanInput!) { deskScan(editionId: 1, input: $input) { verdict } }', { input }, token);
-  const totals = await Promise.all(days.map(async (day) => (await dashboardOf(event.hub, 1, day)).total));
-  expect(totals).toMatchObject([{ expected: 3, checkedIn: 1, noShows: 2 }, { expected: 3, checkedIn: 0, noShows: 3 }]);
-  const missing = (await noShows(event.hub, 1, null, days[0])).items.map(({ lastName }) => lastName);
+  const input = {
+    scanId: newRecordId(),
+    ticketId: await event.ticketId('OLIVER-4'),
+    overrideReason: 'Pays later',
+  };
+  await event.ask(
+    'mutation ($input: DeskScanInput!) { deskScan(editionId: 1, input: $input) { verdict } }',
+    { input },
+    token,
+  );
+  const totals = await Promise.all(
+    days.map(async (day) => (await dashboardOf(event.hub, 1, day)).total),
+  );
+  expect(totals).toMatchObject([
+    { expected: 3, checkedIn: 1, noShows: 2 },
+    { expected: 3, checkedIn: 0, noShows: 3 },
+  ]);
+  const missing = (await noShows(event.hub, 1, null, days[0])).items.map(
+    ({ lastName }) => lastName,
+  );
   expect(missing).toEqual(['Rossi', 'Pratolungo']);
   expect(await attendance(event.hub, 1)).toEqual({ expected: 4, checkedIn: 1 });
 });

@@ -15,8 +15,9 @@ export const VERDICTS = [
 ] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+export const WAYS = ['entry', 'exit'] as const;
 /** A pick-up is neither in nor out, so it never counts as attendance. */
-export const DIRECTIONS = ['entry', 'exit', 'pick-up'] as const;
+export const DIRECTIONS = [...WAYS, 'pick-up'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** The verdict of a scan that is not refused. */

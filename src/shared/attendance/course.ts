@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DIRECTIONS } from '#shared/admission/verdicts.ts';
+import { WAYS } from '#shared/admission/verdicts.ts';
 import { recordId, requiredText, rowId } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { DAY } from '#shared/time.ts';
@@ -51,7 +51,7 @@ export const correctionSchema = z
     reason: requiredText(LIMITS.reason),
     scanId: recordId.nullish(),
     checkpointId: rowId.nullish(),
-    direction: z.enum(DIRECTIONS).nullish(),
+    direction: z.enum(WAYS).nullish(),
     at: instant.nullish(),
   })
   .refine(

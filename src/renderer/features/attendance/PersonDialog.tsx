@@ -21,7 +21,7 @@ import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
-import { DIRECTIONS } from '#shared/admission/verdicts.ts';
+import { WAYS } from '#shared/admission/verdicts.ts';
 import { attendeeCertificatePath } from '#shared/attendance/certificate.ts';
 import { correctionSchema } from '#shared/attendance/course.ts';
 import {
@@ -145,7 +145,7 @@ function Correction({
           />
           <NativeSelect
             label={t('attendance.way')}
-            data={DIRECTIONS.map((value) => ({ value, label: t(`attendance.${value}`) }))}
+            data={WAYS.map((value) => ({ value, label: t(`attendance.${value}`) }))}
             {...form.getInputProps('direction')}
           />
           <EventTimeInput

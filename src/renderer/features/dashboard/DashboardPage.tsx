@@ -52,7 +52,9 @@ export default function DashboardPage(): ReactNode {
             value={dashboard.day}
             onChange={({ target }) => setDay(target.value)}
           />
-          {dashboard.visitors > checkedIn && <Text size="sm">{t('dashboard.visitors', { visitors: dashboard.visitors })}</Text>}
+          {dashboard.visitors > checkedIn && (
+            <Text size="sm">{t('dashboard.visitors', { visitors: dashboard.visitors })}</Text>
+          )}
         </Group>
         <SimpleGrid component="dl" cols={{ base: 2, sm: 4 }} m={0}>
           {figures.map(([name, figure]) => (

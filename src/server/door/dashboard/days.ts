@@ -45,7 +45,11 @@ export async function daysWithScans(
 }
 
 /** Whether a ticket, as it is stored, admits on a day. */
-export function isForDay(rules: EditionRules, ticket: { ticketTypeId: number | null; custom: string }, day: string): boolean {
+export function isForDay(
+  rules: EditionRules,
+  ticket: { ticketTypeId: number | null; custom: string },
+  day: string,
+): boolean {
   const custom = JSON.parse(ticket.custom) as FieldValues;
   return daysOf(rules, { ...ticket, custom })?.includes(day) ?? true;
 }

@@ -15,8 +15,15 @@ const COLUMNS = ['firstName', 'lastName', 'email', 'company', 'ticketType'] as c
 export type NoShow = Record<(typeof COLUMNS)[number], string | null> & { position: number };
 
 /** Valid tickets with no entry, in the guest list's order. Given a day, those for it with none on it. */
-async function noShowsIn(db: Db, rules: EditionRules, { after, last }: Slice, day?: string | null): Promise<NoShow[]> {
-  const { from, until } = day ? spanOf(day, rules.timezone) : { from: 0, until: Number.MAX_SAFE_INTEGER };
+async function noShowsIn(
+  db: Db,
+  rules: EditionRules,
+  { after, last }: Slice,
+  day?: string | null,
+): Promise<NoShow[]> {
+  const { from, until } = day
+    ? spanOf(day, rules.timezone)
+    : { from: 0, until: Number.MAX_SAFE_INTEGER };
   const entries = standingScans(db)
     .select('scans.ticketId')
     .where('scans.ticketId', '=', sql.ref<string>('tickets.id'))
@@ -52,7 +59,11 @@ export async function noShows(
   return pageOf(found, NO_SHOWS_PAGE, ({ position }) => `${position}`);
 }
 
-export async function exportNoShows(hub: Hub, editionId: number, { day }: ExportParams = {}): Promise<ExportTable> {
+export async function exportNoShows(
+  hub: Hub,
+  editionId: number,
+  { day }: ExportParams = {},
+): Promise<ExportTable> {
   const rules = await loadEditionRules(hub.db, editionId);
   const rows: ExportTable['rows'] = [];
   for await (const slice of rosterSlices(hub.db, editionId)) {

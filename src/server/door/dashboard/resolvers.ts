@@ -10,7 +10,9 @@ import { testBadgeOf } from './test-badge.ts';
 const TurnoutType = builder.objectRef<Turnout>('Turnout').implement({
   fields: (t) => ({
     ticketType: t.exposeString('ticketType', { nullable: true }),
-    expected: t.exposeInt('expected', { description: 'Those who came that day, and the no-shows.' }),
+    expected: t.exposeInt('expected', {
+      description: 'Those who came that day, and the no-shows.',
+    }),
     checkedIn: t.exposeInt('checkedIn', { description: 'Tickets with an entry that day.' }),
     noShows: t.exposeInt('noShows', { description: 'Valid for that day, with no entry on it.' }),
   }),
@@ -35,7 +37,10 @@ const OccupancyType = builder.objectRef<Occupancy>('RoomOccupancy').implement({
 
 const DashboardType = builder.objectRef<Dashboard>('Dashboard').implement({
   fields: (t) => ({
-    days: t.expose('days', { type: ['Day'], description: "The edition's and those with scans, oldest first." }),
+    days: t.expose('days', {
+      type: ['Day'],
+      description: "The edition's and those with scans, oldest first.",
+    }),
     day: t.expose('day', { type: 'Day', description: 'The day of the figures.' }),
     arrivals: t.expose('arrivals', { type: [SlotType] }),
     total: t.expose('total', { type: TurnoutType }),

@@ -65,7 +65,9 @@ export async function recentScans(
 }
 
 export async function attendance(hub: Hub, editionId: number): Promise<Attendance> {
-  const entries = standingScans(hub.db).select('scans.id').where('scans.ticketId', '=', sql.ref<string>('tickets.id'));
+  const entries = standingScans(hub.db)
+    .select('scans.id')
+    .where('scans.ticketId', '=', sql.ref<string>('tickets.id'));
   const { expected } = await hub.db
     .selectFrom('tickets')
     .select((eb) => eb.fn.countAll<number>().as('expected'))

@@ -87,7 +87,9 @@ const RecentScanType = builder.objectRef<RecentScan>('RecentScan').implement({
 
 const AttendanceType = builder.objectRef<Attendance>('Attendance').implement({
   fields: (t) => ({
-    expected: t.exposeInt('expected', { description: 'Valid tickets, and any other that was let in.' }),
+    expected: t.exposeInt('expected', {
+      description: 'Valid tickets, and any other that was let in.',
+    }),
     checkedIn: t.exposeInt('checkedIn'),
   }),
 });
