@@ -42,6 +42,7 @@ import { attendees } from './office/attendees/feature.ts';
 import { overview } from './office/overview/feature.ts';
 import type { Feature } from './platform/feature.ts';
 import { openHubWith, type Hub, type HubLocation } from './platform/hub.ts';
+import { report } from './office/report/feature.ts';
 
 /**
  * Every feature, each after those whose tables it refers to: erasing an account and anonymising
@@ -86,6 +87,7 @@ export const FEATURES: readonly Feature[] = [
   admin,
   analytics,
   overview,
+  report,
   attendees,
   backup,
   demo,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ExportParams } from './export.ts';
-import { recordId, rowId, text } from './inputs.ts';
+import { recordId, requiredText, rowId, text } from './inputs.ts';
 import { LIMITS } from './limits.ts';
 import { TICKET_STATUSES } from './roster.ts';
 import { changesSchema } from './ticket-changes.ts';
@@ -14,6 +14,8 @@ export const ATTENDEE_LIMITS = {
   listedTasks: 5,
   listedFailures: 20,
   retentionDays: 3650,
+  subject: 200,
+  message: 10_000,
 } as const;
 
 /** Admins are warned by mail at least this long before an edition is anonymised by itself. */
@@ -35,6 +37,13 @@ export const attendeeFilterSchema = z.object({
   hasAccount: flag,
   mailed: flag,
   duplicate: flag,
+  /** These two say when and where `arrived` means. Alone, they find those who came. */
+  day: z.iso.date().nullish(),
+  checkpointId: rowId.nullish(),
+  /** A field's key. It has `value` or, given none, any value; or else it is `unfilled`. */
+  field: text(LIMITS.name).nullish(),
+  value: text(LIMITS.search).nullish(),
+  unfilled: flag,
 });
 export type AttendeeFilter = z.infer<typeof attendeeFilterSchema>;
 
@@ -47,8 +56,12 @@ export function filterFromParams(params: ExportParams): unknown {
   return {
     ...params,
     ticketTypeId: params.ticketTypeId && Number(params.ticketTypeId),
+    checkpointId: params.checkpointId && Number(params.checkpointId),
     ...Object.fromEntries(
-      ATTENDEE_FLAGS.map((name) => [name, flags[params[name] ?? ''] ?? params[name]]),
+      [...ATTENDEE_FLAGS, 'unfilled'].map((name) => [
+        name,
+        flags[params[name] ?? ''] ?? params[name],
+      ]),
     ),
   };
 }
@@ -73,6 +86,7 @@ export const newAttendeeSchema = attendeeSchema.refine(
 export const BULK_ACTIONS = [
   'mailTicket',
   'mailCertificate',
+  'mailMessage',
   'setType',
   'confirm',
   'reissue',
@@ -80,8 +94,12 @@ export const BULK_ACTIONS = [
 ] as const;
 export type BulkAction = (typeof BULK_ACTIONS)[number];
 
-export const isMailAction = (action: BulkAction): action is 'mailTicket' | 'mailCertificate' =>
-  action === 'mailTicket' || action === 'mailCertificate';
+export const isMailAction = (action: BulkAction): boolean => action.startsWith('mail');
+
+export const messageSchema = z.object({
+  subject: requiredText(ATTENDEE_LIMITS.subject),
+  body: requiredText(ATTENDEE_LIMITS.message),
+});
 
 export const bulkRequestSchema = z
   .object({
@@ -91,7 +109,9 @@ export const bulkRequestSchema = z
     except: z.array(recordId).max(ATTENDEE_LIMITS.selection).nullish(),
     ticketTypeId: rowId.nullish(),
     again: flag,
+    message: messageSchema.nullish(),
   })
+  .refine(({ action, message }) => action !== 'mailMessage' || message, { path: ['message'] })
   .refine(({ ticketIds, filter }) => !ticketIds !== !filter, { path: ['ticketIds'] })
   .refine(({ action, ticketTypeId }) => action !== 'setType' || ticketTypeId, {
     path: ['ticketTypeId'],

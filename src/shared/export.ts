@@ -19,6 +19,9 @@ export const ATTENDEE_COLUMNS = [
   'note',
 ] as const;
 
+/** They come between the two, and an import leaves them out. */
+export const ATTENDEE_TIMES = ['validFrom', 'validUntil', 'arrivedAt'] as const;
+
 export const DEFAULT_EXPORT_FORMAT = 'xls' satisfies ExportFormat;
 export const EXPORT_DEBOUNCE_MS = 500;
 
@@ -26,6 +29,10 @@ export const exportFileName = (format: ExportFormat): string => `data.${format}`
 
 export const exportPath = (editionId: number | string, table: string): string =>
   `/v1/editions/${editionId}/exports/${table}`;
+
+export const REPORT_FORMATS = ['pdf', 'xlsx'] as const;
+export const reportPath = (editionId: number | string): string =>
+  `/v1/editions/${editionId}/report`;
 
 export const SHEET_NAME = 'Sheet1';
 

@@ -32,3 +32,14 @@ export function isTimeZone(name: string): boolean {
 }
 
 export const toIso = (at: number): string => new Date(at).toISOString();
+
+const clockFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** `2027-03-18 07:55:00`, which sorts as text and which a spreadsheet of any language reads. */
+export function wallClock(at: number, timeZone: string): string {
+  const format =
+    clockFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+  clockFormats.set(timeZone, format);
+  return format.format(at);
+}

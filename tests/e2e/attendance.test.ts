@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { colourPicture, textOf } from '#support/badges.ts';
 import { startCongress } from '#support/congress.ts';
 import { button, expectPresentable, openBrowser, signIn } from '#support/screens.ts';
+import { mailboxOf } from '#support/mail.ts';
 
 test('an admin corrects a missing exit, signs the certificate, and anyone checks its code', async () => {
   const { event, admin } = await startCongress();
@@ -47,4 +48,47 @@ test('an admin corrects a missing exit, signs the certificate, and anyone checks
   await visitor.keyboard.press('Enter');
   await visitor.getByText("issued to Dario D'Elia").waitFor();
   await expectPresentable(visitor, 'attendance-confirm');
+});
+
+test('an admin finds who missed a room, writes to them, and exports what the screen shows', async () => {
+  const { event, admin } = await startCongress();
+  const mailbox = await mailboxOf(event);
+  await event.importFile(
+    'Nome;Cognome;Codice biglietto;Dieta\nAnna;Zeta;ANNA-001;vegana\nFabio;Ferri;FABIO-06;Vegana',
+  );
+  const page = await openBrowser(event.origin);
+  await signIn(page, admin.email);
+  await page.getByRole('link', { name: 'Attendees', exact: true }).first().click();
+  await page.getByLabel('At the place').selectOption('Aula B');
+  await page.getByRole('combobox', { name: 'Arrived' }).selectOption('No');
+  await page.getByText('5 of 6 tickets').waitFor();
+  await page.getByRole('combobox', { name: 'Field' }).selectOption('Dieta');
+  await page.getByLabel('Its value').fill('vegan');
+  await page.getByText('2 of 6 tickets').waitFor();
+
+  const download = page.waitForEvent('download');
+  await button(page, 'Export').click();
+  await page.getByRole('menuitem', { name: /csv/ }).click();
+  expect((await download).suggestedFilename()).toMatch(/^Attendees - Test Conf - [\d-]{10}\.csv$/);
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(
+    /First name,Last name.*\s+Fabio.*\s+Anna.*2026-03-28 08:50:00.*\s+$/,
+  );
+
+  await button(page, 'Select all (2)').click();
+  await button(page, 'Actions').click();
+  await page.getByRole('menuitem', { name: 'Mail a message' }).click();
+  await page.getByLabel('Subject').fill('Lunch');
+  await page.getByRole('dialog').getByRole('textbox').last().fill('It is in the garden.');
+  await expectPresentable(page, 'attendees-message');
+  await button(page, 'Mail a message').click();
+  const subjects: unknown[] = [];
+  await expect
+    .poll(async () => subjects.push(...(await mailbox.collect()).map(({ subject }) => subject)))
+    .toBe(2);
+  expect(subjects).toEqual(['Lunch', 'Lunch']);
+
+  await page.getByRole('link', { name: 'Dashboard', exact: true }).first().click();
+  const report = page.waitForEvent('download');
+  await button(page, 'Report (PDF)').click();
+  expect(textOf(readFileSync(await (await report).path()))).toContain('Cardiologia');
 });

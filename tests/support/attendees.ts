@@ -28,8 +28,8 @@ export async function startOffice(guests = GUESTS) {
     );
   const start = (action: string, variables: object) =>
     ask(
-      `mutation ($ticketIds: [ID!], $filter: AttendeeFilter, $ticketTypeId: Int, $again: Boolean) {
-        startBulkTask(editionId: 1, action: ${action}, ticketIds: $ticketIds, filter: $filter, ticketTypeId: $ticketTypeId, again: $again) }`,
+      `mutation ($ticketIds: [ID!], $filter: AttendeeFilter, $ticketTypeId: Int, $again: Boolean, $message: BulkMessageInput) {
+        startBulkTask(editionId: 1, action: ${action}, ticketIds: $ticketIds, filter: $filter, ticketTypeId: $ticketTypeId, again: $again, message: $message) }`,
       variables,
     );
   const tasks = async () =>

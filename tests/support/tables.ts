@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
-import { pagesOf, writeTable, type ExportTable } from '#server/formats/table/write-table.ts';
+import { pagesOf, type ExportTable } from '#server/formats/table/export-table.ts';
+import { writeTable } from '#server/formats/table/write-table.ts';
 
 export const written = (...args: Parameters<typeof writeTable>) => buffer(writeTable(...args));
 

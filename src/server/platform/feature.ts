@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { ExportTable } from '#server/formats/table/write-table.ts';
+import type { ExportTable } from '#server/formats/table/export-table.ts';
 import type { ExportParams } from '#shared/export.ts';
 import type { SearchGroup } from '#shared/search.ts';
 import type { Module } from '#shared/site.ts';

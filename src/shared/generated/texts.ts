@@ -7,6 +7,7 @@ import en_backup from '#shared/texts/en/backup.json' with { type: 'json' };
 import en_chat from '#shared/texts/en/chat.json' with { type: 'json' };
 import en_checkpoints from '#shared/texts/en/checkpoints.json' with { type: 'json' };
 import en_cli from '#shared/texts/en/cli.json' with { type: 'json' };
+import en_columns from '#shared/texts/en/columns.json' with { type: 'json' };
 import en_dashboard from '#shared/texts/en/dashboard.json' with { type: 'json' };
 import en_designer from '#shared/texts/en/designer.json' with { type: 'json' };
 import en_desk from '#shared/texts/en/desk.json' with { type: 'json' };
@@ -35,6 +36,7 @@ import en_profile from '#shared/texts/en/profile.json' with { type: 'json' };
 import en_programmeImport from '#shared/texts/en/programme-import.json' with { type: 'json' };
 import en_programme from '#shared/texts/en/programme.json' with { type: 'json' };
 import en_readiness from '#shared/texts/en/readiness.json' with { type: 'json' };
+import en_report from '#shared/texts/en/report.json' with { type: 'json' };
 import en_review from '#shared/texts/en/review.json' with { type: 'json' };
 import en_scanner from '#shared/texts/en/scanner.json' with { type: 'json' };
 import en_search from '#shared/texts/en/search.json' with { type: 'json' };
@@ -42,6 +44,7 @@ import en_shell from '#shared/texts/en/shell.json' with { type: 'json' };
 import en_signIn from '#shared/texts/en/sign-in.json' with { type: 'json' };
 import en_site from '#shared/texts/en/site.json' with { type: 'json' };
 import en_stations from '#shared/texts/en/stations.json' with { type: 'json' };
+import en_tables from '#shared/texts/en/tables.json' with { type: 'json' };
 import en_video from '#shared/texts/en/video.json' with { type: 'json' };
 
 export const en = {
@@ -54,6 +57,7 @@ export const en = {
   chat: en_chat,
   checkpoints: en_checkpoints,
   cli: en_cli,
+  columns: en_columns,
   dashboard: en_dashboard,
   designer: en_designer,
   desk: en_desk,
@@ -88,6 +92,7 @@ export const en = {
     ...en_programmeImport.errors,
     ...en_programme.errors,
     ...en_readiness.errors,
+    ...en_report.errors,
     ...en_review.errors,
     ...en_scanner.errors,
     ...en_search.errors,
@@ -149,6 +154,7 @@ export const en = {
   programmeImport: en_programmeImport,
   programme: en_programme,
   readiness: en_readiness,
+  report: en_report,
   review: en_review,
   scanner: en_scanner,
   search: en_search,
@@ -156,6 +162,7 @@ export const en = {
   signIn: en_signIn,
   site: en_site,
   stations: en_stations,
+  tables: en_tables,
   video: en_video,
 };
 
@@ -168,6 +175,7 @@ import it_backup from '#shared/texts/it/backup.json' with { type: 'json' };
 import it_chat from '#shared/texts/it/chat.json' with { type: 'json' };
 import it_checkpoints from '#shared/texts/it/checkpoints.json' with { type: 'json' };
 import it_cli from '#shared/texts/it/cli.json' with { type: 'json' };
+import it_columns from '#shared/texts/it/columns.json' with { type: 'json' };
 import it_dashboard from '#shared/texts/it/dashboard.json' with { type: 'json' };
 import it_designer from '#shared/texts/it/designer.json' with { type: 'json' };
 import it_desk from '#shared/texts/it/desk.json' with { type: 'json' };
@@ -196,6 +204,7 @@ import it_profile from '#shared/texts/it/profile.json' with { type: 'json' };
 import it_programmeImport from '#shared/texts/it/programme-import.json' with { type: 'json' };
 import it_programme from '#shared/texts/it/programme.json' with { type: 'json' };
 import it_readiness from '#shared/texts/it/readiness.json' with { type: 'json' };
+import it_report from '#shared/texts/it/report.json' with { type: 'json' };
 import it_review from '#shared/texts/it/review.json' with { type: 'json' };
 import it_scanner from '#shared/texts/it/scanner.json' with { type: 'json' };
 import it_search from '#shared/texts/it/search.json' with { type: 'json' };
@@ -203,6 +212,7 @@ import it_shell from '#shared/texts/it/shell.json' with { type: 'json' };
 import it_signIn from '#shared/texts/it/sign-in.json' with { type: 'json' };
 import it_site from '#shared/texts/it/site.json' with { type: 'json' };
 import it_stations from '#shared/texts/it/stations.json' with { type: 'json' };
+import it_tables from '#shared/texts/it/tables.json' with { type: 'json' };
 import it_video from '#shared/texts/it/video.json' with { type: 'json' };
 
 export const it = {
@@ -215,6 +225,7 @@ export const it = {
   chat: it_chat,
   checkpoints: it_checkpoints,
   cli: it_cli,
+  columns: it_columns,
   dashboard: it_dashboard,
   designer: it_designer,
   desk: it_desk,
@@ -249,6 +260,7 @@ export const it = {
     ...it_programmeImport.errors,
     ...it_programme.errors,
     ...it_readiness.errors,
+    ...it_report.errors,
     ...it_review.errors,
     ...it_scanner.errors,
     ...it_search.errors,
@@ -310,6 +322,7 @@ export const it = {
   programmeImport: it_programmeImport,
   programme: it_programme,
   readiness: it_readiness,
+  report: it_report,
   review: it_review,
   scanner: it_scanner,
   search: it_search,
@@ -317,5 +330,6 @@ export const it = {
   signIn: it_signIn,
   site: it_site,
   stations: it_stations,
+  tables: it_tables,
   video: it_video,
 };

@@ -52,7 +52,7 @@ export default function CodesPage(): ReactNode {
           <Button leftSection={<Plus size={16} />} disabled={!list} onClick={() => setAdding(true)}>
             {t('account.codes.add')}
           </Button>
-          <ExportMenu table="codes" label={t('account.codes.export')} />
+          <ExportMenu table="codes" params={{ search }} label={t('account.codes.export')} />
           <SearchInput
             flex="1 1 200px"
             prompt={t('account.codes.search')}

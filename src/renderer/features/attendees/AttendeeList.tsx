@@ -77,7 +77,7 @@ export function AttendeeList(): ReactNode {
         <ExportMenu
           table="attendees"
           label={t('attendees.export')}
-          params={filterToParams(view.filter)}
+          params={{ ...filterToParams(view.filter), order: view.order }}
         />
       </Group>
       <Tasks tasks={overview.data?.bulkOverview.tasks ?? []} />

@@ -1,11 +1,17 @@
-import { Alert, Checkbox, NativeSelect, Text } from '@mantine/core';
+import { Alert, Checkbox, NativeSelect, Text, Textarea, TextInput } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
 import { FormDialog } from '#renderer/ui/form/FormDialog.tsx';
-import { isMailAction, type AttendeeFilter, type BulkAction } from '#shared/attendees.ts';
+import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
+import {
+  isMailAction,
+  messageSchema,
+  type AttendeeFilter,
+  type BulkAction,
+} from '#shared/attendees.ts';
 import { StartBulkTaskDocument } from './operations.generated.ts';
 import type { Overview, TicketTypes } from './use-attendees.ts';
 
@@ -32,9 +38,17 @@ export function BulkDialog({ request, ticketTypes, overview, onDone, onClose }: 
   const isOneRow = name !== undefined;
   const [again, setAgain] = useState(isOneRow);
   const [typeId, setTypeId] = useState(ticketTypes[0]?.id);
+  const letter = useCheckedForm({ subject: '', body: '' }, messageSchema);
+  const form = action === 'mailMessage' ? letter : undefined;
   async function start(): Promise<void> {
     const ticketTypeId = action === 'setType' ? typeId : undefined;
-    await write(StartBulkTaskDocument, { action, ...target, again, ticketTypeId });
+    await write(StartBulkTaskDocument, {
+      action,
+      ...target,
+      again,
+      ticketTypeId,
+      message: form?.values,
+    });
     notifications.show({ message: t('attendees.task.started') });
   }
   const label = t(`attendees.action.${action}.label`, { count });
@@ -43,6 +57,7 @@ export function BulkDialog({ request, ticketTypes, overview, onDone, onClose }: 
       title={label}
       verb={action === 'cancel' ? t('attendees.action.cancel.verb', { count }) : label}
       size="md"
+      form={form}
       destructive={action === 'cancel' || action === 'reissue'}
       onSubmit={start}
       onDone={onDone}
@@ -58,7 +73,13 @@ export function BulkDialog({ request, ticketTypes, overview, onDone, onClose }: 
           onChange={({ currentTarget }) => setTypeId(Number(currentTarget.value))}
         />
       )}
-      {isMailAction(action) && !isOneRow && (
+      {form && (
+        <>
+          <TextInput data-autofocus label={t('field.subject')} {...form.getInputProps('subject')} />
+          <Textarea rows={8} label={t('field.body')} {...form.getInputProps('body')} />
+        </>
+      )}
+      {isMailAction(action) && !form && !isOneRow && (
         <Checkbox
           label={t('attendees.again')}
           checked={again}

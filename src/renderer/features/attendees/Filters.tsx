@@ -6,9 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { SearchInput } from '#renderer/ui/SearchInput.tsx';
 import { ATTENDEE_FLAGS, ATTENDEE_ORDERS, type AttendeeFilter } from '#shared/attendees.ts';
 import { TICKET_STATUSES } from '#shared/roster.ts';
+import { MoreFilters, TYPING_PAUSE_MS } from './MoreFilters.tsx';
 import type { TicketTypes, View } from './use-attendees.ts';
-
-const TYPING_PAUSE_MS = 200;
 
 interface Props {
   view: View;
@@ -102,6 +101,7 @@ export function Filters({ view, ticketTypes, onChange }: Props): ReactNode {
             }
           />
         ))}
+        <MoreFilters filter={filter} onChange={set} />
         <NativeSelect
           label={t('attendees.order.label')}
           data={ATTENDEE_ORDERS.map((value) => ({ value, label: t(`attendees.order.${value}`) }))}

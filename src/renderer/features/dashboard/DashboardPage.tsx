@@ -13,6 +13,7 @@ import { Arrivals } from './Arrivals.tsx';
 import { Rooms, TicketTypes } from './Meters.tsx';
 import { NoShows } from './NoShows.tsx';
 import { DashboardDocument } from './operations.generated.ts';
+import { ReportButtons } from './ReportButtons.tsx';
 import { StationRates } from './StationRates.tsx';
 
 export default function DashboardPage(): ReactNode {
@@ -75,6 +76,7 @@ export default function DashboardPage(): ReactNode {
           <StationRates />
         </SimpleGrid>
         <Group>
+          <ReportButtons />
           <ExportMenu table="scans" label={t('dashboard.exportScans')} />
         </Group>
         <NoShows count={noShows} day={dashboard.day} />

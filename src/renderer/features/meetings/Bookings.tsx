@@ -86,7 +86,7 @@ export function Bookings(): ReactNode {
               setView({ state: MEETING_STATES.find((each) => each === value), cursors: [] })
             }
           />
-          <ExportMenu table="meetings" label={t('meetings.bookings.export')} />
+          <ExportMenu table="meetings" params={{ state }} label={t('meetings.bookings.export')} />
         </Group>
         <ErrorAlert error={error} />
         {!data && !error && <Skeleton h={120} />}

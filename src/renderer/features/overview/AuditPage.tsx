@@ -51,7 +51,11 @@ export default function AuditPage(): ReactNode {
             value={action}
             onChange={({ target }) => narrow({ action: target.value })}
           />
-          <ExportMenu table="audit" label={t('audit.export')} />
+          <ExportMenu
+            table="audit"
+            params={{ action, accountId: person }}
+            label={t('audit.export')}
+          />
         </Group>
         {!page && <Waiting error={error} reload={reload} />}
         {page && <ErrorAlert error={error} />}

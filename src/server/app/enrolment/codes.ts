@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
-import type { ExportTable } from '#server/formats/table/write-table.ts';
+import { wordsOf, type ExportTable } from '#server/formats/table/export-table.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { ACCOUNT_LIMITS, foldCode, newCodesInput, type CODE_STATES } from '#shared/accounts.ts';
@@ -8,6 +8,7 @@ import { newTicketCode } from '#shared/codes.ts';
 import { pageOf, idBefore, type Page } from '#shared/paging.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { toIso } from '#shared/time.ts';
+import type { ExportParams } from '#shared/export.ts';
 
 const ROWS_A_STATEMENT = 500;
 
@@ -116,12 +117,24 @@ export async function setCodeDisabled(
   if (numUpdatedRows === 0n) throw new Refusal('error.code_unknown');
 }
 
-export async function exportCodes(hub: Hub, editionId: number): Promise<ExportTable> {
-  const codes = await readCodes(hub, editionId, {}, Number.MAX_SAFE_INTEGER);
+/** Oldest first or, given the screen's search, as the screen lists them. */
+export async function exportCodes(
+  hub: Hub,
+  editionId: number,
+  { search }: ExportParams = {},
+): Promise<ExportTable> {
+  const codes = await readCodes(hub, editionId, { search }, Number.MAX_SAFE_INTEGER);
   return {
     columns: ['code', 'ticketType', 'uses', 'maxUses', 'expiresAt', 'state'],
-    rows: codes.toReversed().map(({ code, ticketType, uses, maxUses, expiresAt: end, state }) => ({
-      values: { code, ticketType, uses, maxUses, expiresAt: end && toIso(end), state },
-    })),
+    words: {
+      state: wordsOf(['active', 'used-up', 'expired', 'disabled'], (t, word) =>
+        t(`account.codes.state.${word}`),
+      ),
+    },
+    rows: (search === undefined ? codes.toReversed() : codes).map(
+      ({ code, ticketType, uses, maxUses, expiresAt: end, state }) => ({
+        values: { code, ticketType, uses, maxUses, expiresAt: end && toIso(end), state },
+      }),
+    ),
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { requireStandStaff } from '#server/app/expo/access.ts';
 import { cardsOf } from '#server/app/people/cards.ts';
-import type { ExportTable } from '#server/formats/table/write-table.ts';
+import type { ExportTable } from '#server/formats/table/export-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { AccountViewer } from '#server/platform/viewer.ts';
 import type { ExportParams } from '#shared/export.ts';

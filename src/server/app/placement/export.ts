@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ExportTable } from '#server/formats/table/write-table.ts';
+import type { ExportTable } from '#server/formats/table/export-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { AccountViewer } from '#server/platform/viewer.ts';
 import type { ExportParams } from '#shared/export.ts';

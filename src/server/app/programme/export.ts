@@ -1,4 +1,4 @@
-import type { ExportTable } from '#server/formats/table/write-table.ts';
+import type { ExportTable } from '#server/formats/table/export-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { toIso } from '#shared/time.ts';
 import { loadStoredTalks } from './stored-talks.ts';

@@ -1,5 +1,5 @@
 import { standingScans } from '#server/door/roster/check-in/presence.ts';
-import type { ExportTable } from '#server/formats/table/write-table.ts';
+import type { ExportTable } from '#server/formats/table/export-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { MINUTE, toIso } from '#shared/time.ts';
 import { currentProgramme } from './view.ts';

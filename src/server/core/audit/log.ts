@@ -2,13 +2,17 @@ import { sql } from 'kysely';
 import { ownsHub } from '#server/core/accounts/owner.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { Viewer } from '#server/platform/viewer.ts';
-import type { ExportRow, ExportTable } from '#server/formats/table/write-table.ts';
+import type { ExportRow, ExportTable } from '#server/formats/table/export-table.ts';
 import { inOneWrite } from '#server/platform/write.ts';
 import type { AuditedAction } from '#shared/audit.ts';
 import { pageOf, idBefore, type Page } from '#shared/paging.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
 import type { Db } from '#server/platform/database/tables.ts';
+import { z } from 'zod';
+import type { ExportParams } from '#shared/export.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
+import { describeAction } from '#shared/audit.ts';
 
 const PAGE = 50;
 const LONGEST_SUBJECT = 200;
@@ -143,16 +147,26 @@ export async function auditChoices({ db }: Hub, editionId: number): Promise<Audi
 export async function exportAuditLog(
   hub: Hub,
   editionId: number,
-  _params: unknown,
+  params: ExportParams,
   viewer: Viewer,
 ): Promise<ExportTable> {
+  const filter = {
+    action: params.action,
+    accountId: parseOrRefuse(z.coerce.number().pipe(z.int32()), params.accountId ?? 0),
+  };
   const rows: ExportRow[] = [];
   let after: string | null = null;
   do {
-    const page: Page<AuditEntry> = await auditLog(hub, viewer, editionId, { after }, 2000);
+    const page: Page<AuditEntry> = await auditLog(
+      hub,
+      viewer,
+      editionId,
+      { ...filter, after },
+      2000,
+    );
     for (const { at, who, byConsole, action, subject } of page.items)
       rows.push({ values: { at, who: byConsole ? '(console)' : who, action, subject } });
     after = page.next;
   } while (after);
-  return { columns: ['at', 'who', 'action', 'subject'], rows };
+  return { columns: ['at', 'who', 'action', 'subject'], rows, words: { action: describeAction } };
 }

@@ -4,14 +4,17 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { recordChange } from '#server/core/audit/log.ts';
 import { admit } from '#server/core/sites/access.ts';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { RouteApi } from '#server/platform/feature.ts';
 import { CSV_SEPARATORS, DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS } from '#shared/export.ts';
 import { exportFileName, exportPath, type ExportFormat } from '#shared/export.ts';
 import { text } from '#shared/inputs.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { LOCALES } from '#shared/texts/index.ts';
+import { forReader } from './for-reader.ts';
 
-const MEDIA_TYPES: Record<ExportFormat, string> = {
+export const MEDIA_TYPES: Record<ExportFormat, string> = {
   json: 'application/json',
   csv: 'text/csv; charset=utf-8',
   html: 'text/html; charset=utf-8',
@@ -27,6 +30,7 @@ const querySchema = z
   .object({
     format: z.enum(EXPORT_FORMATS).default(DEFAULT_EXPORT_FORMAT),
     separator: z.enum(CSV_SEPARATORS).default(','),
+    locale: z.enum(LOCALES).optional(),
   })
   .catchall(text(LIMITS.code));
 
@@ -38,8 +42,10 @@ export function addExportRoute(app: FastifyInstance, api: RouteApi): void {
     const source = feature?.exports?.[table];
     if (!feature || !source) throw new Refusal('error.invalid_request');
     const viewer = await admit(api.hub.db, await api.identify(request), editionId, source, feature);
-    const { format, separator, ...params } = parseOrRefuse(querySchema, request.query);
-    const rows = await source.load(api.hub, editionId, params, viewer);
+    const { format, separator, locale, ...params } = parseOrRefuse(querySchema, request.query);
+    const loaded = await source.load(api.hub, editionId, params, viewer);
+    const { timezone } = await loadEditionRules(api.hub.db, editionId);
+    const rows = locale ? forReader(loaded, locale, timezone) : loaded;
     const { writeTable } = await import('#server/formats/table/write-table.ts');
     const file = Readable.from(writeTable(rows, format, 'spreadsheet', separator), {
       objectMode: false,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
-import type { ExportRow, ExportTable } from '#server/formats/table/write-table.ts';
+import { wordsOf, type ExportRow, type ExportTable } from '#server/formats/table/export-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { ATTENDANCE_FILTERS } from '#shared/attendance/course.ts';
 import type { Visit } from '#shared/attendance/visits.ts';
@@ -10,6 +10,7 @@ import { LIMITS } from '#shared/limits.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { checkpointOf } from '#shared/roster.ts';
 import { MINUTE, toIso } from '#shared/time.ts';
+import { STANDINGS } from '#shared/attendance/hours.ts';
 import { allAttendees, type Attendee } from './attendees.ts';
 import { courseOf } from './courses.ts';
 import { named, PASSES, registerOf } from './register.ts';
@@ -75,6 +76,7 @@ export async function exportRegister(
   const all = await registerOf(hub, editionId, await courseOf(hub.db, editionId, course));
   return {
     columns: [...WHO, 'minutes', 'needed', 'standing', 'missingExit', 'credits'],
+    words: { standing: wordsOf(STANDINGS, (t, word) => t(`attendance.standing.${word}`)) },
     rows: named(all, search)
       .filter(({ hours }) => PASSES[filter](hours))
       .map((line) => ({ values: { ...whoIs(line), ...line.hours } })),

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
 import { standingScans } from '#server/door/roster/check-in/presence.ts';
-import type { ExportTable } from '#server/formats/table/write-table.ts';
+import type { ExportTable } from '#server/formats/table/export-table.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { NO_SHOWS_PAGE } from '#shared/dashboard.ts';

@@ -1,5 +1,5 @@
 import { loadEditionRules } from '#server/core/sites/editions.ts';
-import type { ExportTable } from '#server/formats/table/write-table.ts';
+import { wordsOf, type ExportTable } from '#server/formats/table/export-table.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { PAYMENT_METHODS, type PaymentMethod } from '#shared/money.ts';
@@ -113,6 +113,7 @@ export async function exportPayments({ db }: Hub, editionId: number): Promise<Ex
   const ledger = await ledgerOf(db, editionId, timezone);
   return {
     columns: COLUMNS,
+    words: { method: wordsOf(PAYMENT_METHODS, (t, word) => t(`money.method.${word}`)) },
     rows: ledger.map((row) => ({ values: { ...row, amount: row.amount / 100, currency } })),
   };
 }

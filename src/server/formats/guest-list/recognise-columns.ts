@@ -1,4 +1,6 @@
-import { ATTENDEE_COLUMNS } from '#shared/export.ts';
+import { ATTENDEE_COLUMNS, ATTENDEE_TIMES } from '#shared/export.ts';
+import english from '#shared/texts/en/columns.json' with { type: 'json' };
+import italian from '#shared/texts/it/columns.json' with { type: 'json' };
 import { fold } from '#shared/fold.ts';
 import type { ColumnUse } from '#shared/column-uses.ts';
 import { looksLikeEmail } from '#shared/inputs.ts';
@@ -22,8 +24,11 @@ const most = (cells: string[], test: (cell: string) => unknown): boolean =>
 const allDifferent = (cells: string[]): boolean => new Set(cells).size === cells.length;
 const isNumber = (cell: string): boolean => /^[\d.,\s€$£-]+(E[+-]?\d+)?$/i.test(cell);
 
+const heads = (heading: string | undefined, column: keyof typeof english | undefined): boolean =>
+  column !== undefined && [column, english[column], italian[column]].some((one) => one === heading);
+
 export const isOwnExport = (headings: string[]): boolean =>
-  ATTENDEE_COLUMNS.every((column, index) => headings[index] === column);
+  ATTENDEE_COLUMNS.every((column, index) => heads(headings[index], column));
 
 /**
  * Says what each column is for, from its heading and a sample of its cells. The attendee's column
@@ -35,7 +40,12 @@ export function recogniseColumns(
   hasHeader: boolean,
 ): ColumnUse[] {
   // In our own export, an extra field such as "Ticket number" must not be taken for the code.
-  if (isOwnExport(headings)) return headings.map((_, index) => ATTENDEE_COLUMNS[index] ?? 'custom');
+  if (isOwnExport(headings))
+    return headings.map(
+      (heading, index) =>
+        ATTENDEE_COLUMNS[index] ??
+        (heads(heading, ATTENDEE_TIMES[index - ATTENDEE_COLUMNS.length]) ? 'ignore' : 'custom'),
+    );
   const columns = headings.map((heading, index): Column => {
     const cells = sample.map((row) => row[index] ?? '');
     return { index, heading: readHeading(heading), cells, filled: cells.filter(Boolean) };

@@ -1,25 +1,10 @@
 // Writes a table a page at a time, so that neither memory nor a scan has to wait for all of it.
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import Papa from 'papaparse';
 import { SHEET_NAME, type CsvSeparator, type ExportFormat } from '#shared/export.ts';
+import { pagesOf, type ExportTable, type Value } from './export-table.ts';
 import { escapeMarkup, guardForCsv, guardLookalike } from './formula-guard.ts';
 import type { Grid } from './sheet.ts';
 
-type Value = string | string[] | number | boolean | null;
-
-/** Custom fields are an object in JSON and further columns in a table. */
-export interface ExportRow {
-  values: Record<string, Value>;
-  custom?: Record<string, string>;
-}
-
-export interface ExportTable {
-  columns: string[];
-  /** A table that grows with the guest list gives the way to read its pages, as often as needed. */
-  rows: ExportRow[] | (() => AsyncIterable<ExportRow[]>);
-}
-
-const PAGE = 500;
 /** Without it, Excel reads UTF-8 as Windows-1252. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
@@ -37,15 +22,6 @@ export async function* writeTable(
   if (format === 'html') yield* toHtml(grid);
   if (format === 'xlsx') yield* (await import('./write-xlsx.ts')).toXlsx(grid);
   if (format === 'xls') yield await (await import('./write-xls.ts')).toXls(grid);
-}
-
-export async function* pagesOf({ rows }: ExportTable): AsyncGenerator<ExportRow[]> {
-  for await (const part of Array.isArray(rows) ? [rows] : rows()) {
-    for (let start = 0; start < part.length; start += PAGE) {
-      yield part.slice(start, start + PAGE);
-      await letOthersRun();
-    }
-  }
 }
 
 async function* toJson(table: ExportTable): AsyncGenerator<string> {

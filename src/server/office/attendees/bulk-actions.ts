@@ -17,6 +17,7 @@ import { newRecordId, newTicketCode } from '#shared/codes.ts';
 import { seenFor } from '#shared/edit-order.ts';
 import type { TicketStatus } from '#shared/roster.ts';
 import { certificateMailJob } from './certificate-mail.ts';
+import { messageMailJob } from './message-mail.ts';
 
 export interface Batch {
   change: RosterChange;
@@ -33,6 +34,7 @@ export const mailLabel = (taskId: number): string => `bulk-task:${taskId}`;
 export const BULK_WORK: Record<BulkAction, (batch: Batch) => Promise<number>> = {
   mailTicket: (batch) => queueMails(batch, 'ticket'),
   mailCertificate: (batch) => queueMails(batch, 'certificate'),
+  mailMessage: queueMessages,
   confirm: (batch) => edit(batch, { status: 'valid' }),
   cancel: (batch) => edit(batch, { status: 'cancelled' }),
   setType,
@@ -61,6 +63,33 @@ async function queueMails(
   );
   const mail: JobKind<unknown> = kind === 'ticket' ? ticketMailJob : certificateMailJob;
   await enqueueMany(db, mail, jobs, { batch: mailLabel(task.id), runAt: now });
+  return jobs.length;
+}
+
+/** One for each address, however many of the tickets have it. */
+async function queueMessages({ change: { db }, task, ids, now }: Batch): Promise<number> {
+  const tickets = await db
+    .selectFrom('tickets')
+    .select(['id', 'email'])
+    .where('id', 'in', ids)
+    .where('status', '!=', 'cancelled')
+    .execute();
+  const byAddress = new Map(
+    tickets.flatMap(({ id, email }) => (email ? [[email.toLowerCase(), id] as const] : [])),
+  );
+  if (byAddress.size === 0) return 0;
+  const batch = mailLabel(task.id);
+  const queued = db
+    .selectFrom('jobs')
+    .select('about')
+    .where('batch', '=', batch)
+    .where('about', 'in', [...byAddress.keys()]);
+  for (const { about } of await queued.execute()) byAddress.delete(about ?? '');
+  const jobs = [...byAddress].map(([about, ticketId]) => ({
+    payload: { editionId: task.editionId, taskId: task.id, ticketId },
+    about,
+  }));
+  await enqueueMany(db, messageMailJob, jobs, { batch, runAt: now });
   return jobs.length;
 }
 

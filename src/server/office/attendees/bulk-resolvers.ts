@@ -10,6 +10,10 @@ import { FilterInput } from './list-resolvers.ts';
 
 const ActionType = wordsType('BulkAction', BULK_ACTIONS);
 
+const MessageInput = builder.inputType('BulkMessageInput', {
+  fields: (t) => ({ subject: t.string(), body: t.string() }),
+});
+
 const FailureType = builder.objectRef<BulkFailure>('BulkFailure').implement({
   fields: (t) => ({
     to: t.string({ resolve: ({ about }) => about ?? '' }),
@@ -45,6 +49,7 @@ const OverviewType = builder.objectRef<BulkOverview>('BulkOverview').implement({
 const LOGGED_AS = {
   mailTicket: 'bulkMailTicket',
   mailCertificate: 'bulkMailCertificate',
+  mailMessage: 'bulkMailMessage',
   setType: 'bulkSetType',
   confirm: 'bulkConfirm',
   cancel: 'bulkCancel',
@@ -81,6 +86,7 @@ export const mutations: Mutations = (t) => {
         except: t.arg.idList({ required: false, description: 'Tickets to leave out.' }),
         ticketTypeId: t.arg.int({ required: false, description: 'For setType.' }),
         again: t.arg.boolean({ required: false, description: 'Mail those who have had it, too.' }),
+        message: t.arg({ type: MessageInput, required: false, description: 'For mailMessage.' }),
       },
       resolve: ({ editionId, ...request }, { hub, viewer }) =>
         startBulkTask(hub, viewer, editionId, request),

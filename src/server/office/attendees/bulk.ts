@@ -30,7 +30,10 @@ export async function startBulkTask(
   editionId: number,
   input: unknown,
 ): Promise<number> {
-  const { action, ticketTypeId, again, ...target } = parseOrRefuse(bulkRequestSchema, input);
+  const { action, ticketTypeId, again, message, ...target } = parseOrRefuse(
+    bulkRequestSchema,
+    input,
+  );
   checkChanges(await loadEditionRules(hub.db, editionId), ['admin'], { ticketTypeId });
   const except = new Set(target.except);
   const chosen = target.filter
@@ -48,6 +51,7 @@ export async function startBulkTask(
         action,
         ticketTypeId,
         again: again ? 1 : 0,
+        message: message ? JSON.stringify(message) : null,
         operatorId: viewer.kind === 'account' ? viewer.accountId : null,
         total: ids.length,
         createdAt: hub.clock(),

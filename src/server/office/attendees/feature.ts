@@ -8,6 +8,7 @@ import { certificateMailJob } from './certificate-mail.ts';
 import { exportAttendees } from './export.ts';
 import * as listResolvers from './list-resolvers.ts';
 import * as paperResolvers from './paper-resolvers.ts';
+import { messageMailJob } from './message-mail.ts';
 import * as retentionResolvers from './retention-resolvers.ts';
 import { retentionJob } from './retention.ts';
 
@@ -17,7 +18,7 @@ const ITS_JOBS: Rows = (_table, editionId) => sql`kind <> 'anonymise' AND (
 
 export const attendees: Feature = {
   resolvers: [paperResolvers, bulkResolvers, listResolvers, retentionResolvers],
-  jobs: [bulkWorkJob, certificateMailJob, retentionJob, anonymiseJob],
+  jobs: [bulkWorkJob, certificateMailJob, messageMailJob, retentionJob, anonymiseJob],
   exports: { attendees: { role: 'organise', load: exportAttendees } },
   hooks: {
     eraseAgain: async (copy, { what, target }) => what === 'people' && anonymiseWhole(copy, target),

@@ -68,6 +68,11 @@ export const FilterInput = builder.inputType('AttendeeFilter', {
     hasAccount: t.boolean(optional),
     mailed: t.boolean(optional),
     duplicate: t.boolean({ ...optional, description: 'Another ticket has its name and email.' }),
+    day: t.string({ ...optional, description: 'YYYY-MM-DD: the day that `arrived` is about.' }),
+    checkpointId: t.int({ ...optional, description: 'The place that `arrived` is about.' }),
+    field: t.string({ ...optional, description: 'The key of a field that has `value`, or any.' }),
+    value: t.string(optional),
+    unfilled: t.boolean({ ...optional, description: 'That field has no value.' }),
   }),
 });
 

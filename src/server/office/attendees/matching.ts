@@ -1,17 +1,14 @@
-import { rosterSlices } from '#server/door/roster/tickets/slices.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
-import { mailedAt } from '#server/door/roster/tickets/mailed.ts';
 import { findByCodes } from '#server/door/roster/tickets/roster.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { AttendeeFilter, AttendeeOrder } from '#shared/attendees.ts';
 import { fold } from '#shared/fold.ts';
 import { listIndexOf, type Entry } from './list-index.ts';
+import { asksWhere, isSet, passingStoredFilters } from './stored-filters.ts';
 
 const agrees = <Value>(wanted: Value | null | undefined, actual: Value): boolean =>
   (wanted ?? actual) === actual;
-
-const isSet = (flag: boolean | null | undefined): boolean => typeof flag === 'boolean';
 
 /** The table, its export and its bulk actions all ask here, so that they mean the same tickets. */
 export async function matchingTickets(
@@ -27,7 +24,7 @@ export async function matchingTickets(
     (entry) =>
       agrees(filter.ticketTypeId, entry.ticketTypeId) &&
       agrees(filter.status, entry.status) &&
-      agrees(filter.arrived, entry.arrived) &&
+      (asksWhere(filter) || agrees(filter.arrived, entry.arrived)) &&
       (stored?.has(entry.position) ?? true) &&
       isFound(entry) &&
       (!isSet(filter.duplicate) || filter.duplicate === (identities.get(entry.identity) ?? 0) > 1),
@@ -52,25 +49,4 @@ async function searchFor(
   return ({ id, text, joined }) =>
     id === byCode ||
     (terms.length > 0 && terms.every((term) => text.includes(term) || joined.includes(` ${term}`)));
-}
-
-/** Claiming and mailing a ticket are not in the change feed, so the database is asked. */
-async function passingStoredFilters(
-  db: Db,
-  editionId: number,
-  { hasAccount, mailed }: AttendeeFilter,
-): Promise<Set<number> | null> {
-  if (!isSet(hasAccount) && !isSet(mailed)) return null;
-  const tickets = db
-    .selectFrom('tickets')
-    .select('position')
-    .where('editionId', '=', editionId)
-    .$if(isSet(hasAccount), (query) => query.where('accountId', hasAccount ? 'is not' : 'is', null))
-    .$if(isSet(mailed), (query) => query.where(mailedAt('ticket'), mailed ? 'is not' : 'is', null));
-  const positions = new Set<number>();
-  for await (const { after, last } of rosterSlices(db, editionId)) {
-    const slice = tickets.where('position', '>', after).where('position', '<=', last);
-    for (const { position } of await slice.execute()) positions.add(position);
-  }
-  return positions;
 }

@@ -1,7 +1,8 @@
-import type { ExportRow, ExportTable } from '#server/formats/table/write-table.ts';
+import { wordsOf, type ExportRow, type ExportTable } from '#server/formats/table/export-table.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { fullName } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
+import { VERDICTS } from '#shared/admission/verdicts.ts';
 
 const PAGE = 2000;
 const COLUMNS = [
@@ -17,6 +18,7 @@ const COLUMNS = [
   'name',
   'operator',
   'overrideReason',
+  'ticketCode',
 ];
 
 /** Every scan that got a verdict, oldest first. The code is the one scanned or, after a search, the ticket's. */
@@ -36,7 +38,14 @@ export async function exportScans(hub: Hub, editionId: number): Promise<ExportTa
         inOrder.slice(start, start + PAGE).map(({ id }) => id),
       );
   }
-  return { columns: COLUMNS, rows };
+  return {
+    columns: COLUMNS,
+    rows,
+    words: {
+      verdict: wordsOf(VERDICTS, (t, word) => t(`desk.verdict.${word}.title`)),
+      direction: wordsOf(['entry', 'exit'], (t, word) => t(`attendance.${word}`)),
+    },
+  };
 }
 
 async function rowsOf({ db }: Hub, ids: string[]): Promise<ExportRow[]> {
@@ -55,7 +64,12 @@ async function rowsOf({ db }: Hub, ids: string[]): Promise<ExportRow[]> {
       'stations.name as station',
       'accounts.email as operator',
     ])
-    .select(['tickets.firstName', 'tickets.lastName', 'undos.at as undoneAt'])
+    .select([
+      'tickets.firstName',
+      'tickets.lastName',
+      'tickets.code as ticketCode',
+      'undos.at as undoneAt',
+    ])
     .select((eb) => eb.fn.coalesce('scans.code', 'tickets.code').as('code'))
     .where('scans.id', 'in', ids)
     .orderBy('scans.at')

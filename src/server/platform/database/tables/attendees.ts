@@ -18,6 +18,8 @@ export interface AttendeesTables {
     ticketTypeId: number | null;
     /** Mail even those who have had it. */
     again: Flag;
+    /** JSON: the subject and body of a mail of one's own. */
+    message: string | null;
     operatorId: number | null;
     total: number;
     /** Tickets changed, or mails queued. */
