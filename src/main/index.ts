@@ -45,7 +45,7 @@ async function start(): Promise<void> {
   let desktop: Desktop | undefined = undefined;
   holdWhileKiosk(
     window,
-    () => (desktop ? desktop.state().mode === 'kiosk' : options.kiosk),
+    () => (desktop ? ['kiosk', 'locked-out'].includes(desktop.state().mode) : options.kiosk),
     (kiosk) => setMenu(kiosk, opening),
   );
   app.on('second-instance', () => {

@@ -14,7 +14,11 @@ const TICKET_ID_LENGTH = 13;
 const SERIAL_LENGTH = 5;
 const SIGNATURE_LENGTH = 10;
 const BADGE_PREFIX = 'F';
-const SIGNED_LENGTH = BADGE_PREFIX.length + TICKET_ID_LENGTH + SERIAL_LENGTH;
+export const BADGE_HEAD_LENGTH = BADGE_PREFIX.length + TICKET_ID_LENGTH;
+export const BADGE_LENGTH = BADGE_HEAD_LENGTH + SERIAL_LENGTH + SIGNATURE_LENGTH;
+const BADGE_SHAPE = new RegExp(`^${BADGE_PREFIX}[${ALPHABET}]{${BADGE_LENGTH - 1}}$`);
+/** A marked code gives up some of its serial and its signature to a mark that a door can check. */
+const MARKED = { serial: 4, signature: 8, mark: 3 };
 
 const spell = (bytes: Uint8Array): string =>
   Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
@@ -49,37 +53,63 @@ const sign = (key: string, body: string): string =>
 export const derivedTicketCode = (secret: string, ticketId: string): string =>
   spell(keyed(secret, `ticket:${ticketId}`).subarray(0, 20));
 
-/** What a printed badge shows: the ticket's id and a serial, signed with the edition's key. */
+export const signed = (key: string, words: string): string =>
+  bytesToHex(keyed(key, words).subarray(0, 16));
+
+/** A door's key. It checks marks and could make one, but it cannot sign a badge. */
+export const trustKeyOf = (badgeKey: string): string => signed(badgeKey, 'trust');
+
+const markOf = (trustKey: string, rest: string): string =>
+  spell(keyed(trustKey, rest).subarray(0, MARKED.mark));
+
+export const hasMark = (trustKey: string, code: string): boolean =>
+  code.endsWith(markOf(trustKey, code.slice(0, -MARKED.mark)));
+
+export const badgeHead = (ticketId: string): string => BADGE_PREFIX + ticketId;
+
+/**
+ * What a printed badge shows: the ticket's id and a serial, signed with the edition's key. With a
+ * serial of five it is a plain code, as the first release printed and as drawn badges have.
+ */
 export function mintBadgeCode(
   key: string,
   ticketId: string,
-  serial: string = randomText(SERIAL_LENGTH),
+  serial: string = randomText(MARKED.serial),
 ): string {
-  const body = BADGE_PREFIX + ticketId + serial;
-  return body + sign(key, body);
+  const body = badgeHead(ticketId) + serial;
+  if (serial.length === SERIAL_LENGTH) return body + sign(key, body);
+  const rest = body + sign(key, body).slice(0, MARKED.signature);
+  return rest + markOf(trustKeyOf(key), rest);
 }
 
 /** A badge code that is the same whenever it is asked for, to draw a badge that is not printed. */
 export const steadyBadgeCode = (key: string, ticketId: string, turn: number): string =>
   mintBadgeCode(key, ticketId, spell(keyed(key, `serial:${turn}`).subarray(0, SERIAL_LENGTH)));
 
+/** The ticket that a code names if it looks like a badge's, genuine or not. */
+export const claimedWearer = (code: string): string | null =>
+  BADGE_SHAPE.test(code) ? code.slice(BADGE_PREFIX.length, BADGE_HEAD_LENGTH) : null;
+
 /** The ticket that a genuine badge code belongs to; null for anything else. */
 export function ticketIdOfBadge(key: string, code: string): string | null {
-  if (code.length !== SIGNED_LENGTH + SIGNATURE_LENGTH) return null;
-  const body = code.slice(0, SIGNED_LENGTH);
-  if (code !== body + sign(key, body)) return null;
-  return body.slice(BADGE_PREFIX.length, BADGE_PREFIX.length + TICKET_ID_LENGTH);
+  if (code.length !== BADGE_LENGTH) return null;
+  const id = code.slice(BADGE_PREFIX.length, BADGE_HEAD_LENGTH);
+  const fits = (length: number): boolean =>
+    code === mintBadgeCode(key, id, code.slice(BADGE_HEAD_LENGTH, BADGE_HEAD_LENGTH + length));
+  return fits(MARKED.serial) || fits(SERIAL_LENGTH) ? id : null;
 }
-
-/** What a kiosk keeps in place of a ticket code or an email. */
-export const conceal = (key: string, value: string): string =>
-  sha256Hex(`${key}:${value}`).slice(0, 32);
 
 /** Among a ticket's old codes, this says that it answers for the badges and records of another id. */
 export const formerIdCode = (ticketId: string): string => `was:${ticketId}`;
 
 export const formerIdIn = (code: string): string | undefined => /^was:(.+)/.exec(code)?.[1];
 
+/** The hub and desks have the badge key. Doors and kiosks have only the event's mark. */
+export interface Keys {
+  badgeKey?: string;
+  event?: string;
+}
+
 /** Tells one edition from every other, on any hub and across restores. It is no secret. */
-export const eventMark = ({ badgeKey }: { badgeKey: string }): string =>
-  bytesToHex(keyed(badgeKey, 'event').subarray(0, 8));
+export const eventMark = ({ badgeKey, event = '' }: Keys): string =>
+  badgeKey === undefined ? event : signed(badgeKey, 'event').slice(0, 16);

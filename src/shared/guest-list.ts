@@ -16,6 +16,7 @@ export const IDENTIFYING_USES: readonly ColumnUse[] = [
 export const IMPORT_WARNING_KINDS = [
   'made-up-codes',
   'possible-code',
+  'guessable-codes',
   'open-questions',
   'transfer',
   'transfer-after-entry',

@@ -7,6 +7,7 @@ import { mayUndo, type Operator } from './admission/undo.ts';
 import { badgeContent, workingBadgeCodes } from './badge/content.ts';
 import { isOutdated, markOfBadge } from './badge/tray.ts';
 import { mintBadgeCode, newRecordId, newTicketId } from './codes.ts';
+import { knowsBadge, type Pass } from './concealed.ts';
 import { daysOf } from './days.ts';
 import { directionOf, entryToPrintFor, overrideOf, revokesOldBadges } from './desk.ts';
 import type { PrintRequest, ScanRequest } from './desk.ts';
@@ -30,6 +31,13 @@ export interface Acting {
   /** Null at a kiosk. */
   operatorId: number | null;
   at: number;
+  /** For the ticket that a door or a kiosk was last shown. */
+  pass?: Pass;
+}
+
+/** A door lets people through, and nothing else. */
+function requireNoDoor({ kind }: Acting): void {
+  if (kind === 'door') throw new Refusal('error.only_at_desk');
 }
 
 export const envelope = ({
@@ -103,6 +111,7 @@ export function toScan(
   const { presented } = sighting;
   const decision = judgeScan(acting, request, sighting);
   const printsOnly = request.mode === 'print-only';
+  if (printsOnly) requireNoDoor(acting);
   const operations: OperationDraft[] = [];
   if (!printsOnly) {
     operations.push({
@@ -114,7 +123,8 @@ export function toScan(
       overrideReason: overrideOf(request),
     });
   }
-  if (!presented || decision.verdict !== 'admitted') return { decision, operations };
+  if (!presented || decision.verdict !== 'admitted' || acting.kind === 'door')
+    return { decision, operations };
   const { ticket, shown } = presented;
   const checkpoint = checkpointFor(acting, request);
   // What waits in the tray is wrong by now, so for printing the ticket has no badge.
@@ -142,19 +152,29 @@ export function toUndo(
   return { type: 'undo', ...envelope(acting), ticketId, scan };
 }
 
+function newBadgeCode(acting: Acting, ticket: RosterTicket): string {
+  const { setup, kind, pass } = acting;
+  requireNoDoor(acting);
+  if (setup.badgeKey) return mintBadgeCode(setup.badgeKey, ticket.id);
+  const spares = pass?.ticketId === ticket.id ? pass.badgeCodes : [];
+  const spare = spares.find((code) => !knowsBadge(kind, ticket, code));
+  if (!spare) throw new Refusal('error.only_at_desk');
+  return spare;
+}
+
 export const toMint = (
   acting: Acting,
-  { id: ticketId, edits = [] }: RosterTicket,
+  ticket: RosterTicket,
   scanId: string | null,
   reason?: ReprintReason,
 ): DraftOf<'print-badge'> => ({
   type: 'print-badge',
   ...envelope(acting),
-  ticketId,
-  badgeCode: mintBadgeCode(acting.setup.badgeKey, ticketId),
+  ticketId: ticket.id,
+  badgeCode: newBadgeCode(acting, ticket),
   scanId,
   reason,
-  seen: edits
+  seen: (ticket.edits ?? [])
     .filter(({ purpose }) => purpose === 'reissue')
     .map(({ id }) => id)
     .slice(-LIMITS.editsSeen),
@@ -188,13 +208,19 @@ export function toPrint(
 }
 
 /** Makes the ticket. Checking its owner in is a scan of its own. */
-export function toRegister(acting: Acting, editor: Editor, input: unknown): DraftOf<'register'> {
+export function toRegister(
+  acting: Acting,
+  editor: Editor,
+  input: unknown,
+  ticketId = newTicketId(),
+): DraftOf<'register'> {
+  requireNoDoor(acting);
   const walkIn = parseOrRefuse(walkInSchema, input);
   checkWalkIn(acting.setup, editor, walkIn);
   const asked = walkInFields(acting.setup, walkIn.ticketTypeId, editor === 'visitor');
   requireAnswers(acting.setup, asked, walkIn.custom);
   walkIn.custom &&= withValues({}, checkedValues(acting.setup, walkIn.custom));
-  return { type: 'register', ...envelope(acting), ticketId: newTicketId(), walkIn };
+  return { type: 'register', ...envelope(acting), ticketId, walkIn };
 }
 
 export function toChange(
@@ -203,6 +229,7 @@ export function toChange(
   ticket: RosterTicket,
   request: ChangeRequest,
 ): OperationDraft[] {
+  requireNoDoor(acting);
   const { purpose } = request;
   const changes = changesFor(ticket, request);
   checkChanges(acting.setup, editor, changes);

@@ -9,6 +9,8 @@ export const KIOSK_LIMITS = {
   pinDigits: { min: 6, max: 12 },
   /** A ticket that has had this many badges gets no more from a kiosk. */
   badges: 3,
+  /** How many can register, at least, at a kiosk that is cut off. */
+  blanks: 200,
   /** How long the last screen of a visit stays up. */
   farewell: 8 * SECOND,
   /** How long the staff screen stays open with nobody touching it. */

@@ -19,6 +19,10 @@ const envelope = {
   rehearsalId: recordId.optional(),
   /** The id that the station had then, if it has been paired again since. */
   formerStationId: recordId.optional(),
+  /** The hub's word that this operator signed in at this station. */
+  grant: recordId.optional(),
+  /** That the ticket was shown there, from a station that keeps no codes. */
+  proof: recordId.optional(),
 };
 
 /** The ticket's edits that its writer had seen. */

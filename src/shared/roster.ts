@@ -76,7 +76,7 @@ export const rosterTicketSchema = z.object({
   id: z.string(),
   /** Its place in the edition's change feed. */
   version: z.number(),
-  /** On a kiosk the codes and the email are hashes, and there is no note. */
+  /** At doors and kiosks the codes are hashes, and those of working badges are digests. */
   code: z.string(),
   revokedCodes: z.array(z.string()),
   firstName: z.string().nullable(),
@@ -105,6 +105,12 @@ export const rosterTicketSchema = z.object({
   collectedBy: z.string().nullish(),
   /** Only desks have them. */
   payments: z.array(paymentSchema).optional(),
+  /** For doors and kiosks: the digests of badges that may have been drawn and not recorded. */
+  drawn: z.array(z.string()).optional(),
+  /** For doors and kiosks: the hub's seal on each stop, by which it believes them after a restore. */
+  stops: z.array(z.string()).optional(),
+  /** For kiosks: badge codes, sealed under the ticket's code and, for lookups, under its email. */
+  sealed: z.array(z.string()).optional(),
 });
 export type RosterTicket = z.infer<typeof rosterTicketSchema>;
 
@@ -136,7 +142,10 @@ export const stationSetupSchema = z.object({
   editionId: z.number(),
   eventName: z.string(),
   timezone: z.string(),
-  badgeKey: z.string(),
+  /** A desk has the first of these, a kiosk the second, and a door the second and third. */
+  badgeKey: z.string().optional(),
+  event: z.string().optional(),
+  trustKey: z.string().optional(),
   /** The checkpoint at which this station works. */
   checkpointId: z.number(),
   checkpoints: z.array(checkpointSchema),

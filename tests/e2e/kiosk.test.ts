@@ -7,6 +7,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { exported, foyer, initialisedFolder, runningFoyer } from '#support/cli.ts';
 import { launchApp, scan } from '#support/electron.ts';
 import { guestListFixture, scratchFolder } from '#support/folders.ts';
+import { PASSWORD } from '#support/hub.ts';
 import { button, expectPresentable, openApp, openBrowser, signIn } from '#support/screens.ts';
 import { startZebra } from '#support/zebra.ts';
 
@@ -144,8 +145,11 @@ test('an admin sets a kiosk up; a visitor with no ticket gets a badge; staff lea
   const data = await folderWithGuest();
   const { app, page } = await openApp(data, '--kiosk');
   await tap(page, 'Staff only');
-  await page.getByText('This kiosk has no PIN').waitFor();
-  await tap(page, 'Cancel');
+  await page.getByLabel('Email').fill('admin@example.com');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await expectPresentable(page, 'kiosk-admin-password');
+  await tap(page, 'Continue');
+  await tap(page, 'Lock the kiosk');
 
   const hub = await page.evaluate("foyer.call('app.state').then(({ value }) => value.hubAddress)");
   const admin = await openBrowser(`http://${String(hub)}/`);

@@ -158,6 +158,18 @@ test(
     await joinEvent(page, `127.0.0.1:${port}`, await makeCode(host));
     await shows(page, 'Scan your ticket');
 
+    // Its keyring is locked at the next start, so its credential cannot be read.
+    await app.close();
+    const settings = join(data, 'settings.json');
+    const credential = { encrypted: true, value: 'bG9ja2Vk' };
+    const stored = JSON.parse(readFileSync(settings, 'utf8'));
+    writeFileSync(settings, JSON.stringify({ ...stored, credential }));
+    const locked = await openApp(data);
+    await shows(locked.page, 'Please call a member of staff');
+    await expectPresentable(locked.page, 'kiosk-locked-out');
+    expect(await locked.page.evaluate("foyer.call('app.openDemo')")).toMatchObject({ ok: false });
+    await locked.app.close();
+
     await host.goto('foyer://app/ticket/badge?tab=station');
     await button(host, 'Language').click();
     await host.getByRole('menuitem', { name: 'Italiano' }).click();

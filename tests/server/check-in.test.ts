@@ -191,7 +191,8 @@ test('uploads give one result in any order, however often they are repeated', as
   const event = await startHub({
     guests: `Name,Code\n${orders.map((_, run) => `Guest ${run},RUN-${run}`).join('\n')}`,
   });
-  const [{ token }, supervisor] = [await event.pair('desk'), await event.member('desk-supervisor')];
+  const [desk, supervisor] = [await event.pair('desk'), await event.member('desk-supervisor')];
+  const { token } = desk;
 
   for (const [run, order] of orders.entries()) {
     const ticketId = await event.ticketId(`RUN-${run}`);
@@ -203,6 +204,7 @@ test('uploads give one result in any order, however often they are repeated', as
       sequence: 4,
       at,
       operatorId: supervisor.id,
+      grant: event.grant(desk, supervisor),
       ticketId,
       scan: { scanId, at, operatorId: null },
     };
@@ -230,11 +232,11 @@ test('an operation that is refused does not stop those behind it', async () => {
   ];
   expect(await upload(event, token, operations)).toEqual([
     'error.invalid_input',
-    // Held, since a desk may have done each of these three in good faith.
+    // Held, since a desk may have done each of these four in good faith.
     null,
     null,
     null,
-    'error.access_denied',
+    null,
     null,
   ]);
   expect(await event.scans()).toHaveLength(1);

@@ -8,7 +8,7 @@ import { newRecordId } from '#shared/codes.ts';
 import { KIOSK_LIMITS, kioskOptionsSchema } from '#shared/kiosk.ts';
 import { liveBadge } from '#shared/roster.ts';
 import { MINUTE } from '#shared/time.ts';
-import { GUESTS, startHub } from '#support/hub.ts';
+import { GUESTS, PASSWORD, startHub } from '#support/hub.ts';
 import { startStation } from '#support/station.ts';
 
 const LOOKUP = { lookup: true, lookupRiskAccepted: true };
@@ -165,14 +165,12 @@ test('only new wording makes a new version of the policy, and old ones are kept'
   await expect.poll(() => rig.station.roster.setup().kiosk.policy?.version).toBe(2);
 });
 
-test('a visitor registers once, offline too, with the status that the organiser chose', async () => {
+test('a visitor registers, offline too, with the status that the organiser chose', async () => {
   const offer = (status: string) => ({ selfRegistration: { ticketTypeId: null, status } });
   const { visits, rig, event, choose } = await setUp({ ...offer('valid'), policy: POLICY });
   rig.network.become('down');
   await visits.register(ADA);
   expect(await visits.answer({ step: 'policy', yes: true })).toMatchObject({ verdict: 'admitted' });
-  for (const email of [ADA.email, 'noe@example.com'])
-    await expect(visits.register({ ...ADA, email })).rejects.toThrow('error.register_at_desk');
   rig.network.become('fine');
   await rig.settle();
   await choose(offer('pending'));
@@ -271,12 +269,22 @@ test('the hub keeps a bounded number of alerts, each once, and lets them expire'
   expect(await alerts()).toEqual([]);
 });
 
-test('the PIN travels as a hash, works offline, and its attempts outlast a restart', async () => {
+test('with no PIN an admin’s password unlocks; a PIN travels as a hash, works offline, and its attempts outlast a restart', async () => {
   const { kiosk, rig, event, restart, choose } = await setUp();
   await expect(kiosk().lock.open('246810')).rejects.toThrow('error.no_pin');
+  const unlock = (email: string, password = PASSWORD) =>
+    kiosk().lock.openAsAdmin({ email, password });
+  const [admin, staff] = [await event.member('admin'), await event.member('desk-supervisor')];
+  await expect(unlock(admin.email, 'wrong one')).rejects.toThrow('error.incorrect_password');
+  await expect(unlock(staff.email)).rejects.toThrow('error.incorrect_password');
+  expect(kiosk().lock.isOpen()).toBe(false);
+  await unlock(admin.email);
+  expect(kiosk().lock.isOpen()).toBe(true);
+  kiosk().lock.close();
   await setUpDemoKiosk(event.hub, event.editionId);
   await choose({});
   await rig.settle();
+  await expect(unlock(admin.email)).rejects.toThrow('error.access_denied');
   expect(rig.station.roster.setup().kiosk.pinHash).toMatch(/^scrypt\$/);
   rig.network.become('down');
 

@@ -19,7 +19,8 @@ async function deskWithStaff() {
     read: () => JSON.parse(disk.json),
     write: (members: unknown) => void (disk.json = JSON.stringify(members)),
   };
-  const restart = () => openShift(channel, event.editionId, openKnownStaff(store, event.clock));
+  const restart = () =>
+    openShift(channel, event.editionId, openKnownStaff(store, event.clock), async () => {});
   const { id, email } = await event.member('desk-supervisor');
   const account = { email, password: PASSWORD };
   const tokens = (await restart().logIn(account))!;

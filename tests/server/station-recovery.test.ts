@@ -97,9 +97,9 @@ test('a refused upload is listed with its reason, and goes through once that is 
   const request = { ticketId: await event.ticketId('NOE-0003'), overrideReason: 'Paid in cash' };
   await desk.scan(request, await event.member('desk-supervisor'));
   await desk.settle();
-  expect(rejectionsOf(desk.station)).toMatchObject([
-    { name: 'Noè Pratolungo', code: 'error.access_denied' },
-  ]);
+  await expect
+    .poll(() => rejectionsOf(desk.station))
+    .toMatchObject([{ name: 'Noè Pratolungo', code: 'error.access_denied' }]);
   await event.hub.db.updateTable('stations').set({ kind: 'desk' }).execute();
   desk.station.journal.sendAgain('rejected');
   await desk.settle();

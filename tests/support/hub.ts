@@ -15,6 +15,7 @@ import { uploadImport } from '#server/core/imports/frame.ts';
 import { importGuestList } from '#server/door/guest-list/import.ts';
 import { insertEvent } from '#server/core/sites/create-event.ts';
 import { createPairingCode, pairStation } from '#server/door/roster/stations/pairing.ts';
+import { grantStation } from '#server/door/roster/stations/grants.ts';
 import { exportAttendees } from '#server/office/attendees/export.ts';
 import type { HubLocation } from '#server/platform/hub.ts';
 import { serve } from '#server/serve.ts';
@@ -140,7 +141,17 @@ export async function startHub({ guests }: { guests?: string } = {}) {
   }
   if (guests) await importFile(guests);
 
+  const members: number[] = [];
+  const onMember: ((id: number) => void)[] = [];
+
   return {
+    grant: ({ stationId }: { stationId: string }, { id }: { id: number }) =>
+      grantStation(hub, id, stationId),
+    /** Calls back for each member, those to come too. */
+    forEachMember(meet: (id: number) => void) {
+      members.forEach(meet);
+      onMember.push(meet);
+    },
     get hub() {
       return hub;
     },
@@ -178,6 +189,8 @@ export async function startHub({ guests }: { guests?: string } = {}) {
       const account = { groupId, email, passwordHash: await passwordHash, createdAt: clock() };
       const id = await createAccount(hub.db, account, { editionId: edition, role });
       const { accessToken: token, refreshToken } = await startSignIn(hub, id);
+      members.push(id);
+      for (const meet of onMember) meet(id);
       return { id, roles: [role], email, token, refreshToken };
     },
     pair: async (kind: StationKind, edition = editionId) =>

@@ -91,8 +91,16 @@ export async function startStation(
       credential = await other.pair(as);
       origin = other === event ? network.origin : other.origin;
       rig.station = await open();
+      if (other === event) signIn();
     },
   };
+  // As if every member had signed in here once.
+  const known = new Set<number>();
+  function signIn() {
+    const grants = [...known].map((id) => [id, event.grant(credential, { id })]);
+    rig.station.database.setFact('grants', JSON.stringify(Object.fromEntries(grants)));
+  }
+  event.forEachMember((id) => known.add(id) && signIn());
   onTestFinished(async () => {
     await zebra.switchOff();
     await rig.station.close();

@@ -43,6 +43,7 @@ export function kioskHandlers(desktop: Desktop): HandlersOf<typeof KIOSK_CALLS> 
     'kiosk.jobPicture': ({ jobId }) => pictureOf(station(), kiosk().visits.job(jobId).badge),
 
     'kiosk.unlock': ({ pin }) => kiosk().lock.open(pin),
+    'kiosk.unlockAsAdmin': (account) => kiosk().lock.openAsAdmin(account),
     'kiosk.status': () => ({ ...kiosk().status(), startsAtLogin: startsAtLogin() }),
     'kiosk.testPrint': ({ printerId }) => printTestPage(station(), printerId, 'badge'),
     'kiosk.setStartAtLogin': setStartAtLogin,

@@ -43,10 +43,12 @@ export async function openDesktop(options: LaunchOptions, onChange: () => void):
     station: () => present(desktop.workspace().station()),
     staff: () => present(desktop.operator),
     state() {
-      const { hubState, station } = desktop.workspace();
+      const { hubState, station, isLockedOut } = desktop.workspace();
+      const unpaired = isLockedOut ? 'locked-out' : 'first-run';
       const kind = station()?.credential.kind;
       return {
-        mode: kind ? (kind === 'kiosk' ? 'kiosk' : 'desk') : 'first-run',
+        mode: kind ? (kind === 'kiosk' ? 'kiosk' : 'desk') : unpaired,
+        isDoor: kind === 'door',
         canLeaveDemo: demo !== undefined,
         editionId: station()?.credential.editionId,
         ...hubState(),
@@ -81,6 +83,7 @@ export async function openDesktop(options: LaunchOptions, onChange: () => void):
     },
   };
 
-  if (own.settings.store.get('inDemo') && !own.station()) await desktop.openDemo();
+  if (own.settings.store.get('inDemo') && !own.station() && !own.isLockedOut)
+    await desktop.openDemo();
   return desktop;
 }

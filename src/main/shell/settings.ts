@@ -22,6 +22,8 @@ interface Stored {
   sharePort?: number;
   /** The event was closed here, so the app does not pair with its own hub until it is asked to. */
   closed?: boolean;
+  /** The station is a kiosk. It is known even when the credential cannot be decrypted. */
+  kiosk?: boolean;
   credential?: { encrypted: boolean; value: string };
   /** The hub that the credential is for, unless that is the embedded one. */
   remote?: unknown;
@@ -29,7 +31,7 @@ interface Stored {
   staff?: unknown;
 }
 
-type Plain = 'hubPort' | 'inDemo' | 'sharing' | 'sharePort' | 'closed';
+type Plain = 'hubPort' | 'inDemo' | 'sharing' | 'sharePort' | 'closed' | 'kiosk';
 
 export interface Settings {
   store: Pick<Store<Pick<Stored, Plain>>, 'get' | 'set'>;
@@ -56,7 +58,7 @@ export function openSettings(dataFolder: string): Settings {
   const store = openStore(dataFolder);
   const virtualAddress = `file:${join(dataFolder, 'badges')}`;
   function replacePairing(next: Stored): void {
-    const { credential, remote, site, staff, closed, ...kept } = store.store;
+    const { credential, remote, site, staff, closed, kiosk, ...kept } = store.store;
     store.store = { ...kept, ...next };
   }
   return {

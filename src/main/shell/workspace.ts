@@ -6,6 +6,7 @@ import { openHubGateway, type HubGateway } from '#main/station/hub-gateway.ts';
 import { isRefusal, plainLink } from '#main/station/hub-link.ts';
 import { findHubAt, joinHub, rejoinHub } from '#main/station/joining.ts';
 import { openKnownStaff } from '#main/station/known-staff.ts';
+import { fetchGrant } from '#main/station/passes.ts';
 import { openShift, type Shift } from '#main/station/shift.ts';
 import { openStation, type Station } from '#main/station/station.ts';
 import { wipeStationFiles } from '#main/station/wipe.ts';
@@ -27,7 +28,9 @@ const ROLES_INTERVAL = MINUTE;
 /** One data folder at work: a station, and its own hub or the way to one that it has joined. */
 export interface Workspace {
   settings: Settings;
-  hubState(): Omit<AppState, 'mode' | 'canLeaveDemo'>;
+  hubState(): Omit<AppState, 'mode' | 'isDoor' | 'canLeaveDemo'>;
+  /** A kiosk that has joined a hub and cannot take up its pairing. Nothing is running. */
+  isLockedOut: boolean;
   /** These two are undefined until an event is created or joined, and after it is closed. */
   station(): Station | undefined;
   shift(): Shift | undefined;
@@ -93,8 +96,12 @@ export async function openWorkspace(
 
   async function work(station: Station): Promise<void> {
     const staff = openKnownStaff(settings.staff, Date.now);
-    const shift = openShift(station.hub.channel, station.credential.editionId, staff);
+    const shift = openShift(station.hub.channel, station.credential.editionId, staff, (id, token) =>
+      fetchGrant(station, id, token),
+    );
     working = { station, shift };
+    if (station.credential.kind === 'kiosk' && !settings.store.get('kiosk'))
+      settings.store.set('kiosk', true);
     refreshRoles();
     await printServer.follow(station);
     onChange();
@@ -140,12 +147,18 @@ export async function openWorkspace(
     }
   }
 
-  const resumed = (await resumeJoined()) ?? (await resumeOwn());
+  const rejoined = await resumeJoined();
+  const isLockedOut =
+    !rejoined &&
+    settings.remote() !== undefined &&
+    (options.kiosk || !!settings.store.get('kiosk'));
+  const resumed = isLockedOut ? undefined : (rejoined ?? (await resumeOwn()));
   if (resumed) await work(resumed);
   const rolesTimer = setInterval(refreshRoles, ROLES_INTERVAL);
 
   return {
     settings,
+    isLockedOut,
     hubState: () => ({
       hubAddress: hubAddress(),
       siteUrl: joined?.remote.siteUrl ?? hubAddress(),

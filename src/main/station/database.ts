@@ -61,6 +61,8 @@ const MIGRATIONS = [
 /** `recovery` is `resending` and then `reloading`, after the hub was put back from a backup. */
 type Fact =
   | 'station-kind'
+  | 'grants'
+  | 'blanks'
   | 'set-aside'
   | 'kiosk-alerts'
   | 'station-id'
@@ -81,6 +83,8 @@ export interface StationDatabase {
   commit<T>(work: () => T): T;
   fact(name: Fact): string | undefined;
   setFact(name: Fact, value: string): void;
+  /** Leaves nothing in the file of what was deleted. */
+  squeeze(): void;
   close(): void;
 }
 
@@ -94,6 +98,7 @@ export function openStationDatabase(file: string): StationDatabase {
       sql<{ value: string }>('SELECT value FROM facts WHERE name = ?').get(name)?.value,
     setFact: (name, value) =>
       void sql('INSERT OR REPLACE INTO facts VALUES (?, ?)').run(name, value),
+    squeeze: () => void sqlite.exec('VACUUM').pragma('wal_checkpoint(TRUNCATE)'),
     close: () => void sqlite.close(),
   };
 }

@@ -24,7 +24,6 @@ export function forgetPeople(
     database.setFact('cursor', '0');
     database.setFact('anonymised-at', String(anonymisedAt));
   });
-  sql('VACUUM').run();
-  sql('PRAGMA wal_checkpoint(TRUNCATE)').get();
+  database.squeeze();
   return true;
 }

@@ -2,6 +2,7 @@ import { print } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { z } from 'zod';
 import { eventMark } from '#shared/codes.ts';
+import { passSchema, type Pass } from '#shared/concealed.ts';
 import type { Operation } from '#shared/operations.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { RosterChangedDocument } from '#shared/roster.generated.ts';
@@ -16,6 +17,8 @@ import { GRAPHQL_PATH } from '#shared/site.ts';
 import { SECOND } from '#shared/time.ts';
 import { call, type Channel, type HubLink } from './hub-link.ts';
 import {
+  BlankPassesDocument,
+  GrantStationDocument,
   HubTimeDocument,
   OfferTicketsDocument,
   PairStationDocument,
@@ -71,6 +74,9 @@ export interface HubClient {
   reserveScan(input: ReservationInput, timeoutMs: number): Promise<Reservation>;
   upload(operations: Operation[], after: number): Promise<(string | null)[]>;
   offerTickets(tickets: RosterTicket[]): Promise<unknown>;
+  /** For the member of staff whose token this is. */
+  grant(accessToken: string): Promise<string>;
+  blankPasses(): Promise<Pass[]>;
   /** Calls back on every change to the roster, and on every reconnection. */
   watch(onChange: () => void): void;
   /** Ends the watch and every call in flight. */
@@ -86,7 +92,10 @@ export const reportWiped = ({ link, token }: Channel): Promise<unknown> =>
     () => null,
   );
 
-export function createHubClient(link: HubLink, { token, editionId }: Credential): HubClient {
+export function createHubClient(
+  link: HubLink,
+  { token, editionId, stationId }: Credential,
+): HubClient {
   const closing = new AbortController();
   const channel: Channel = { link, token, signal: closing.signal };
   const socket = createClient({
@@ -117,6 +126,14 @@ export function createHubClient(link: HubLink, { token, editionId }: Credential)
     reserveScan: (input, timeoutMs) =>
       call({ ...channel, timeoutMs }, ReserveScanDocument, { input }, reservationSchema),
     offerTickets: (tickets) => call(channel, OfferTicketsDocument, { tickets }, z.boolean()),
+    grant: (accessToken) =>
+      call(
+        { ...channel, token: accessToken },
+        GrantStationDocument,
+        { editionId, stationId },
+        z.string(),
+      ),
+    blankPasses: () => call(channel, BlankPassesDocument, {}, z.array(passSchema)),
     upload: (operations, after) =>
       call(
         channel,

@@ -1,15 +1,22 @@
 import { scrypt, timingSafeEqual } from 'node:crypto';
 import { sha256Hex } from '#shared/codes.ts';
+import { deskViewerSchema, type Account } from '#shared/ipc/app-calls.ts';
 import { KIOSK_LIMITS } from '#shared/kiosk.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { can } from '#shared/roles.ts';
+import { MakeLoginDocument, ViewerDocument } from '#shared/signing-in.generated.ts';
+import { call } from './hub-link.ts';
 import type { KioskAlerts } from './kiosk-alerts.ts';
 import type { Attempts } from './kiosk-attempts.ts';
+import { tokenPairSchema } from './shift.ts';
 import type { Station } from './station.ts';
 
-/** Whether a member of staff is at the kiosk. It needs no hub. */
+/** Whether a member of staff is at the kiosk. The PIN needs no hub. */
 export interface KioskLock {
   isOpen(): boolean;
   open(pin: string): Promise<void>;
+  /** The way in while there is no PIN. Nothing of the admin's is kept. */
+  openAsAdmin(account: Account): Promise<void>;
   /** Someone has touched the screen. */
   keepOpen(): void;
   close(): void;
@@ -28,7 +35,7 @@ function matches(pin: string, hash: string): Promise<boolean> {
 }
 
 export function createKioskLock(
-  { roster, clock }: Station,
+  { roster, clock, hub }: Station,
   attempts: Attempts,
   alerts: KioskAlerts,
 ): KioskLock {
@@ -46,6 +53,19 @@ export function createKioskLock(
         if (left === 0) alerts.raise({ kind: 'wrongPins' });
         throw new Refusal('error.wrong_pin', { left });
       }
+      attempts.forgive('pin');
+      touchedAt = clock();
+    },
+    async openAsAdmin(account) {
+      const { kiosk, editionId } = roster.setup();
+      if (kiosk.pinHash !== null) throw new Refusal('error.access_denied');
+      if (attempts.spend('pin') === 0) alerts.raise({ kind: 'wrongPins' });
+      const anonymous = { ...hub.channel, token: undefined };
+      const tokens = await call(anonymous, MakeLoginDocument, account, tokenPairSchema);
+      const signedIn = { ...hub.channel, token: tokens.access_token };
+      const { roles } = await call(signedIn, ViewerDocument, { editionId }, deskViewerSchema);
+      // As for a wrong password, so that a kiosk confirms nobody's.
+      if (!can(roles, 'organise')) throw new Refusal('error.incorrect_password');
       attempts.forgive('pin');
       touchedAt = clock();
     },

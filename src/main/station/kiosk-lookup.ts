@@ -1,4 +1,5 @@
 // Visitors who have no ticket to show.
+import { proofOf, unseal } from '#shared/concealed.ts';
 import { foldedWords } from '#shared/fold.ts';
 import type { Lookup } from '#shared/kiosk.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -25,14 +26,18 @@ export function findVisitor(
   // A family may share both, and a kiosk never offers a choice of people.
   if (live.length > 1) throw new Refusal('error.several_tickets');
   const found = live[0] ?? matches[0];
-  if (found) return found;
+  if (found) {
+    const proof = proofOf(email.trim().toLowerCase());
+    const badgeCodes = unseal(proof, found.id, found.sealed?.[1]);
+    roster.usePass({ ticketId: found.id, proof, badgeCodes });
+    return found;
+  }
   attempts.spend('lookup');
   throw new Refusal('error.visitor_not_found');
 }
 
-export function requireNewcomer({ roster }: Station, attempts: Attempts, email: string): void {
+/** The email is not looked for, or anyone could ask here who is on the list. */
+export function requireNewcomer({ roster }: Station, attempts: Attempts): void {
   if (!roster.setup().kiosk.selfRegistration) throw new Refusal('error.access_denied');
   attempts.spend('registration');
-  // A cancelled ticket counts too, or registering again would undo a ban.
-  if (roster.byEmail(email).length > 0) throw new Refusal('error.register_at_desk');
 }

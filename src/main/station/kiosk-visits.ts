@@ -161,7 +161,7 @@ export function createVisits(station: Station, attempts: Attempts, alerts: Kiosk
       inTurn(async () => begin({ ticketId: findVisitor(station, attempts, lookup).id })),
     register: (details) =>
       inTurn(async () => {
-        requireNewcomer(station, attempts, details.email);
+        requireNewcomer(station, attempts);
         return begin({ newcomer: details });
       }),
     answer: (given) => inTurn(() => answer(given)),

@@ -1,4 +1,5 @@
 import { letsThrough } from '#shared/admission/verdicts.ts';
+import { badgeDigest } from '#shared/concealed.ts';
 import { withoutHolder, withValues } from '#shared/fields.ts';
 import type { Operation, OperationOf } from '#shared/operations.ts';
 import { byScanTime, type RosterTicket, type StationSetup } from '#shared/roster.ts';
@@ -26,6 +27,12 @@ export function overlay(copy: RosterTicket, own: OwnHistory): RosterTicket {
   const badges = new Map(copy.badges.map((badge) => [badge.code, badge]));
 
   for (const operation of own.operations) {
+    // A kiosk knows the codes that it printed, where the hub tells it only their digests.
+    if (copy.sealed && 'badgeCode' in operation) {
+      const { badgeCode: code } = operation;
+      const hidden = badges.get(badgeDigest('kiosk', code));
+      if (hidden && badges.delete(hidden.code)) badges.set(code, { ...hidden, code });
+    }
     if (operation.rehearsalId && operation.rehearsalId !== setup.rehearsalId) continue;
     // Where the hub has the passage, it may have corrected its time or its place.
     const isKnown = passages.some(({ scanId }) => scanId === operation.id);

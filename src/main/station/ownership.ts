@@ -98,6 +98,7 @@ function pairAgain(database: StationDatabase, formerId: string, kind: Credential
       .run(formerId);
   }
   createJournal(database, () => true).sendAgain('all');
+  database.setFact('grants', '');
   // Each kind of station is given its own view of the tickets.
   if (database.fact('station-kind') !== kind) forgetRoster(database);
 }

@@ -9,6 +9,7 @@ import type { JobState } from '#shared/printing.ts';
 import type { StationDatabase } from './database.ts';
 import type { Journal } from './journal.ts';
 import { standIn } from './overlay.ts';
+import { attested } from './passes.ts';
 import type { RosterCopy } from './roster-copy.ts';
 
 export interface Performer {
@@ -30,6 +31,7 @@ export const actingAt = (
   kind,
   operatorId,
   at: clock(),
+  pass: roster.pass(),
 });
 
 /** Commits operations with all that follows from them here. A badge's job has its operation's id. */
@@ -37,7 +39,7 @@ export function perform(station: Performer, operations: OperationDraft[]): void 
   const { database, journal, roster } = station;
   database.commit(() => {
     for (const operation of operations) {
-      journal.record(operation);
+      journal.record(attested(database, roster.pass(), operation));
       if (operation.type === 'register') addWalkIn(station, operation);
       if (operation.type === 'print-badge') queueBadge(station, operation);
     }

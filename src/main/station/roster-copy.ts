@@ -8,7 +8,8 @@ import {
   type TicketFinder,
 } from '#shared/admission/identify.ts';
 import { fieldKeysFor } from '#shared/carried-fields.ts';
-import { conceal } from '#shared/codes.ts';
+import { claimedWearer, formerIdCode, ticketIdOfBadge } from '#shared/codes.ts';
+import { conceal, knowsBadge, type Pass } from '#shared/concealed.ts';
 import type { Attendance } from '#shared/desk.ts';
 import { searchedFields } from '#shared/fields.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -49,14 +50,18 @@ export interface RosterCopy {
   recount(ticketId: string): void;
   /** Clears what is left of rehearsals that have ended, and returns whether there was any. */
   forgetRehearsals(): boolean;
-  /** A ticket code or an email in lower case, as this roster holds it: a kiosk's holds hashes. */
+  /** A ticket code or an email in lower case, as this roster holds it: only a desk's is not hashed. */
   asStored: (value: string) => string;
   byId(id: string): RosterTicket | undefined;
   require(id: string): RosterTicket;
   byEmail(email: string): RosterTicket[];
   /** The tickets of this one's company or order, itself included. */
   groupOf(id: string): Promise<RosterTicket[]>;
-  identify(readings: readonly string[]): Presented | null;
+  /** With no badge key, a badge that the roster lacks counts only if it is `trusted`. */
+  identify(readings: readonly string[], trusted?: (code: string) => boolean): Presented | null;
+  /** For the ticket that a door or a kiosk was last shown. It is kept in memory alone. */
+  pass(): Pass | undefined;
+  usePass(pass: Pass | undefined): void;
   suggest(readings: readonly string[]): Presented | null;
   search: (query: string, after?: string | null) => Promise<Matches<RosterTicket>>;
   /** Every ticket, a page a turn, so that the desk can scan meanwhile. */
@@ -76,6 +81,7 @@ export function openRosterCopy(
   let stored = storedSetup(database);
   // A kiosk never lists people.
   const search = station.kind === 'kiosk' ? null : createTicketSearch(() => stored ?? {});
+  let pass: Pass | undefined;
   const life = { stopped: false };
   const hurry = new AbortController();
 
@@ -134,12 +140,27 @@ export function openRosterCopy(
     if (store.put(copy, source)) tally(withOwnWork(copy));
   }
 
-  const asStored = (value: string): string =>
-    station.kind === 'kiosk' ? conceal(setup().badgeKey, value) : value;
+  function asStored(value: string): string {
+    const isPlain = station.kind !== 'kiosk' && setup().badgeKey;
+    return isPlain ? value : conceal(setup(), value);
+  }
 
-  const finder = (): TicketFinder => ({ badgeKey: setup().badgeKey, asStored, byId, byCode });
-  const identifyReadings = (readings: readonly string[]): Presented | null =>
-    identify(candidateCodes(readings), finder());
+  function wearerOf(code: string, trusted: (code: string) => boolean): string | null {
+    const { badgeKey } = setup();
+    if (badgeKey) return ticketIdOfBadge(badgeKey, code);
+    const id = claimedWearer(code);
+    const ticket = id && (byCode(formerIdCode(id)) ?? byId(id));
+    return ticket && (knowsBadge(station.kind, ticket, code) || trusted(code)) ? id : null;
+  }
+
+  const finder = (trusted = (_code: string): boolean => false): TicketFinder => ({
+    wearerOf: (code) => wearerOf(code, trusted),
+    asStored,
+    byId,
+    byCode,
+  });
+  const identifyReadings: RosterCopy['identify'] = (readings, trusted) =>
+    identify(candidateCodes(readings), finder(trusted));
 
   function dropStale(): void {
     for (const id of store.dropStale())
@@ -161,6 +182,7 @@ export function openRosterCopy(
   const fieldsUsedIn = (edition: StationSetup): unknown => [
     fieldKeysFor(station.kind, edition),
     search && searchedFields(edition),
+    station.kind === 'kiosk' && edition.kiosk.lookup,
   ];
 
   function storePage({ tickets, epoch, hasMore }: FeedPage, startsOver: boolean): void {
@@ -188,12 +210,15 @@ export function openRosterCopy(
         isNew &&
         before !== undefined &&
         !isDeepStrictEqual(fieldsUsedIn(next), fieldsUsedIn(before));
+      // A door or a kiosk of the first release had the key, and tickets to match.
+      const losesKey = Boolean(before?.badgeKey) && !next.badgeKey;
       stored = next;
       if (page.tickets.length === 0 && !isNew && !database.fact('recovery')) return false;
       try {
         commit(() => {
           if (isNew) database.setFact('setup', JSON.stringify(next));
-          storePage(page, startsOver);
+          if (losesKey) store.clear();
+          storePage(page, startsOver || losesKey);
           if (before && (before.removals ?? 0) !== (next.removals ?? 0)) startOver();
         });
       } catch (error) {
@@ -201,6 +226,7 @@ export function openRosterCopy(
         stored = before;
         throw error;
       }
+      if (losesKey) database.squeeze();
       return true;
     },
     startOver: () => commit(startOver),
@@ -229,6 +255,8 @@ export function openRosterCopy(
       return byIds(search?.groupOf(id) ?? []);
     },
     identify: identifyReadings,
+    pass: () => pass,
+    usePass: (next) => void (pass = next),
     suggest: (readings) => suggest(candidateCodes(readings), finder()),
     async search(query, after) {
       const exact = identifyReadings([query, query.toUpperCase()]);

@@ -1,6 +1,6 @@
 import { actsAs, type Decision } from '#shared/admission/decide.ts';
 import type { Presented } from '#shared/admission/identify.ts';
-import { ticketIdOfBadge } from '#shared/codes.ts';
+import { claimedWearer, hasMark, ticketIdOfBadge } from '#shared/codes.ts';
 import { overrideOf, type ScanRequest } from '#shared/desk.ts';
 import { beginScan, checkpointFor, judgeScan, toScan } from '#shared/intents.ts';
 import type { Acting, BegunScan, Sighting } from '#shared/intents.ts';
@@ -11,6 +11,7 @@ import { candidateCodes } from '#shared/scanning/candidates.ts';
 import { toIso } from '#shared/time.ts';
 import type { HubClient, Reservation } from './hub-client.ts';
 import { standIn } from './overlay.ts';
+import { passFor } from './passes.ts';
 import { actingAt, perform, type Performer } from './perform.ts';
 import type { RosterCopy } from './roster-copy.ts';
 import type { Sync } from './sync.ts';
@@ -44,20 +45,24 @@ export async function takeScan(
   const known = present(roster, request);
   const scan = beginScan(acting, request, known);
   const printsOnly = request.mode === 'print-only';
-  if (!printsOnly) journal.logScan(scan);
+  if (!printsOnly) journal.logScan(known && parts.kind !== 'desk' ? { ...scan, code: null } : scan);
 
   // With unsent work on this ticket the hub knows less than we do, and an override needs no opinion.
+  const isNewcomer = parts.kind === 'kiosk' && 'ticketId' in request && !acting.setup.kiosk.lookup;
   const alone =
-    printsOnly || overrideOf(request) !== null || (known && journal.hasUnsent(known.ticket.id));
+    printsOnly ||
+    isNewcomer ||
+    overrideOf(request) !== null ||
+    (known && journal.hasUnsent(known.ticket.id));
   const answer = alone ? null : await askHub(parts, scan, request);
 
   return database.commit(() => {
     if (answer?.ticket) roster.put(answer.ticket);
     if (!printsOnly && !present(roster, request)) takeOnTrust(parts, acting, request);
-    const sighting = sight(parts, acting, request);
+    const sighting = sight(parts, acting, request, answer);
     // The hub also counts those whom another door is letting in at this instant.
     if (answer?.verdict === 'full') sighting.inside = Infinity;
-    const { decision, operations } = toScan(acting, request, sighting, {
+    const { decision, operations } = toScan({ ...acting, pass: roster.pass() }, request, sighting, {
       scanId: scan.id,
       autoPrint: parts.autoPrint(),
     });
@@ -84,15 +89,38 @@ export function previewScan(
   };
 }
 
-const present = (roster: RosterCopy, request: ScanRequest): Presented | null =>
+const present = (
+  roster: RosterCopy,
+  request: ScanRequest,
+  trusted?: (code: string) => boolean,
+): Presented | null =>
   'readings' in request
-    ? roster.identify(request.readings)
+    ? roster.identify(request.readings, trusted)
     : { ticket: roster.require(request.ticketId), shown: 'search', code: null };
 
-function sight({ roster, sync }: ScanningParts, acting: Acting, request: ScanRequest): Sighting {
+const isMarked = ({ setup: { badgeKey, trustKey } }: Acting, code: string): boolean =>
+  badgeKey
+    ? ticketIdOfBadge(badgeKey, code) !== null
+    : Boolean(trustKey && hasMark(trustKey, code));
+
+function sight(
+  { roster, sync }: ScanningParts,
+  acting: Acting,
+  request: ScanRequest,
+  answer?: Reservation | null,
+): Sighting {
   const { id, capacity } = checkpointFor(acting, request);
+  const found = present(roster, request, (code) =>
+    answer ? answer.ticket !== null : !sync.isOnline() && isMarked(acting, code),
+  );
+  // A digest can be matched by a forgery, which the hub's key is not fooled by.
+  const isForged =
+    !acting.setup.badgeKey && found?.shown === 'badge-code' && answer?.ticket === null;
+  const presented = isForged ? null : found;
+  if (acting.kind !== 'desk' && 'readings' in request)
+    roster.usePass(passFor(acting.kind, presented));
   return {
-    presented: present(roster, request),
+    presented,
     inside: capacity === null ? 0 : roster.inside(id, acting.at),
     cutOff: !sync.isOnline(),
   };
@@ -103,9 +131,9 @@ function takeOnTrust({ roster, sync }: ScanningParts, acting: Acting, request: S
   const isDoor = actsAs(acting.kind, checkpointFor(acting, request)) === 'door';
   if (!isDoor || sync.isOnline() || !('readings' in request)) return;
   const [id] = candidateCodes(request.readings).flatMap(
-    (code) => ticketIdOfBadge(acting.setup.badgeKey, code) ?? [],
+    (code) => (isMarked(acting, code) && claimedWearer(code)) || [],
   );
-  if (id) roster.put(standIn(roster.setup(), { id }));
+  if (id && !roster.byId(id)) roster.put(standIn(roster.setup(), { id }));
 }
 
 /**

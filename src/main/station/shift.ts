@@ -12,7 +12,7 @@ import type { KnownStaff } from './known-staff.ts';
 /** How long someone who can be let in without the hub is kept waiting for it. */
 const SHORT_PATIENCE = 3 * SECOND;
 
-const tokenPairSchema = z.object({ access_token: z.string(), refresh_token: z.string() });
+export const tokenPairSchema = z.object({ access_token: z.string(), refresh_token: z.string() });
 const staffRolesSchema = z.array(z.object({ accountId: z.number(), role: z.enum(ROLES) }));
 
 /** Who is working at this station. A page's word is never taken for it: the hub's is, or was. */
@@ -28,14 +28,24 @@ export interface Shift {
   end(): void;
 }
 
-export function openShift(channel: Channel, editionId: number, staff: KnownStaff): Shift {
+/** `grant` is called whenever the hub has confirmed a member of staff, who must not work without one. */
+export function openShift(
+  channel: Channel,
+  editionId: number,
+  staff: KnownStaff,
+  grant: (operatorId: number, accessToken: string) => Promise<void>,
+): Shift {
   /** The password is kept, in memory alone, only until the hub has seen it. */
   let current: { viewer: DeskViewer; unlockedWith?: Account } | undefined;
   /** An answer that arrives after a sign-out must not sign anyone back in. */
   let turn = 0;
 
-  const viewerOf = (token: string, timeoutMs?: number): Promise<DeskViewer> =>
-    call({ ...channel, token, timeoutMs }, ViewerDocument, { editionId }, deskViewerSchema);
+  async function viewerOf(token: string, timeoutMs?: number): Promise<DeskViewer> {
+    const signedIn = { ...channel, token, timeoutMs };
+    const viewer = await call(signedIn, ViewerDocument, { editionId }, deskViewerSchema);
+    if (can(viewer.roles, 'workDesk')) await grant(viewer.id, token);
+    return viewer;
+  }
 
   function begin(askedIn: number, shift: typeof current): void {
     if (askedIn !== turn) throw new Refusal('error.token_error');

@@ -9,6 +9,7 @@ import type { HubClient } from './hub-client.ts';
 import type { HubClock } from './hub-clock.ts';
 import { isRefusal } from './hub-link.ts';
 import type { Journal } from './journal.ts';
+import { stockBlanks } from './passes.ts';
 import type { RosterCopy } from './roster-copy.ts';
 import { forgetPeople } from './forgetting.ts';
 
@@ -89,6 +90,8 @@ export function startSync(options: Options): Sync {
       return true;
     }
     if (page.receivedUpTo > journal.acknowledged()) journal.numberAfter(page.receivedUpTo);
+    if (options.kind === 'kiosk' && page.setup.kiosk.selfRegistration)
+      await stockBlanks(database, hub);
     const advanced = roster.advance(page);
     const { after } = roster.cursor();
     const wasLoading = loading !== null;
@@ -105,10 +108,10 @@ export function startSync(options: Options): Sync {
     return roster.forgetRehearsals() || advanced || wasLoading || edited.length > 0;
   }
 
-  /** The hub takes a kiosk's word only while it has a restore open. */
+  /** The hub takes a door's or a kiosk's word only while it has a restore open. */
   const offer = (batch: RosterTicket[]): Promise<unknown> =>
     hub.offerTickets(batch).catch((error: unknown) => {
-      if (options.kind !== 'kiosk' || !isRefusal(error, 'error.access_denied')) throw error;
+      if (options.kind === 'desk' || !isRefusal(error, 'error.access_denied')) throw error;
     });
 
   /** The hub was put back from a backup. It has our operations again; now it sees our roster. */

@@ -4,9 +4,10 @@ import type { Operator } from '#shared/admission/undo.ts';
 import type { HandOver } from '#shared/groups.ts';
 import { toHandOver } from '#shared/hand-over.ts';
 import { toChange, toRegister } from '#shared/intents.ts';
-import { parseOrRefuse } from '#shared/refusal.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import type { RosterTicket } from '#shared/roster.ts';
 import { changeRequestSchema, type ChangeRequest, type WalkIn } from '#shared/ticket-changes.ts';
+import { takeBlank } from './passes.ts';
 import { actingAt, perform } from './perform.ts';
 import type { Station } from './station.ts';
 
@@ -16,7 +17,10 @@ export function registerWalkIn(
   input: WalkIn,
 ): RosterTicket {
   const acting = actingAt(station, operator?.id ?? null);
-  const registration = toRegister(acting, operator?.roles ?? 'visitor', input);
+  const blank = station.kind === 'kiosk' ? takeBlank(station.database) : undefined;
+  const registration = toRegister(acting, operator?.roles ?? 'visitor', input, blank?.ticketId);
+  if (!blank && !acting.setup.badgeKey) throw new Refusal('error.register_at_desk');
+  station.roster.usePass(blank);
   perform(station, [registration]);
   station.changed();
   return station.roster.require(registration.ticketId);

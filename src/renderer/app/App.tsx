@@ -14,6 +14,7 @@ import { SiteGate } from './SiteGate.tsx';
 
 const FirstRun = lazyPart(() => import('#renderer/features/first-run/FirstRun.tsx'));
 const Kiosk = lazyPart(() => import('#renderer/features/kiosk/Kiosk.tsx'));
+const LockedOut = lazyPart(() => import('#renderer/features/kiosk/LockedOut.tsx'));
 
 interface Props {
   host: Host;
@@ -36,10 +37,10 @@ export function App({ host, tokens, api, translator }: Props): ReactNode {
       <TokensContext value={tokens}>
         <ApolloProvider client={api}>
           <I18nextProvider i18n={translator}>
-            {mode === 'first-run' ? (
+            {mode === 'first-run' || mode === 'locked-out' ? (
               <Theme>
                 <Suspense fallback={<LoadingScreen />}>
-                  <FirstRun />
+                  {mode === 'first-run' ? <FirstRun /> : <LockedOut />}
                 </Suspense>
               </Theme>
             ) : (

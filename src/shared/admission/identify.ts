@@ -1,4 +1,4 @@
-import { formerIdCode, ticketIdOfBadge } from '#shared/codes.ts';
+import { formerIdCode } from '#shared/codes.ts';
 import type { RosterTicket } from '#shared/roster.ts';
 import { innerCodes } from '#shared/scanning/inner-codes.ts';
 import type { Shown } from './decide.ts';
@@ -12,8 +12,9 @@ export interface Presented {
 
 /** The tickets to choose among, as the hub's database or a station's roster finds them. */
 export interface TicketFinder {
-  badgeKey: string;
-  /** How the roster writes a ticket code: a kiosk's holds hashes. */
+  /** The id that a code names, if it is a genuine badge's. */
+  wearerOf(code: string): string | null;
+  /** How the roster writes a ticket code: a door's or a kiosk's holds hashes. */
   asStored(code: string): string;
   /** The ticket whose stored code this is, or was. */
   byCode(code: string): RosterTicket | undefined;
@@ -50,9 +51,9 @@ function presentedBy(code: string, tickets: TicketFinder): Presented | null {
   if (owner) {
     return { ticket: owner, shown: owner.code === stored ? 'ticket-code' : 'revoked-code', code };
   }
-  const ticketId = ticketIdOfBadge(tickets.badgeKey, code);
+  const ticketId = tickets.wearerOf(code);
   if (ticketId === null) return null;
-  const ticket = tickets.byCode(tickets.asStored(formerIdCode(ticketId))) ?? tickets.byId(ticketId);
+  const ticket = tickets.byCode(formerIdCode(ticketId)) ?? tickets.byId(ticketId);
   if (!ticket) return null;
   const revoked = ticket.badges.some((badge) => badge.code === code && badge.revoked);
   return { ticket, shown: revoked ? 'revoked-code' : 'badge-code', code };

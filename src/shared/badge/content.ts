@@ -88,9 +88,10 @@ function namesOn(
 
 /** The badge that a ticket has or, if none was printed, one that is the same whenever it is drawn. */
 export function currentBadge(
-  edition: Edition & { badgeKey: string },
+  edition: Edition & { badgeKey?: string },
   ticket: RosterTicket,
 ): BadgeContent {
+  if (!edition.badgeKey) return badgeContent(edition, ticket, PREVIEW_CODE);
   const code =
     liveBadge(ticket)?.code ?? steadyBadgeCode(edition.badgeKey, ticket.id, ticket.badges.length);
   return badgeContent(edition, ticket, code);
@@ -98,13 +99,13 @@ export function currentBadge(
 
 /** Every badge code that may still admit: those on record, and any that `currentBadge` has drawn. */
 export function workingBadgeCodes(
-  badgeKey: string,
-  { id, badges }: Pick<RosterTicket, 'id' | 'badges'>,
+  badgeKey: string | undefined,
+  { id, badges, drawn: digests = [] }: Pick<RosterTicket, 'id' | 'badges' | 'drawn'>,
 ): string[] {
   const stopped = new Set(badges.filter(({ revoked }) => revoked).map(({ code }) => code));
-  const drawn = Array.from({ length: stopped.size + 1 }, (_, turn) =>
-    steadyBadgeCode(badgeKey, id, turn),
-  );
+  const drawn = badgeKey
+    ? Array.from({ length: stopped.size + 1 }, (_, turn) => steadyBadgeCode(badgeKey, id, turn))
+    : digests;
   return [...new Set([...badges.map(({ code }) => code), ...drawn])].filter(
     (code) => !stopped.has(code),
   );

@@ -10,7 +10,10 @@ import type { HubHoldings } from '#shared/backup.ts';
 import { call } from './call.ts';
 
 export interface AppState {
-  mode: 'first-run' | 'desk' | 'kiosk';
+  /** `locked-out` is a kiosk that cannot take up its pairing. */
+  mode: 'first-run' | 'desk' | 'kiosk' | 'locked-out';
+  /** A desk that only lets people through. */
+  isDoor: boolean;
   /** The demo was opened from the first-run screen, which it can go back to. */
   canLeaveDemo: boolean;
   /** The edition that the station is paired with. */

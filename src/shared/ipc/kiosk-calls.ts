@@ -3,7 +3,7 @@ import type { Verdict } from '#shared/admission/verdicts.ts';
 import type { BadgeNews } from '#shared/badge/tray.ts';
 import { readingsSchema, type Attendance } from '#shared/desk.ts';
 import { FIELD_LIMITS, type Field } from '#shared/fields.ts';
-import { recordId, text } from '#shared/inputs.ts';
+import { recordId, signInInput, text } from '#shared/inputs.ts';
 import { badgeTextInput, lookupInput, pinInput, registrationInput } from '#shared/kiosk.ts';
 import type { BadgeText, PolicyTexts } from '#shared/kiosk.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -83,6 +83,8 @@ export const KIOSK_CALLS = {
   'kiosk.jobPicture': call<string>()('kiosk', job),
 
   'kiosk.unlock': call()('kiosk', z.object({ pin: pinInput })),
+  /** Only while there is no PIN. */
+  'kiosk.unlockAsAdmin': call()('kiosk', signInInput),
   'kiosk.status': call<KioskStatus & { startsAtLogin: boolean }>()('attendant', nothing),
   'kiosk.testPrint': call()('attendant', z.object({ printerId: printerIdSchema })),
   'kiosk.setStartAtLogin': call()('attendant', z.boolean()),

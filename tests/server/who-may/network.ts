@@ -1,4 +1,4 @@
-import { EVERYONE, ID, type WhoMay } from '#support/who-may.ts';
+import { EVERYONE, ID, STAFF, type WhoMay } from '#support/who-may.ts';
 
 export default [
   ['mutation { pairStation(code: "") { token } }', EVERYONE],
@@ -6,4 +6,6 @@ export default [
   ['{ pairingAddresses(editionId: 1) }', ['admin']],
   [`{ hubProof(stationId: ${ID}, challenge: ${ID}) }`, EVERYONE],
   ['{ staffRoles(accountIds: [1]) { role } }', ['desk', 'foreign-desk']],
+  [`mutation { grantStation(editionId: 1, stationId: ${ID}) }`, STAFF],
+  ['{ blankPasses { proof } }', ['kiosk']],
 ] satisfies WhoMay;

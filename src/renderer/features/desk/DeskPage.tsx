@@ -68,7 +68,10 @@ export default function DeskPage(): ReactNode {
   const admit = (ticketId: string): void =>
     scan({ ticketId, mode: place.mode === 'exit' ? 'entry' : place.mode });
   useScanner({ onScan: (readings) => scan({ readings }), isKnownCode: desk.knows });
-  useHotkeys([['F4', () => setDialog((open) => open ?? { kind: 'walk-in' })]], []);
+  useHotkeys(
+    [['F4', () => setDialog((open) => open ?? (desk.isDoor ? null : { kind: 'walk-in' }))]],
+    [],
+  );
 
   const isEmpty =
     overview?.attendance.expected === 0 && (overview.station?.rosterProgress ?? null) === null;
@@ -89,7 +92,7 @@ export default function DeskPage(): ReactNode {
             place={place}
             canPrint={printer !== null}
             onChange={setPlace}
-            onWalkIn={() => setDialog({ kind: 'walk-in' })}
+            onWalkIn={desk.isDoor ? undefined : () => setDialog({ kind: 'walk-in' })}
           />
         )}
         <TicketSearch desk={desk} onPick={(ticketId) => scan({ ticketId })} onOpen={openTicket} />

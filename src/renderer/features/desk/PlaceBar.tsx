@@ -10,7 +10,7 @@ interface Props {
   place: Place;
   canPrint: boolean;
   onChange: (place: Place) => void;
-  onWalkIn: () => void;
+  onWalkIn?: () => void;
 }
 
 export function PlaceBar({ setup, place, canPrint, onChange, onWalkIn }: Props): ReactNode {
@@ -56,19 +56,21 @@ export function PlaceBar({ setup, place, canPrint, onChange, onWalkIn }: Props):
               })}
         </Text>
       )}
-      <Button
-        ml="auto"
-        variant="default"
-        leftSection={<UserPlus size={18} />}
-        rightSection={
-          <Kbd size="xs" visibleFrom="sm" aria-hidden>
-            {t('desk.walkIn.key')}
-          </Kbd>
-        }
-        onClick={onWalkIn}
-      >
-        {t('desk.walkIn.open')}
-      </Button>
+      {onWalkIn && (
+        <Button
+          ml="auto"
+          variant="default"
+          leftSection={<UserPlus size={18} />}
+          rightSection={
+            <Kbd size="xs" visibleFrom="sm" aria-hidden>
+              {t('desk.walkIn.key')}
+            </Kbd>
+          }
+          onClick={onWalkIn}
+        >
+          {t('desk.walkIn.open')}
+        </Button>
+      )}
     </Group>
   );
 }

@@ -102,13 +102,15 @@ function Actions({ desk, setup, ticket, onView, onCheckIn }: ActionsProps): Reac
       {label}
     </Button>
   );
+  const checkIn = !ticket.checkedIn && ticket.status === 'valid' && (
+    <Button leftSection={<LogIn size={18} />} onClick={onCheckIn}>
+      {t('desk.file.checkIn')}
+    </Button>
+  );
+  if (desk.isDoor) return <Group>{checkIn}</Group>;
   return (
     <Group gap="xs">
-      {!ticket.checkedIn && ticket.status === 'valid' && (
-        <Button leftSection={<LogIn size={18} />} onClick={onCheckIn}>
-          {t('desk.file.checkIn')}
-        </Button>
-      )}
+      {checkIn}
       <MarkPaid desk={desk} setup={setup} ticket={ticket} />
       {opens(
         'correction',

@@ -49,12 +49,14 @@ export function VerdictActions(props: Props): ReactNode {
 
   return (
     <Group gap="xs">
-      <MarkPaid
-        desk={desk}
-        setup={props.setup}
-        ticket={ticket}
-        onPaid={() => onScanAgain(ticket.id)}
-      />
+      {!desk.isDoor && (
+        <MarkPaid
+          desk={desk}
+          setup={props.setup}
+          ticket={ticket}
+          onPaid={() => onScanAgain(ticket.id)}
+        />
+      )}
       {desk.printer && (verdict === 'admitted' || verdict === 'already-used') && (
         <PrintButton
           ticket={ticket}
@@ -65,9 +67,9 @@ export function VerdictActions(props: Props): ReactNode {
       <Button
         variant="default"
         leftSection={<UserRound size={18} />}
-        onClick={() => onOpen(ticket.id, ticket.name ? 'file' : 'correction')}
+        onClick={() => onOpen(ticket.id, ticket.name || desk.isDoor ? 'file' : 'correction')}
       >
-        {t(ticket.name ? 'desk.file.open' : 'desk.file.name')}
+        {t(ticket.name || desk.isDoor ? 'desk.file.open' : 'desk.file.name')}
       </Button>
       {undoable && !printedOnly && (
         <Button

@@ -28,6 +28,8 @@ export interface DeskPrinter extends JobControls {
 
 /** What the desk's screen works with: this computer's station or, in a browser, the hub. */
 export interface Desk {
+  /** A door prints nothing, registers nobody and changes no ticket. */
+  isDoor?: boolean;
   /** Null for a code that the reader repeated. */
   scan: (request: ScanRequest) => Promise<ScanResult | null>;
   knows: (readings: string[]) => Promise<boolean>;
@@ -51,8 +53,9 @@ export interface Desk {
 }
 
 export function stationDesk(app: DesktopApp): Desk {
-  const { call, onStationChange } = app;
+  const { call, onStationChange, isDoor } = app;
   return {
+    isDoor,
     scan: (request) => call('desk.scan', request),
     knows: (readings) => call('desk.knows', readings),
     search: (request) => call('desk.search', request),
@@ -68,12 +71,14 @@ export function stationDesk(app: DesktopApp): Desk {
     overview: () => call('desk.overview', undefined),
     badgePicture: (ticketId) => call('desk.badgePicture', { ticketId }),
     onChange: onStationChange,
-    printer: {
-      printBadge: (request) => call('desk.printBadge', request),
-      ...jobControlsOf(app),
-      status: () => call('desk.printStatus', undefined),
-      onChange: onStationChange,
-      jobPicture: (jobId) => call('print.jobPicture', { jobId }),
-    },
+    printer: isDoor
+      ? null
+      : {
+          printBadge: (request) => call('desk.printBadge', request),
+          ...jobControlsOf(app),
+          status: () => call('desk.printStatus', undefined),
+          onChange: onStationChange,
+          jobPicture: (jobId) => call('print.jobPicture', { jobId }),
+        },
   };
 }

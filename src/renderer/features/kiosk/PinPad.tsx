@@ -5,11 +5,13 @@ import { useTranslation } from 'react-i18next';
 import { useDesktopApp } from '#renderer/domain/host.ts';
 import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
+import { signInInput } from '#shared/inputs.ts';
 import { KIOSK_LIMITS } from '#shared/kiosk.ts';
 import keys from './Keyboard.module.css';
 import { Key } from './Keyboard.tsx';
 import classes from './Kiosk.module.css';
 import { BigButton, Sheet, TARGET } from './Screen.tsx';
+import { TouchForm } from './TouchForm.tsx';
 
 const { min, max } = KIOSK_LIMITS.pinDigits;
 
@@ -36,7 +38,16 @@ export function PinPad({ hasPin, onUnlocked, onCancel }: Props): ReactNode {
     </BigButton>
   );
   if (!hasPin)
-    return <Sheet title={t('kiosk.staff.open')} text={t('error.no_pin')} actions={cancel} />;
+    return (
+      <TouchForm
+        title={t('kiosk.staff.open')}
+        text={t('kiosk.staff.asAdmin')}
+        schema={signInInput}
+        initial={{ email: '', password: '' }}
+        onSubmit={(account) => call('kiosk.unlockAsAdmin', account).then(onUnlocked)}
+        onCancel={onCancel}
+      />
+    );
 
   const digit = (face: string): ReactNode => (
     <Key key={face} onPress={() => enter(pin + face)}>

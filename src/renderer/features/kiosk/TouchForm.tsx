@@ -10,7 +10,7 @@ import { Keyboard } from './Keyboard.tsx';
 import classes from './Kiosk.module.css';
 import { BigButton, Sheet, TARGET } from './Screen.tsx';
 
-type Field = keyof Registration | 'answer';
+type Field = keyof Registration | 'answer' | 'password';
 
 interface Props<Values> {
   title: string;
@@ -93,6 +93,7 @@ export function TouchForm<Values extends Partial<Record<Field, string>>>(
               key={field}
               ref={(input) => void (inputs.current[field] = input)}
               label={t(`kiosk.form.${field}`)}
+              type={field === 'password' ? 'password' : 'text'}
               size="lg"
               styles={{ input: { height: TARGET, fontSize: 22 } }}
               // The system's own keyboard is a way out of the kiosk, and remembers what is typed.
@@ -111,7 +112,9 @@ export function TouchForm<Values extends Partial<Record<Field, string>>>(
         <Keyboard
           key={active}
           forEmail={active === 'email'}
-          startsWord={active !== 'email' && /(^|[\s'’-])$/.test(values[active] ?? '')}
+          startsWord={
+            active !== 'email' && active !== 'password' && /(^|[\s'’-])$/.test(values[active] ?? '')
+          }
           onType={type}
           onErase={() => type('')}
           onNext={() => inputs.current[following]?.focus()}

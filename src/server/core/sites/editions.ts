@@ -9,6 +9,7 @@ import type { Checkpoint, StationSetup } from '#shared/roster.ts';
 
 /** What it takes to admit people to an edition and to draw their badges. */
 export type EditionRules = Omit<StationSetup, 'stationName' | 'checkpointId'> & {
+  badgeKey: string;
   /** Changes whenever a template does. */
   templatesStamp: string;
 };

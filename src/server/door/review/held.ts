@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { requireOwner } from '#server/core/accounts/owner.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { applyOperation } from '#server/door/roster/check-in/apply-operation.ts';
 import { releaseHeld, undecidedRecords, type HeldRow } from '#server/door/roster/check-in/held.ts';
@@ -176,6 +177,7 @@ async function checkpointAgain(
 async function discard(scope: UploadScope, viewer: Viewer, held: HeldRow): Promise<void> {
   const { reason, record, ticketId } = held;
   if (reason === 'kept-stop' && ticketId) {
+    await requireOwner(scope.change.db, viewer);
     const operatorId = viewer.kind === 'account' ? viewer.accountId : null;
     return lift(scope, ticketId, stopSchema.parse(JSON.parse(record)), operatorId);
   }

@@ -109,7 +109,7 @@ builder.scalarType('RosterTicket', {
   parseValue: asIs,
 });
 builder.scalarType('StationSetup', {
-  description: "The edition's checkpoints, badge templates and badge key, as JSON.",
+  description: "The edition's checkpoints, badge templates and keys, as JSON.",
   serialize: asIs,
 });
 builder.scalarType('BadgeContent', {

@@ -5,6 +5,7 @@ import type { Ask } from '#server/formats/table/questions.ts';
 import { newTicketCode, newTicketId } from '#shared/codes.ts';
 import { aboutFile, type ImportedField, type ImportWarning } from '#shared/guest-list.ts';
 import type { Place } from '#shared/imports.ts';
+import { guessableAmong } from './guessable.ts';
 import { labelOf, type Known, type KnownTicket } from './known.ts';
 import { isMangled, matchRows, type Match } from './match-rows.ts';
 import { NOBODY, updated } from './update.ts';
@@ -88,6 +89,11 @@ export function planImport(list: GuestList, known: Known, ask: Ask): ImportPlan 
 
   const matched = new Set(Array.from(matches.values(), ({ ticket }) => ticket));
   const madeUp = writes.filter(({ hasCodeOfOurs }) => hasCodeOfOurs).length;
+  const weak = guessableAmong(
+    writes.flatMap(({ before, after, hasCodeOfOurs }) =>
+      before || hasCodeOfOurs ? [] : after.code,
+    ),
+  );
   const candidates = list.codeCandidates.slice(0, MOST_CANDIDATES);
   // A file that only updates tickets, by their codes, has no need of names.
   const addsNobody = writes.every(({ before }) => before !== null);
@@ -105,6 +111,7 @@ export function planImport(list: GuestList, known: Known, ask: Ask): ImportPlan 
           (a, b) =>
             sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || (a.row ?? 0) - (b.row ?? 0),
         ),
+      ...(weak ? [aboutFile('guessable-codes', weak)] : []),
     ],
   };
 }

@@ -13,6 +13,7 @@ import { applyPayment } from './apply-payment.ts';
 import { settleTicket } from './conflicts.ts';
 import { holdOperation, isHeld, releaseHeld, undecidedRecords } from './held.ts';
 import { alreadyHas, objectionTo, type Objection } from './objections.ts';
+import { withCodes } from './shown.ts';
 import { meetCopy, openRestoreId } from './stops.ts';
 import { undoScan } from './undo.ts';
 import type { UploadScope } from './upload-scope.ts';
@@ -28,7 +29,7 @@ export async function applyOperation(scope: UploadScope, sent: OperationDraft): 
   if (sent.formerStationId && (await isHeld(scope, sent.id))) return;
   if (station.revoked) return setAside(scope, sent, 'revoked-station');
   if (sent.rehearsalId && sent.rehearsalId !== rules.rehearsalId) return dropRehearsed(scope, sent);
-  const operation = { ...sent };
+  let operation = { ...sent };
   if (operation.type !== 'register' && operation.type !== 'abandon' && operation.ticketId) {
     const edition = await editionOfTicket(db, operation.ticketId);
     if (edition && edition !== rules.editionId) throw new Refusal('error.unknown_ticket');
@@ -43,6 +44,7 @@ export async function applyOperation(scope: UploadScope, sent: OperationDraft): 
     operation.walkIn = await withCurrentType(db, rules.editionId, operation.walkIn);
   const objection = await objectionTo(scope, operation);
   if (objection) return setAside(scope, operation, objection);
+  operation = await withCodes(scope, operation);
 
   switch (operation.type) {
     case 'scan':

@@ -4,7 +4,7 @@ import { loadTicket } from '#server/door/roster/tickets/roster.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { decide, type Shown } from '#shared/admission/decide.ts';
 import { letsThrough, type Verdict } from '#shared/admission/verdicts.ts';
-import { ticketIdOfBadge } from '#shared/codes.ts';
+import { claimedWearer, ticketIdOfBadge } from '#shared/codes.ts';
 import { checkpointOf, type RosterTicket, type StationKind } from '#shared/roster.ts';
 import { storePresences } from './presence.ts';
 
@@ -70,7 +70,7 @@ function refusalOf(rules: EditionRules, ticket: RosterTicket, scan: StoredScan):
   const { verdict } = decide({
     ...passage,
     presented: {
-      shown: shownIn(rules, scan, passage.at),
+      shown: shownIn(rules, ticket.id, scan, passage.at),
       ticket: {
         ticketTypeId: null,
         collectedBy: ticket.collectedBy,
@@ -90,8 +90,15 @@ function refusalOf(rules: EditionRules, ticket: RosterTicket, scan: StoredScan):
   return letsThrough(verdict) ? null : verdict;
 }
 
-function shownIn({ badgeKey }: EditionRules, { code, revokedAt }: StoredScan, at: number): Shown {
+function shownIn(
+  { badgeKey }: EditionRules,
+  ticketId: string,
+  { code, revokedAt }: StoredScan,
+  at: number,
+): Shown {
   if (code === null) return 'search';
   if (revokedAt !== null && revokedAt < at) return 'revoked-code';
-  return ticketIdOfBadge(badgeKey, code) === null ? 'ticket-code' : 'badge-code';
+  if (ticketIdOfBadge(badgeKey, code) !== null) return 'badge-code';
+  // A forgery, which a cut-off door took by its mark.
+  return claimedWearer(code) === ticketId ? 'revoked-code' : 'ticket-code';
 }

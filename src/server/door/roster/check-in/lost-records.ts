@@ -1,6 +1,7 @@
 // After a restore, a station's roster may hold tickets and revocations that the hub has lost.
 import { z } from 'zod';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { withSealedStops } from '#server/door/roster/stations/least.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 import { loadTicket, loadTickets, successorOf } from '#server/door/roster/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -25,10 +26,10 @@ export async function offerTickets(
   station: StationViewer,
   offered: unknown[],
 ): Promise<void> {
-  const isKiosk = station.stationKind === 'kiosk';
+  const isHidden = station.stationKind !== 'desk';
   const restoreId = await openRestoreId(hub.db);
-  // A kiosk's copies hold hashes, from which only stops can be put back.
-  if (isKiosk && !restoreId) throw denial(station);
+  // A door's or a kiosk's copies hold hashes, from which only stops can be put back.
+  if (isHidden && !restoreId) throw denial(station);
   const copies = parseOrRefuse(offerSchema, offered);
   await changeRoster(hub, station.editionId, async (change) => {
     const rules = await loadEditionRules(change.db, station.editionId);
@@ -36,9 +37,10 @@ export async function offerTickets(
     const ids = copies.map(({ id }) => id);
     const known = new Map((await loadTickets(change.db, rules, ids)).map((own) => [own.id, own]));
     for (const copy of copies) {
-      const own = known.get(copy.id) ?? (isKiosk ? undefined : await twinOf(scope, copy, false));
-      if (own) await meetCopy(scope, own, copy, restoreId);
-      if (own || isKiosk) continue;
+      const own = known.get(copy.id) ?? (isHidden ? undefined : await twinOf(scope, copy, false));
+      if (own)
+        await meetCopy(scope, own, isHidden ? withSealedStops(rules, copy) : copy, restoreId);
+      if (own || isHidden) continue;
       await hold(scope, {
         id: `lost:${copy.id}:${copy.version}`,
         reason: 'lost-ticket',

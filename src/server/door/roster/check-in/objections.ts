@@ -1,37 +1,51 @@
 // Why an operation cannot be applied as it is. What a desk may have done in good faith is held for
 // review; only what no desk could have done is refused.
+import { isGranted } from '#server/door/roster/stations/grants.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import { mayUndo } from '#shared/admission/undo.ts';
+import { letsThrough } from '#shared/admission/verdicts.ts';
 import type { OperationDraft } from '#shared/operations.ts';
 import type { HoldReason } from '#shared/review.ts';
 import { can, type Role } from '#shared/roles.ts';
 import { lacksType, mayChange, mayRegister, type Editor } from '#shared/ticket-changes.ts';
+import { wasShown } from './shown.ts';
 import type { UploadScope } from './upload-scope.ts';
 
 export type Objection = HoldReason | 'refused';
+
+const AT_DOORS: OperationDraft['type'][] = ['scan', 'undo'];
 
 export async function objectionTo(
   scope: UploadScope,
   operation: OperationDraft,
 ): Promise<Objection | null> {
-  const { rules, station, vouched } = scope;
+  const { hub, change, rules, station, vouched } = scope;
   const { type, operatorId, formerStationId } = operation;
-  if (type === 'print-badge' || type === 'revoke-badge' || type === 'abandon') return null;
+  if (type === 'abandon') return null;
+  // A genuine code speaks for itself, but only a desk may rewrite what is known of a badge.
+  if (type === 'print-badge')
+    return station.stationKind !== 'desk' && (await alreadyHas(change.db, operation))
+      ? 'refused'
+      : null;
   if (type === 'scan' && rules.checkpoints.every(({ id }) => id !== operation.checkpointId))
     return 'unknown-checkpoint';
   const fields = type === 'edit' ? operation.changes : type === 'register' ? operation.walkIn : {};
   if (lacksType(rules, fields.ticketTypeId)) return 'unknown-type';
   if (vouched) return null;
 
+  if (station.stationKind === 'door' && !AT_DOORS.includes(type)) return 'not-allowed';
   // Nobody is signed in at a kiosk, whatever it claims.
-  if (operatorId === null || station.stationKind === 'kiosk') {
-    const editor = station.stationKind === 'kiosk' || formerStationId ? 'visitor' : [];
-    if (await allows(scope, editor, operation)) return null;
-    return formerStationId ? 'not-allowed' : 'refused';
+  if (station.stationKind === 'kiosk' || (operatorId === null && formerStationId)) {
+    if (!(await allows(scope, 'visitor', operation)))
+      return formerStationId ? 'not-allowed' : 'refused';
+    const isHarmless = type === 'register' || (type === 'scan' && !letsThrough(operation.verdict));
+    return isHarmless || (await wasShown(scope, operation)) ? null : 'not-allowed';
   }
-  const roles = await rolesOf(scope.change.db, operatorId, rules.editionId);
+  if (type === 'revoke-badge') return null;
+  const roles = operatorId === null ? [] : await rolesOf(change.db, operatorId, rules.editionId);
   if (!roles) return 'unknown-operator';
-  return (await allows(scope, roles, operation)) ? null : 'not-allowed';
+  const granted = await isGranted(hub, change.db, station.stationId, operation);
+  return (await allows(scope, granted ? roles : [], operation)) ? null : 'not-allowed';
 }
 
 /** Undefined if there is no such account. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { asSeenBy } from '#server/door/roster/stations/feed.ts';
+import { viewOf } from '#server/door/roster/stations/least.ts';
 import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { denial, type StationViewer } from '#server/platform/viewer.ts';
@@ -45,8 +45,7 @@ export async function reserveScan(
 
   return changeRosterWithOthers(hub, editionId, async (change, rules) => {
     // An id is no secret, so a kiosk admits by one only where the organiser has accepted that.
-    const { lookup, selfRegistration } = rules.kiosk;
-    if (!readings && stationKind === 'kiosk' && !lookup && !selfRegistration) throw denial(station);
+    if (!readings && stationKind === 'kiosk' && !rules.kiosk.lookup) throw denial(station);
     const { decision, ticket } = await admit(change, rules, {
       ...scan,
       request,
@@ -54,7 +53,7 @@ export async function reserveScan(
       stationKind,
       operatorId,
     });
-    return { decision, ticket: ticket && asSeenBy(station, rules, ticket) };
+    return { decision, ticket: ticket && viewOf(stationKind, rules)(ticket) };
   });
 }
 

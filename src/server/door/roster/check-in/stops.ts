@@ -3,7 +3,8 @@
 import { z } from 'zod';
 import { loadTicket } from '#server/door/roster/tickets/roster.ts';
 import type { Db } from '#server/platform/database/tables.ts';
-import { conceal, derivedTicketCode, newRecordId, sha256Hex } from '#shared/codes.ts';
+import { derivedTicketCode, newRecordId, sha256Hex } from '#shared/codes.ts';
+import { conceal, withoutKey } from '#shared/concealed.ts';
 import { seenFor } from '#shared/edit-order.ts';
 import { TICKET_STATUSES, type RosterTicket, type TicketStatus } from '#shared/roster.ts';
 import { applyBadge } from './apply-badge.ts';
@@ -25,7 +26,8 @@ export function stopsIn(own: RosterTicket, copy: RosterTicket, badgeKey: string)
   const stops: Stop[] = [];
   if (copy.status === 'cancelled' && own.status !== 'cancelled')
     stops.push({ type: 'cancellation', status: own.status });
-  if ([own.code, conceal(badgeKey, own.code)].some((code) => copy.revokedCodes.includes(code)))
+  const hash = conceal(withoutKey({ badgeKey }), own.code);
+  if ([own.code, hash].some((code) => copy.revokedCodes.includes(code)))
     stops.push({ type: 'reissue', code: own.code });
   const codes = copy.badges
     .filter(({ revoked }) => revoked)
@@ -141,8 +143,8 @@ async function replaceCode(
   own: RosterTicket,
   copy: RosterTicket,
 ): Promise<void> {
-  // A kiosk knows that a code was replaced, but holds only hashes.
-  const isHidden = scope.station.stationKind === 'kiosk';
+  // A door or a kiosk knows that a code was replaced, but holds only hashes.
+  const isHidden = scope.station.stationKind !== 'desk';
   const holder = await holderOf(scope, [copy.code]);
   const code = isHidden || (holder && holder !== own.id) ? standInCode(scope, own.id) : copy.code;
   if (code !== own.code) await setCode(scope, own, code, isHidden ? [] : copy.revokedCodes);

@@ -1,15 +1,18 @@
-import { loadEditionRules, type EditionRules } from '#server/core/sites/editions.ts';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { loadEditionRules } from '#server/core/sites/editions.ts';
 import { placeCursor, type Cursor } from '#server/door/roster/tickets/epochs.ts';
 import { loadChangedTickets } from '#server/door/roster/tickets/roster.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { StationViewer } from '#server/platform/viewer.ts';
-import { fieldKeysFor } from '#shared/carried-fields.ts';
-import { conceal, sha256Hex } from '#shared/codes.ts';
-import { pickValues } from '#shared/fields.ts';
+import { sha256Hex } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RosterTicket, StationSetup } from '#shared/roster.ts';
 import { toIso } from '#shared/time.ts';
+import { rulesFor, viewOf } from './least.ts';
+
+/** Concealing tickets is work, and scans must not wait for a whole page of it. */
+const TICKETS_A_TURN = 100;
 
 export interface RosterPage {
   /** Null when the station has it already. */
@@ -43,38 +46,21 @@ export async function rosterPage(
   const tickets = await loadChangedTickets(hub.db, rules, cursor.after);
   // After the tickets, so that none of them is from a later epoch than the one we name.
   const place = await placeCursor(hub.db, station.editionId, cursor);
-  const { template, typeTemplates, templatesStamp, ...edition } = rules;
+  const { template, typeTemplates, templatesStamp } = rules;
+  const edition = rulesFor(station.stationKind, rules);
   const light = { ...edition, stationName: station.name, checkpointId: station.checkpointId };
   const setupDigest = sha256Hex(JSON.stringify([light, templatesStamp]));
+  const view = viewOf(station.stationKind, rules);
+  const seen: RosterTicket[] = [];
+  for (const ticket of tickets)
+    if (seen.push(view(ticket)) % TICKETS_A_TURN === 0) await letOthersRun();
   return {
     setup: setupDigest === knownSetup ? null : { ...light, template, typeTemplates },
     setupDigest,
     ...place,
     receivedUpTo,
     now: toIso(hub.clock()),
-    tickets: tickets.map((ticket) => asSeenBy(station, rules, ticket)),
+    tickets: seen,
     hasMore: tickets.length === LIMITS.rosterPage,
-  };
-}
-
-/** A kiosk stands unattended, so it is given nothing that admits anyone or reaches them. */
-export function asSeenBy(
-  station: StationViewer,
-  rules: EditionRules,
-  ticket: RosterTicket,
-): RosterTicket {
-  if (station.stationKind === 'desk') return ticket;
-  const custom = pickValues(ticket.custom, fieldKeysFor(station.stationKind, rules));
-  const less = { custom, payments: undefined, collectedBy: ticket.collectedBy && '…' };
-  if (station.stationKind === 'door') return { ...ticket, ...less };
-  const hide = (value: string): string => conceal(rules.badgeKey, value);
-  return {
-    ...ticket,
-    ...less,
-    code: hide(ticket.code),
-    revokedCodes: ticket.revokedCodes.map(hide),
-    email: ticket.email && hide(ticket.email.toLowerCase()),
-    note: null,
-    passages: ticket.passages.map(({ overrideReason: _reason, ...passage }) => passage),
   };
 }

@@ -2,6 +2,8 @@ import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { RoleType, StationKindType } from '#server/platform/graphql/words.ts';
 import { requireStation } from '#server/platform/viewer.ts';
+import type { Pass } from '#shared/concealed.ts';
+import { blankPasses, grantStation } from './grants.ts';
 import { staffRoles, type StaffRole } from './known-staff.ts';
 import { pairingAddresses } from './pairing-listener.ts';
 import { createPairingCode, pairStationAt, proveHub, type Pairing } from './pairing.ts';
@@ -13,6 +15,14 @@ const PairingType = builder.objectRef<Pairing>('Pairing').implement({
     kind: t.expose('kind', { type: StationKindType }),
     token: t.exposeString('token', { description: "The station's bearer token." }),
     siteUrl: t.exposeString('siteUrl', { description: 'What to give getMSite.' }),
+  }),
+});
+
+const PassType = builder.objectRef<Pass>('Pass').implement({
+  fields: (t) => ({
+    ticketId: t.exposeID('ticketId'),
+    proof: t.exposeString('proof'),
+    badgeCodes: t.exposeStringList('badgeCodes'),
   }),
 });
 
@@ -39,6 +49,12 @@ export const queries: Queries = (t) => ({
     resolve: (_root, { stationId, challenge }, { hub }) => proveHub(hub, stationId, challenge),
   }),
 
+  blankPasses: t.field({
+    type: [PassType],
+    description: 'Unused ticket ids with their badge codes, for a kiosk that registers visitors.',
+    authScopes: { station: true },
+    resolve: (_root, _args, { hub, viewer }) => blankPasses(hub, requireStation(viewer)),
+  }),
   staffRoles: t.field({
     type: [StaffRoleType],
     description: "The desk roles that these accounts hold in the station's edition.",
@@ -57,6 +73,16 @@ export const mutations: Mutations = (t) => ({
     audit: 'createPairingCode',
     args: { kind: t.arg({ type: StationKindType }) },
     resolve: ({ editionId, kind }, { hub }) => createPairingCode(hub, editionId, kind),
+  }),
+
+  grantStation: editionField(t, {
+    type: 'String',
+    description: "Lets a station act in the caller's name. It goes in each operation's `grant`.",
+    role: 'workDesk',
+    audit: false,
+    repeats: true,
+    args: { stationId: t.arg.id() },
+    resolve: ({ stationId }, { hub, viewer }) => grantStation(hub, viewer.accountId, stationId),
   }),
 
   pairStation: t.field({

@@ -73,7 +73,7 @@ export async function findByCodes(
     .execute();
   const tickets = await loadTickets(db, rules, [...owners.map(({ id }) => id), ...wearers]);
   return find(candidates, {
-    badgeKey: rules.badgeKey,
+    wearerOf: (code) => ticketIdOfBadge(rules.badgeKey, code),
     asStored: (code) => code,
     byId: (id) => tickets.find((ticket) => ticket.id === id),
     byCode: (code) =>
