@@ -49,6 +49,8 @@ export interface RestoreReport {
   passwords: string[];
   roles: string[];
   deletedAccounts: number;
+  /** Editions and sites that were anonymised or deleted once more. */
+  erasures: number;
   /** Those that stay cancelled, or keep a code or a badge stopped. */
   tickets: number;
   /** Admins who only work a desk until the owner confirms them. */
@@ -57,13 +59,14 @@ export interface RestoreReport {
 
 /** A line for each thing that was kept, or must be checked. */
 export function describeRestore(t: TFunction, report: RestoreReport): string[] {
-  const { carried, deletedAccounts, tickets } = report;
+  const { carried, deletedAccounts, erasures, tickets } = report;
   const lists = (['stations', 'passwords', 'roles'] as const)
     .filter((kind) => report[kind].length > 0)
     .map((kind) => t(`backup.report.${kind}`, { list: report[kind].join(', ') }));
   const kept = [
     ...lists,
     ...(deletedAccounts > 0 ? [t('backup.report.deleted', { count: deletedAccounts })] : []),
+    ...(erasures > 0 ? [t('backup.report.erased', { count: erasures })] : []),
     ...(tickets > 0 ? [t('backup.report.tickets', { count: tickets })] : []),
   ];
   if (carried) return kept.length > 0 ? kept : [t('backup.report.nothing')];

@@ -166,9 +166,10 @@ export async function startHub({ guests }: { guests?: string } = {}) {
     async saveBackup() {
       const file = join(scratchFolder(), 'event.foyer-backup');
       await backUp(hub, file, clock());
-      return async (where: 'in-place' | 'elsewhere' = 'in-place') => {
+      return async (where: 'in-place' | 'elsewhere' = 'in-place', meanwhile = () => {}) => {
         const { dataFolder, databaseUrl } = where === 'in-place' ? hub : await emptyLocation();
         await stop();
+        meanwhile();
         const target = { dataFolder, databaseUrl };
         return restore(target, file, clock()).finally(() => startOn(target));
       };

@@ -42,7 +42,7 @@ async function dropMissing(
   return missing;
 }
 
-async function addRows(db: Db, table: keyof Tables, rows: Row[]): Promise<void> {
+export async function addRows(db: Db, table: keyof Tables, rows: Row[]): Promise<void> {
   for (let start = 0; start < rows.length; start += ROWS_A_STATEMENT) {
     await loosely(db)
       .insertInto(table)

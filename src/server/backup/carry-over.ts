@@ -16,6 +16,8 @@ import type { Hub } from '#server/platform/hub.ts';
 import { newRecordId } from '#shared/codes.ts';
 import type { RosterTicket } from '#shared/roster.ts';
 import { carryAccounts, carryStations, distrustAccess } from './carry-access.ts';
+import { carryConsents } from './carry-consents.ts';
+import { eraseAgain, laterErasures } from './carry-erasures.ts';
 import { restoresOf, saveRestores, type Restore } from './restores.ts';
 
 /** Stations name these by number, in work that they send later. */
@@ -26,7 +28,7 @@ const LEAP = 100_000;
 export async function carryOver(
   hub: Hub,
   replaced: Hub | undefined,
-  backupMadeAt: number,
+  { backupMadeAt, dataFolder }: { backupMadeAt: number; dataFolder: string },
 ): Promise<Restore> {
   const { db } = hub;
   const isSameHub = replaced && Buffer.compare(replaced.tokenSecret, hub.tokenSecret) === 0;
@@ -42,18 +44,27 @@ export async function carryOver(
     passwords: [],
     roles: [],
     deletedAccounts: 0,
+    erasures: 0,
     tickets: 0,
     waiting: earlier.at(-1)?.waiting ?? [],
   };
   restore.carried = former !== undefined && (await grewFrom(former.db, db, restore));
   await neverReuseIds(db, former?.db, restore.carried);
+  const erased = await eraseAgain(hub, await laterErasures(hub, former, dataFolder));
+  restore.erasures = erased.filter(({ what }) => what !== 'account').length;
+  restore.deletedAccounts = erased.length - restore.erasures;
   if (former) {
     restore.stations = await carryStations(db, former.db);
-    for (const { id } of await sharedEditions(db, former.db))
+    for (const { id } of await sharedEditions(db, former.db)) {
+      // Its codes were made up anew on both sides, and admit nobody.
+      if (erased.some(({ what, target }) => what === 'people' && target === id)) continue;
       restore.tickets += await carryTickets(hub, former, id, restore);
+    }
   }
   if (former && restore.carried) {
-    Object.assign(restore, await carryAccounts(hub, former.db));
+    const { deletedAccounts, ...access } = await carryAccounts(hub, former.db);
+    Object.assign(restore, access).deletedAccounts += deletedAccounts;
+    await carryConsents(hub, former.db);
     // Whoever was still waiting there has just lost the admin's role here too.
     restore.waiting = (await restoresOf(former.db)).at(-1)?.waiting ?? [];
   } else restore.waiting = [...restore.waiting, ...(await distrustAccess(db))];

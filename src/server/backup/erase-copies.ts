@@ -13,6 +13,7 @@ import { openHubWith, sqliteFile, type Hub } from '#server/platform/hub.ts';
 import { logError } from '#server/platform/log.ts';
 import { BACKUP_ENDING } from '#shared/backup.ts';
 import { pack, withScratchFile } from './archive.ts';
+import { writeLedger } from './carry-erasures.ts';
 import { backupFolder, betweenBackups } from './rotation.ts';
 
 const filesIn = (folder: string, pattern: RegExp): string[] =>
@@ -20,7 +21,7 @@ const filesIn = (folder: string, pattern: RegExp): string[] =>
     .filter((name) => pattern.test(name))
     .map((name) => join(folder, name));
 
-async function squeezed(file: string): Promise<void> {
+export async function squeezed(file: string): Promise<void> {
   const { squeezeInThread } = await import('./squeezing-thread.ts');
   await squeezeInThread(file, async () => {});
 }
@@ -60,6 +61,7 @@ function rewrite(hub: Hub, file: string, erasures: Erasure[]): Promise<void> {
 export function eraseCopies(hub: Hub, erasures: Erasure[], unreached: string[]): Promise<void> {
   const { dataFolder, databaseUrl } = hub;
   return betweenBackups(hub, async () => {
+    await writeLedger(hub);
     // These are for going back to an earlier release, which could not open them once migrated.
     for (const file of filesIn(dataFolder, /^hub\.db\.version-\d+$/)) await rm(file);
     const copies = [

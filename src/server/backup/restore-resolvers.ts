@@ -22,6 +22,7 @@ const ReportType = builder.objectRef<RestoreReport>('RestoreReport').implement({
     passwords: t.exposeStringList('passwords'),
     roles: t.exposeStringList('roles'),
     deletedAccounts: t.exposeInt('deletedAccounts'),
+    erasures: t.exposeInt('erasures'),
     tickets: t.exposeInt('tickets'),
     waiting: t.expose('waiting', { type: [WaitingType] }),
   }),

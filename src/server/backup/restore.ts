@@ -12,6 +12,7 @@ import { putInPlace } from '#sqlite/set-aside.ts';
 import { unpack, withScratchFile } from './archive.ts';
 import { backUp } from './back-up.ts';
 import { carryOver } from './carry-over.ts';
+import { squeezed } from './erase-copies.ts';
 import { holdOverdueJobs } from './held-jobs.ts';
 import { reportOf } from './restores.ts';
 
@@ -53,8 +54,14 @@ export function restoreWith(
         ? postgresTarget({ dataFolder, databaseUrl }, formerCopy, now)
         : sqliteTarget(sqliteFile(dataFolder), formerCopy, now));
       const prepare = (former?: Hub): Promise<RestoreReport> =>
-        using(copy, async (hub) => reportOf(hub.db, await carryOver(hub, former, summary.madeAt)));
+        using(copy, async (hub) =>
+          reportOf(
+            hub.db,
+            await carryOver(hub, former, { backupMadeAt: summary.madeAt, dataFolder }),
+          ),
+        );
       const report = await (target.isCopied ? using(formerCopy, prepare) : prepare());
+      if (report.erasures + report.deletedAccounts > 0) await squeezed(copy);
       return { ...summary, heldJobs, report, keptAs: await target.replaceWith(copy) };
     }),
   );

@@ -21,6 +21,7 @@ const restoreSchema = z.object({
   passwords: z.array(z.number()),
   roles: z.array(z.number()),
   deletedAccounts: z.number(),
+  erasures: z.number().default(0),
   tickets: z.number(),
   /** `lent` is a desk role that they were given only for the wait. */
   waiting: z.array(z.object({ accountId: z.number(), editionId: z.number(), lent: z.boolean() })),
@@ -72,6 +73,7 @@ export async function reportOf(db: Db, restore: Restore): Promise<RestoreReport>
     passwords: passwords.flatMap((id) => emails.get(id) ?? []),
     roles: roles.flatMap((id) => emails.get(id) ?? []),
     deletedAccounts,
+    erasures: restore.erasures,
     tickets,
     waiting: waiting.flatMap(({ accountId, editionId }) => {
       const email = emails.get(accountId);

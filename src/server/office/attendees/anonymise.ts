@@ -100,6 +100,17 @@ const finish = (hub: Hub, editionId: number): Promise<void> =>
 export async function anonymiseWhole(copy: Hub, editionId: number): Promise<void> {
   for (const [, work] of stepsOf(copy.features))
     for (let after: number | null = 0; after !== null;) after = await work(copy, editionId, after);
+  const [now, edition] = [
+    copy.clock(),
+    copy.db.updateTable('editions').where('id', '=', editionId),
+  ];
+  await edition.set({ anonymisedAt: now }).execute();
+  const done = { startedAt: now, finishedAt: now };
+  await copy.db
+    .insertInto('retentions')
+    .values({ editionId, ...done })
+    .onConflict((conflict) => conflict.column('editionId').doUpdateSet(done))
+    .execute();
 }
 
 function applying(table: string, rule: Exclude<Rule, { harmless: string }>): Step {
