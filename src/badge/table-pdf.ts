@@ -9,6 +9,8 @@ export interface PrintedTable {
   rows: string[][];
   /** How many columns at the left hold words. The rest hold figures. */
   labels: number;
+  /** Each row has a box to tick, in the margin. */
+  ticks?: boolean;
 }
 
 export interface PrintedTables {
@@ -19,7 +21,7 @@ export interface PrintedTables {
 
 const DPI = 300;
 /** In millimetres. */
-const [WIDTH, HEIGHT, MARGIN, ROW] = [210, 297, 15, 6.5];
+const [WIDTH, HEIGHT, MARGIN, ROW, TICK] = [210, 297, 15, 6.5, 4];
 
 export function tablesToPdf({ title, subtitle, tables }: PrintedTables): Uint8Array {
   const document = new PDFDocument({ title, creator: 'Foyer' });
@@ -35,6 +37,9 @@ export function tablesToPdf({ title, subtitle, tables }: PrintedTables): Uint8Ar
     ) as SKRSContext2D;
     page.scale(scale, scale);
     [pages, y] = [pages + 1, MARGIN];
+    const foot = { x: MARGIN, y: HEIGHT - MARGIN + 1, width: WIDTH - 2 * MARGIN, height: 5 };
+    const style = { size: 8, minSize: 6, bold: false, align: 'right', inverted: false } as const;
+    drawText(page, { type: 'text', text: '', ...foot, ...style }, String(pages), DPI);
     return page;
   }
   function line(cells: string[], labels: number, size: number, bold: boolean): void {
@@ -63,6 +68,16 @@ export function tablesToPdf({ title, subtitle, tables }: PrintedTables): Uint8Ar
     }
     y += height;
   }
+  function tickBox(): void {
+    const side = toDots(TICK, DPI);
+    context.lineWidth = 3;
+    context.strokeRect(
+      toDots(MARGIN - TICK - 2, DPI),
+      toDots(y + (ROW - TICK) / 2, DPI),
+      side,
+      side,
+    );
+  }
   function rule(colour: string): void {
     context.fillStyle = colour;
     context.fillRect(toDots(MARGIN, DPI), toDots(y, DPI), toDots(WIDTH - 2 * MARGIN, DPI), 2);
@@ -70,7 +85,7 @@ export function tablesToPdf({ title, subtitle, tables }: PrintedTables): Uint8Ar
 
   line([title], 1, 20, true);
   line([subtitle], 1, 10, false);
-  for (const { title: name, head, rows, labels } of tables) {
+  for (const { title: name, head, rows, labels, ticks } of tables) {
     y += ROW;
     for (const [at, cells] of rows.entries()) {
       const isFull = y + ROW * (at === 0 ? 5 : 1) > HEIGHT - MARGIN;
@@ -80,6 +95,7 @@ export function tablesToPdf({ title, subtitle, tables }: PrintedTables): Uint8Ar
         line(head, labels, 9, true);
         rule('black');
       }
+      if (ticks) tickBox();
       line(cells, labels, 9, false);
       rule('#dddddd');
     }

@@ -123,3 +123,6 @@ export const retentionDaysSchema = z
   .min(1, days)
   .max(ATTENDEE_LIMITS.retentionDays, days)
   .nullable();
+
+export const paperListPath = (editionId: number | string): string =>
+  `/v1/editions/${editionId}/paper-list`;

@@ -16,7 +16,7 @@ export function toHandOver(
   return tickets.flatMap((ticket) => {
     const name = fullName(ticket);
     if (ticket.status !== 'valid') throw new Refusal('error.hand_over_invalid', { name });
-    if (ticket.collectedBy)
+    if (ticket.collectedBy && liveBadge(ticket))
       throw new Refusal('error.badge_collected', { name, by: ticket.collectedBy });
     const isWrong = isOutdated(acting.setup, ticket);
     const needsOne = isWrong || !liveBadge(ticket);

@@ -67,6 +67,7 @@ export const LIMITS = {
   logoBytes: 45_000,
   /** Tickets of the attendee table that are taken to be printed. */
   printedSelection: 50_000,
+  paperList: 20_000,
   /** Badges in one PDF of sheets. */
   sheetBadges: 5000,
 } as const;

@@ -8,6 +8,7 @@ import { setTypeTerms } from '#server/office/admin/type-terms.ts';
 import type { PrintRange } from '#shared/badge/order.ts';
 import { liveBadge } from '#shared/roster.ts';
 import { DAY } from '#shared/time.ts';
+import { textOf } from '#support/badges.ts';
 import { addCheckpoint } from '#support/checkpoints.ts';
 import { scanAtKiosk, startStation } from '#support/station.ts';
 import { startCongress } from '#support/two-days.ts';
@@ -181,4 +182,22 @@ test('a batch and a PDF take the same range of surnames, selection or first few'
     expect([badges.map(({ content }) => content.fields.lastName), leftOut]).toEqual([surnames, 0]);
     expect(await createBatch(desk.station).count(admin, null, range)).toBe(surnames.length);
   }
+});
+
+test('the paper list goes from A to Z, says who may not come in, and holds no code', async () => {
+  const { event } = await startCongress([{ key: 'Giorni', type: 'days' }]);
+  const headers = { authorization: `Bearer ${(await event.member('admin')).token}` };
+  const pdf = await (
+    await fetch(`${event.origin}/v1/editions/1/paper-list`, { headers })
+  ).arrayBuffer();
+  const text = textOf(pdf);
+  expect(text.match(/\w+(?=, )/g)).toEqual([
+    'tickets',
+    'Placeholder',
+    'Pratolungo',
+    'Rossi',
+    'Wei',
+  ]);
+  expect(text).toContain('PENDING');
+  expect(text).not.toContain('MARIA-01');
 });

@@ -22,6 +22,7 @@ export default [
   ['GET /v1/backup', []],
   ['GET /v1/personal-data', ACCOUNTS],
   [`GET ${EDITION}/agenda.ics`, MEMBERS],
+  [`GET ${EDITION}/paper-list?locale=none`, ['admin']],
   [`GET ${EDITION}/report?format=none`, ['admin']],
   [`GET ${EDITION}/certificates/00000000`, MEMBERS],
   [`POST ${EDITION}/avatar`, MEMBERS],

@@ -13,6 +13,7 @@ import { AttendeeTable } from './AttendeeTable.tsx';
 import { BulkDialog, type BulkRequest } from './BulkDialog.tsx';
 import { Filters } from './Filters.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
+import { PaperListButton } from './PaperListButton.tsx';
 import { PrintSelection } from './PrintSelection.tsx';
 import { AttendeesDocument, BulkOverviewDocument } from './operations.generated.ts';
 import { SelectionBar } from './SelectionBar.tsx';
@@ -79,6 +80,7 @@ export function AttendeeList(): ReactNode {
           label={t('attendees.export')}
           params={{ ...filterToParams(view.filter), order: view.order }}
         />
+        <PaperListButton params={filterToParams(view.filter)} />
       </Group>
       <Tasks tasks={overview.data?.bulkOverview.tasks ?? []} />
       <Filters view={view} ticketTypes={ticketTypes} onChange={changeFilters} />

@@ -31,7 +31,7 @@ export function HandOver({ desk, ticketId, onDone }: Props): ReactNode {
   const collectedBy = typed ?? tickets.find(({ id }) => id === ticketId)?.name ?? '';
   const due = tickets.filter(
     ({ status, checkedIn, hasBadge, collectedBy: taken }) =>
-      status === 'valid' && !taken && (hasBadge ? !checkedIn : prints),
+      status === 'valid' && (hasBadge ? !taken && !checkedIn : prints),
   );
   const chosen = due.filter(({ id }) => picked.includes(id));
   const missing = chosen.filter(({ hasBadge }) => !hasBadge).length;
@@ -44,7 +44,7 @@ export function HandOver({ desk, ticketId, onDone }: Props): ReactNode {
   }, 'in-place');
 
   function stateOf({ checkedIn, status, hasBadge, collectedBy: name }: DeskTicket): string | null {
-    if (name) return t('desk.handOver.collected', { name });
+    if (name && hasBadge) return t('desk.handOver.collected', { name });
     if (status !== 'valid') return t(`guestList.status.${status}`);
     if (!hasBadge) return t('desk.handOver.noBadge');
     return checkedIn ? t('desk.search.checkedIn') : null;

@@ -38,9 +38,10 @@ export const roster: Feature = {
     payments: { scrub: OWN, to: { operatorId: null, reason: null } },
     revokedCodes: { delete: OWN },
     ticketMails: { delete: via('ticketId', 'tickets') },
+    // A mark would confirm a guess at whose badge it was.
+    badges: { scrub: via('ticketId', 'tickets'), to: { mark: null } },
     // Last, and through the change feed: stations then fetch each ticket with its history scrubbed.
     tickets: { scrub: OWN, to: ANONYMOUS_TICKET },
-    badges: ONLY_TICKET_IDS,
     presences: ONLY_TICKET_IDS,
     undos: ONLY_TICKET_IDS,
     formerTicketTypes: ABOUT_NOBODY,

@@ -7,6 +7,7 @@ import { bulkWorkJob } from './bulk.ts';
 import { certificateMailJob } from './certificate-mail.ts';
 import { exportAttendees } from './export.ts';
 import * as listResolvers from './list-resolvers.ts';
+import { addPaperListRoute } from './paper-list.ts';
 import * as paperResolvers from './paper-resolvers.ts';
 import { messageMailJob } from './message-mail.ts';
 import * as retentionResolvers from './retention-resolvers.ts';
@@ -18,6 +19,7 @@ const ITS_JOBS: Rows = (_table, editionId) => sql`kind <> 'anonymise' AND (
 
 export const attendees: Feature = {
   resolvers: [paperResolvers, bulkResolvers, listResolvers, retentionResolvers],
+  routes: [addPaperListRoute],
   jobs: [bulkWorkJob, certificateMailJob, messageMailJob, retentionJob, anonymiseJob],
   exports: { attendees: { role: 'organise', load: exportAttendees } },
   hooks: {
