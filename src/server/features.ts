@@ -17,6 +17,7 @@ import { programme } from './app/programme/feature.ts';
 import { search } from './app/search/feature.ts';
 import { video } from './app/video/feature.ts';
 import { voting } from './app/voting/feature.ts';
+import { workshops } from './app/workshops/feature.ts';
 import { backup } from './backup/feature.ts';
 import { accounts } from './core/accounts/feature.ts';
 import { audit } from './core/audit/feature.ts';
@@ -71,6 +72,7 @@ export const FEATURES: readonly Feature[] = [
   notifications,
   pages,
   programme,
+  workshops,
   news,
   people,
   contacts,

@@ -100,6 +100,8 @@ export const rosterTicketSchema = z.object({
   /** Its holder lets exhibitors who scan the badge have their details. */
   sharesDetails: z.boolean().optional(),
   walkInAt: z.number().optional(),
+  /** The talks at which it has a place. */
+  booked: z.array(z.number()).optional(),
   edits: z.array(editSchema).optional(),
   /** Who took its badge away for its holder. Only desks are told the name. */
   collectedBy: z.string().nullish(),
@@ -125,6 +127,10 @@ export const checkpointSchema = z.object({
   closesAt: z.number().nullable(),
   /** How many may be inside at once. At a pick-up, the stock. */
   capacity: z.number().nullable().default(null),
+  /** During these it admits only tickets that are booked for the talk. */
+  sessions: z
+    .array(z.object({ talkId: z.number(), from: z.number(), until: z.number() }))
+    .optional(),
 });
 export type Checkpoint = z.infer<typeof checkpointSchema>;
 

@@ -6,6 +6,7 @@ import { openHub } from '#server/features.ts';
 import { DEMO_PASSWORD } from '#shared/demo.ts';
 import { ALL_MODULES } from '#shared/office.ts';
 import { MODULES } from '#shared/site.ts';
+import { DAY, dayOf } from '#shared/time.ts';
 import { serving } from '#support/cli.ts';
 import { scratchFolder } from '#support/folders.ts';
 import { button, expectPresentable, openBrowser, signIn } from '#support/screens.ts';
@@ -98,7 +99,7 @@ test('a link survives signing in, the pocket works with no signal, and Back find
   await page.waitForURL(/expo\/all\?q=a/);
   await expect.poll(() => page.evaluate('scrollY')).toBe(top);
 
-  await button(page, 'Search').click();
+  await button(page, 'Search the event').click();
   await page
     .getByRole('dialog')
     .getByRole('combobox')
@@ -116,6 +117,25 @@ test('a link survives signing in, the pocket works with no signal, and Back find
   await deletePage(hub, 1, pageId);
   await page.goto(`${origin}/e/1/1`);
   await page.getByRole('heading', { name: /^Welcome/, level: 1 }).waitFor();
+
+  const { talkId } = await db.selectFrom('workshops').select('talkId').executeTakeFirstOrThrow();
+  await page.goto(`${origin}/speech/${talkId}`);
+  await page.getByText('Full. On the waiting list: 3').waitFor();
+  await button(page, 'Join the waiting list').click();
+  await page.getByText('You are number 4 on the waiting list').waitFor();
+  await expectPresentable(page, 'workshop');
+  const office = await openBrowser(`${origin}/admin/programme/bookings/${talkId}`);
+  await signIn(office, 'admin@example.com', DEMO_PASSWORD);
+  await office.getByRole('textbox', { name: 'Places', exact: true }).fill('16');
+  await button(office, 'Save').click();
+  await office.getByText('Booked: 16 of 16 · Waiting: 0').waitFor();
+  await office.getByLabel(/^Add someone/).fill('ma');
+  await button(office, /^Add /).first().click();
+  await office.getByText('Booked: 16 of 16 · Waiting: 1').waitFor();
+  await expectPresentable(office, 'workshop-list');
+  await page.goto(`${origin}/my-agenda/day/${dayOf(Date.now() + DAY, 'Europe/Rome')}`);
+  await page.getByText('Booked', { exact: true }).waitFor();
+  await expectPresentable(page, 'workshop-agenda');
 
   await configure(db, 'editions', 1, { modules: [] });
   await page.goto(`${origin}/e/1/1/user/policy`);

@@ -43,6 +43,7 @@ const TICKET = {
   sharesDetails: [DESK, KIOSK],
   walkInAt: ALL,
   edits: [DESK, KIOSK],
+  booked: ALL,
   collectedBy: ALL,
   payments: [DESK],
   drawn: [DOOR, KIOSK],
@@ -131,6 +132,12 @@ test('each kind of station is sent only what has been decided for it', async () 
     changes: { ...changes, ...dates, status: 'cancelled' },
   });
   await desk.settle();
+  await hub.db.insertInto('talks').values({ editionId: 1, title: 'Workshop' }).execute();
+  await hub.db.insertInto('workshops').values({ editionId: 1, talkId: 1, places: 1 }).execute();
+  await hub.db
+    .insertInto('talkBookings')
+    .values({ talkId: 1, ticketId, state: 'booked', at: 1 })
+    .execute();
   await hub.db
     .insertInto('payments')
     .values({

@@ -161,7 +161,12 @@ test(
       // It names no edition, and the table's link is unknown.
       'GET /v1/calendars/none/agenda.ics',
       'leaveVideoSeat',
+      // A consent can always be seen and withdrawn.
+      'myCandidacy',
+      'standsWithMyDetails',
       'unreadNotifications',
+      'withdrawFromStand',
+      'withdrawPlacementConsents',
     ]);
   },
 );

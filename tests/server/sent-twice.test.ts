@@ -145,6 +145,11 @@ test('whatever creates or sends something does so once, however often its reques
   await twice('saveTalkNote', { talkId, note: 'Good' }, ada);
   await twice('mailTalkNote', { talkId }, ada);
   await twice('voteTalk', { talkId, stars: 5 }, ada);
+  await once('setWorkshop', { talkId, input: { places: 5 } });
+  await twice('addTalkBooking', { talkId, ticketId: await event.ticketId('MARIA-01') });
+  const held = event.hub.db.updateTable('tickets').set({ accountId: ada.id });
+  await held.where('code', '=', 'LI-00002').execute();
+  await twice('bookTalk', { talkId }, ada);
   await twice('newCalendarLink', {}, ada);
   const news = { kind: 'news', title: 'Lunch', message: 'At one' };
   await twice('saveAnnouncement', { input: { ...news, status: 'published' } });

@@ -17,6 +17,7 @@ import { inventProgramme } from './content/programme.ts';
 import { inventConflict } from './content/review.ts';
 import { inventSites } from './content/sites.ts';
 import { inventVideo } from './content/video.ts';
+import { inventWorkshop } from './content/workshop.ts';
 import { inventArrivals } from './arrivals.ts';
 import { designSpeakerBadge } from './speaker-badge.ts';
 import { inventCourse } from './content/attendance.ts';
@@ -44,5 +45,6 @@ export const DEMO_CONTENT = [
   inventExpo,
   inventLeads,
   inventPlacement,
+  inventWorkshop,
   inventAuditLog,
 ];

@@ -8,6 +8,8 @@ interface Happenings {
   /** Someone followed a ticket's or an invitation's link, which was sent to this address. */
   linkFollowed: [db: Db, by: Member & { email: string; now: number }];
   staffRolesSet: [db: Db, member: Member & { roles: Role[] }];
+  programmeChanged: [hub: Hub, editionId: number];
+  ticketsMerged: [hub: Hub, merge: { editionId: number; keep: string; drop: string }];
   /** This account has just blocked someone. */
   blocked: [hub: Hub, accountId: number];
   /** Erase these from whatever is kept outside the database, and name what could not be reached. */

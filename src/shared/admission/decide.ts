@@ -9,7 +9,7 @@ export type Shown = 'ticket-code' | 'badge-code' | 'revoked-code' | 'search';
 
 type Ticket = Pick<
   RosterTicket,
-  'status' | 'ticketTypeId' | 'passages' | 'validFrom' | 'validUntil' | 'collectedBy'
+  'status' | 'ticketTypeId' | 'passages' | 'validFrom' | 'validUntil' | 'booked' | 'collectedBy'
 >;
 
 export interface Attempt {
@@ -81,6 +81,10 @@ export function decide(attempt: Attempt): Decision {
   if (at < opensAt) return { verdict: 'too-early', boundary: opensAt };
   if (attempt.direction === 'pick-up')
     return { ...decidePickUp(ticket, attempt), ...(onTrust && { onTrust }) };
+
+  const sessions = checkpoint.sessions?.filter(({ from, until }) => from <= at && at < until) ?? [];
+  if (sessions.length > 0 && !sessions.some(({ talkId }) => ticket.booked?.includes(talkId)))
+    return { verdict: 'not-booked' };
 
   const visit = openVisits(ticket.passages, attempt).find(
     ({ entry }) => entry.checkpointId === checkpoint.id && isSameDay(entry, attempt),

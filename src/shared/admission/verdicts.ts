@@ -11,6 +11,7 @@ export const VERDICTS = [
   'too-late',
   'full',
   'not-checked-in',
+  'not-booked',
   'handed-over',
 ] as const;
 export type Verdict = (typeof VERDICTS)[number];

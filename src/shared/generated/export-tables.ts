@@ -3,6 +3,7 @@ export type ExportTableName =
   | 'attendance'
   | 'attendees'
   | 'audit'
+  | 'bookings'
   | 'codes'
   | 'contacts'
   | 'leads'

@@ -20,6 +20,7 @@ export const APP_PATHS = [
   "/admin/overview",
   "/admin/pages/:id?",
   "/admin/programme",
+  "/admin/programme/bookings/:speech_id",
   "/admin/programme/import",
   "/admin/reports",
   "/admin/review",

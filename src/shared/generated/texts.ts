@@ -46,6 +46,7 @@ import en_site from '#shared/texts/en/site.json' with { type: 'json' };
 import en_stations from '#shared/texts/en/stations.json' with { type: 'json' };
 import en_tables from '#shared/texts/en/tables.json' with { type: 'json' };
 import en_video from '#shared/texts/en/video.json' with { type: 'json' };
+import en_workshops from '#shared/texts/en/workshops.json' with { type: 'json' };
 
 export const en = {
   account: en_account,
@@ -99,6 +100,7 @@ export const en = {
     ...en_site.errors,
     ...en_stations.errors,
     ...en_video.errors,
+    ...en_workshops.errors,
   },
   expo: en_expo,
   field: {
@@ -132,6 +134,7 @@ export const en = {
     ...en_site.fields,
     ...en_stations.fields,
     ...en_video.fields,
+    ...en_workshops.fields,
   },
   fields: en_fields,
   firstRun: en_firstRun,
@@ -164,6 +167,7 @@ export const en = {
   stations: en_stations,
   tables: en_tables,
   video: en_video,
+  workshops: en_workshops,
 };
 
 import it_account from '#shared/texts/it/account.json' with { type: 'json' };
@@ -214,6 +218,7 @@ import it_site from '#shared/texts/it/site.json' with { type: 'json' };
 import it_stations from '#shared/texts/it/stations.json' with { type: 'json' };
 import it_tables from '#shared/texts/it/tables.json' with { type: 'json' };
 import it_video from '#shared/texts/it/video.json' with { type: 'json' };
+import it_workshops from '#shared/texts/it/workshops.json' with { type: 'json' };
 
 export const it = {
   account: it_account,
@@ -267,6 +272,7 @@ export const it = {
     ...it_site.errors,
     ...it_stations.errors,
     ...it_video.errors,
+    ...it_workshops.errors,
   },
   expo: it_expo,
   field: {
@@ -300,6 +306,7 @@ export const it = {
     ...it_site.fields,
     ...it_stations.fields,
     ...it_video.fields,
+    ...it_workshops.fields,
   },
   fields: it_fields,
   firstRun: it_firstRun,
@@ -332,4 +339,5 @@ export const it = {
   stations: it_stations,
   tables: it_tables,
   video: it_video,
+  workshops: it_workshops,
 };

@@ -21,6 +21,7 @@ export default [
   ['GET /v1/calendars/none/agenda.ics', []],
   ['GET /v1/backup', []],
   ['GET /v1/personal-data', ACCOUNTS],
+  [`GET ${EDITION}/exports/bookings?talkId=1`, ['admin']],
   [`GET ${EDITION}/agenda.ics`, MEMBERS],
   [`GET ${EDITION}/paper-list?locale=none`, ['admin']],
   [`GET ${EDITION}/report?format=none`, ['admin']],

@@ -1,4 +1,4 @@
-import { MEMBERS, type WhoMay } from '#support/who-may.ts';
+import { ID, MEMBERS, type WhoMay } from '#support/who-may.ts';
 
 const TALK = 'editionId: 1, talkId: 1';
 
@@ -15,6 +15,14 @@ export default [
   [`mutation { voteTalk(${TALK}, stars: 1) }`, MEMBERS],
   [`mutation { removeSlides(${TALK}) }`, MEMBERS],
   ['mutation { newCalendarLink(editionId: 1) }', MEMBERS],
+  ['query { workshops(editionId: 1) { free } }', MEMBERS],
+  [`mutation { bookTalk(${TALK}) }`, MEMBERS],
+  [`mutation { cancelTalkBooking(${TALK}) }`, MEMBERS],
+  [`query { workshopList(${TALK}) { people { name } } }`, ['admin']],
+  [`mutation { setWorkshop(${TALK}, input: { places: 1 }) }`, ['admin']],
+  [`mutation { removeWorkshop(${TALK}) }`, ['admin']],
+  [`mutation { addTalkBooking(${TALK}, ticketId: ${ID}) }`, ['admin']],
+  [`mutation { removeTalkBooking(${TALK}, ticketId: ${ID}) }`, ['admin']],
   ['query { programmeLinks(editionId: 1) { accounts { id } } }', ['admin']],
   ['query { talkFigures(editionId: 1) { saves } }', ['admin']],
   ['mutation { saveRoom(editionId: 1, input: { name: "" }) }', ['admin']],

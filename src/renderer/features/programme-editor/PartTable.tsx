@@ -1,11 +1,15 @@
 import { Anchor, ColorSwatch, Text } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { WorkshopsDocument } from '#renderer/domain/programme.generated.ts';
 import { UNSCHEDULED, type Programme, type Talk } from '#renderer/domain/programme.ts';
 import { useProgrammeTime } from '#renderer/domain/use-programme-time.ts';
 import { PagedTable } from '#renderer/ui/PagedTable.tsx';
 import type { ProgrammePart } from '#shared/programme.ts';
 import { matches, searchable, searchWords } from '#shared/search.ts';
+import { workshopPath } from '#shared/workshops.ts';
 import { clashesIn } from './clashes.ts';
 import type { ProgrammeDeskQuery } from './operations.generated.ts';
 
@@ -38,6 +42,14 @@ export function PartTable({ part, programme, desk, filter, onEdit }: Props): Rea
   );
   const linked = (kind: 'accounts' | 'checkpoints', id: number | null): string | undefined =>
     desk?.programmeLinks[kind].find((link) => link.id === id)?.name;
+
+  const offers = useRead(WorkshopsDocument, {}, { offline: true }).data?.workshops;
+  function placesOf(id: number): string {
+    const offer = offers?.find(({ talkId }) => talkId === id);
+    return offer
+      ? t(offer.free > 0 ? 'workshops.free' : 'workshops.full', offer)
+      : t('workshops.office.start');
+  }
 
   function talkRows(): ReactNode[][] {
     const figures = new Map(desk?.talkFigures.map((row) => [row.talkId, row]));
@@ -73,6 +85,11 @@ export function PartTable({ part, programme, desk, filter, onEdit }: Props): Rea
           saves,
           rating && `${rating.toLocaleString(i18n.language)} (${votes})`,
           entries,
+          !talk.isBreak && (
+            <Anchor key="places" component={Link} to={workshopPath(talk.id)} size="sm">
+              {placesOf(talk.id)}
+            </Anchor>
+          ),
         ];
       });
   }
@@ -104,7 +121,13 @@ export function PartTable({ part, programme, desk, filter, onEdit }: Props): Rea
       t(`programme.editor.figures.${name}`),
     );
     return {
-      head: [t('field.title'), t('review.when'), t('programme.filter.room'), ...figures],
+      head: [
+        t('field.title'),
+        t('review.when'),
+        t('programme.filter.room'),
+        ...figures,
+        t('workshops.office.link'),
+      ],
       rows: talkRows(),
     };
   }

@@ -7,5 +7,6 @@ const timetable = { modules: ['TIMETABLE'] } as const;
 export const routes: Route[] = [
   { path: '/admin/programme', ...timetable, permission: 'organise', load: () => import('./EditorPage.tsx'),
     menu: { section: 'organise', place: 30, label: 'app.menu.editProgramme', icon: CalendarCog } },
+  { path: '/admin/programme/bookings/:speech_id', ...timetable, permission: 'organise', load: () => import('./BookingsPage.tsx') },
   { path: '/admin/programme/import', ...timetable, permission: 'organise', load: () => import('./ImportProgrammePage.tsx') },
 ];

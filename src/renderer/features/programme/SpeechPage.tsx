@@ -16,6 +16,7 @@ import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { isOutage } from '#renderer/ui/refusal-of.ts';
 import { MINUTE } from '#shared/time.ts';
+import { Booking } from './Booking.tsx';
 import { languageName } from './language-name.ts';
 import { Notes } from './Notes.tsx';
 import { MyAgendaDocument, SpeechDocument } from './operations.generated.ts';
@@ -101,6 +102,7 @@ function Speech({ programme, talk }: { programme: Programme; talk: Talk }): Reac
           )}
         </Group>
         {clash && <Alert color="yellow">{t('programme.clash', { title: clash })}</Alert>}
+        <Booking talk={talk} />
         {talk.description && <Markdown text={talk.description} />}
         {talk.speakers.length > 0 && (
           <Panel title={t('programme.speakers')}>

@@ -6,6 +6,7 @@ import { Link } from 'react-router';
 import { UNSCHEDULED, type Talk } from '#renderer/domain/programme.ts';
 import { useProgrammeTime, type ProgrammeTime } from '#renderer/domain/use-programme-time.ts';
 import { useVisited } from '#renderer/domain/visited.ts';
+import type { BookingState } from '#shared/workshops.ts';
 import type { Agenda } from './use-agenda.ts';
 import classes from './Programme.module.css';
 
@@ -70,6 +71,7 @@ export function TalkList({
                 saved={agenda.saved.has(talk.id)}
                 speaking={agenda.speaking.has(talk.id)}
                 clash={agenda.clashes.get(talk.id)}
+                booking={agenda.bookings.get(talk.id)}
                 onToggle={agenda.toggle}
               />
             ),
@@ -87,6 +89,7 @@ interface CardProps {
   saved: boolean;
   speaking: boolean;
   clash: string | undefined;
+  booking: BookingState | 'open' | undefined;
   onToggle: Agenda['toggle'];
 }
 
@@ -98,6 +101,7 @@ const Card = memo(function Card({
   saved,
   speaking,
   clash,
+  booking,
   onToggle,
 }: CardProps): ReactNode {
   const { t } = useTranslation();
@@ -124,6 +128,11 @@ const Card = memo(function Card({
             talk.speakers.map(({ name }) => name).join(', ')
           )}
         </div>
+        {booking && !talk.cancelled && (
+          <div className={classes.detail}>
+            <b>{t(`workshops.state.${booking}`)}</b>
+          </div>
+        )}
         {talk.cancelled && <div className={classes.warning}>{t('programme.cancelled')}</div>}
         {clash && <div className={classes.warning}>{t('programme.clash', { title: clash })}</div>}
       </div>

@@ -3,9 +3,11 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { WorkshopsDocument } from '#renderer/domain/programme.generated.ts';
 import { isOnStage, type Programme, type Talk } from '#renderer/domain/programme.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { overlaps } from '#shared/programme.ts';
+import type { BookingState } from '#shared/workshops.ts';
 import { MyAgendaDocument, SetTalkSavedDocument } from './operations.generated.ts';
 
 export interface Agenda {
@@ -13,6 +15,8 @@ export interface Agenda {
   speaking: ReadonlySet<number>;
   /** By talk, the title of another in the agenda that it overlaps. */
   clashes: ReadonlyMap<number, string>;
+  /** By talk, for those that have to be booked. */
+  bookings: ReadonlyMap<number, BookingState | 'open'>;
   prefersGrid: boolean;
   calendarPath: string | null;
   /** Keeps its identity between renders. */
@@ -40,6 +44,12 @@ export function useAgenda({ talks }: Programme): Agenda {
     return { ...ids, own: attended, clashes: new Map(pairs) };
   }, [data, talks]);
 
+  const offers = useRead(WorkshopsDocument, {}, { offline: true }).data?.workshops;
+  const bookings = useMemo(
+    () => new Map(offers?.map(({ talkId, state }) => [talkId, state ?? ('open' as const)])),
+    [offers],
+  );
+
   const toggle = useAction(async (talk: Talk) => {
     const saving = !saved.has(talk.id);
     await write(SetTalkSavedDocument, { talkId: talk.id, saved: saving });
@@ -58,6 +68,7 @@ export function useAgenda({ talks }: Programme): Agenda {
     saved,
     speaking,
     clashes,
+    bookings,
     prefersGrid,
     calendarPath,
     toggle: toggle.run,

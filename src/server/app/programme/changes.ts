@@ -1,3 +1,5 @@
+import { announceSetup } from '#server/door/roster/tickets/changes.ts';
+import { callHooks } from '#server/platform/hooks.ts';
 import { followTalks } from './agenda/follow-talks.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -34,9 +36,12 @@ export async function changeProgramme<T>(
       tell: (item) => news.push(item),
     });
     await followTalks(hub, db, news);
+    await callHooks(hub, 'programmeChanged', { ...hub, db }, editionId);
     return value;
   });
   hub.pubsub.publish(programmeTopic(editionId));
+  // A room's checkpoint follows its workshops.
+  announceSetup(hub, editionId);
   return result;
 }
 

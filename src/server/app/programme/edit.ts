@@ -221,7 +221,7 @@ export const removePart = (
 ): Promise<number> =>
   editing(hub, part, edit, async ({ db }) => {
     if (part === 'talks') {
-      for (const table of ['savedTalks', 'talkNotes', 'talkVotes'] as const) {
+      for (const table of ['savedTalks', 'talkNotes', 'talkVotes', 'talkBookings'] as const) {
         const used = await db
           .selectFrom(table)
           .select('talkId')

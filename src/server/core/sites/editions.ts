@@ -56,6 +56,7 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
   const checkpoints = await db
     .selectFrom('checkpoints')
     .select(['id', 'name', 'kind', 'policy', 'ticketTypeIds', 'opensAt', 'closesAt', 'capacity'])
+    .select('sessions')
     .where('editionId', '=', editionId)
     .orderBy('id')
     .execute();
@@ -84,8 +85,9 @@ export async function loadEditionRules(db: Db, editionId: number): Promise<Editi
     badgeKey: edition.badgeKey,
     templatesStamp: edition.templatesStamp,
     ...(await loadTemplates(db, editionId, edition)),
-    checkpoints: checkpoints.map((row) => ({
+    checkpoints: checkpoints.map(({ sessions, ...row }) => ({
       ...row,
+      ...(sessions !== null && { sessions: JSON.parse(sessions) as Checkpoint['sessions'] }),
       ticketTypeIds:
         row.ticketTypeIds === null ? null : (JSON.parse(row.ticketTypeIds) as number[]),
     })),

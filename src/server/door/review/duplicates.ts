@@ -6,6 +6,7 @@ import { changeOnHub } from '#server/door/roster/tickets/edit.ts';
 import { loadTicket, loadTickets } from '#server/door/roster/tickets/roster.ts';
 import { stopBadges } from '#server/door/roster/tickets/stop-badges.ts';
 import type { Db } from '#server/platform/database/tables.ts';
+import { callHooks } from '#server/platform/hooks.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { type Viewer, type AccountViewer } from '#server/platform/viewer.ts';
 import { foldedWords } from '#shared/fold.ts';
@@ -179,4 +180,5 @@ export async function mergeTickets(
       at,
     });
   });
+  await callHooks(hub, 'ticketsMerged', hub, { editionId, keep: pair[0], drop: pair[1] });
 }

@@ -28,6 +28,7 @@ import { secondThoughts } from './migrations/027-second-thoughts.ts';
 import { fields } from './migrations/028-fields.ts';
 import { attendance } from './migrations/029-attendance.ts';
 import { programmeEdits } from './migrations/030-programme-edits.ts';
+import { workshops } from './migrations/031-workshops.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -69,4 +70,5 @@ export const MIGRATIONS: readonly Migration[] = [
   fields,
   attendance,
   programmeEdits,
+  workshops,
 ];

@@ -230,7 +230,9 @@ export interface Tables
     revokedIn: string | null;
   };
 
-  checkpoints: Omit<Checkpoint, 'id' | 'ticketTypeIds'> & {
+  checkpoints: Omit<Checkpoint, 'id' | 'ticketTypeIds' | 'sessions'> & {
+    /** The workshops in its rooms, copied here since every scan needs them. */
+    sessions: Json | null;
     id: Generated<number>;
     editionId: number;
     ticketTypeIds: Json | null;

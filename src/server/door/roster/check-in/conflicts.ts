@@ -79,7 +79,7 @@ function refusalOf(rules: EditionRules, ticket: RosterTicket, scan: StoredScan):
         passages: ticket.passages.slice(0, index),
       },
     },
-    checkpoint: { ...checkpointOf(rules, passage.checkpointId), ...OPEN_TO_ALL },
+    checkpoint: { ...checkpointOf(rules, passage.checkpointId), ...OPEN_TO_ALL, sessions: [] },
     checkpoints: rules.checkpoints,
     inside: 0,
     timezone: rules.timezone,

@@ -51,6 +51,7 @@ export function viewOf(
       revokedCodes: ticket.revokedCodes.map(hide),
       email: null,
       note: null,
+      booked: ticket.booked,
       collectedBy: ticket.collectedBy && '…',
       custom: pickValues(ticket.custom, carried),
       passages: ticket.passages.map(({ overrideReason: _reason, ...passage }) => passage),

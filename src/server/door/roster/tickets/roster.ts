@@ -1,4 +1,5 @@
 // Reads tickets as the rules of admission need them: with their passages, badges and old codes.
+import { sql } from 'kysely';
 import type { EditionRules } from '#server/core/sites/editions.ts';
 import { queryOfIds } from '#server/platform/database/query-of-ids.ts';
 import type { Db } from '#server/platform/database/tables.ts';
@@ -81,6 +82,9 @@ export async function findByCodes(
   });
 }
 
+const BOOKED = sql<string | null>`(SELECT string_agg(CAST(talk_id AS text), ',') FROM talk_bookings
+  WHERE ticket_id = tickets.id AND state = 'booked')`;
+
 const ticketRows = (db: Db) =>
   db
     .selectFrom('tickets')
@@ -103,6 +107,7 @@ const ticketRows = (db: Db) =>
         .limit(1)
         .as('payment'),
     )
+    .select(BOOKED.as('booked'))
     .select('tickets.editionId');
 
 /** By id alone, the edition being checked later: given both, SQLite may walk the whole edition. */
@@ -131,17 +136,20 @@ async function load(db: Db, rules: EditionRules, selection: Selection): Promise<
     rows.filter(({ payment }) => payment).map(({ id }) => id),
   );
   const carried = fieldKeysFor('desk', rules);
-  return rows.map(({ editionId: _editionId, custom, payment: _payment, collectedBy, ...row }) => {
-    const { validFrom, validUntil, policyVersion, sharesDetails, walkInAt, ...ticket } = row;
-    return {
-      ...ticket,
-      ...present({ validFrom, validUntil, policyVersion, walkInAt, edits: edits.get(ticket.id) }),
-      ...present({ collectedBy, payments: payments.get(ticket.id) }),
-      ...(sharesDetails === 1 && { sharesDetails: true }),
-      custom: carried.length > 0 ? pickValues(JSON.parse(custom) as FieldValues, carried) : {},
-      revokedCodes: revokedCodes.get(ticket.id) ?? [],
-      passages: passages.get(ticket.id)?.toSorted(byScanTime) ?? [],
-      badges: badges.get(ticket.id) ?? [],
-    };
-  });
+  return rows.map(
+    ({ editionId: _editionId, booked, custom, payment: _payment, collectedBy, ...row }) => {
+      const { validFrom, validUntil, policyVersion, sharesDetails, walkInAt, ...ticket } = row;
+      return {
+        ...ticket,
+        ...present({ validFrom, validUntil, policyVersion, walkInAt, edits: edits.get(ticket.id) }),
+        ...present({ collectedBy, payments: payments.get(ticket.id) }),
+        ...(booked !== null && { booked: booked.split(',').map(Number) }),
+        ...(sharesDetails === 1 && { sharesDetails: true }),
+        custom: carried.length > 0 ? pickValues(JSON.parse(custom) as FieldValues, carried) : {},
+        revokedCodes: revokedCodes.get(ticket.id) ?? [],
+        passages: passages.get(ticket.id)?.toSorted(byScanTime) ?? [],
+        badges: badges.get(ticket.id) ?? [],
+      };
+    },
+  );
 }

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { BookingState } from '#shared/workshops.ts';
 import type { Flag, Json } from './columns.ts';
 
 interface Named {
@@ -40,6 +41,22 @@ export interface ProgrammeTables {
     part: 'rooms' | 'tracks' | 'speakers';
     name: string;
     present: string;
+  };
+  /** A talk that has to be booked. */
+  workshops: {
+    talkId: number;
+    editionId: number;
+    places: number;
+    ticketTypeIds: Json | null;
+    releaseMinutes: number | null;
+  };
+  /** By ticket, which is what a door sees. The waiting list is in the order of their ids. */
+  talkBookings: {
+    id: Generated<number>;
+    talkId: number;
+    ticketId: string;
+    state: BookingState;
+    at: number;
   };
   talkSpeakers: { talkId: number; speakerId: number; position: number };
 }
