@@ -150,20 +150,26 @@ test('a badge that was printed ahead is taken from the tray, unless its text has
   await expect.poll(() => batch.progress(admin)?.state).toBe('finished');
   const ticketId = await event.ticketId('LI-00002');
   const old = liveBadge(desk.station.roster.require(ticketId))!.code;
-  changeTicket(desk.station, desk.staff, {
-    ticketId,
-    purpose: 'correction',
-    changes: { company: 'Altro' },
-  });
-  expect((await desk.scan('MARIA-01')).badgeNews).toBe('in-tray');
+  const correct = (id: string) =>
+    changeTicket(desk.station, desk.staff, {
+      ticketId: id,
+      purpose: 'correction',
+      changes: { company: 'Altro' },
+    });
+  correct(ticketId);
   expect((await desk.scan('LI-00002')).badgeNews).toBe('reprinted');
   expect((await desk.scan(old)).verdict).toBe('revoked');
+  const maria = correct(await event.ticketId('MARIA-01'));
   await desk.settle();
   await kiosk.settle();
   expect(await scanAtKiosk(kiosk.station, ['NOE-0003'])).toMatchObject({
     badgeNews: 'in-tray',
     jobId: null,
   });
+  expect(await scanAtKiosk(kiosk.station, ['MARIA-01'])).toMatchObject({ badgeNews: 'reprinted' });
+  await kiosk.settle();
+  await desk.settle();
+  expect((await desk.scan(liveBadge(maria)!.code)).verdict).toBe('revoked');
 });
 
 test('a batch and a PDF take the same range of surnames, selection or first few', async () => {

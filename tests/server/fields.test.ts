@@ -130,3 +130,11 @@ test('the questions and answers of 0.1.0 become fields and values, and go with t
   await eraseAccount(event.hub.features, db, accountId);
   expect(await valuesOf('LI-00002')).toEqual({ Diet: 'Fish', Giorni: '2' });
 });
+
+test('a list that gives a ticket to someone else leaves it the days that it had', async () => {
+  const { event, valuesOf } = await startCongress([
+    { key: 'Giorni', type: 'days', personal: false },
+  ]);
+  await event.importFile('First name,Last name,Email,Barcode\nIda,Nuova,ida@example.com,LI-00002');
+  expect(await valuesOf('LI-00002')).toEqual({ Giorni: '2' });
+});

@@ -20,10 +20,10 @@ export function RangeFields({ range, onChange }: Props): ReactNode {
         <Alert icon={<ListChecks />} mb="sm">
           <Group justify="space-between" gap="xs">
             {t('designer.range.selected', { count: range.ticketIds.length })}
-            {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- whoever came from the table came for this part */}
             <Button
               size="xs"
               variant="default"
+              // oxlint-disable-next-line jsx-a11y/no-autofocus -- whoever came from the table came for this part
               autoFocus
               onClick={() => onChange({ ...range, ticketIds: null })}
             >

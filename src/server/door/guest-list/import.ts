@@ -1,4 +1,5 @@
 import { runImport, type ImportRequest } from '#server/core/imports/frame.ts';
+import { definedFields } from '#server/door/fields/fields.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import type { FileReading } from '#shared/imports.ts';
 import { recordId } from '#shared/inputs.ts';
@@ -40,8 +41,10 @@ export async function importGuestList(
         pages.push(JSON.stringify(page));
       const revoked = await loadRevoked(hub.db, editionId);
       const types = await loadTypes(hub.db, editionId);
+      const fields = await definedFields(hub.db, editionId);
+      const lasting = fields.filter(({ personal }) => !personal).map(({ key }) => key);
       const { planInThread } = await import('./planning-thread.ts');
-      return planInThread({ file, pages, revoked, types });
+      return planInThread({ file, pages, revoked, types, lasting });
     },
     preview: ({ report }) => report,
     async apply(writing, { report, batches }) {

@@ -68,7 +68,7 @@ export async function cashUp({ db }: Hub, editionId: number): Promise<CashUp> {
   const ledger = await ledgerOf(db, editionId, timezone);
   const byTill = Map.groupBy(ledger, (row) => `${row.day} ${row.stationId} ${row.operatorId}`);
   const tills = Array.from(byTill.values(), (rows): Till => {
-    const [{ day = '', station = null, operator = null } = {}] = rows;
+    const { day = '', station = null, operator = null } = rows[0] ?? {};
     const totals = PAYMENT_METHODS.map((method) => ({
       method,
       amount: rows.reduce((sum, row) => sum + (row.method === method ? row.amount : 0), 0),

@@ -33,6 +33,8 @@ export interface Known {
   revoked: [code: string, ticketId: string][];
   /** Each name of a ticket type, present or former, with the name that it has now. */
   types: [name: string, current: string][];
+  /** The keys of the fields that are about the ticket, and stay when its holder changes. */
+  lasting?: string[];
 }
 
 export function labelOf({ firstName = null, lastName = null, email }: GuestValues): string {

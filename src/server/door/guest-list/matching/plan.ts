@@ -70,7 +70,14 @@ export function planImport(list: GuestList, known: Known, ask: Ask): ImportPlan 
       row.code !== before.code &&
       !isMangled(row.code ?? '', before.code);
     const code = hasCodeOfOurs ? newTicketCode() : listed;
-    const { after, changed, isNews } = updated(row, match, { listed, code, spellType, ask, warn });
+    const { after, changed, isNews } = updated(row, match, {
+      listed,
+      code,
+      lasting: known.lasting,
+      spellType,
+      ask,
+      warn,
+    });
     const [name, other] = [labelOf(after), labelOf(before)];
     if (isTransfer)
       warn(row, before.arrived ? 'transfer-after-entry' : 'transfer', name, { other });

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { GuestRow, GuestValues } from '#server/formats/guest-list/guest-rows.ts';
 import { cleanText } from '#server/formats/table/clean-text.ts';
 import type { Ask } from '#server/formats/table/questions.ts';
+import { pickValues } from '#shared/fields.ts';
 import { IMPORTED_FIELDS, type ImportedField } from '#shared/guest-list.ts';
 import { describePerson, labelOf, type KnownTicket, type LastImported } from './known.ts';
 import { isSomeoneElse, personOf } from './likeness.ts';
@@ -27,6 +28,7 @@ interface Context {
   /** The row's code if the ticket takes it, and the code that it takes, which may be one of ours. */
   listed: string | null;
   code: string | null;
+  lasting?: string[];
   spellType(name: string): string;
   ask: Ask;
   warn: Warn;
@@ -92,7 +94,7 @@ export function updated(row: GuestRow, match: Match, context: Context): Update {
   const current = JSON.parse(before.custom) as Custom;
   const lastCustom = last.custom ?? (before.imported ? current : {});
   let custom = current;
-  if (isTransfer) custom = row.custom;
+  if (isTransfer) custom = { ...pickValues(current, context.lasting ?? []), ...row.custom };
   else if (!isAboutAnother) custom = withChanges(current, lastCustom, row);
 
   // Our export repeats the corrections made here, and the next list would seem to take them back.
