@@ -9,6 +9,8 @@ import { CONSOLE } from '#server/platform/viewer.ts';
 import type { BadgeElement } from '#shared/badge/template.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { DEMO_ADMIN_EMAIL } from '#shared/demo.ts';
+import { toHandOver } from '#shared/hand-over.ts';
+import { toMintAhead } from '#shared/intents.ts';
 import { toPay } from '#shared/paying.ts';
 import { receiptNumber } from '#shared/payments.ts';
 import { MINUTE } from '#shared/time.ts';
@@ -18,6 +20,7 @@ const PICK_UPS = [
   { name: 'Lunch', kind: 'pick-up', policy: 'once-a-day', capacity: null },
 ] as const;
 const PRICE = 12_000;
+const PRINTED_AHEAD = 5;
 
 // prettier-ignore
 const RIBBON: BadgeElement = {
@@ -80,6 +83,19 @@ async function serveArrivals(hub: Hub, change: RosterChange, editionId: number):
   }
 }
 
+/** Of the last few on the list, one has had their badge collected and the others' are in the tray. */
+async function printAhead(hub: Hub, change: RosterChange, editionId: number): Promise<void> {
+  const rules = await loadEditionRules(change.db, editionId);
+  const { acting, ticket, perform } = hubDesk(hub, CONSOLE, change, rules);
+  const valid = change.db.selectFrom('tickets').select('id').where((eb) => eb.and({ editionId, status: 'valid' }));
+  const last = await valid.orderBy('position', 'desc').limit(PRINTED_AHEAD).execute();
+  for (const [index, { id }] of last.entries()) {
+    const request = { ticketIds: [id], collectedBy: 'Ginevra Valfiorita', prints: true };
+    const own = await ticket(id);
+    await perform(index === 0 ? toHandOver(acting, ['admin'], [own], request) : [toMintAhead(acting, own)]);
+  }
+}
+
 export function inventDeskWork(hub: Hub, editionId: number): Promise<void> {
   return changeRoster(hub, editionId, async (change) => {
     const { db } = change;
@@ -94,5 +110,6 @@ export function inventDeskWork(hub: Hub, editionId: number): Promise<void> {
       .execute();
     await addRibbon(db, editionId);
     await serveArrivals(hub, change, editionId);
+    await printAhead(hub, change, editionId);
   });
 }
