@@ -32,7 +32,7 @@ export function toPay(
   if ('correctsId' in request) {
     const { correctsId, reason } = request;
     const wrong = payments.find(({ id }) => id === correctsId);
-    if (!wrong || !isCorrectable(wrong, payments)) throw new Refusal('error.already_corrected');
+    if (!wrong || !isCorrectable(wrong, payments)) throw new Refusal('error.already_taken_back');
     const isConfirmed = ticket.status === 'valid' && payments.some(({ confirms }) => confirms);
     const price = priceOf(acting.setup, ticket);
     const reopens =

@@ -43,7 +43,7 @@ test('an offline desk takes a price in parts, and a correction leaves the ticket
   const correction = { ticketId, correctsId: ticket().payments![0]!.id, reason: 'A forged note' };
   takePayment(desk.station, cashier, correction);
   expect([due(), ticket().status]).toEqual([5000, 'pending']);
-  expect(() => takePayment(desk.station, cashier, correction)).toThrow('error.already_corrected');
+  expect(() => takePayment(desk.station, cashier, correction)).toThrow('error.already_taken_back');
   expect(ticket().payments!.map(({ number }) => number.slice(-5))).toEqual([
     '-0001',
     '-0002',

@@ -14,6 +14,12 @@ test('what one account left unsent is not sent by whoever has its id on another 
     return lettersOf('7').map(({ key }) => key);
   }
   lettersFor(1000);
-  keepLetter('7', { kind: 'note', to: 1, key: 'a', order: 1, variables: { talkId: 1, note: 'Mine' } });
+  keepLetter('7', {
+    kind: 'note',
+    to: 1,
+    key: 'a',
+    order: 1,
+    variables: { talkId: 1, note: 'Mine' },
+  });
   expect([lettersFor(2000), lettersFor(1000)]).toEqual([[], ['a']]);
 });

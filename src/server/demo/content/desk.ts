@@ -87,12 +87,17 @@ async function serveArrivals(hub: Hub, change: RosterChange, editionId: number):
 async function printAhead(hub: Hub, change: RosterChange, editionId: number): Promise<void> {
   const rules = await loadEditionRules(change.db, editionId);
   const { acting, ticket, perform } = hubDesk(hub, CONSOLE, change, rules);
-  const valid = change.db.selectFrom('tickets').select('id').where((eb) => eb.and({ editionId, status: 'valid' }));
+  const valid = change.db
+    .selectFrom('tickets')
+    .select('id')
+    .where((eb) => eb.and({ editionId, status: 'valid' }));
   const last = await valid.orderBy('position', 'desc').limit(PRINTED_AHEAD).execute();
   for (const [index, { id }] of last.entries()) {
     const request = { ticketIds: [id], collectedBy: 'Ginevra Valfiorita', prints: true };
     const own = await ticket(id);
-    await perform(index === 0 ? toHandOver(acting, ['admin'], [own], request) : [toMintAhead(acting, own)]);
+    await perform(
+      index === 0 ? toHandOver(acting, ['admin'], [own], request) : [toMintAhead(acting, own)],
+    );
   }
 }
 
