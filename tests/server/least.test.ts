@@ -314,10 +314,12 @@ test('authority comes only from a grant for that operator and station, and never
     cancel(event.grant(second, admin)),
     cancel(event.grant(desk, other)),
     entry(ticketId, { operatorId: admin.id }),
+    { ...cancel(), changes: { company: 'Mended' } },
   );
   expect(await heldIn(event)).toEqual(Array(5).fill('edit not-allowed'));
   expect(await statusOf(event, 'MARIA-01')).toMatchObject({
     status: 'valid',
+    company: 'Mended',
   });
   expect(await event.scans()).toMatchObject([{ verdict: 'admitted' }]);
   await upload(event, desk.token, cancel(event.grant(desk, admin)));

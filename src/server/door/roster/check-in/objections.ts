@@ -45,7 +45,9 @@ export async function objectionTo(
   const roles = operatorId === null ? [] : await rolesOf(change.db, operatorId, rules.editionId);
   if (!roles) return 'unknown-operator';
   const granted = await isGranted(hub, change.db, station.stationId, operation);
-  return (await allows(scope, granted ? roles : [], operation)) ? null : 'not-allowed';
+  // A desk is trusted with every code, and so with ordinary desk work. More takes a grant.
+  const ordinary: Role[] = station.stationKind === 'desk' && can(roles, 'workDesk') ? ['desk-staff'] : [];
+  return (await allows(scope, granted ? roles : ordinary, operation)) ? null : 'not-allowed';
 }
 
 /** Undefined if there is no such account. */
