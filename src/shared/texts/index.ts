@@ -32,7 +32,8 @@ export function explain(t: TFunction, { code, params }: RefusalData): string {
   const field = t(`field.${params.field}`, {
     defaultValue: String(params.field).replace(/^custom\./, ''),
   });
-  return t(code, { replace: { ...params, field }, defaultValue: t('error.unexpected') });
+  const cause = t(`app.cause.${params.cause}`, { defaultValue: String(params.cause) });
+  return t(code, { replace: { ...params, field, cause }, defaultValue: t('error.unexpected') });
 }
 
 /** Any page may show any refusal. */

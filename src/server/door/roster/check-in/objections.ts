@@ -46,7 +46,8 @@ export async function objectionTo(
   if (!roles) return 'unknown-operator';
   const granted = await isGranted(hub, change.db, station.stationId, operation);
   // A desk is trusted with every code, and so with ordinary desk work. More takes a grant.
-  const ordinary: Role[] = station.stationKind === 'desk' && can(roles, 'workDesk') ? ['desk-staff'] : [];
+  const ordinary: Role[] =
+    station.stationKind === 'desk' && can(roles, 'workDesk') ? ['desk-staff'] : [];
   return (await allows(scope, granted ? roles : ordinary, operation)) ? null : 'not-allowed';
 }
 
