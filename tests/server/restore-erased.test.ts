@@ -54,6 +54,10 @@ test.for(['readable', 'ruined'])(
 
     expect(report).toMatchObject({ erasures: 2, deletedAccounts: 1, tickets: 0 });
     const { db } = event.hub;
+    const { token } = await event.member('admin');
+    expect((await event.ask('{ restoreAwaitsCheck(editionId: 1) }', {}, token)).data).toEqual({
+      restoreAwaitsCheck: true,
+    });
     expect(
       await db.selectFrom('tickets').select('lastName').where('email', 'is not', null).execute(),
     ).toEqual([{ lastName: 'Bystander' }]);

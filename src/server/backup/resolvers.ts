@@ -1,3 +1,4 @@
+import { openRestoreId } from '#server/door/roster/check-in/stops.ts';
 import { builder } from '#server/platform/graphql/builder.ts';
 import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { countHeldJobs, decideHeldJobs } from './held-jobs.ts';
@@ -22,6 +23,12 @@ export const queries: Queries = (t) => ({
     description: 'Null where the hub makes no automatic backups.',
     role: 'organise',
     resolve: (_args, { hub }) => backupState(hub),
+  }),
+  restoreAwaitsCheck: editionField(t, {
+    type: 'Boolean',
+    description: "The hub was restored, and its owner has not yet closed the restore's report.",
+    role: 'organise',
+    resolve: async (_args, { hub }) => (await openRestoreId(hub.db)) !== undefined,
   }),
   heldJobs: t.int({
     description: 'Mail, notifications and other tasks that were overdue in a restored backup.',

@@ -81,7 +81,7 @@ export default function DeskPage(): ReactNode {
       <StatusBar
         overview={overview}
         error={overviewError}
-        printers={printer && (printing?.printers ?? [])}
+        printers={desk.isDoor ? [] : printer && (printing?.printers ?? [])}
       />
       <Stack miw={0}>
         <KioskAlerts />

@@ -87,7 +87,7 @@ export function TicketSearch({
           ref={input}
           size="lg"
           aria-label={t('desk.search.label')}
-          placeholder={t('desk.search.placeholder')}
+          placeholder={t(desk.isDoor ? 'desk.search.atDoor' : 'desk.search.placeholder')}
           leftSection={<Search size={22} />}
           rightSection={<Kbd visibleFrom="sm">{t('desk.search.key')}</Kbd>}
           maxLength={LIMITS.search}

@@ -37,3 +37,17 @@ export function LastBackup({ ageMinutes, isCurrent, trouble }: Props): ReactNode
     </Alert>
   );
 }
+
+export function OpenRestore(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Alert color="yellow" icon={<DatabaseBackup />} role="note">
+      <Text size="sm">
+        {t('overview.backup.restored')}{' '}
+        <Anchor component={Link} to="/admin/backups" c="inherit" inherit underline="always">
+          {t('app.menu.backups')}
+        </Anchor>
+      </Text>
+    </Alert>
+  );
+}

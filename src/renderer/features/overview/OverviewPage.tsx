@@ -10,7 +10,7 @@ import { MINUTE } from '#shared/time.ts';
 import { Checklist } from './Checklist.tsx';
 import { DayChart, total } from './DayChart.tsx';
 import { OverviewDocument } from './operations.generated.ts';
-import { LastBackup } from './LastBackup.tsx';
+import { LastBackup, OpenRestore } from './LastBackup.tsx';
 import { PopularPages } from './PopularPages.tsx';
 
 export default function OverviewPage(): ReactNode {
@@ -23,6 +23,7 @@ export default function OverviewPage(): ReactNode {
     <Page title={t('app.menu.overview')} text={t('overview.text')} width={1200}>
       <Stack>
         <ErrorAlert error={error} />
+        {data.restoreAwaitsCheck && <OpenRestore />}
         {data.backupState && <LastBackup {...data.backupState} />}
         <Checklist items={checklist} />
         <Counts
