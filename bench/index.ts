@@ -19,6 +19,7 @@ import { printBenchmark } from './print.ts';
 import { programmeBenchmark } from './programme.ts';
 import { scanBenchmark } from './scan.ts';
 import { simulationBenchmark } from './simulation.ts';
+import { sourcesBenchmark } from './sources.ts';
 
 const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   scan: scanBenchmark,
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, (args: string[]) => Promise<Figure[]>> = {
   exports: exportsBenchmark,
   attendees: attendeesBenchmark,
   attendance: attendanceBenchmark,
+  sources: sourcesBenchmark,
   programme: programmeBenchmark,
   people: peopleBenchmark,
   decode: decodeBenchmark,

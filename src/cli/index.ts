@@ -11,6 +11,7 @@ import { addInitCommand } from './init.ts';
 import { addPrintServerCommand } from './print-server.ts';
 import { addServeCommand } from './serve.ts';
 import { t, tell } from './terminal.ts';
+import { addSourceCommands } from './source.ts';
 
 const EXIT = { done: 0, refused: 1, usage: 2 };
 
@@ -27,6 +28,7 @@ export async function runFoyer(args: string[], launcher: Launcher): Promise<numb
   addInitCommand(program);
   addImportCommand(program);
   addExportCommand(program);
+  addSourceCommands(program);
   addBadgeCommand(program);
   addPrintServerCommand(program);
   addBackupCommands(program);

@@ -1,9 +1,8 @@
-import { createInterface } from 'node:readline/promises';
-import { Writable } from 'node:stream';
 import type { Command } from 'commander';
 import { newEventInput } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { DEFAULT_TIME_ZONE } from '#shared/time.ts';
+import { askSecretly } from './ask-secretly.ts';
 import { usingHub, withHubOptions, type HubOptions } from './hub-options.ts';
 import { answer, t } from './terminal.ts';
 
@@ -36,24 +35,11 @@ export function addInitCommand(program: Command): void {
 }
 
 async function askForPassword(): Promise<string> {
-  const { isTTY } = process.stdin;
-  // What is typed is echoed to nowhere.
-  const output = new Writable({ write: (_chunk, _encoding, done) => done() });
-  const prompt = createInterface({ input: process.stdin, output, terminal: isTTY });
-  const lines = prompt[Symbol.asyncIterator]();
-  async function ask(question: string): Promise<string> {
-    process.stderr.write(`${question} `);
-    const line = await lines.next();
-    process.stderr.write('\n');
-    if (line.done) throw new Refusal('error.no_password');
-    return line.value;
-  }
-  try {
-    const password = await ask(t('cli.password'));
-    if (isTTY && password !== (await ask(t('cli.passwordAgain'))))
-      throw new Refusal('error.passwords_differ');
-    return password;
-  } finally {
-    prompt.close();
-  }
+  const questions = [t('cli.password'), ...(process.stdin.isTTY ? [t('cli.passwordAgain')] : [])];
+  const answers = await askSecretly(questions);
+  const [password, again = password] = answers;
+  if (password === undefined || answers.length < questions.length)
+    throw new Refusal('error.no_password');
+  if (password !== again) throw new Refusal('error.passwords_differ');
+  return password;
 }

@@ -1,6 +1,7 @@
 // Keeps the app's own files, so that it starts offline, and shows pushes. It never stores an answer
 // of the API.
 import { toNotification, type Destination, type PushMessage } from '#shared/push.ts';
+import { GRAPHQL_PATH } from '#shared/site.ts';
 
 interface AppWindow {
   focus(): Promise<unknown>;
@@ -16,6 +17,8 @@ interface WorkerEvents {
   };
   message: { data: unknown };
   push: WorkerEvents['install'] & { data: { json(): PushMessage } | null };
+  pushsubscriptionchange: WorkerEvents['install'] &
+    Record<'oldSubscription' | 'newSubscription', PushSubscription | null>;
   notificationclick: WorkerEvents['install'] & { notification: Notification };
 }
 
@@ -98,4 +101,22 @@ async function goTo({ base, path, link }: Destination): Promise<unknown> {
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
   event.waitUntil(goTo(event.notification.data as Destination));
+});
+
+/** A browser that does not say what the old one was is registered afresh when the app is next opened. */
+async function renew(old: PushSubscription, fresh: PushSubscription | null): Promise<void> {
+  const after = fresh ?? (await self.registration.pushManager.subscribe(old.options));
+  await fetch(GRAPHQL_PATH, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({
+      query:
+        'mutation ($before: String!, $after: String!) { renewPushDevice(before: $before, after: $after) }',
+      variables: { before: JSON.stringify(old), after: JSON.stringify(after) },
+    }),
+  });
+}
+
+self.addEventListener('pushsubscriptionchange', (event) => {
+  if (event.oldSubscription) event.waitUntil(renew(event.oldSubscription, event.newSubscription));
 });

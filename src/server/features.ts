@@ -44,6 +44,7 @@ import { overview } from './office/overview/feature.ts';
 import type { Feature } from './platform/feature.ts';
 import { openHubWith, type Hub, type HubLocation } from './platform/hub.ts';
 import { report } from './office/report/feature.ts';
+import { sources } from './office/sources/feature.ts';
 
 /**
  * Every feature, each after those whose tables it refers to: erasing an account and anonymising
@@ -90,6 +91,7 @@ export const FEATURES: readonly Feature[] = [
   analytics,
   overview,
   report,
+  sources,
   attendees,
   backup,
   demo,

@@ -17,6 +17,7 @@ import { addRoutes } from './routes.ts';
 import { schema } from './schema.ts';
 import { logError } from './platform/log.ts';
 import { spendRequest } from './platform/request-rate.ts';
+import { isApiKey, keyViewer } from './core/accounts/api-keys.ts';
 
 interface Address extends HttpOptions {
   host: string;
@@ -32,7 +33,10 @@ export interface Serving {
 
 async function identify(hub: Hub, token: string | undefined, address: string): Promise<Viewer> {
   const known = token
-    ? await (isStationToken(token) ? stationViewer : accountViewer)(hub, token)
+    ? await (isStationToken(token) ? stationViewer : isApiKey(token) ? keyViewer : accountViewer)(
+        hub,
+        token,
+      )
     : null;
   const viewer = known ?? STRANGER;
   spendRequest(hub, viewer, address);

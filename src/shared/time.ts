@@ -43,3 +43,11 @@ export function wallClock(at: number, timeZone: string): string {
   clockFormats.set(timeZone, format);
   return format.format(at);
 }
+
+/** The wait that a `Retry-After` header asks for, in seconds or as a date, up to a day. */
+export function retryAfter(header: string | null | undefined, now: number): number | null {
+  const wait = /^\d+$/.test(header ?? '')
+    ? Number(header) * SECOND
+    : Date.parse(header ?? '') - now;
+  return Number.isNaN(wait) ? null : Math.min(DAY, Math.max(0, wait));
+}

@@ -45,6 +45,7 @@ export const videoServersInput = z.object({
     .max(VIDEO_LIMITS.servers, 'error.video_server'),
   /** Left out, the stored one stays. */
   secret: text(VIDEO_LIMITS.secret).nullish(),
+  username: text(VIDEO_LIMITS.secret).trim().nullish(),
 });
 
 const signal = z.object({

@@ -180,23 +180,24 @@ test('a change of type shows in the ticket’s history, and survives the same im
 
 test('tickets are mailed once, failures are shown and retried, and a stale link is void', async () => {
   const { event, bulk, names, edit, data, tasks, holderOf } = await startOffice();
-  await bulk('mailTicket', { filter: {} });
-  expect(await names({ mailed: true }), 'saved as files, they reached nobody').toEqual([]);
+  const early = await bulk('mailTicket', { filter: {} });
+  expect(early, 'with no server').toMatchObject({ done: 0, waiting: 3 });
+  expect(await bulk('mailTicket', { filter: {} }), 'already waiting').toMatchObject({ skipped: 4 });
 
   const mailbox = await mailboxOf(event);
   mailbox.refusals.set('oliver@example.com', 550);
-  const task = await bulk('mailTicket', { filter: {} });
+  const first = await mailbox.collect();
+  const task = (await tasks())[1];
   expect(task).toMatchObject({ total: 4, done: 2, skipped: 1, failed: 1, waiting: 0 });
   expect(task.failures).toEqual([
     { to: 'oliver@example.com', error: expect.stringContaining('550'), givenUp: true },
   ]);
-  const first = await mailbox.collect();
   expect(await names({ mailed: true })).toEqual(['Maria', 'Li']);
 
   await edit('OLIVER-4', { email: 'oliver@example.org' });
   await data(`mutation { retryBulkTask(editionId: 1, taskId: ${task.id}) }`);
   expect(await mailbox.collect()).toMatchObject([{ recipients: ['oliver@example.org'] }]);
-  expect((await tasks())[0]).toMatchObject({ done: 3, failed: 0 });
+  expect((await tasks())[1]).toMatchObject({ done: 3, failed: 0 });
   expect(await bulk('mailTicket', { filter: {} })).toMatchObject({ done: 0, skipped: 4 });
 
   const opens = (token: string) =>

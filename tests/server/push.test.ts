@@ -182,3 +182,30 @@ test('a crowd is told in slices, each person once, and deleting stops what has n
     [],
   );
 });
+
+test('a service’s Retry-After is honoured, and a changed subscription is renewed', async () => {
+  const { event, service, person, push, settle } = await startNewsroom();
+  const old = service.subscription('patient');
+  await (await person()).addDevice(old);
+  service.answers.set('patient', 429);
+  await push({ title: 'One' });
+  await settle();
+  event.advanceClock(9 * MINUTE);
+  await settle();
+  expect(service.received).toHaveLength(1);
+
+  const renew = async (before: object) =>
+    (
+      await event.ask(
+        'mutation ($before: String!, $after: String!) { renewPushDevice(before: $before, after: $after) }',
+        { before: JSON.stringify(before), after: JSON.stringify(service.subscription('renewed')) },
+      )
+    ).data.renewPushDevice;
+  expect([
+    await renew({ ...old, keys: { ...old.keys, auth: 'A'.repeat(22) } }),
+    await renew(old),
+  ]).toEqual([false, true]);
+  event.advanceClock(2 * MINUTE);
+  await settle();
+  expect(service.received.map(({ device }) => device)).toEqual(['patient', 'renewed']);
+});

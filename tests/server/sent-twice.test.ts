@@ -22,7 +22,7 @@ const MUTATIONS = schema.getMutationType()!.getFields();
 
 /** These only change or take away what is there. Any other mutation must be sent below. */
 const CHANGES_ONLY = [
-  /^(delete|remove|withdraw|dismiss|cancel|stop|revoke|release|lift|undo|decide|close|confirm)[A-Z]/,
+  /^(delete|remove|withdraw|dismiss|cancel|stop|revoke|release|lift|undo|decide|close|confirm|follow)[A-Z]/,
   /^(set|edit|rename|order|mark|link|complete|merge|keep|anonymise)[A-Z]/,
   /^save(Site|Edition|Container|KioskOptions|Field|StandPage|Lead|ContactNote|VideoServers)$/,
   /^save(Language|Profile|Preferences|Matchmaking|PlacementChoices)$/,
@@ -114,6 +114,9 @@ test('whatever creates or sends something does so once, however often its reques
   const payment = await db.selectFrom('payments').select('id').executeTakeFirstOrThrow();
   await twice('correctPayment', { ticketId, correctsId: payment.id, reason: 'Twice' });
   await twice('pairStation', { code: await twice('createPairingCode', { kind: 'desk' }) }, stranger);
+  const sourceId = await twice('addSource', { kind: 'guest-list', url: `${event.origin}/none.csv`, token: '' });
+  await once('removeSource', { id: sourceId });
+  await twice('createApiKey', { name: 'Script', staffRole: 'admin', days: 1 });
   await twice('startBulkTask', { action: 'reissue', ticketIds: [ticketId] });
 
   // Mail that fails, and is tried again.

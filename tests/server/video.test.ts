@@ -115,6 +115,16 @@ test("a relay's secret stays on the hub, and each person gets a password made fr
   expect(stun).toEqual({ urls: 'stun:turn.example.com', username: null, credential: null });
   expect(turn.username).toMatch(new RegExp(`^\\d{10}:${ada.id}$`));
   expect(turn.credential).toBe(createHmac('sha1', 'shared').update(turn.username).digest('base64'));
+
+  expect(await save('servers: ["turn:hosted.example.com"], username: "me"')).toBe('error.required');
+  await save('servers: ["turn:hosted.example.com"], username: "me", secret: "fixed"');
+  expect(
+    await ada.call(
+      `{ videoCall(editionId: 1, call: "${room}") { iceServers { username credential } } }`,
+    ),
+  ).toEqual({
+    iceServers: [{ username: 'me', credential: 'fixed' }],
+  });
 });
 
 test('an online meeting is asked only of someone who is available for video chat', async () => {

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { simpleParser, type ParsedMail } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
+import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 import { onTestFinished } from 'vitest';
 import { runDueJobs } from '#server/jobs.ts';
 import type { MailServer } from '#shared/mail.ts';
@@ -10,7 +10,7 @@ import type { TestHub } from './hub.ts';
 
 export type Mail = ParsedMail & { recipients: string[]; link: string; token: string };
 
-export async function startMailServer() {
+export async function startMailServer(more: SMTPServerOptions = {}) {
   const received: Mail[] = [];
   /** The SMTP code with which to refuse an address. */
   const refusals = new Map<string, number>();
@@ -36,6 +36,7 @@ export async function startMailServer() {
         return done();
       }, done);
     },
+    ...more,
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => new Promise<void>((resolve) => server.close(resolve)));
@@ -51,9 +52,13 @@ export async function startMailServer() {
 }
 
 /** Points a hub at a mail server of its own. */
-export async function mailboxOf(event: TestHub) {
-  const server = await startMailServer();
-  const value = JSON.stringify(server.settings);
+export async function mailboxOf(
+  event: TestHub,
+  options?: SMTPServerOptions,
+  settings: Partial<MailServer> = {},
+) {
+  const server = await startMailServer(options);
+  const value = JSON.stringify({ ...server.settings, ...settings });
   await event.hub.db.insertInto('hubSettings').values({ name: 'mail', value }).execute();
   return {
     ...server,

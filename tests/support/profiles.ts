@@ -32,6 +32,10 @@ export async function checkIn(event: TestHub, code: string) {
   const scan =
     'mutation ($input: DeskScanInput!) { deskScan(editionId: 1, input: $input) { verdict } }';
   await event.ask(scan, { input: { scanId, readings: [code] } }, token);
-  const undo = `undoScan(editionId: 1, ticketId: "${await event.ticketId(code)}", scanId: "${scanId}")`;
-  return () => event.ask(`mutation { ${undo} }`, {}, token);
+  return async () =>
+    event.ask(
+      `mutation { undoScan(editionId: 1, ticketId: "${await event.ticketId(code)}", scanId: "${scanId}") }`,
+      {},
+      token,
+    );
 }

@@ -47,7 +47,12 @@ export async function startPushService() {
     void buffer(request).then((body) => {
       const message = JSON.parse(decrypt(body, keys, auth));
       received.push({ device, headers: request.headers, message });
-      return response.writeHead(answers.get(device) ?? 201, { location: '/elsewhere' }).end();
+      return response
+        .writeHead(answers.get(device) ?? 201, {
+          location: '/elsewhere',
+          ...(device === 'patient' && { 'retry-after': '600' }),
+        })
+        .end();
     });
   }).on('connection', () => (seen.connections += 1));
   await once(server.listen(0, '127.0.0.1'), 'listening');

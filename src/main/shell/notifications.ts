@@ -1,6 +1,7 @@
 import { BrowserWindow, nativeImage, Notification, type NativeImage } from 'electron';
 import type { NativeNotice } from '#shared/ipc/app-calls.ts';
 import { SECOND } from '#shared/time.ts';
+import { Refusal } from '#shared/refusal.ts';
 
 const KEPT = 20;
 const ICON_PATIENCE = 2 * SECOND;
@@ -31,17 +32,18 @@ function comeForward(): void {
   window?.focus();
 }
 
-/** Resolves to true when it is clicked, and to false when it gives way to newer ones. */
+/** Resolves to true when it is clicked, and to false when it gives way to newer ones. Rejects if the system cannot show it. */
 export async function showNotification(notice: NativeNotice, hubAddress: string): Promise<boolean> {
   const { title, body, tag } = notice;
-  if (!Notification.isSupported()) return false;
+  if (!Notification.isSupported()) throw new Refusal('error.unexpected');
   const icon = notice.icon
     ? await fetchIcon(`http://${hubAddress}${notice.icon}`).catch(() => undefined)
     : undefined;
   for (const old of [tag, ...[...shown.keys()].slice(0, 1 - KEPT)]) withdraw(old);
   const notification = new Notification({ title, body, icon });
-  return new Promise((settle) => {
+  return new Promise((settle, fail) => {
     shown.set(tag, { notification, settle });
+    notification.once('failed', () => fail(new Refusal('error.unexpected')));
     notification.once('click', () => {
       comeForward();
       settle(true);

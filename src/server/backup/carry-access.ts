@@ -18,6 +18,7 @@ const GRANTS = {
   calendarLinks: ['token'],
   pushDevices: ['id'],
   signIns: ['id'],
+  apiKeys: ['hash'],
 } as const satisfies { [Table in keyof Tables]?: (keyof Tables[Table])[] };
 
 type Row = Record<string, unknown>;
@@ -158,6 +159,7 @@ export async function carryStations(db: Db, former: Db): Promise<string[]> {
 export async function distrustAccess(db: Db): Promise<Restore['waiting']> {
   await db.deleteFrom('signIns').execute();
   await db.deleteFrom('pairingCodes').execute();
+  await db.deleteFrom('apiKeys').execute();
   await db.deleteFrom('accountLinks').where('accountId', 'is not', null).execute();
   await db.deleteFrom('invitations').where('role', '=', 'admin').execute();
   const owners = db.selectFrom('accounts').select('id').where('isOwner', '=', 1);

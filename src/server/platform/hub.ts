@@ -25,6 +25,8 @@ export interface Hub extends HubLocation {
   tokenSecret: Uint8Array;
   /** The first port on which this process serves it. */
   listener?: { port: number; secure: boolean };
+  /** The job that this hub is running. `stop` asks a long one to give up. */
+  job?: { id: number; priority: Tables['jobs']['priority']; stop?: AbortSignal };
   /** What `hubCache` holds. */
   caches: Map<unknown, unknown>;
   /** The write that this hub's statements are part of. */

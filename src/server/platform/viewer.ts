@@ -6,6 +6,8 @@ import type { Module } from '#shared/site.ts';
 export interface AccountViewer {
   kind: 'account';
   accountId: number;
+  /** A script, which may use only what belongs to its edition. */
+  isKey?: true;
   signInId: string;
   expiresAt: number;
   roles: { editionId: number; role: Role }[];

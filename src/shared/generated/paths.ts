@@ -14,6 +14,7 @@ export const APP_PATHS = [
   "/admin/expo",
   "/admin/fields",
   "/admin/guests/import",
+  "/admin/guests/sources",
   "/admin/kiosk",
   "/admin/mail",
   "/admin/meetings",

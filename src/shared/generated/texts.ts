@@ -43,6 +43,7 @@ import en_search from '#shared/texts/en/search.json' with { type: 'json' };
 import en_shell from '#shared/texts/en/shell.json' with { type: 'json' };
 import en_signIn from '#shared/texts/en/sign-in.json' with { type: 'json' };
 import en_site from '#shared/texts/en/site.json' with { type: 'json' };
+import en_sources from '#shared/texts/en/sources.json' with { type: 'json' };
 import en_stations from '#shared/texts/en/stations.json' with { type: 'json' };
 import en_tables from '#shared/texts/en/tables.json' with { type: 'json' };
 import en_video from '#shared/texts/en/video.json' with { type: 'json' };
@@ -98,6 +99,7 @@ export const en = {
     ...en_scanner.errors,
     ...en_search.errors,
     ...en_site.errors,
+    ...en_sources.errors,
     ...en_stations.errors,
     ...en_video.errors,
     ...en_workshops.errors,
@@ -132,6 +134,7 @@ export const en = {
     ...en_review.fields,
     ...en_search.fields,
     ...en_site.fields,
+    ...en_sources.fields,
     ...en_stations.fields,
     ...en_video.fields,
     ...en_workshops.fields,
@@ -164,6 +167,7 @@ export const en = {
   shell: en_shell,
   signIn: en_signIn,
   site: en_site,
+  sources: en_sources,
   stations: en_stations,
   tables: en_tables,
   video: en_video,
@@ -215,6 +219,7 @@ import it_search from '#shared/texts/it/search.json' with { type: 'json' };
 import it_shell from '#shared/texts/it/shell.json' with { type: 'json' };
 import it_signIn from '#shared/texts/it/sign-in.json' with { type: 'json' };
 import it_site from '#shared/texts/it/site.json' with { type: 'json' };
+import it_sources from '#shared/texts/it/sources.json' with { type: 'json' };
 import it_stations from '#shared/texts/it/stations.json' with { type: 'json' };
 import it_tables from '#shared/texts/it/tables.json' with { type: 'json' };
 import it_video from '#shared/texts/it/video.json' with { type: 'json' };
@@ -270,6 +275,7 @@ export const it = {
     ...it_scanner.errors,
     ...it_search.errors,
     ...it_site.errors,
+    ...it_sources.errors,
     ...it_stations.errors,
     ...it_video.errors,
     ...it_workshops.errors,
@@ -304,6 +310,7 @@ export const it = {
     ...it_review.fields,
     ...it_search.fields,
     ...it_site.fields,
+    ...it_sources.fields,
     ...it_stations.fields,
     ...it_video.fields,
     ...it_workshops.fields,
@@ -336,6 +343,7 @@ export const it = {
   shell: it_shell,
   signIn: it_signIn,
   site: it_site,
+  sources: it_sources,
   stations: it_stations,
   tables: it_tables,
   video: it_video,

@@ -5,7 +5,7 @@ export default [
   ['query { attendees(editionId: 1) { all } }', ['admin']],
   ['mutation { addAttendee(editionId: 1, input: {}) }', ['admin']],
   [`mutation { editAttendee(editionId: 1, ticketId: ${ID}, input: {}) }`, ['admin']],
-  ['query { bulkOverview(editionId: 1) { mailServerSet } }', ['admin']],
+  ['query { bulkOverview(editionId: 1) { linksAreLocal } }', ['admin']],
   ['mutation { startBulkTask(editionId: 1, action: cancel, ticketIds: []) }', ['admin']],
   ['mutation { stopBulkTask(editionId: 1, taskId: 1) }', ['admin']],
   ['mutation { retryBulkTask(editionId: 1, taskId: 1) }', ['admin']],

@@ -77,7 +77,9 @@ export function ImportFrame<Report extends FileReading>(props: Props<Report>): R
   const isOpen = state !== 'imported';
   const found = report.needsMapping ? null : props.findings(report, isOpen);
   const isCorrected = request.encoding ?? request.choices[0] ?? request.answers[0];
-  const confirm = found?.confirm ?? (found && isCorrected && t('imports.keepCorrections'));
+  const confirm =
+    found?.confirm ??
+    (found && (draft.sourceId ? t('imports.follow') : isCorrected && t('imports.keepCorrections')));
   const isNothingNew = found?.confirm === null && !found.isRefused;
   const anotherFile = (
     <Button variant="default" disabled={busy} onClick={run.startOver}>
@@ -120,7 +122,7 @@ export function ImportFrame<Report extends FileReading>(props: Props<Report>): R
         <Alert color="green" icon={<CircleCheck />}>
           <Group gap="xs">
             <Text fw={700} mr="auto">
-              {props.done}
+              {props.done} {draft.isFollowed && t('imports.followed')}
             </Text>
             {anotherFile}
             {props.next}

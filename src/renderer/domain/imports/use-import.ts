@@ -1,4 +1,6 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router';
 import { uploadFile } from '#renderer/domain/hub/files.ts';
 import { useSite } from '#renderer/domain/site.ts';
 import { useTokens } from '#renderer/domain/tokens.ts';
@@ -7,6 +9,8 @@ import type { FileColumnUse } from '#shared/column-uses.ts';
 import { IMPORT_FILES, importUploadPath } from '#shared/imports.ts';
 import type { Corrections, FileReading, ImportKind } from '#shared/imports.ts';
 import { MINUTE } from '#shared/time.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { FollowSourceDocument } from '#renderer/domain/sources.generated.ts';
 
 export const PATIENTLY = { patience: 5 * MINUTE };
 
@@ -22,6 +26,9 @@ export interface Import<Report extends FileReading = FileReading, Options = obje
   /** Null until a file is chosen. Its report is always that of its request. */
   draft: {
     fileName: string;
+    /** The source that it was read from, which is followed once it is imported. */
+    sourceId?: number;
+    isFollowed?: true;
     request: Request & Partial<Options>;
     /** Null while the hub refuses the file as it is read. */
     report: Report | null;
@@ -44,6 +51,9 @@ export function useImport<Report extends FileReading, Options extends object = o
   submit: (request: Request & Partial<Options> & { dryRun: boolean }) => Promise<Report>,
 ): Import<Report, Options> & { setOptions: (options: Partial<Options>) => void } {
   type Draft = NonNullable<Import<Report, Options>['draft']>;
+  const { t } = useTranslation();
+  const write = useWrite();
+  const [query, setQuery] = useSearchParams();
   const tokens = useTokens();
   const { editionId } = useSite();
   const [draft, setDraft] = useState<Draft | null>(null);
@@ -65,10 +75,26 @@ export function useImport<Report extends FileReading, Options extends object = o
     const path = importUploadPath(kind, editionId);
     const { maxBytes } = IMPORT_FILES[kind];
     const { uploadId } = await uploadFile<Request>(path, tokens.access(), file, maxBytes);
-    const request: Request = { uploadId, encoding: null, choices: [], answers: [] };
-    const start = { fileName: file.name, report: null, state: 'previewing' } as const;
-    await preview({ ...start, request: request as Draft['request'] });
+    await begin(uploadId, { fileName: file.name });
   }
+
+  function begin(uploadId: string, origin: Pick<Draft, 'fileName' | 'sourceId'>): Promise<void> {
+    const request: Request = { uploadId, encoding: null, choices: [], answers: [] };
+    return preview({
+      ...origin,
+      report: null,
+      state: 'previewing',
+      request: request as Draft['request'],
+    });
+  }
+
+  const beginSource = useEffectEvent(() => {
+    const [uploadId, sourceId] = [query.get('upload'), Number(query.get('source'))];
+    if (!uploadId) return;
+    setQuery({}, { replace: true });
+    action.run(() => begin(uploadId, { fileName: t('imports.fromSource'), sourceId }));
+  });
+  useEffect(() => beginSource(), []);
 
   async function confirm(ready: Draft): Promise<void> {
     setDraft({ ...ready, state: 'importing' });
@@ -79,6 +105,9 @@ export function useImport<Report extends FileReading, Options extends object = o
       setDraft(ready);
       throw error;
     }
+    if (!ready.sourceId) return;
+    await write(FollowSourceDocument, { id: ready.sourceId });
+    setDraft((done) => done && { ...done, isFollowed: true });
   }
 
   return {

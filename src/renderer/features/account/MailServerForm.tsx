@@ -1,5 +1,5 @@
 import { Alert, Button, Group, NativeSelect, NumberInput, PasswordInput } from '@mantine/core';
-import { SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Checkbox, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
 import { MailCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +9,9 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { useCheckedForm } from '#renderer/ui/form/use-form.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import {
+  MAIL_PRESETS,
   MAIL_SECURITIES,
+  paceOf,
   mailServerInput,
   USUAL_MAIL_PORT,
   type MailServer,
@@ -32,6 +34,11 @@ const draftOf = (saved: Props['saved']): MailServer => ({
   mailUser: saved?.mailUser ?? '',
   sender: saved?.sender ?? '',
   password: '',
+  perMinute: saved?.perMinute ?? null,
+  tokenUrl: saved?.tokenUrl ?? '',
+  clientId: saved?.clientId ?? '',
+  clientSecret: '',
+  authority: saved?.authority ?? '',
 });
 
 export function MailServerForm({ saved }: Props): ReactNode {
@@ -39,6 +46,8 @@ export function MailServerForm({ saved }: Props): ReactNode {
   const write = useWrite();
   const [result, setResult] = useState<string>();
   const form = useCheckedForm(draftOf(saved), mailServerInput);
+  const usesOAuth = Boolean(form.values.tokenUrl);
+  const preset = MAIL_PRESETS.find(({ mailHost }) => mailHost === form.values.mailHost);
   const save = useAction(async (andTest: boolean) => {
     setResult(undefined);
     const { input: server, was } = form.edit();
@@ -68,6 +77,26 @@ export function MailServerForm({ saved }: Props): ReactNode {
   return (
     <form noValidate onSubmit={form.onSubmit(() => save.run(false))}>
       <Stack>
+        <Group gap="xs">
+          {MAIL_PRESETS.map(({ name, mailHost }) => (
+            <Button
+              key={name}
+              size="xs"
+              variant="default"
+              onClick={() =>
+                form.setValues({
+                  mailHost,
+                  port: USUAL_MAIL_PORT.starttls,
+                  security: 'starttls',
+                  perMinute: null,
+                  tokenUrl: '',
+                })
+              }
+            >
+              {name}
+            </Button>
+          ))}
+        </Group>
         <SimpleGrid cols={{ base: 1, xs: 2 }}>
           <TextInput
             label={t('field.mailHost')}
@@ -93,12 +122,53 @@ export function MailServerForm({ saved }: Props): ReactNode {
             {...form.getInputProps('mailUser')}
           />
           <PasswordInput
-            label={t('field.password')}
+            label={t(usesOAuth ? 'mail.page.refreshToken' : 'field.password')}
             placeholder={saved?.mailUser ? t('mail.page.passwordKept') : undefined}
             autoComplete="new-password"
             {...form.getInputProps('password')}
           />
+          <NumberInput
+            label={t('field.perMinute')}
+            placeholder={String(paceOf({ mailHost: form.values.mailHost }) ?? '')}
+            allowDecimal={false}
+            hideControls
+            error={form.errors.perMinute}
+            value={form.values.perMinute ?? ''}
+            onChange={(value) =>
+              form.setFieldValue('perMinute', value === '' ? null : Number(value))
+            }
+          />
+          <Checkbox
+            mt="auto"
+            mb={8}
+            label={t('mail.page.oauth')}
+            checked={usesOAuth}
+            onChange={({ currentTarget }) =>
+              form.setFieldValue(
+                'tokenUrl',
+                currentTarget.checked ? (preset?.tokenUrl ?? 'https://') : '',
+              )
+            }
+          />
+          {usesOAuth && (
+            <>
+              <TextInput label={t('field.tokenUrl')} {...form.getInputProps('tokenUrl')} />
+              <TextInput label={t('field.clientId')} {...form.getInputProps('clientId')} />
+              <PasswordInput
+                label={t('field.clientSecret')}
+                placeholder={saved?.tokenUrl ? t('mail.page.passwordKept') : undefined}
+                autoComplete="off"
+                {...form.getInputProps('clientSecret')}
+              />
+            </>
+          )}
         </SimpleGrid>
+        <Textarea
+          rows={2}
+          label={t('field.authority')}
+          description={t('mail.page.authority')}
+          {...form.getInputProps('authority')}
+        />
         <ErrorAlert error={save.error} />
         {result && <Alert icon={<MailCheck />}>{result}</Alert>}
         <Group gap="xs">

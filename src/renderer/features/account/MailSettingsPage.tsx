@@ -13,6 +13,7 @@ import { Panel } from '#renderer/ui/Panel.tsx';
 import { useAction } from '#renderer/ui/use-action.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { SECOND } from '#shared/time.ts';
+import { MailAlert } from '#renderer/domain/MailAlert.tsx';
 import { MailServerForm } from './MailServerForm.tsx';
 import { MailSettingsDocument, RetryMailDocument } from './operations.generated.ts';
 import { Row } from './Row.tsx';
@@ -42,6 +43,7 @@ export default function MailSettingsPage(): ReactNode {
             {t('mail.page.files', { folder: mail.folder })}
           </Alert>
         )}
+        {mail.server && <MailAlert />}
         {mail.linksAreLocal && (
           <Alert icon={<Link2Off />} title={t('mail.page.localTitle')}>
             {t('mail.page.local', { origin: mail.linkOrigin })}

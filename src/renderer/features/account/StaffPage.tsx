@@ -8,6 +8,8 @@ import { Page } from '#renderer/ui/Page.tsx';
 import { Panel } from '#renderer/ui/Panel.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { SECOND } from '#shared/time.ts';
+import { MailAlert } from '#renderer/domain/MailAlert.tsx';
+import { ApiKeys } from './ApiKeys.tsx';
 import { InvitationRow } from './InvitationRow.tsx';
 import { InviteForm } from './InviteForm.tsx';
 import { StaffListDocument } from './operations.generated.ts';
@@ -23,6 +25,7 @@ export default function StaffPage(): ReactNode {
     <Page title={t('account.staff.title')} text={t('account.staff.text')} width={900}>
       <Stack>
         <ErrorAlert error={error} />
+        <MailAlert onlyIfStuck />
         <Button mr="auto" leftSection={<UserPlus size={16} />} onClick={() => setInviting(true)}>
           {t('account.staff.invite')}
         </Button>
@@ -39,6 +42,7 @@ export default function StaffPage(): ReactNode {
             <StaffRow key={member.id} member={member} />
           ))}
         </Panel>
+        <ApiKeys />
       </Stack>
       {isInviting && <InviteForm onClose={() => setInviting(false)} />}
     </Page>

@@ -8,6 +8,7 @@ import { useRead } from '#renderer/domain/hub/use-read.ts';
 import { ErrorAlert, Failure } from '#renderer/ui/Failure.tsx';
 import { ATTENDEE_LIMITS, filterToParams, type BulkAction } from '#shared/attendees.ts';
 import { fullName } from '#shared/roster.ts';
+import { MailAlert } from '#renderer/domain/MailAlert.tsx';
 import { AttendeeForm } from './AttendeeForm.tsx';
 import { AttendeeTable } from './AttendeeTable.tsx';
 import { BulkDialog, type BulkRequest } from './BulkDialog.tsx';
@@ -82,6 +83,7 @@ export function AttendeeList(): ReactNode {
         />
         <PaperListButton params={filterToParams(view.filter)} />
       </Group>
+      <MailAlert onlyIfStuck />
       <Tasks tasks={overview.data?.bulkOverview.tasks ?? []} />
       <Filters view={view} ticketTypes={ticketTypes} onChange={changeFilters} />
       <Paper withBorder p="xs" aria-busy={!isCurrent}>

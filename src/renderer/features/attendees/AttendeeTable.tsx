@@ -82,7 +82,7 @@ type RowProps = Omit<Props, 'attendees'> & { attendee: Attendee };
 function Row({ attendee, selection, onEdit, onAction }: RowProps): ReactNode {
   const { t } = useTranslation();
   const timeOf = useEventTime();
-  const { status, arrivedAt, mailedAt } = attendee;
+  const { status, arrivedAt, mailedAt, mailWaits, mailRefusal } = attendee;
   const name = fullName(attendee) || t('desk.nameless');
   const badge = (
     <Badge bg={STATUS_COLOURS[status]} c="black" tt="none" miw="max-content">
@@ -95,7 +95,13 @@ function Row({ attendee, selection, onEdit, onAction }: RowProps): ReactNode {
     status: badge,
     arrived: arrivedAt && timeOf(arrivedAt),
     account: attendee.hasAccount && t('attendees.yes'),
-    mailed: mailedAt && timeOf(mailedAt),
+    mailed: mailRefusal ? (
+      <b title={mailRefusal}>{t('attendees.mailRefused')}</b>
+    ) : mailWaits ? (
+      t('attendees.mailWaits')
+    ) : (
+      mailedAt && timeOf(mailedAt)
+    ),
   };
   return (
     <Table.Tr bg={selection.has(attendee) ? 'var(--mantine-color-default-hover)' : undefined}>

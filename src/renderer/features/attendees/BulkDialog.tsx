@@ -12,6 +12,7 @@ import {
   type AttendeeFilter,
   type BulkAction,
 } from '#shared/attendees.ts';
+import { MailAlert } from '#renderer/domain/MailAlert.tsx';
 import { StartBulkTaskDocument } from './operations.generated.ts';
 import type { Overview, TicketTypes } from './use-attendees.ts';
 
@@ -87,25 +88,27 @@ export function BulkDialog({ request, ticketTypes, overview, onDone, onClose }: 
         />
       )}
       {isMailAction(action) && (
-        <MailWarning overview={overview} hasLink={action === 'mailTicket'} />
+        <MailWarning overview={overview} hasLink={action === 'mailTicket'} count={count} />
       )}
     </FormDialog>
   );
 }
 
 /** Says, before anything is sent, why it would not reach people or not work for them. */
-export function MailWarning({
-  overview,
-  hasLink,
-}: {
+export function MailWarning(props: {
   overview: Overview | undefined;
   hasLink: boolean;
+  count?: number;
 }): ReactNode {
   const { t } = useTranslation();
-  if (!overview || (overview.mailServerSet && !(hasLink && overview.linksAreLocal))) return null;
   return (
-    <Alert color="yellow" icon={<TriangleAlert />}>
-      {t(overview.mailServerSet ? 'attendees.localLinks' : 'attendees.noMailServer')}
-    </Alert>
+    <>
+      <MailAlert adding={props.count} />
+      {props.hasLink && props.overview?.linksAreLocal && (
+        <Alert color="yellow" icon={<TriangleAlert />}>
+          {t('attendees.localLinks')}
+        </Alert>
+      )}
+    </>
   );
 }

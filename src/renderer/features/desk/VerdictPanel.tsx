@@ -16,7 +16,12 @@ import type { Desk } from './desk.ts';
 export type Shown =
   | { kind: 'ready' }
   | { kind: 'checking' }
-  | { kind: 'result'; result: ScanResult; printedOnly: boolean }
+  | {
+      kind: 'result';
+      result: ScanResult;
+      printedOnly: boolean;
+      source?: 'asking' | 'silent' | 'asked';
+    }
   | { kind: 'failure'; error: unknown };
 
 const FAILURE_LOOK = { colour: '#1f2937', ink: '#fff' };
@@ -56,6 +61,11 @@ export function VerdictPanel({
             {shown.kind === 'failure' && <NotRecorded error={shown.error} />}
             {shown.kind === 'result' && (
               <Verdict result={shown.result} printedOnly={shown.printedOnly} />
+            )}
+            {shown.kind === 'result' && shown.source && (
+              <Text size="xl" fw={700}>
+                {t(`desk.source.${shown.source}`)}
+              </Text>
             )}
           </Stack>
           {children}

@@ -3,10 +3,11 @@ import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seemsLike, sound } from '#renderer/domain/verdict-look.ts';
 import { useAction } from '#renderer/ui/use-action.tsx';
-import type { ScanRequest, UndoRequest } from '#shared/desk.ts';
+import type { ScanRequest, ScanResult, UndoRequest } from '#shared/desk.ts';
 import { createRepeatFilter } from '#shared/scanning/repeats.ts';
 import type { Desk } from './desk.ts';
 import type { Place } from './use-place.ts';
+import { useSourceLookup } from './use-source-lookup.ts';
 import type { Shown } from './VerdictPanel.tsx';
 
 interface Scanning {
@@ -21,17 +22,39 @@ interface Scanning {
 export function useScanning(desk: Desk, place: Place): Scanning {
   const { t } = useTranslation();
   const [shown, setShown] = useState<Shown>({ kind: 'ready' });
-  const turns = useRef({ taken: 0, shown: 0 });
+  const turns = useRef({ taken: 0, shown: 0, latest: 0 });
   /** The scans that have no answer yet. While there is one, no earlier verdict is in view. */
   const [waiting, setWaiting] = useState<number[]>([]);
   // The desk ignores a ticket that is held under the reader, so its verdict must not flicker.
   const [repeats] = useState(() => createRepeatFilter(Date.now));
 
+  const lookUp = useSourceLookup(desk);
+
+  /** The next guest is never kept waiting, and never takes the place of this one. */
+  async function lookFurther(
+    result: ScanResult,
+    { readings, ...how }: ScanRequest & { readings: string[] },
+    turn: number,
+  ): Promise<void> {
+    if (!lookUp) return;
+    const tell = (source: 'asking' | 'silent' | 'asked'): void =>
+      setShown((last) =>
+        last.kind === 'result' && last.result === result ? { ...last, source } : last,
+      );
+    tell('asking');
+    const { ticketId, name, isSure } = await lookUp(readings);
+    if (!ticketId) tell(isSure ? 'asked' : 'silent');
+    else if (turns.current.latest <= turn) scan({ ...how, ticketId });
+    else notifications.show({ message: t('desk.source.arrived', { name }) });
+  }
+
   function scan(asked: ScanRequest): void {
     const request = { ...place, ...asked };
     const turn = (turns.current.taken += 1);
-    if (!('readings' in request && repeats.isRepeat(request.readings[0] ?? '')))
+    if (!('readings' in request && repeats.isRepeat(request.readings[0] ?? ''))) {
+      turns.current.latest = turn;
       setWaiting((others) => [...others, turn]);
+    }
     function answer(next: Shown | null): void {
       // Over a network, answers can overtake each other.
       setWaiting((all) => all.filter((other) => (next ? other > turn : other !== turn)));
@@ -39,6 +62,8 @@ export function useScanning(desk: Desk, place: Place): Scanning {
       turns.current.shown = turn;
       setShown(next);
       sound(next.kind === 'result' ? seemsLike(next.result) : 'unknown');
+      if (next.kind === 'result' && next.result.verdict === 'unknown' && 'readings' in request)
+        void lookFurther(next.result, request, turn);
     }
     desk.scan(request).then(
       (result) =>

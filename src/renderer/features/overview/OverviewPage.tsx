@@ -7,11 +7,13 @@ import { ErrorAlert } from '#renderer/ui/Failure.tsx';
 import { Page } from '#renderer/ui/Page.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { MINUTE } from '#shared/time.ts';
+import { MailAlert } from '#renderer/domain/MailAlert.tsx';
 import { Checklist } from './Checklist.tsx';
 import { DayChart, total } from './DayChart.tsx';
 import { OverviewDocument } from './operations.generated.ts';
 import { LastBackup, OpenRestore } from './LastBackup.tsx';
 import { PopularPages } from './PopularPages.tsx';
+import { SourceAlerts } from './SourceAlerts.tsx';
 
 export default function OverviewPage(): ReactNode {
   const { t } = useTranslation();
@@ -25,6 +27,8 @@ export default function OverviewPage(): ReactNode {
         <ErrorAlert error={error} />
         {data.restoreAwaitsCheck && <OpenRestore />}
         {data.backupState && <LastBackup {...data.backupState} />}
+        <SourceAlerts />
+        <MailAlert onlyIfStuck />
         <Checklist items={checklist} />
         <Counts
           counts={[

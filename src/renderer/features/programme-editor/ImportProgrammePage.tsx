@@ -56,7 +56,7 @@ export default function ImportProgrammePage(): ReactNode {
 
   const findings = (report: Report, isOpen: boolean): Findings => ({
     confirm: t('programmeImport.confirm'),
-    first: isOpen && options(report),
+    first: isOpen && !run.draft?.sourceId && options(report),
     counts: COUNTS.map((name) => ({
       label: t(`programmeImport.counts.${name}`),
       value: report[name],

@@ -5,6 +5,7 @@ import { useViewer } from '#renderer/domain/viewer.ts';
 import { Page } from '#renderer/ui/Page.tsx';
 import { worstOf } from '#shared/readiness.ts';
 import { can } from '#shared/roles.ts';
+import { useSourceStates } from '#renderer/domain/use-source-states.ts';
 import { CheckLine, LOOKS } from './CheckLine.tsx';
 import { useNamesLine } from './names-line.tsx';
 import { usePrinterLines } from './printer-lines.tsx';
@@ -15,7 +16,12 @@ export default function ReadinessPage(): ReactNode {
   const { t } = useTranslation();
   const isAdmin = can(useViewer().roles, 'organise');
   const names = useNamesLine();
-  const lines = [...useStationLines(), ...usePrinterLines(), useScannerLine()];
+  const lines = [
+    ...useStationLines(),
+    ...useSourceStates(),
+    ...usePrinterLines(),
+    useScannerLine(),
+  ];
   if (isAdmin) lines.push(names);
   const worst = worstOf(lines.map(({ level }) => level));
   const { Icon, color } = LOOKS[worst];

@@ -56,14 +56,14 @@ export function ServersButton(): ReactNode {
   const client = useApolloClient();
   const write = useWrite();
   const { editionId } = useSite();
-  const [draft, setDraft] = useState<{ servers: string; secret: string }>();
+  const [draft, setDraft] = useState<{ servers: string; secret: string; username?: string }>();
   const open = useAction(async () => {
     const { videoServers } = await ask(client, VideoServersDocument, { editionId });
     setDraft({ servers: videoServers.join('\n'), secret: '' });
   });
   async function save(text: string, secret: string): Promise<void> {
     const servers = text.split(/\s+/).filter(Boolean);
-    await write(SaveVideoServersDocument, { servers, secret });
+    await write(SaveVideoServersDocument, { servers, secret, username: draft?.username });
     setDraft(undefined);
   }
   return (
@@ -85,6 +85,13 @@ export function ServersButton(): ReactNode {
             rows={4}
             value={draft.servers}
             onChange={({ target }) => setDraft({ ...draft, servers: target.value })}
+          />
+          <TextInput
+            label={t('video.servers.username')}
+            description={t('video.servers.usernameHint')}
+            autoComplete="off"
+            value={draft.username ?? ''}
+            onChange={({ target }) => setDraft({ ...draft, username: target.value })}
           />
           <PasswordInput
             label={t('field.secret')}

@@ -11,6 +11,7 @@ import type { AccountViewer } from '#server/platform/viewer.ts';
 import { INVITATION_DAYS, invitationInput } from '#shared/accounts.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/time.ts';
+import { canReachPeople } from '#server/core/mail/outflow.ts';
 import { makeLink } from './links.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
 
@@ -39,7 +40,12 @@ export async function invite(
       .values({ editionId, email, role, invitedBy, expiresAt: hub.clock() + INVITATION_DAYS * DAY })
       .returning('id')
       .executeTakeFirstOrThrow();
-    await enqueue(db, invitationMailJob, { id }, { about: email, key: jobKey(editionId, email) });
+    await enqueue(
+      db,
+      invitationMailJob,
+      { id },
+      { priority: 'urgent', about: email, key: jobKey(editionId, email) },
+    );
     return id;
   });
 }
@@ -83,6 +89,7 @@ const schema = z.object({ id: z.int() });
 
 export const invitationMailJob: JobKind<z.infer<typeof schema>> = {
   name: 'invitation-mail',
+  isReady: canReachPeople,
   schema,
   async run(hub, { id }) {
     const invitation = await liveInvitation(hub, id);

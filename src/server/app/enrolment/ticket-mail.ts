@@ -15,6 +15,7 @@ import { fullName } from '#shared/roster.ts';
 import { localeFor } from '#shared/texts/index.ts';
 import { DAY } from '#shared/time.ts';
 import { findAccount } from '#server/core/accounts/accounts.ts';
+import { canReachPeople } from '#server/core/mail/outflow.ts';
 import { makeLink } from './links.ts';
 import { spendMail } from '#server/platform/tries.ts';
 
@@ -78,6 +79,7 @@ const schema = z.union([
 /** It reads the ticket as it sends, so that a long queue never mails a stale code or address. */
 export const ticketMailJob: JobKind<z.infer<typeof schema>> = {
   name: 'ticket-mail',
+  isReady: canReachPeople,
   schema,
   async run(hub, payload) {
     const {

@@ -108,3 +108,24 @@ export async function removeDevice({ db }: Hub, viewer: Viewer, id: string): Pro
     .executeTakeFirstOrThrow();
   return numDeletedRows > 0;
 }
+
+/** For a service worker, which has no token: the old subscription's secret proves whose device it is. */
+export async function renewDevice({ db }: Hub, before: string, after: string): Promise<boolean> {
+  const read = (id: string) => readSubscription(parseOrRefuse(text(PUSH_LIMITS.subscription), id));
+  const [old, { endpoint, keys }] = [read(before), read(after)];
+  if (
+    endpoint !== old.endpoint &&
+    (await db
+      .selectFrom('pushDevices')
+      .select('id')
+      .where('endpoint', '=', endpoint)
+      .executeTakeFirst())
+  )
+    return false;
+  const { numUpdatedRows } = await db
+    .updateTable('pushDevices')
+    .set({ endpoint, publicKey: keys.p256dh, secret: keys.auth })
+    .where((eb) => eb.and({ endpoint: old.endpoint, secret: old.keys.auth }))
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}

@@ -60,14 +60,14 @@ export function postPush(
   endpoint: string,
   headers: Record<string, string | number>,
   body: Buffer,
-): Promise<number> {
+): Promise<{ status: number; retryAfter?: string }> {
   return new Promise((resolve, reject) => {
     if (!isPushEndpoint(endpoint)) throw new Error('Not the address of a push service');
     const agent = route(hub).agent ?? routePushes(hub);
     const signal = AbortSignal.timeout(PATIENCE);
     request(endpoint, { method: 'POST', agent, headers, signal }, (response) => {
       response.on('error', reject).resume();
-      resolve(response.statusCode ?? 0);
+      resolve({ status: response.statusCode ?? 0, retryAfter: response.headers['retry-after'] });
     })
       .on('error', reject)
       .end(body);

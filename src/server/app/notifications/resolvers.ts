@@ -11,7 +11,7 @@ import { wordsType } from '#server/platform/graphql/words.ts';
 import { INBOX_STATUSES } from '#shared/news.ts';
 import { CATEGORIES } from '#shared/profile.ts';
 import { toIso } from '#shared/time.ts';
-import { addDevice, removeDevice, type SitePush } from './devices.ts';
+import { addDevice, removeDevice, renewDevice, type SitePush } from './devices.ts';
 import { markNoticesRead, readInbox, watchInbox, type InboxItem } from './inbox.ts';
 import { pictureUrl, type Arrival } from './tell.ts';
 import { pushKeys } from './web-push.ts';
@@ -110,6 +110,15 @@ export const mutations: Mutations = (t) => ({
     authScopes,
     args: { input: t.arg({ type: SitePushInput }) },
     resolve: (_root, { input }, { hub, viewer }) => addDevice(hub, viewer, input),
+  }),
+
+  renewPushDevice: t.boolean({
+    description:
+      'For a subscription that the browser has replaced. False if no device had the old one.',
+    authScopes: { anyone: true },
+    repeats: true,
+    args: { before: t.arg.string(), after: t.arg.string() },
+    resolve: (_root, { before, after }, { hub }) => renewDevice(hub, before, after),
   }),
 
   removePushDevice: t.boolean({

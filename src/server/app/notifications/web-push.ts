@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { settleSetting, type Hub } from '#server/platform/hub.ts';
 import { switchSchema, type JobKind } from '#server/platform/jobs/kind.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
-import { DAY, MINUTE, SECOND } from '#shared/time.ts';
+import { DAY, HOUR, MINUTE, retryAfter, SECOND } from '#shared/time.ts';
+import { hubCache } from '#server/platform/caches.ts';
 import { postPush } from './push-transport.ts';
 import { log } from '#server/platform/log.ts';
 
@@ -11,6 +12,7 @@ import { log } from '#server/platform/log.ts';
 export const PUSH_LIFE = DAY;
 const RETRY_AFTER = [30 * SECOND, 5 * MINUTE, 30 * MINUTE];
 const REST_MS = 4;
+const MOST_TOKENS = 1000;
 const ENCODING = 'aes128gcm';
 const GONE = new Set([404, 410]);
 
@@ -37,8 +39,19 @@ const schema = switchSchema.extend({
 });
 type Push = z.infer<typeof schema>;
 
-/** The status that each device's service answered with; 0 where it could not be reached. */
-async function send(hub: Hub, push: Push): Promise<{ id: number; status: number }[]> {
+interface Answer {
+  id: number;
+  origin: string;
+  /** 0 where the service could not be reached. */
+  status: number;
+  retryAfter?: string;
+}
+
+/** Apple asks that a token be renewed no more than hourly. Each lasts twelve hours. */
+const TOKEN_USE = 6 * HOUR;
+const tokens = hubCache(() => new Map<string, { Authorization: string }>());
+
+async function send(hub: Hub, push: Push): Promise<Answer[]> {
   const { encrypt, getVapidHeaders } = await import('web-push');
   const keys = await pushKeys(hub);
   const devices = await hub.db
@@ -47,14 +60,16 @@ async function send(hub: Hub, push: Push): Promise<{ id: number; status: number 
     .where('id', 'in', push.deviceIds)
     .where('allowed', '=', 1)
     .execute();
-  const signed = new Map<string, { Authorization: string }>();
-  const answers: Promise<{ id: number; status: number }>[] = [];
+  const signed = tokens(hub);
+  if (signed.size > MOST_TOKENS) signed.clear();
+  const answers: Promise<Answer>[] = [];
   for (const { id, endpoint, publicKey, secret } of devices) {
     const { origin } = new URL(endpoint);
+    const use = `${origin} ${push.contact} ${Math.floor(hub.clock() / TOKEN_USE)}`;
     const vapid =
-      signed.get(origin) ??
+      signed.get(use) ??
       getVapidHeaders(origin, push.contact, keys.publicKey, keys.privateKey, ENCODING);
-    signed.set(origin, vapid);
+    signed.set(use, vapid);
     const headers = {
       ...vapid,
       ttl: Math.max(0, Math.floor((push.expiresAt - hub.clock()) / SECOND)),
@@ -63,8 +78,8 @@ async function send(hub: Hub, push: Push): Promise<{ id: number; status: number 
       'content-type': 'application/octet-stream',
     };
     const { cipherText } = encrypt(publicKey, secret, push.message, ENCODING);
-    const answer = postPush(hub, endpoint, headers, cipherText).catch(() => 0);
-    answers.push(answer.then((status) => ({ id, status })));
+    const answer = postPush(hub, endpoint, headers, cipherText).catch(() => ({ status: 0 }));
+    answers.push(answer.then((answered) => ({ id, origin, ...answered })));
     // Encrypting is the costly part. A scan takes many turns of the loop, and must find them free.
     await rest(REST_MS);
   }
@@ -81,6 +96,13 @@ export const webPushJob: JobKind<Push> = {
     const idsWith = (fits: (status: number) => boolean): number[] =>
       answers.filter(({ status }) => fits(status)).map(({ id }) => id);
 
+    const refusals = answers.filter(({ status }) => status >= 300 && !GONE.has(status));
+    for (const [refusal, { length }] of Map.groupBy(
+      refusals,
+      ({ origin, status }) => `${origin} answered ${status}`,
+    ))
+      log.warn(`Push: ${refusal} for ${length} devices`);
+
     const dead = idsWith((status) => GONE.has(status));
     if (dead.length > 0) await hub.db.deleteFrom('pushDevices').where('id', 'in', dead).execute();
 
@@ -88,7 +110,12 @@ export const webPushJob: JobKind<Push> = {
     const wait = RETRY_AFTER[push.round];
     if (deviceIds.length === 0) return;
     if (wait === undefined) return log.warn(`Push: gave up on ${deviceIds.length} devices`);
-    const when = { priority: 'push', runAt: hub.clock() + wait, batch: push.batch } as const;
+    const asked = refusals.map((refusal) => retryAfter(refusal.retryAfter, hub.clock()) ?? 0);
+    const when = {
+      priority: 'push',
+      runAt: hub.clock() + Math.max(wait, ...asked),
+      batch: push.batch,
+    } as const;
     await enqueue(hub.db, webPushJob, { ...push, deviceIds, round: push.round + 1 }, when);
   },
 };

@@ -157,6 +157,10 @@ export const mutations: Mutations = (t) => ({
     args: {
       servers: t.arg.stringList(),
       secret: t.arg.string({ required: false }),
+      username: t.arg.string({
+        required: false,
+        description: 'With it, `secret` is a fixed password.',
+      }),
     },
     resolve: ({ editionId, ...input }, { hub }) => saveVideoServers(hub, editionId, input),
   }),

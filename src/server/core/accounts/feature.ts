@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
-import { only, THE_ACCOUNTS } from '#server/platform/anonymise-rule.ts';
+import { only, OWN, THE_ACCOUNTS } from '#server/platform/anonymise-rule.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { rowsIn } from '#server/platform/kept-data.ts';
+import * as keyResolvers from './api-key-resolvers.ts';
 import * as resolvers from './resolvers.ts';
 
 export const accounts: Feature = {
-  resolvers: [resolvers],
+  resolvers: [resolvers, keyResolvers],
   personalData: {
     account: {
       read: (db, id) =>
@@ -17,6 +18,15 @@ export const accounts: Feature = {
       erase: (db, id) => db.deleteFrom('accounts').where('id', '=', id).execute(),
     },
     roles: rowsIn('roles'),
+    apiKeys: {
+      read: (db, id) =>
+        db
+          .selectFrom('apiKeys')
+          .select(['editionId', 'role', 'expiresAt'])
+          .where('madeBy', '=', id)
+          .execute(),
+      erase: (db, id) => db.deleteFrom('apiKeys').where('madeBy', '=', id).execute(),
+    },
     signIns: {
       ...rowsIn('signIns'),
       read: (db, id) =>
@@ -25,6 +35,7 @@ export const accounts: Feature = {
   },
   anonymising: {
     roles: { delete: only(sql`role <> 'admin'`) },
+    apiKeys: { delete: OWN },
     signIns: THE_ACCOUNTS,
     unprovenAccounts: THE_ACCOUNTS,
   },

@@ -1,30 +1,20 @@
+import { createHmac } from 'node:crypto';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { NodemailerError, SendMailOptions } from 'nodemailer';
-import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
-import { PermanentFailure } from '#server/platform/jobs/kind.ts';
+import { PermanentFailure, Postponed } from '#server/platform/jobs/kind.ts';
+import { apart } from '#server/platform/write.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { looksLikeEmail } from '#shared/inputs.ts';
-import { mailServerInput, type MailServer } from '#shared/mail.ts';
-import { SECOND, toIso } from '#shared/time.ts';
+import type { MailServer } from '#shared/mail.ts';
+import { toIso } from '#shared/time.ts';
 import { contentId, toHtml, toText, type Letter } from './layout.ts';
 import { originOf, type Letterhead } from './letterhead.ts';
-
-const PATIENCE = {
-  dnsTimeout: 10 * SECOND,
-  connectionTimeout: 10 * SECOND,
-  greetingTimeout: 15 * SECOND,
-  socketTimeout: 30 * SECOND,
-};
+import { mailTrouble, noteTrouble, storedMailServer, storeSetting, takeTurn } from './outflow.ts';
+import { domainOf, sendBy, troubleIn } from './smtp.ts';
 
 export const mailFolder = (hub: Hub): string => resolve(hub.dataFolder, 'mail');
-
-export async function storedMailServer(db: Db): Promise<MailServer | null> {
-  const settings = db.selectFrom('hubSettings').select('value').where('name', '=', 'mail');
-  const row = await settings.executeTakeFirst();
-  return row ? mailServerInput.parse(JSON.parse(row.value)) : null;
-}
 
 /** Sends now, and throws the server's own error. It is for jobs: a request queues its mail. */
 export async function deliver(
@@ -37,9 +27,15 @@ export async function deliver(
   if (!looksLikeEmail(to) || /[<>,;:"()\\]/.test(to))
     throw new PermanentFailure(head.t('error.invalid_email'));
   const server = await storedMailServer(hub.db);
+  const sender = server?.sender ?? 'foyer@localhost';
   const origin = originOf(hub, head.host);
   const message: SendMailOptions = {
-    from: { name: head.siteName, address: server?.sender ?? 'foyer@localhost' },
+    from: { name: head.siteName, address: sender },
+    messageId: messageIdOf(hub, sender, to, letter),
+    list:
+      hub.job?.priority === 'bulk'
+        ? { unsubscribe: `mailto:${head.supportEmail ?? sender}?subject=Unsubscribe` }
+        : undefined,
     to: { name: '', address: to },
     replyTo: head.supportEmail ?? undefined,
     subject: letter.subject,
@@ -53,27 +49,36 @@ export async function deliver(
       cid: shownAs ? contentId(index) : undefined,
     })),
   };
-  await (server ? sendBy(server, message) : saveAsFile(hub, message));
+  await (server ? send(hub, server, message) : saveAsFile(hub, message));
   return server ? 'sent' : 'saved-as-file';
 }
 
-async function sendBy(server: MailServer, message: SendMailOptions): Promise<void> {
-  const { createTransport } = await import('nodemailer');
-  const transport = createTransport({
-    host: server.mailHost,
-    port: server.port,
-    secure: server.security === 'tls',
-    requireTLS: server.security === 'starttls',
-    ignoreTLS: server.security === 'none',
-    auth: server.mailUser ? { user: server.mailUser, pass: server.password ?? '' } : undefined,
-    ...PATIENCE,
-  });
-  await transport.sendMail(message).catch((error: NodemailerError) => {
-    // A wrong password or encryption may yet be mended; a refused recipient or message will not be.
+/** The same for every try of one mail, so that a mailbox which gets it twice shows it once. */
+function messageIdOf(
+  { job, tokenSecret }: Hub,
+  sender: string,
+  to: string,
+  { paragraphs }: Letter,
+): string {
+  const mail = JSON.stringify([job?.id ?? newRecordId(), to, paragraphs]);
+  return `<${createHmac('sha256', tokenSecret).update(`mail ${mail}`).digest('hex').slice(0, 32)}@${domainOf(sender)}>`;
+}
+
+async function send(hub: Hub, server: MailServer, message: SendMailOptions): Promise<void> {
+  if (hub.job && !(await takeTurn(hub, server))) throw new Postponed();
+  await sendBy(hub, server, message).catch(async (error: NodemailerError) => {
+    const trouble = troubleIn(error);
+    if (!hub.job || trouble) await noteTrouble(apart(hub), trouble ?? 'test', error.message);
+    if (hub.job && trouble) throw new Postponed();
     const isAboutThisMail = error.code === 'EENVELOPE' || error.code === 'EMESSAGE';
-    const isFinal = isAboutThisMail && (error.responseCode ?? 0) >= 500;
-    throw isFinal ? new PermanentFailure(error.message) : error;
+    throw isAboutThisMail && (error.responseCode ?? 0) >= 500
+      ? new PermanentFailure(error.message)
+      : error;
   });
+  // A mail that was already on its way says nothing of a pause that another has just begun.
+  const past = await mailTrouble(hub.db);
+  if (past && (!hub.job || past.until <= hub.clock()))
+    await storeSetting(apart(hub).db, 'mail-trouble', null);
 }
 
 async function saveAsFile(hub: Hub, mail: SendMailOptions): Promise<void> {

@@ -1,10 +1,10 @@
 import { builder } from '#server/platform/graphql/builder.ts';
-import type { Mutations, Queries } from '#server/platform/graphql/fields.ts';
+import { editionField, type Mutations, type Queries } from '#server/platform/graphql/fields.ts';
 import { wordsType } from '#server/platform/graphql/words.ts';
-import { MAIL_SECURITIES, type MailServer } from '#shared/mail.ts';
+import { MAIL_SECURITIES, MAIL_TROUBLES, type MailServer } from '#shared/mail.ts';
 import { toIso } from '#shared/time.ts';
-import { mailSettings, retryMail, sendTestMail, setMailServer } from './settings.ts';
-import type { MailSettings, StuckMail } from './settings.ts';
+import { mailSettings, mailState, retryMail, sendTestMail, setMailServer } from './settings.ts';
+import type { MailSettings, MailState, StuckMail } from './settings.ts';
 
 const Security = wordsType('MailSecurity', MAIL_SECURITIES);
 
@@ -16,6 +16,10 @@ const ServerType = builder.objectRef<MailServer>('MailServer').implement({
     security: t.expose('security', { type: Security }),
     mailUser: t.exposeString('mailUser'),
     sender: t.exposeString('sender'),
+    perMinute: t.exposeInt('perMinute', { nullable: true }),
+    tokenUrl: t.exposeString('tokenUrl', { nullable: true }),
+    clientId: t.exposeString('clientId', { nullable: true }),
+    authority: t.exposeString('authority', { nullable: true }),
   }),
 });
 
@@ -27,6 +31,14 @@ const ServerInput = builder.inputType('MailServerInput', {
     mailUser: t.string(),
     password: t.string({ required: false }),
     sender: t.string(),
+    perMinute: t.int({ required: false }),
+    tokenUrl: t.string({
+      required: false,
+      description: 'For OAuth 2: `password` is then the refresh token.',
+    }),
+    clientId: t.string({ required: false }),
+    clientSecret: t.string({ required: false }),
+    authority: t.string({ required: false }),
   }),
 });
 
@@ -56,7 +68,30 @@ const SettingsType = builder.objectRef<MailSettings>('MailSettings').implement({
   }),
 });
 
+const TroubleType = wordsType('MailTrouble', MAIL_TROUBLES);
+
+const StateType = builder.objectRef<MailState>('MailState').implement({
+  fields: (t) => ({
+    serverSet: t.exposeBoolean('serverSet'),
+    waiting: t.exposeInt('waiting', {
+      description: 'Invitations, tickets, certificates and messages, of the whole hub.',
+    }),
+    perMinute: t.exposeInt('perMinute', { nullable: true }),
+    trouble: t.field({
+      type: TroubleType,
+      nullable: true,
+      resolve: ({ trouble }) => trouble?.kind,
+    }),
+    cause: t.string({ nullable: true, resolve: ({ trouble }) => trouble?.cause }),
+  }),
+});
+
 export const queries: Queries = (t) => ({
+  mailState: editionField(t, {
+    type: StateType,
+    role: 'organise',
+    resolve: (_args, { hub }) => mailState(hub),
+  }),
   mailSettings: t.field({
     type: SettingsType,
     description: "For the hub's owner.",
@@ -67,7 +102,7 @@ export const queries: Queries = (t) => ({
 
 export const mutations: Mutations = (t) => ({
   setMailServer: t.boolean({
-    description: 'With no server, mail is saved as files.',
+    description: 'With no server, mail waits or is saved as files.',
     authScopes: { account: true },
     audit: 'setMailServer',
     args: {

@@ -5,8 +5,16 @@ import { ACCOUNT_LIMITS } from '#shared/accounts.ts';
 import { mergeEdit, type Edited } from '#shared/edits.ts';
 import { mailServerInput, type MailServer } from '#shared/mail.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { deliver, mailFolder, storedMailServer } from './deliver.ts';
+import { deliver, mailFolder } from './deliver.ts';
 import { isLocalHost, letterheadFor, originOf, siteOfGroup } from './letterhead.ts';
+import {
+  mailsAMinute,
+  mailTrouble,
+  resumeMail,
+  storedMailServer,
+  storeSetting,
+  type MailTrouble,
+} from './outflow.ts';
 
 export interface StuckMail {
   id: number;
@@ -69,7 +77,7 @@ export async function mailSettings(hub: Hub, viewer: Viewer): Promise<MailSettin
   };
 }
 
-/** With no input, mail goes back to being saved as files. */
+/** With no input, the server is forgotten. */
 export async function setMailServer(
   hub: Hub,
   viewer: Viewer,
@@ -78,25 +86,25 @@ export async function setMailServer(
 ): Promise<void> {
   await requireOwner(hub.db, viewer);
   if (!input) {
-    await hub.db.deleteFrom('hubSettings').where('name', '=', 'mail').execute();
+    await storeSetting(hub.db, 'mail', null);
+    await storeSetting(hub.db, 'mail-trouble', null);
     return;
   }
   const stored = await storedMailServer(hub.db);
   // The password is left out, since a refusal quotes what someone else has saved.
-  const { password: _secret, ...shown } = stored ?? {};
+  const { password: _secret, clientSecret: _other, ...shown } = stored ?? {};
   const server = mergeEdit(stored && shown, parseOrRefuse(mailServerInput, input), was);
   // Kept for any other server, the stored password could be read by pointing the hub at one's own.
-  const isSame = (['mailHost', 'port', 'security', 'mailUser'] as const).every(
-    (field) => stored?.[field] === server[field],
-  );
+  const isSame = (
+    ['mailHost', 'port', 'security', 'mailUser', 'tokenUrl', 'authority'] as const
+  ).every((field) => (stored?.[field] || '') === (server[field] || ''));
   const password = server.mailUser ? server.password || (isSame && stored?.password) || '' : '';
   if (server.mailUser && !password) throw new Refusal('error.mail_password_needed');
-  const value = JSON.stringify({ ...server, password });
-  await hub.db
-    .insertInto('hubSettings')
-    .values({ name: 'mail', value })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-    .execute();
+  const clientSecret = server.tokenUrl
+    ? server.clientSecret || (isSame && stored?.clientSecret) || ''
+    : '';
+  await storeSetting(hub.db, 'mail', { ...server, password, clientSecret });
+  await resumeMail(hub.db);
 }
 
 /** Writes to the owner at once, and returns that address. */
@@ -116,6 +124,7 @@ export async function sendTestMail(hub: Hub, viewer: Viewer): Promise<string> {
 /** One mail that could not be sent or, with no id, all of them. Returns how many. */
 export async function retryMail(hub: Hub, viewer: Viewer, id?: number | null): Promise<number> {
   await requireOwner(hub.db, viewer);
+  await resumeMail(hub.db);
   const stuck = hub.db
     .updateTable('jobs')
     .set({ state: 'pending', runAt: 0, attempts: 0, error: null })
@@ -124,4 +133,29 @@ export async function retryMail(hub: Hub, viewer: Viewer, id?: number | null): P
     .where('lease', 'is', null);
   const chosen = typeof id === 'number' ? stuck.where('id', '=', id) : stuck;
   return Number((await chosen.executeTakeFirst()).numUpdatedRows);
+}
+
+export interface MailState {
+  serverSet: boolean;
+  trouble: MailTrouble | null;
+  /** Of the whole hub. */
+  waiting: number;
+  perMinute: number | null;
+}
+
+/** What any admin may know of why mail is or is not leaving. */
+export async function mailState({ db }: Hub): Promise<MailState> {
+  const server = await storedMailServer(db);
+  const { waiting } = await db
+    .selectFrom('jobs')
+    .select(({ fn }) => fn.countAll<number>().as('waiting'))
+    .where('state', '=', 'pending')
+    .where('kind', 'in', ['invitation-mail', 'ticket-mail', 'certificate-mail', 'message-mail'])
+    .executeTakeFirstOrThrow();
+  return {
+    serverSet: server !== null,
+    trouble: await mailTrouble(db),
+    waiting,
+    perMinute: server && mailsAMinute(server),
+  };
 }

@@ -4,6 +4,7 @@ import type { Hub } from '#server/platform/hub.ts';
 import type { FileReading } from '#shared/imports.ts';
 import { recordId } from '#shared/inputs.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import type { RosterChange } from '#server/door/roster/tickets/changes.ts';
 import { knownTicketPages, loadRevoked, loadTypes } from './known-tickets.ts';
 import type { Planned } from './plan-file.ts';
 import { importCountOf, publish, withStaged } from './publish.ts';
@@ -47,19 +48,35 @@ export async function importGuestList(
       return planInThread({ file, pages, revoked, types, lasting });
     },
     preview: ({ report }) => report,
-    async apply(writing, { report, batches }) {
+    async apply(writing, { report, batches, windows }) {
       requireRows(report);
       progress(PLANNED);
       const onStaged = (share: number): void => progress(PLANNED + (STAGED - PLANNED) * share);
       await withStaged(writing, { editionId, uploadId, batches, onStaged }, (staged) =>
-        publish(writing, { ...staged, importCount }, (change, published) =>
-          keepForUndoing(change.db, { ...published, report }),
-        ),
+        publish(writing, { ...staged, importCount }, async (change, published) => {
+          await setWindows(change, windows);
+          await keepForUndoing(change.db, { ...published, report });
+        }),
       );
       progress(1);
       return report;
     },
   });
+}
+
+async function setWindows(
+  { db, reserve }: RosterChange,
+  windows: Planned['windows'],
+): Promise<void> {
+  for (const {
+    id,
+    window: [validFrom, validUntil],
+  } of windows)
+    await db
+      .updateTable('tickets')
+      .set({ validFrom, validUntil, version: reserve(1) + 1 })
+      .where('id', '=', id)
+      .execute();
 }
 
 /** Refuses a file that would give no ticket at all. */

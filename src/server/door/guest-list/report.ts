@@ -24,6 +24,8 @@ export interface GuestReport {
   unchanged: number;
   /** Tickets that were given a code of ours. */
   codesMade: number;
+  /** Valid tickets that would admit no more. */
+  stopped: number;
   missingCount: number;
   warningCount: number;
   additions: NewTicket[];
@@ -51,6 +53,9 @@ export function reportOn(
     updated: updates.length,
     unchanged: plan.rowCount - additions.length - updates.length,
     codesMade: plan.writes.filter(({ hasCodeOfOurs }) => hasCodeOfOurs).length,
+    stopped: updates.filter(
+      ({ before, after }) => before?.status === 'valid' && after.status !== 'valid',
+    ).length,
     missingCount: missing.length,
     warningCount: warnings.length,
     additions: head(additions).map(({ row, sheet, after }) => {

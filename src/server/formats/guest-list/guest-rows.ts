@@ -41,6 +41,8 @@ export interface GuestRow {
   /** The file has a status for it that could not be understood. */
   statusUnclear: boolean;
   custom: Record<string, string>;
+  /** From and until when it admits. Only a platform says. */
+  window?: [from: number | null, until: number | null];
 }
 
 export interface RowSource {

@@ -199,6 +199,28 @@ export function readFile<Content>(
   return { content, ...close() };
 }
 
+/** For a file of our own making, which has neither an encoding nor columns to correct. */
+export function readPlainly<Content>(
+  { corrections }: FileToRead,
+  readContent: (ask: Ask) => Content,
+): Read<Content> {
+  const questions = startQuestions(corrections.answers, () => []);
+  const content = readContent(questions.ask);
+  const plainly = {
+    sheet: null,
+    encoding: null,
+    encodingExample: null,
+    columns: [],
+    needsMapping: false,
+    remembered: false,
+  };
+  return {
+    content,
+    memory: null,
+    reading: { ...plainly, questions: questions.listed(), openQuestions: questions.open() },
+  };
+}
+
 /** The first few different cells with a letter beyond ASCII, by which to judge an encoding. */
 function accentedIn(text: string): string | null {
   const cells = text

@@ -58,10 +58,21 @@ async function queueMails(
     .$if(kind === 'certificate', (query) => query.where(({ exists }) => exists(realEntries)))
     .execute();
   const { editionId } = task;
-  const jobs = tickets.flatMap(({ id: ticketId, email }) =>
-    email ? [{ payload: { editionId, ticketId, once: !task.again }, about: email }] : [],
-  );
   const mail: JobKind<unknown> = kind === 'ticket' ? ticketMailJob : certificateMailJob;
+  const waiting = await db
+    .selectFrom('jobs')
+    .select('payload')
+    .where('state', '=', 'pending')
+    .where('kind', '=', mail.name)
+    .where('about', 'in', ['', ...tickets.map(({ email }) => email ?? '')])
+    .execute();
+  const isWaiting = (id: string): boolean =>
+    !task.again && waiting.some(({ payload }) => payload.includes(id));
+  const jobs = tickets.flatMap(({ id: ticketId, email }) =>
+    email && !isWaiting(ticketId)
+      ? [{ payload: { editionId, ticketId, once: !task.again }, about: email }]
+      : [],
+  );
   await enqueueMany(db, mail, jobs, { batch: mailLabel(task.id), runAt: now });
   return jobs.length;
 }

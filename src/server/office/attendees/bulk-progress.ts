@@ -1,6 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
-import { storedMailServer } from '#server/core/mail/deliver.ts';
 import { isLocalHost } from '#server/core/mail/letterhead.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import { changeRoster } from '#server/door/roster/tickets/changes.ts';
@@ -42,7 +41,6 @@ export interface BulkTask extends Record<
 
 export interface BulkOverview {
   tasks: BulkTask[];
-  mailServerSet: boolean;
   linksAreLocal: boolean;
 }
 
@@ -71,7 +69,6 @@ export async function bulkOverview({ db, clock }: Hub, editionId: number): Promi
   for (const task of shown) tasks.push(await progressOf(db, task, stalls > 0));
   return {
     tasks,
-    mailServerSet: (await storedMailServer(db)) !== null,
     linksAreLocal: isLocalHost((await contextOf(db, editionId)).url),
   };
 }

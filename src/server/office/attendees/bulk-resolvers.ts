@@ -41,7 +41,6 @@ const TaskType = builder.objectRef<BulkTask>('BulkTask').implement({
 const OverviewType = builder.objectRef<BulkOverview>('BulkOverview').implement({
   fields: (t) => ({
     tasks: t.expose('tasks', { type: [TaskType], description: 'Newest first.' }),
-    mailServerSet: t.exposeBoolean('mailServerSet'),
     linksAreLocal: t.exposeBoolean('linksAreLocal'),
   }),
 });

@@ -7,12 +7,14 @@ import { mailedAt, recordMailed } from '#server/door/roster/tickets/mailed.ts';
 import { PermanentFailure, type JobKind } from '#server/platform/jobs/kind.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { explain } from '#shared/texts/index.ts';
+import { canReachPeople } from '#server/core/mail/outflow.ts';
 
 const schema = z.object({ editionId: z.int(), ticketId: z.string(), once: z.boolean() });
 
 /** The PDF is drawn as the mail is sent, so that it bears the name as last corrected. */
 export const certificateMailJob: JobKind<z.infer<typeof schema>> = {
   name: 'certificate-mail',
+  isReady: canReachPeople,
   schema,
   async run(hub, { editionId, ticketId, once }) {
     const ticket = await hub.db

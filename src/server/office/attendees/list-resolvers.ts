@@ -40,6 +40,8 @@ const AttendeeType = builder.objectRef<Attendee>('Attendee').implement({
       hasAccount: t.boolean({ resolve: ({ accountId }) => accountId !== null }),
       arrivedAt: time('arrivedAt', 'Its first entry.'),
       mailedAt: time('mailedAt', 'When its present code went to its present address.'),
+      mailWaits: t.boolean({ resolve: ({ unsent }) => unsent?.error === null }),
+      mailRefusal: t.string({ ...nullable, resolve: ({ unsent }) => unsent?.error }),
       certificateMailedAt: time('certificateMailedAt', 'To its present address.'),
     };
   },

@@ -22,6 +22,8 @@ export interface Attendee extends Record<Text, string | null> {
   arrivedAt: number | null;
   mailedAt: number | null;
   certificateMailedAt: number | null;
+  /** A mail of its ticket that has not gone: null for one that waits, or else why it failed. */
+  unsent?: { error: string | null };
 }
 
 export interface AttendeePage {
@@ -73,5 +75,27 @@ async function loadAttendees(db: Db, ids: string[]): Promise<Attendee[]> {
     .select(mailedAt('certificate').as('certificateMailedAt'))
     .where('tickets.id', 'in', ids)
     .execute();
-  return rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const unsent = await db
+    .selectFrom('jobs')
+    .select(['payload', 'about', 'state', 'error', 'runAt'])
+    .where('state', 'in', ['pending', 'failed'])
+    .where('kind', '=', 'ticket-mail')
+    .where(
+      'about',
+      'in',
+      rows.map(({ email }) => email ?? ''),
+    )
+    .orderBy('id', 'desc')
+    .execute();
+  return rows
+    .map((row) => {
+      const job = unsent.find(
+        ({ payload, about }) => about === row.email && payload.includes(row.id),
+      );
+      const isNews = job && (job.state === 'pending' || job.runAt > (row.mailedAt ?? 0));
+      return isNews
+        ? { ...row, unsent: { error: job.state === 'failed' ? job.error : null } }
+        : row;
+    })
+    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }

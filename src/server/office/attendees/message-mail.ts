@@ -4,12 +4,14 @@ import { letterheadFor } from '#server/core/mail/letterhead.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { JobKind } from '#server/platform/jobs/kind.ts';
 import { messageSchema } from '#shared/attendees.ts';
+import { canReachPeople } from '#server/core/mail/outflow.ts';
 
 const schema = z.object({ editionId: z.int(), taskId: z.int(), ticketId: z.string() });
 
 /** The organiser's own words, as plain text, to the address that the ticket has by now. */
 export const messageMailJob: JobKind<z.infer<typeof schema>> = {
   name: 'message-mail',
+  isReady: canReachPeople,
   schema,
   async run(hub, { editionId, taskId, ticketId }) {
     const ticket = await hub.db

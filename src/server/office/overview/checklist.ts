@@ -1,4 +1,4 @@
-import { storedMailServer } from '#server/core/mail/deliver.ts';
+import { mailTrouble, storedMailServer } from '#server/core/mail/outflow.ts';
 import { isLocalHost } from '#server/core/mail/letterhead.ts';
 import { contextOf } from '#server/core/sites/access.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -48,7 +48,7 @@ export async function checklistOf({ db }: Hub, editionId: number): Promise<Check
     stations: has.stations,
     programme: has.talks,
     address: !isLocalHost(url),
-    mail: await storedMailServer(db),
+    mail: (await storedMailServer(db)) && !(await mailTrouble(db)),
     invited: has.claimed,
   };
   return CHECKLIST_STEPS.filter(

@@ -29,6 +29,7 @@ import { fields } from './migrations/028-fields.ts';
 import { attendance } from './migrations/029-attendance.ts';
 import { programmeEdits } from './migrations/030-programme-edits.ts';
 import { workshops } from './migrations/031-workshops.ts';
+import { sources } from './migrations/032-sources.ts';
 
 /** The column types that the two engines spell differently. */
 export interface ColumnTypes {
@@ -71,4 +72,5 @@ export const MIGRATIONS: readonly Migration[] = [
   attendance,
   programmeEdits,
   workshops,
+  sources,
 ];

@@ -27,6 +27,7 @@ import type { ExpoTables } from './tables/expo.ts';
 import type { LeadsTables } from './tables/leads.ts';
 import type { PlacementTables } from './tables/placement.ts';
 import type { AttendanceTables } from './tables/attendance.ts';
+import type { SourceTables } from './tables/sources.ts';
 
 interface TicketValues {
   code: string;
@@ -68,9 +69,18 @@ export interface Tables
     ExpoTables,
     LeadsTables,
     PlacementTables,
+    SourceTables,
     AgendasTables {
   hubSettings: {
-    name: 'token-secret' | 'demo' | 'tls-key' | 'mail' | 'push-keys' | 'open-restore' | 'restores';
+    name:
+      | 'token-secret'
+      | 'demo'
+      | 'tls-key'
+      | 'mail'
+      | 'mail-trouble'
+      | 'push-keys'
+      | 'open-restore'
+      | 'restores';
     value: string;
   };
   answers: { id: string; editionId: number | null; sealed: string; expiresAt: number };

@@ -57,7 +57,7 @@ export const builder = new SchemaBuilder<{
   Context: RequestContext;
   DefaultFieldNullability: false;
   DefaultInputFieldRequiredness: true;
-  AuthScopes: { anyone: boolean; account: boolean; station: boolean };
+  AuthScopes: { anyone: boolean; account: boolean; accountOrKey: boolean; station: boolean };
   Scalars: {
     ID: Both<string>;
     Instant: Both<string>;
@@ -80,7 +80,8 @@ export const builder = new SchemaBuilder<{
     authorizeOnSubscribe: true,
     authScopes: ({ viewer }) => ({
       anyone: true,
-      account: viewer.kind === 'account',
+      account: viewer.kind === 'account' && !viewer.isKey,
+      accountOrKey: viewer.kind === 'account',
       station: viewer.kind === 'station',
     }),
     unauthorizedError: (_parent, { viewer }) => denial(viewer),

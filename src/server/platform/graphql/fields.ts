@@ -56,7 +56,7 @@ const declare = (
     type: 'Boolean',
     ...options,
     ...functions,
-    authScopes: { account: true },
+    authScopes: { accountOrKey: true },
     args: { editionId: t.arg.int(), ...options.args },
   } as never) as GenericFieldRef;
 

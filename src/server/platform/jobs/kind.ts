@@ -28,6 +28,8 @@ export interface JobKind<Payload> {
   schema: z.ZodType<Payload>;
   /** By default, the payload itself. With no edition, the job runs whatever is switched off. */
   switchOf?(payload: Payload, db: Db): Promise<Switch | undefined> | Switch;
+  /** While it says no, jobs of this kind stay in the queue as they are. */
+  isReady?(hub: Hub, priority: Priority): Promise<boolean>;
   /** Throws to be tried again. It is repeated if its hub dies before the end is recorded. */
   run(hub: Hub, payload: Payload): Promise<void>;
 }
@@ -36,3 +38,6 @@ export type JobKinds = Record<string, JobKind<unknown>>;
 
 /** Fails a job at once, when trying again would not help. */
 export class PermanentFailure extends Error {}
+
+/** Puts a job back without counting the attempt, when what stopped it is not about this job. */
+export class Postponed extends Error {}

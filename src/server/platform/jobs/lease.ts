@@ -5,7 +5,7 @@ import type { Tables } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { HOUR, MINUTE, SECOND } from '#shared/time.ts';
-import { PermanentFailure, type JobKinds, type Priority } from './kind.ts';
+import { PermanentFailure, Postponed, type JobKinds, type Priority } from './kind.ts';
 import { logError } from '#server/platform/log.ts';
 
 const LEASE = 2 * MINUTE;
@@ -15,26 +15,40 @@ const ERROR_LENGTH = 500;
 
 export type Job = Selectable<Tables['jobs']>;
 
-/** Kinds that only a newer copy of the hub knows are left to it. */
-export async function takeJob(
-  { db, clock }: Hub,
+/** The job that has been due longest. Kinds that only a newer copy of the hub knows are left to it. */
+export async function nextJob(
+  hub: Hub,
   kinds: JobKinds,
   priority: Priority,
-): Promise<Job | undefined> {
-  for (;;) {
-    const now = clock();
-    const next = await db
+): Promise<{ id: number } | undefined> {
+  for (let names = Object.keys(kinds); names.length > 0;) {
+    const next = await hub.db
       .selectFrom('jobs')
-      .select('id')
+      .select(['id', 'kind'])
       .where('state', '=', 'pending')
       .where('priority', '=', priority)
-      .where('runAt', '<=', now)
-      .where('kind', 'in', Object.keys(kinds))
+      .where('runAt', '<=', hub.clock())
+      .where('kind', 'in', names)
       .orderBy('runAt')
       .orderBy('id')
       .limit(1)
       .executeTakeFirst();
+    if (!next || (await kinds[next.kind]?.isReady?.(hub, priority)) !== false) return next;
+    names = names.filter((name) => name !== next.kind);
+  }
+  return undefined;
+}
+
+export async function takeJob(
+  hub: Hub,
+  kinds: JobKinds,
+  priority: Priority,
+): Promise<Job | undefined> {
+  const { db, clock } = hub;
+  for (;;) {
+    const next = await nextJob(hub, kinds, priority);
     if (!next) return undefined;
+    const now = clock();
     // Of several workers that saw the same job, only one finds it still due.
     const job = await db
       .updateTable('jobs')
@@ -48,7 +62,12 @@ export async function takeJob(
   }
 }
 
-export async function runJob(hub: Hub, kinds: JobKinds, job: Job): Promise<void> {
+export async function runJob(
+  hub: Hub,
+  kinds: JobKinds,
+  job: Job,
+  stop?: AbortSignal,
+): Promise<void> {
   // A job that was replaced or taken over meanwhile has another lease, and is left alone.
   const record = (values: Updateable<Tables['jobs']>): Promise<unknown> =>
     hub.db
@@ -59,7 +78,11 @@ export async function runJob(hub: Hub, kinds: JobKinds, job: Job): Promise<void>
       .execute();
   const renew = (): void => void record({ runAt: hub.clock() + LEASE }).catch(logError);
   const renewal = setInterval(renew, LEASE / 4);
-  const failure = await attempt(hub, kinds, job).then(
+  const failure = await attempt(
+    { ...hub, job: { id: job.id, priority: job.priority, stop } },
+    kinds,
+    job,
+  ).then(
     () => null,
     (error: unknown) => (error instanceof Error ? error : new Error(String(error))),
   );
@@ -68,6 +91,10 @@ export async function runJob(hub: Hub, kinds: JobKinds, job: Job): Promise<void>
   const ended = { lease: null, key: null, runAt: hub.clock() };
   if (!failure) {
     await record({ ...ended, state: 'done', payload: 'null', about: null, error: null });
+    return;
+  }
+  if (failure instanceof Postponed) {
+    await record({ lease: null, runAt: 0, attempts: job.attempts - 1 });
     return;
   }
   const error = failure.message.replaceAll('\0', '').slice(0, ERROR_LENGTH);

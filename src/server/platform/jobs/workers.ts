@@ -3,7 +3,7 @@ import { hubCache } from '#server/platform/caches.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { DAY, SECOND } from '#shared/time.ts';
 import { PRIORITIES, type JobKinds, type Priority } from './kind.ts';
-import { runJob, takeJob } from './lease.ts';
+import { nextJob, runJob, takeJob } from './lease.ts';
 import { logError } from '#server/platform/log.ts';
 
 const POLL = SECOND;
@@ -30,7 +30,7 @@ function hire(hub: Hub, kinds: JobKinds, priority: Priority, stop?: AbortSignal)
       const job = await takeJob(hub, kinds, priority);
       if (!job) return;
       hire(hub, kinds, priority, stop);
-      await runJob(hub, kinds, job);
+      await runJob(hub, kinds, job, stop);
       await letOthersRun();
     }
   }
@@ -44,15 +44,8 @@ function hire(hub: Hub, kinds: JobKinds, priority: Priority, stop?: AbortSignal)
 export async function workUntilIdle(hub: Hub, kinds: JobKinds): Promise<void> {
   for (;;) {
     while (atWork(hub).length > 0) await Promise.all(atWork(hub));
-    const due = await hub.db
-      .selectFrom('jobs')
-      .select('id')
-      .where('state', '=', 'pending')
-      .where('runAt', '<=', hub.clock())
-      .where('kind', 'in', Object.keys(kinds))
-      .limit(1)
-      .executeTakeFirst();
-    if (!due && atWork(hub).length === 0) return;
+    const due = await Promise.all(PRIORITIES.map((priority) => nextJob(hub, kinds, priority)));
+    if (!due.some(Boolean) && atWork(hub).length === 0) return;
     for (const priority of PRIORITIES) hire(hub, kinds, priority);
   }
 }

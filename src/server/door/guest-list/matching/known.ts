@@ -1,5 +1,5 @@
 // What an import knows of the edition before it starts.
-import type { GuestValues } from '#server/formats/guest-list/guest-rows.ts';
+import type { GuestRow, GuestValues } from '#server/formats/guest-list/guest-rows.ts';
 import type { ImportedField } from '#shared/guest-list.ts';
 import { fullName, type TicketStatus } from '#shared/roster.ts';
 
@@ -8,6 +8,7 @@ export type LastImported = GuestValues & {
   code?: string;
   custom?: Record<string, string>;
   fingerprint?: string;
+  window?: GuestRow['window'];
 };
 
 export interface KnownTicket extends Record<ImportedField, string | null> {

@@ -1,6 +1,7 @@
 // Which ticket each row of a list stands for. It reads and writes nothing.
 import type { GuestRow } from '#server/formats/guest-list/guest-rows.ts';
 import type { Ask } from '#server/formats/table/questions.ts';
+import { isFed } from '#server/formats/guest-list/feed.ts';
 import { describePerson, type Known, type KnownTicket } from './known.ts';
 import { isSomeoneElse, mendedEmail, nameLikeness, otherEmail } from './likeness.ts';
 import { sameCompany, sameEmail, type Person } from './likeness.ts';
@@ -39,6 +40,11 @@ export function matchRows(rows: GuestRow[], known: Known, ask: Ask): Map<GuestRo
   const pairing = startPairing(rows, known.tickets);
   const revoked = new Map(known.revoked);
   const byCode = ({ code }: GuestRow): string | null => code;
+  // A platform's own ids are never renumbered, whatever becomes of a ticket's holder and code.
+  pairing.pair(
+    (row) => (isFed(row.fingerprint) ? row.sourceId : null),
+    (ticket) => [ticket.sourceId],
+  );
   pairing.pair(byCode, (ticket) => [ticket.code]);
   pairing.pair(byCode, (ticket) => [ticket.imported?.code]);
   pairing.pair(
@@ -166,6 +172,10 @@ const PERHAPS_SAME_PERSON: Clue[] = [
   },
 ];
 
+/** Every ticket of an order may bear its buyer's details. */
+const areSoldApart: Test = (row, ticket) =>
+  isFed(row.fingerprint) && isFed(ticket.imported?.fingerprint);
+
 function matchByPeople(pairing: Pairing, isOtherTicket: Test, ask: Ask): void {
   function pairBy({ keysOf, holds }: Clue, accepts: Test, confirm?: Test): void {
     pairing.pair(
@@ -173,11 +183,13 @@ function matchByPeople(pairing: Pairing, isOtherTicket: Test, ask: Ask): void {
       (ticket) => holdersOf(ticket).flatMap(keysOf),
       (row, ticket) =>
         accepts(row, ticket) &&
+        !areSoldApart(row, ticket) &&
         holdersOf(ticket).some((holder) => holds(pairing.personIn(row), holder)),
       confirm,
     );
   }
-  const isOneTicket: Test = (row, ticket) => !isOtherTicket(row, ticket);
+  const isOneTicket: Test = (row, ticket) =>
+    !isOtherTicket(row, ticket) && !areSoldApart(row, ticket);
   const whole = (person: Person, type: string | null | undefined): string =>
     `${person.email} ${person.name} ${person.company.join(' ')} ${type ?? ''}`.trim();
   pairing.pair(

@@ -135,7 +135,13 @@ function planAddition(row: GuestRow, code: string | null): PlannedTicket {
     code: code ?? newTicketCode(),
     custom: JSON.stringify(custom),
     sourceId: row.sourceId,
-    imported: { ...values, ...(row.code !== null && { code: row.code }), custom, fingerprint },
+    imported: {
+      ...values,
+      ...(row.code !== null && { code: row.code }),
+      custom,
+      fingerprint,
+      ...(row.window && { window: row.window }),
+    },
   };
   return {
     row: row.row,

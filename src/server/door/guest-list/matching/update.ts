@@ -109,6 +109,7 @@ export function updated(row: GuestRow, match: Match, context: Context): Update {
       custom: isTransfer ? row.custom : withChanges(lastCustom, lastCustom, row),
       fingerprint: row.fingerprint,
     }),
+    ...(row.window && { window: row.window }),
   };
   const isSameCustom = isDeepStrictEqual(custom, current);
   const after = {

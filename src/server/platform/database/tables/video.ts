@@ -4,7 +4,7 @@ import type { Flag, Json } from './columns.ts';
 export interface VideoTables {
   /** With a link, the room is held elsewhere. */
   videoRooms: { id: Generated<number>; editionId: number; name: string; link: string };
-  videoServers: { editionId: number; servers: Json; secret: string };
+  videoServers: { editionId: number; servers: Json; secret: string; username: Generated<string> };
   /** A person has one at most, and a call only as many as it has places. */
   videoSeats: {
     id: string;

@@ -1,0 +1,31 @@
+import { useRead } from '#renderer/domain/hub/use-read.ts';
+import { useWrite } from '#renderer/domain/hub/use-write.ts';
+import { SourceHealthDocument } from '#renderer/domain/sources.generated.ts';
+import { MINUTE } from '#shared/time.ts';
+import type { Desk } from './desk.ts';
+import { AskSourcesDocument, type AskSourcesMutation } from './operations.generated.ts';
+
+const [TRIES, PAUSE_MS] = [25, 200];
+
+type Answer = AskSourcesMutation['askSources'];
+
+/** The way to ask whether a ticket has only just been sold. Null if nothing sells tickets. */
+export function useSourceLookup(desk: Desk): ((readings: string[]) => Promise<Answer>) | null {
+  const write = useWrite();
+  const sources = useRead(SourceHealthDocument, {}, { poll: MINUTE }).data?.sourceHealth;
+  /** A station hears of a new ticket a moment after its hub does. */
+  async function untilKnown(ticketId: string, tries: number): Promise<unknown> {
+    return desk.ticketFile(ticketId).catch(async (error: unknown) => {
+      if (tries === 0) throw error;
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      return untilKnown(ticketId, tries - 1);
+    });
+  }
+  async function ask(readings: string[]): Promise<Answer> {
+    const { askSources: answer } = await write(AskSourcesDocument, { readings });
+    if (answer.ticketId) await untilKnown(answer.ticketId, TRIES);
+    return answer;
+  }
+  if (!sources?.some(({ kind, following }) => following && kind !== 'programme')) return null;
+  return (readings) => ask(readings).catch(() => ({ ticketId: null, name: null, isSure: false }));
+}
