@@ -93,8 +93,9 @@ test('a link survives signing in, the pocket works with no signal, and Back find
   await last.scrollIntoViewIfNeeded();
   const top = await page.evaluate<number>('scrollY');
   expect(top).toBeGreaterThan(0);
+  const list = await last.elementHandle();
   await last.click();
-  await page.waitForURL(/stand/);
+  await list.waitForElementState('hidden');
   await page.locator('main a[href$="/expo/1"], main a[href$="/expo/2"]').first().click();
   await page.waitForURL(/expo\/all\?q=a/);
   await expect.poll(() => page.evaluate('scrollY')).toBe(top);
