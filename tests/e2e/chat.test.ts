@@ -135,6 +135,10 @@ test('an admin runs a public room, whose history is paged', async () => {
   await button(staff, 'Save').click();
   await guest.getByRole('heading', { name: 'Main hall' }).waitFor();
   await expectPresentable(staff, 'chat-room');
+  await button(guest, 'Block or report Ada Quill').last().click();
+  await guest.getByRole('menuitem', { name: 'Block' }).click();
+  await button(guest, 'Block').click();
+  await expect.poll(shown(guest)).toEqual(lines.filter((_line, n) => n % 3 === 0));
   await button(staff, 'Manage the room').click();
   await staff.getByRole('menuitem', { name: 'Close the room' }).click();
   await guest.getByText('This room is closed.').waitFor();

@@ -63,9 +63,12 @@ test('two people match, see why, and swap cards, once while offline', async () =
   await adas.context().grantPermissions(['camera']);
   await adas.context().setOffline(true);
   await adas.reload();
-  await adas.getByLabel('Message with your card').fill('Thanks for the advice!');
   await button(adas, 'Use the camera').click();
   await adas.getByLabel('Private note').fill('Ask about grippers');
+  // Scanned again, it goes with her choices as they now are, and keeps her note.
+  await adas.getByLabel('Message with your card').fill('Thanks for the advice!');
+  await adas.getByLabel(/type the code/).fill(bosCode);
+  await button(adas, 'Add').click();
   await expectPresentable(adas, 'contacts-offline');
   await adas.reload();
   await adas.getByText(/Scan kept on this device/).waitFor();

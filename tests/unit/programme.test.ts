@@ -251,8 +251,7 @@ test.each(Object.keys(EXPECTED))('%s gives its talks', (name) => {
     start: short(talk.startsAt)?.toString().slice(0, 16),
     end: short(talk.endsAt)?.toString().slice(0, 16),
   }));
-  if (!partial) expect(talks).toHaveLength(tickets);
-  if (rows) expect(talks.slice(0, rows.length)).toMatchObject(rows);
+  expect(partial ? talks.slice(0, tickets) : talks).toMatchObject(rows ?? { length: tickets });
 });
 
 const series = (lines: string, more = '') =>

@@ -87,10 +87,14 @@ test('over edits, reorderings and renumberings, no talk becomes another or is do
           .toSorted((a, b) => a.place - b.place)
           .map(({ one }) => one);
         const { talks, asked } = plan(numbered(before, hasIds), numbered(after, hasIds), false);
-        for (const [row, { before: known, imported }] of talks.entries()) {
-          if (known) expect(known.description).toBe(imported.description);
-          else if (imported.description !== 'new') expect(asked).toContain(String(row + 1));
-        }
+        const turned = talks.filter(
+          ({ before: known, imported }) => known && known.description !== imported.description,
+        );
+        const doubled = talks.filter(
+          ({ before: known, imported }, row) =>
+            !known && imported.description !== 'new' && !asked.includes(String(row + 1)),
+        );
+        expect({ turned, doubled }).toEqual({ turned: [], doubled: [] });
       },
     ),
     RUNS,

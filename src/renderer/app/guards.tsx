@@ -9,7 +9,7 @@ import { useSite } from '#renderer/domain/site.ts';
 import { useAccountId } from '#renderer/domain/tokens.ts';
 import { lazyPart } from '#renderer/domain/translator.ts';
 import { ViewerContext } from '#renderer/domain/viewer.ts';
-import { forgetWantedPage, wantedPage } from '#renderer/domain/wanted-page.ts';
+import { forgetWantedPage, noteArrival, wantedPage } from '#renderer/domain/wanted-page.ts';
 import { Notice } from '#renderer/ui/Notice.tsx';
 import { Waiting } from '#renderer/ui/Waiting.tsx';
 import { ViewerDocument, type ViewerQuery } from '#shared/signing-in.generated.ts';
@@ -34,6 +34,10 @@ export function SignedIn(): ReactNode {
 
 function InBrowser(): ReactNode {
   const { data, error, loading, reload } = useRead(ViewerDocument, {}, { offline: true });
+  // The sign-in is good, so one that ends later has nothing to do with how the tab was opened.
+  useEffect(() => {
+    if (data && !loading && !error) noteArrival();
+  }, [data, loading, error]);
   // Nobody is turned away on an old answer while a new one is coming.
   const viewer = loading && data?.viewer.roles.length === 0 ? undefined : data?.viewer;
   return <WithViewer viewer={viewer} error={error} retry={reload} />;

@@ -32,9 +32,12 @@ export function useCardScans<K extends ScanKind>(
       const twin = outbox.stored().find((one) => one.variables.input.readings[0] === readings[0]);
       // A lead's letter holds the remarks typed since. A swap's holds choices that may have changed.
       if (twin && kind === 'lead') return outbox.sendAgain(twin);
-      if (twin) outbox.discard(twin);
       const scanId = newRecordId();
-      outbox.keep(scanId, variables({ scanId, readings, scannedAt: new Date().toISOString() }));
+      const fresh = variables({ scanId, readings, scannedAt: new Date().toISOString() });
+      const earlier = twin?.variables.input;
+      const note = earlier && 'contactNote' in earlier && { contactNote: earlier.contactNote };
+      outbox.keep(scanId, { ...fresh, input: { ...fresh.input, ...note } });
+      if (twin) outbox.discard(twin);
       outbox.send();
     },
     amend: ({ key, variables }, changes) =>

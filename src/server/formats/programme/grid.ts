@@ -28,7 +28,7 @@ interface Slot {
 
 const textAt = ({ cells }: Row, column: number): string =>
   unguardFormula(cells[column] ?? '').trim();
-const useOf = (heading: string): string | undefined => TALKS.recognise([heading], [], true)[0];
+const meaningOf = (heading: string): string | undefined => TALKS.recognise([heading], [], true)[0];
 const isWhen = (cell: string): boolean =>
   cell.length < 60 &&
   /\d/.test(cell) &&
@@ -52,7 +52,7 @@ function roomsIn(rows: Row[], at: number): Map<number, string> | null {
     const name = textAt(row, column).replace(/\s+/g, ' ');
     return name && column >= lead && !REMARKS.test(name) ? [[column, name] as const] : [];
   });
-  const isRoom = (name: string): boolean => /^(room|track|ignore)$/.test(useOf(name) ?? '');
+  const isRoom = (name: string): boolean => /^(room|track|ignore)$/.test(meaningOf(name) ?? '');
   return lead > 0 && named.length > 1 && named.every(([, name]) => isRoom(name))
     ? new Map(named)
     : null;
