@@ -69,7 +69,7 @@ export async function unbook({ db, touch }: RosterChange, bookings: Booking[]): 
 }
 
 /** A cancelled ticket loses its booking here. Returns how the list then stands. */
-export async function moveUp(seating: Seating): Promise<Booking[]> {
+async function moveUp(seating: Seating): Promise<Booking[]> {
   const { db, touch, workshop, now } = seating;
   const all = await bookingsOf(db, workshop.talkId);
   if (!isOpen(workshop, now)) return all;
