@@ -59,7 +59,7 @@ async function list(options: HubOptions): Promise<void> {
         readAt ? toIso(readAt) : '-',
         trouble ? explain(t, JSON.parse(trouble) as RefusalData) : '',
       ]
-        .join('\t')
+        .join(' ')
         .trim(),
     );
 }

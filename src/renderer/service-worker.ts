@@ -1,7 +1,7 @@
 // Keeps the app's own files, so that it starts offline, and shows pushes. It never stores an answer
 // of the API.
 import { toNotification, type Destination, type PushMessage } from '#shared/push.ts';
-import { GRAPHQL_PATH } from '#shared/site.ts';
+import type { GRAPHQL_PATH } from '#shared/site.ts';
 
 interface AppWindow {
   focus(): Promise<unknown>;
@@ -39,6 +39,8 @@ declare const self: {
   ): void;
 };
 
+/** Spelt out, since importing it would bring a schema library into the worker. */
+const API: typeof GRAPHQL_PATH = '/v1/graphql/query';
 const FILES = self.__WB_MANIFEST;
 const SHELL = '/index.html';
 /** The page names its scripts by their hashes, so it changes whenever any of them does. */
@@ -106,7 +108,7 @@ self.addEventListener('notificationclick', (event) => {
 /** A browser that does not say what the old one was is registered afresh when the app is next opened. */
 async function renew(old: PushSubscription, fresh: PushSubscription | null): Promise<void> {
   const after = fresh ?? (await self.registration.pushManager.subscribe(old.options));
-  await fetch(GRAPHQL_PATH, {
+  await fetch(API, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({

@@ -71,7 +71,7 @@ test('an organiser finds, adds, merges, mails, cancels, exports and at last anon
     .trim()
     .split('\n');
   expect(lines).toHaveLength(4);
-  expect(lines[1]).toContain('Li,Wei,li.wei@example.com,Caffè Immaginario');
+  expect(lines[3]).toContain('Li,Wei,li.wei@example.com,Caffè Immaginario');
 
   await page.getByRole('tab', { name: 'Data retention' }).click();
   await page.getByLabel('Days to keep personal data').fill('90');

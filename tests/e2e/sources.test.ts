@@ -56,7 +56,7 @@ test('the command line adds, reads, lists and removes a source, and never shows 
   await foyer(add, { FOYER_SOURCE_TOKEN: TOKEN });
   expect((await run('sync', '--dry-run')).out).toContain('would add 1');
   expect((await run('sync')).out).toContain('1 added');
-  expect((await run('source', 'list')).out).toMatch(/^1\tpretix\t\S+\t20\S+Z\n$/);
+  expect((await run('source', 'list')).out).toMatch(/^1 pretix \S+ 20\S+Z\n$/);
   expect((await run('source', 'remove', '1')).status).toBe(0);
   expect(await exported('attendees', data)).toHaveLength(1);
 });
