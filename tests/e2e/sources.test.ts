@@ -32,8 +32,8 @@ test('a ticket sold in the queue is admitted and printed, and its check-in goes 
   await expectVerdict(page, 'Admitted', 'Bo Due');
   await expect.poll(() => zebra.jobs.length).toBe(1);
 
-  for (const _again of [1, 2])
-    expect(await foyer(['sync', '--data', data])).toMatchObject({ status: 0 });
+  expect(await foyer(['sync', '--data', data])).toMatchObject({ status: 0 });
+  expect(await foyer(['sync', '--data', data])).toMatchObject({ status: 0 });
   expect(shop.checkIns).toMatchObject([{ position: 2, list: 7 }]);
   expect(
     (await exported('scans', data)).filter(

@@ -51,7 +51,7 @@ test('a key has one role in one edition, is named in the log, and ends when it s
     '{ mailSettings { waiting } }',
     LIST.replace('1', String(other.editionId)),
   ])
-    expect(await refusalOf(query), query).toBe('error.access_denied');
+    expect(await refusalOf(query), `${query}`).toBe('error.access_denied');
   expect(
     await refusalOf(
       'mutation { createEdition(editionId: 1, input: { name: "X", containerId: 1 }) }',

@@ -60,7 +60,7 @@ test('a two-day course goes from its guest list to certificates that anyone can 
   ]);
   const [, code] = /code (\S+)/.exec(all[1]!)!;
   const [page] = pagesOf(new Uint8Array(await (await get(darios)).arrayBuffer()), 150);
-  expect(await codesIn(page!)).toEqual([
+  expect(codesIn(page!)).toEqual([
     expect.stringContaining(`/certificate?code=${code!.replaceAll('-', '')}`),
   ]);
 

@@ -83,7 +83,7 @@ test('a message goes once to each address of a selection, and stays text', async
     skipped: 120,
   });
   const mails = await mailbox.collect();
-  expect(mails.map(({ to }) => [to].flat()[0]?.text).toSorted()).toEqual([
+  expect(mails.flatMap(({ recipients }) => recipients).toSorted()).toEqual([
     'ada@example.com',
     'office@example.com',
   ]);
@@ -139,9 +139,9 @@ test('a screen’s export is in its order, language and time, and can be importe
   ]) {
     expect(
       await event.importFile(Buffer.from(await (await file(query)).arrayBuffer())),
-      query,
+      `${query}`,
     ).toMatchObject({ questions: [] });
-    expect(await event.attendees(), query).toEqual(before);
+    expect(await event.attendees(), `${query}`).toEqual(before);
   }
 });
 
@@ -166,7 +166,7 @@ test('a programme that was exported from its screen imports as it was', async ()
     ).arrayBuffer();
     await event.hub.db.deleteFrom('talks').execute();
     await bring(Buffer.from(file));
-    expect(await stored(), locale).toEqual(before);
+    expect(await stored(), `${locale}`).toEqual(before);
   }
 });
 
@@ -182,9 +182,10 @@ test('every column that an admin can export has a heading', async () => {
       { register: { course: `${courseId}` }, room: { checkpointId: `${a}` } }[name] ?? {};
     const { columns } = await load(event.hub, 1, params, viewer);
     for (const headings of [en.columns, it.columns] as Record<string, string>[])
-      expect(new Set(columns.map((column) => headings[column]).filter(Boolean)).size, name).toBe(
-        columns.length,
-      );
+      expect(
+        new Set(columns.map((column) => headings[column]).filter(Boolean)).size,
+        `${name}`,
+      ).toBe(columns.length);
   }
 });
 

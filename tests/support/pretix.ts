@@ -23,7 +23,7 @@ export async function startStandIn(handle: Handler) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const origin: string = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return { origin, requests, close: () => void server.close().closeAllConnections() };
+  return { origin, requests, close: () => server.close().closeAllConnections() };
 }
 
 interface Order {

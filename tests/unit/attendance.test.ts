@@ -33,7 +33,7 @@ const rules = (more: Partial<CourseRules>): CourseRules => ({
   ...more,
 });
 
-test('hours do not depend on the order of upload, on repeats or on a change of daylight time', () => {
+test('hours do not depend on the order of upload, on repeats or on a change of daylight time', async () => {
   const step = fc.record({
     minute,
     checkpointId: fc.constantFrom(1, 2, 2, 2, 3),
@@ -78,7 +78,7 @@ test('hours do not depend on the order of upload, on repeats or on a change of d
       expect(hoursOf(visitsOf([...again, ...scans.toReversed()], venue))).toEqual(hours);
     },
   );
-  fc.assert(holds, { seed: 20, numRuns: 300 });
+  await fc.assert(holds, { seed: 20, numRuns: 300 });
 });
 
 const at = (time: string) => Date.parse(`2026-06-01T${time}+02:00`);

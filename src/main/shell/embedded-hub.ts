@@ -134,8 +134,10 @@ export function askOnce<Command extends HubCommand>(
 function fork(): { child: UtilityProcess; send: Send; exited: Promise<unknown> } {
   const child = utilityProcess.fork(join(app.getAppPath(), 'out/main/embedded-hub.js'), [], {
     serviceName: 'Foyer hub',
-    stdio: ['ignore', 'inherit', 'pipe'],
+    // On Windows an app with no console has nothing to inherit, and Electron then aborts.
+    stdio: 'pipe',
   });
+  child.stdout?.resume();
   // Through our own console, so that it reaches the log file.
   child.stderr?.on('data', (bytes: Buffer) => console.error(bytes.toString().trimEnd()));
   const exited = new Promise<Outcome<never>>((resolve) => child.once('exit', () => resolve(GONE)));

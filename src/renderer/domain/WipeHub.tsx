@@ -57,7 +57,8 @@ function Holdings({ editions, stations }: HubHoldings): ReactNode {
           <List size="sm">
             {stations.map(({ id, name, edition, unsent, isSilent }) => (
               <List.Item key={id}>
-                {name} ({edition}). {unsent > 0 && t('network.wipeHub.unsent', { count: unsent })}{' '}
+                {`${name} (${edition}). `}
+                {unsent > 0 && t('network.wipeHub.unsent', { count: unsent })}{' '}
                 {isSilent && t('network.wipeHub.silent')}
               </List.Item>
             ))}

@@ -108,7 +108,7 @@ function Register({ course, onOpen }: { course: Course } & Pick<TabProps, 'onOpe
             checked={name === filter}
             onChange={() => setFilter(name)}
           >
-            {t(`attendance.filter.${name}`)}: {counts[name].toLocaleString(i18n.language)}
+            {`${t(`attendance.filter.${name}`)}: ${counts[name].toLocaleString(i18n.language)}`}
           </Chip>
         ))}
         <SearchInput

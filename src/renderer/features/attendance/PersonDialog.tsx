@@ -75,7 +75,11 @@ export function PersonDialog({ plan, person, onClose }: Props): ReactNode {
               <Group key={scanId ?? correctionId} justify="space-between" gap="xs" wrap="nowrap">
                 <div>
                   <Text size="sm" td={scanId && correctionId ? 'line-through' : undefined}>
-                    {time(at)} · {checkpoint} · {t(isExit ? 'attendance.exit' : 'attendance.entry')}
+                    {[
+                      time(at),
+                      checkpoint,
+                      t(isExit ? 'attendance.exit' : 'attendance.entry'),
+                    ].join(' · ')}
                   </Text>
                   {correctionId && (
                     <Text size="xs" c="dimmed" style={{ overflowWrap: 'anywhere' }}>

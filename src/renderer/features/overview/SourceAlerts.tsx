@@ -14,7 +14,7 @@ export function SourceAlerts(): ReactNode {
       role={level === 'ok' ? 'note' : 'alert'}
       icon={<RefreshCw />}
     >
-      <b>{title}.</b> {text}{' '}
+      <b>{`${title}.`}</b> {text}{' '}
       <Anchor component={Link} to="/admin/guests/sources" inherit underline="always">
         {t('sources.title')}
       </Anchor>

@@ -39,7 +39,10 @@ const ticketsIn = (db: Db) =>
 type TicketRow = Omit<Attendee, 'name' | 'visits'>;
 
 /** The scans that let these tickets in or out, for real, and were not undone. */
-export const realScansOf = (db: Db, ids: string[]) =>
+export const realScansOf = (
+  db: Db,
+  ids: string[],
+): Promise<(Crossing & { ticketId: string | null })[]> =>
   db
     .selectFrom('scans')
     .leftJoin('undos', (join) =>
@@ -49,14 +52,13 @@ export const realScansOf = (db: Db, ids: string[]) =>
     .where('scans.ticketId', 'in', ids)
     .where('verdict', 'in', ['admitted', 'exited'])
     .where('scans.rehearsalId', 'is', null)
-    .where((eb) =>
-      eb.or([eb('undos.scanId', 'is', null), eb('undos.rehearsalId', 'is not', null)]),
-    );
+    .where((eb) => eb.or([eb('undos.scanId', 'is', null), eb('undos.rehearsalId', 'is not', null)]))
+    .execute();
 
 async function withVisits(db: Db, rules: EditionRules, tickets: TicketRow[]): Promise<Attendee[]> {
   if (tickets.length === 0) return [];
   const ids = tickets.map(({ id }) => id);
-  const scans = Map.groupBy(await realScansOf(db, ids).execute(), ({ ticketId }) => ticketId);
+  const scans = Map.groupBy(await realScansOf(db, ids), ({ ticketId }) => ticketId);
   const corrections = Map.groupBy(
     await db.selectFrom('attendanceCorrections').selectAll().where('ticketId', 'in', ids).execute(),
     ({ ticketId }) => ticketId,

@@ -42,7 +42,7 @@ export async function recordOf(
     .where('ticketId', '=', ticketId)
     .execute();
   const corrections = rows.map((row) => ({ ...row, by: fullName(row) || row.email }));
-  const scanned = (await realScansOf(db, [ticketId]).execute()).map((scan) => ({
+  const scanned = (await realScansOf(db, [ticketId])).map((scan) => ({
     ...scan,
     correction: corrections.find(({ scanId }) => scanId === scan.scanId) ?? null,
   }));

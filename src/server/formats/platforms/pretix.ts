@@ -60,7 +60,7 @@ const orderSchema = z.object({
 });
 type Order = z.infer<typeof orderSchema>;
 
-export async function* pagesOf<Item>(
+async function* pagesOf<Item>(
   remote: Remote,
   first: string,
   item: z.ZodType<Item>,

@@ -120,7 +120,7 @@ function look(hub: Hub, source: Source): Promise<unknown> {
   return next;
 }
 
-export const sellsTickets = ({ kind, following }: Source): boolean =>
+const sellsTickets = ({ kind, following }: Source): boolean =>
   following === 1 && kind !== 'programme';
 
 export interface Found {
