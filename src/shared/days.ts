@@ -20,10 +20,21 @@ export function daysBetween(first: string | null, last: string | null): string[]
 
 const EVERY_DAY = /^(all|both|full|every|tutti|entrambi|intero)( (i )?(days?|giorni))?$/;
 const NUMBERS = /^(?:days?|giorn[oi]|giornat[ae]|[dg])? ?(\d{1,3})(?: ?[-–] ?(\d{1,3}))?$/;
+/** Folded, º and ª are letters. A bare "1 day" is a length, and names no day. */
+const ORDINAL = /^(\d{1,3})(?:[°oa^]|st|nd|rd|th)(?: ?(?:day|giorno|giornata))?$/;
+const WEEKDAYS = [
+  'sunday domenica',
+  'monday lunedi',
+  'tuesday martedi',
+  'wednesday mercoledi',
+  'thursday giovedi',
+  'friday venerdi',
+  'saturday sabato',
+].map((names) => names.split(' '));
 const WRITTEN_DATE = /^(\d\d?)[/.-](\d\d?)(?:[/.-](\d{4}|\d\d))?$/;
 
 function numbersIn(days: string[], part: string): number[] {
-  const [, from, to = from] = NUMBERS.exec(part) ?? [];
+  const [, from, to = from] = NUMBERS.exec(part) ?? ORDINAL.exec(part) ?? [];
   if (from) {
     if (Number(from) < 1 || Number(to) > days.length) return [];
     return days.map((_, at) => at + 1).slice(Number(from) - 1, Number(to));
@@ -33,12 +44,16 @@ function numbersIn(days: string[], part: string): number[] {
   // Whether the day or the month comes first is settled by which of the two is a day of the event.
   const endings = [`${year}-${first}-${second}`, `${year}-${second}-${first}`];
   const fits = days.flatMap((day, at) =>
-    day === part || (a && endings.some((ending) => day.endsWith(ending))) ? [at + 1] : [],
+    day === part ||
+    WEEKDAYS[new Date(day).getUTCDay()]?.includes(part) ||
+    (a && endings.some((ending) => day.endsWith(ending)))
+      ? [at + 1]
+      : [],
   );
   return fits.length === 1 ? fits : [];
 }
 
-/** `2`, `day 1, day 3`, `1-3`, `19/03` or `all`, counted from 1. Null if any part is unclear. */
+/** `2`, `day 1, day 3`, `1-3`, `19/03`, `Friday` or `all`, counted from 1. Null if any part is unclear. */
 export function readDayNumbers({ days = [] }: HasDays, typed: string): number[] | null {
   const words = fold(typed).trim().replaceAll(/\s+/g, ' ');
   if (EVERY_DAY.test(words) && days.length > 0) return days.map((_, at) => at + 1);

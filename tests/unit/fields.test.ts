@@ -19,6 +19,7 @@ const READINGS: [FieldType, Record<string, string | null>][] = [
   // The second has a letter in a digit's place.
   ['fiscal-code', { 'rssmra85t10 a562s': 'RSSMRA85T10A562S', RSSMRA85T10A56NH: 'RSSMRA85T10A56NH', RSSMRA85T10A562T: null, RSSMRA85T10: null }],
   ['days', { '2': '2', 'Giorno 1 e giorno 3': '1, 3', '1-2': '1, 2', Tutti: '1, 2, 3', '05/03': '2', '3/6/2027': '3', '2027-03-04; 2027-03-05': '1, 2', '4': null, '0': null, '2 days': null, '3-2': null, '19/03': null }],
+  ['days', { '2° giorno': '2', '2ª giornata': '2', '3rd day': '3', '1° e 2° giorno': '1, 2', Venerdì: '2', 'Thursday and Saturday': '1, 3', domenica: null, '1 day': null, '1 giorno': null }],
 ];
 
 test.each(READINGS)('a %s is read as people write it, or not at all', (type, readings) => {
