@@ -3,7 +3,10 @@ import { expect, test } from 'vitest';
 import { createBatch } from '#main/station/batch.ts';
 import { changeTicket, handOverBadges } from '#main/station/ticket-work.ts';
 import { loadEditionRules } from '#server/core/sites/editions.ts';
+import { forReader } from '#server/core/exports/for-reader.ts';
 import { chooseSheetBadges } from '#server/door/badges/sheet-badges.ts';
+import { exportScans } from '#server/door/roster/check-in/export.ts';
+import { pagesOf } from '#server/formats/table/export-table.ts';
 import { setTypeTerms } from '#server/office/admin/type-terms.ts';
 import type { PrintRange } from '#shared/badge/order.ts';
 import { liveBadge } from '#shared/roster.ts';
@@ -94,6 +97,10 @@ test('a pick-up serves each guest once or once a day, counts its stock, and is n
     attendance: { checkedIn: 0 },
   });
   expect((await event.scans())[0]).toMatchObject({ direction: 'pick-up', verdict: 'handed-over' });
+  const [shown] = await Array.fromAsync(
+    pagesOf(forReader(await exportScans(event.hub, 1), 'it', 'UTC')),
+  );
+  expect(shown?.[0]?.values.Verso).toBe('Ritiro');
 });
 
 test("a colleague collects a group's badges offline, and their owners are welcomed when they come", async () => {

@@ -43,7 +43,9 @@ export async function exportScans(hub: Hub, editionId: number): Promise<ExportTa
     rows,
     words: {
       verdict: wordsOf(VERDICTS, (t, word) => t(`desk.verdict.${word}.title`)),
-      direction: wordsOf(['entry', 'exit'], (t, word) => t(`attendance.${word}`)),
+      direction: wordsOf(['entry', 'exit', 'pick-up'], (t, word) =>
+        t(word === 'pick-up' ? 'checkpoints.kind.pick-up' : `attendance.${word}`),
+      ),
     },
   };
 }
