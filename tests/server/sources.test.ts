@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { lastImport, undoImport } from '#server/door/guest-list/undo.ts';
 import { endRehearsal, startRehearsal } from '#server/door/roster/check-in/rehearsal.ts';
 import { runDueJobs } from '#server/jobs.ts';
 import { disagreementsOf, mapCheckpoint } from '#server/office/sources/check-ins.ts';
@@ -187,6 +188,32 @@ test('an edit during paging is not missed, and a read that goes wrong changes no
   event.advanceClock(5 * MINUTE);
   await runDueJobs(event.hub);
   expect(await list()).toContain('Late secret-late valid');
+});
+
+test('a refund is measured against all that has been sold, and not against the first read', async () => {
+  const { shop, sync } = await withPretix();
+  await sync();
+  const [ada, bo] = ['Ada Uno', 'Bo Due', 'Cy Tre'].map((name, n) =>
+    shop.sell(name, `secret-${n}`),
+  );
+  await sync();
+  await sync();
+  for (const order of [ada!, bo!]) shop.edit(order, { status: 'c' });
+  expect(await sync()).toMatchObject({ updated: 2 });
+});
+
+test('a sale and a refund that were undone come back with the next read', async () => {
+  const { event, shop, sync, list } = await withPretix();
+  const ada = shop.sell('Ada Uno', 'secret-ada');
+  await sync();
+  shop.edit(ada, { status: 'c' });
+  shop.sell('Bo Due', 'secret-bo');
+  await sync();
+  await sync();
+  await undoImport(event.hub, 1, (await lastImport(event.hub, 1))!.id);
+  expect(await list()).toEqual(['Ada secret-ada valid']);
+  await sync();
+  expect(await list()).toEqual(['Ada secret-ada cancelled', 'Bo secret-bo valid']);
 });
 
 test('check-ins go to pretix once each, and pretixSCAN’s count here', async () => {

@@ -9,6 +9,7 @@ interface Happenings {
   linkFollowed: [db: Db, by: Member & { email: string; now: number }];
   staffRolesSet: [db: Db, member: Member & { roles: Role[] }];
   programmeChanged: [hub: Hub, editionId: number];
+  importUndone: [db: Db, editionId: number];
   ticketsMerged: [hub: Hub, merge: { editionId: number; keep: string; drop: string }];
   /** This account has just blocked someone. */
   blocked: [hub: Hub, accountId: number];

@@ -4,6 +4,7 @@ import { loadEditionRules } from '#server/core/sites/editions.ts';
 import type { RosterChange } from '#server/door/roster/tickets/changes.ts';
 import { releaseTickets } from '#server/door/roster/tickets/release.ts';
 import type { Db, Tables } from '#server/platform/database/tables.ts';
+import { callHooks } from '#server/platform/hooks.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { newRecordId } from '#shared/codes.ts';
 import { LIMITS } from '#shared/limits.ts';
@@ -110,6 +111,7 @@ export async function undoImport(
       if (done.added > 0) await removeTickets(change, done);
       await removeUnusedTypes(db, done);
       await forget(db, done.id);
+      await callHooks(hub, 'importUndone', db, editionId);
     }),
   );
   return { ...done, scanned: false };

@@ -16,7 +16,7 @@ export const PLATFORM = { pretix, eventbrite, luma };
 export interface Progress {
   /** A platform's cursor, or the hash of a file. */
   cursor?: string | null;
-  /** How many tickets or talks its last full read had. */
+  /** How many tickets or talks its last full read had, and those added since. */
   size?: number;
   /** What a file's columns were used for. */
   columns?: string;
@@ -79,6 +79,15 @@ export async function addSource({ db }: Hub, editionId: number, input: unknown):
   } as const;
   return (await db.insertInto('sources').values(fresh).returning('id').executeTakeFirstOrThrow())
     .id;
+}
+
+/** What was undone is not among a source's later changes, so its next read must be whole. */
+export async function forgetCursors(db: Db, editionId: number): Promise<void> {
+  for (const source of await sourcesOf(db, editionId)) {
+    if (source.kind === 'programme') continue;
+    const progress = JSON.stringify({ ...progressOf(source), cursor: null });
+    await db.updateTable('sources').set({ progress }).where('id', '=', source.id).execute();
+  }
 }
 
 /** Its tickets stay. */

@@ -77,12 +77,20 @@ async function readList(
       progress.questions =
         plan.openQuestions + (isPlatform(source.kind) ? (last.questions ?? 0) : 0);
       done = dryRun ? plan : await importUpload(hub, source, uploadId, false);
+      if (isPlatform(source.kind) && last.cursor) progress.size = (last.size ?? 0) + done.added;
     }
   } finally {
     if (uploadId !== null) await discardUpload(hub, uploadId);
   }
-  const read = { progress: JSON.stringify(progress), readAt: hub.clock(), following: 1 } as const;
-  if (!dryRun) await hub.db.updateTable('sources').set(read).where('id', '=', source.id).execute();
+  if (!dryRun) {
+    const own = hub.db.updateTable('sources').where('id', '=', source.id);
+    // An undo during this read has asked for a whole one, which must still happen.
+    await own
+      .set({ progress: JSON.stringify(progress) })
+      .where('progress', '=', source.progress)
+      .execute();
+    await own.set({ readAt: hub.clock(), following: 1 }).execute();
+  }
   return { added: done.added, updated: done.updated, questions: progress.questions ?? 0 };
 }
 
