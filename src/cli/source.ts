@@ -90,7 +90,8 @@ async function sync({ dryRun, ...options }: HubOptions & { dryRun?: boolean }): 
           answer(
             `${id} ${kind}: ${t(dryRun ? 'sources.cli.would' : 'sources.cli.did', { added: synced.added, updated: synced.updated })}`,
           );
-          if (synced.questions > 0) warn(t('sources.questions', { count: synced.questions }));
+          if (synced.questions > 0)
+            warn(`${id} ${kind}: ${t('sources.questions', { count: synced.questions })}`);
           isBehind = synced.isBehind;
         }
         if (!dryRun) await pollSoon(hub.db, { editionId, id });

@@ -182,14 +182,14 @@ test("a badge's PDF is its size, with the logo in colour under what covers it", 
   ]);
 });
 
-test('sheets hold each badge once, inside crop marks, and store a logo once', async () => {
+test('sheets hold each badge once, in cutting order, inside crop marks, and store a logo once', async () => {
   const template = withElements(LOGO, { type: 'qr', x: 60, y: 40, width: 30, height: 30 });
   const badges = ['A', 'B', 'C', 'D', 'E'].map((code) => content(template, {}, code));
   const pdf = await sheetsToPdf([badges], 'a4', () => {});
   const pages = pagesOf(pdf, EVEN_DPI / 2);
   expect(pages.map((page) => codesIn(page).toSorted().join().replaceAll('QR-Code:', ''))).toEqual([
-    'A,B,C,D',
-    'E',
+    'A,C,E',
+    'B,D',
   ]);
   expect(pdf.toString('latin1').match(/\/DeviceRGB\n/g)).toHaveLength(1);
   // A row in the top margin crosses only the marks.

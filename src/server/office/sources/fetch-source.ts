@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { uploadImport } from '#server/core/imports/frame.ts';
-import { fingerprintOf, writeFeed } from '#server/formats/guest-list/feed.ts';
+import { fingerprintOf, writeFeed, type Sold } from '#server/formats/guest-list/feed.ts';
 import { bodyOf, request, type Remote } from '#server/formats/platforms/remote.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
@@ -71,6 +71,7 @@ async function fetchTickets(
       throw new Refusal('error.too_many_rows', { max: LIMITS.guestListRows });
   });
   const progress = { ...last, cursor, ...(since === null && { size: lines.size }) };
+  if (kind === 'luma') await cancelDropped(hub.db, editionId, lines);
   if (last) await dropKnown(hub.db, editionId, lines);
   return {
     progress,
@@ -79,6 +80,23 @@ async function fetchTickets(
         ? null
         : await uploadImport(hub, editionId, 'guests', writeFeed(lines.values())),
   };
+}
+
+/** Luma says nothing of a guest's further ticket once it is gone. Its id is the guest's, then `#2`. */
+async function cancelDropped(db: Db, editionId: number, lines: Map<string, string>): Promise<void> {
+  const further = db
+    .selectFrom('tickets')
+    .select('sourceId')
+    .where('editionId', '=', editionId)
+    .where('sourceId', 'like', '%#%');
+  for (const { sourceId: id } of await further.execute()) {
+    const first = lines.get(id?.split('#')[0] ?? '');
+    if (id && first && !lines.has(id))
+      lines.set(
+        id,
+        JSON.stringify({ ...(JSON.parse(first) as Sold), id, code: null, status: 'cancelled' }),
+      );
+  }
 }
 
 /** Most of what a platform repeats is as it was, and planning an import means reading the whole roster. */
