@@ -1,6 +1,6 @@
 // A guest list or a programme that the hub keeps reading from somewhere else.
 import { z } from 'zod';
-import { requiredText, text } from './inputs.ts';
+import { requiredText } from './inputs.ts';
 import { isLoopback } from './network.ts';
 
 export const PLATFORMS = ['pretix', 'eventbrite', 'luma'] as const;
@@ -24,7 +24,9 @@ export const sourceInput = z
   .object({
     kind: z.enum(SOURCE_KINDS),
     url: requiredText(SOURCE_LIMITS.url).refine(isSafeAddress, 'error.unsafe_address'),
-    token: text(SOURCE_LIMITS.token)
+    token: z
+      .string()
+      .max(SOURCE_LIMITS.token, 'error.token_needed')
       .trim()
       .regex(/^[!-~]*$/, 'error.token_needed'),
   })

@@ -54,7 +54,7 @@ test('an admin sets up mail, a code and an invitation; a guest signs up and rese
     Password: 'wrong',
   });
   await button(page, 'Save and send a test').click();
-  await page.getByText('535 Wrong user or password').waitFor();
+  await page.getByText(/was not sent.*535 Wrong user or password/).waitFor();
   await expectPresentable(page, 'mail-settings');
   await fill(page, { Password: settings.password! });
   await button(page, 'Save and send a test').click();

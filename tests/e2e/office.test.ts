@@ -117,6 +117,13 @@ test('from an empty hub, an organiser sets up a branded event that an attendee t
   await page.getByText('May 6, 2031').waitFor();
   await expectPresentable(page, 'office-editions');
 
+  await link('Fields').click();
+  await button(page, 'Add a field').click();
+  await fill({ Name: 'Diet' });
+  await page.getByLabel('Asked at sign-up').check();
+  await button(page, 'Save').click();
+  await page.getByText('0 tickets have it').waitFor();
+
   await link('Sign-up codes').click();
   await button(page, 'New codes').click();
   await fill({ 'Your own code (optional)': 'press-2030' });

@@ -110,3 +110,12 @@ test("the user's language beats the site's default, if the site offers it", () =
     localeAtSite({ langs: ['de'], defaultLang: 'de' }, undefined),
   ]).toEqual(['it', 'en-US', 'it', 'en-US']);
 });
+
+test('no two files word one refusal or field differently, since all share one list of them', () => {
+  const all = globSync('src/shared/texts/en/*.json').flatMap((file) => {
+    const { errors = {}, fields = {} } = JSON.parse(readFileSync(file, 'utf8'));
+    return flatten({ error: errors, field: fields });
+  });
+  expect(all.length).toBeGreaterThan(100);
+  expect(all.filter(([key, text]) => EN.get(key) !== text)).toEqual([]);
+});

@@ -170,7 +170,7 @@ function SourceForm({
       />
       {isPlatform(kind) && (
         <PasswordInput
-          label={t('field.token')}
+          label={t('sources.token')}
           autoComplete="off"
           {...form.getInputProps('token')}
         />
