@@ -171,7 +171,8 @@ test('a programme that was exported from its screen imports as it was', async ()
 });
 
 test('every column that an admin can export has a heading', async () => {
-  const { event, admin, a, courseId } = await startCongress();
+  const { event, admin, a, courseId, call } = await startCongress();
+  const talkId = await call('mutation { saveTalk(editionId: 1, input: { title: "Lab" }) }');
   const viewer = { kind: 'account', accountId: admin.id } as never;
   const tables = event.hub.features
     .flatMap(({ exports = {} }) => Object.entries(exports))
@@ -179,7 +180,11 @@ test('every column that an admin can export has a heading', async () => {
   expect(tables.length).toBeGreaterThan(9);
   for (const [name, { load }] of tables) {
     const params =
-      { register: { course: `${courseId}` }, room: { checkpointId: `${a}` } }[name] ?? {};
+      {
+        register: { course: `${courseId}` },
+        room: { checkpointId: `${a}` },
+        bookings: { talkId: `${talkId}` },
+      }[name] ?? {};
     const { columns } = await load(event.hub, 1, params, viewer);
     for (const headings of [en.columns, it.columns] as Record<string, string>[])
       expect(

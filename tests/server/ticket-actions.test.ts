@@ -10,6 +10,7 @@ import { crowd, startOffice } from '#support/attendees.ts';
 import { addCheckpoint } from '#support/checkpoints.ts';
 import { GUESTS, walkIn } from '#support/hub.ts';
 import { scanAtKiosk, startStation } from '#support/station.ts';
+import { mailboxOf } from '#support/mail.ts';
 
 async function setUp(guests = GUESTS) {
   const office = await startOffice(guests);
@@ -213,6 +214,7 @@ test('ending a rehearsal leaves what an import or the office wrote meanwhile', a
 
 test('ending a rehearsal keeps the claim links that were mailed', async () => {
   const { event, change, rehearse, bulk } = await setUp();
+  await mailboxOf(event);
   await bulk('mailTicket', { ticketIds: [await event.ticketId('MARIA-01')] });
   await rehearse(true);
   await change('MARIA-01', { lastName: 'Bianchi', email: 'practice@example.com' }, 'transfer');

@@ -1,6 +1,7 @@
 // A private PostgreSQL, in a temporary folder and on loopback.
 import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from './network.ts';
@@ -30,9 +31,10 @@ export async function startPostgres() {
     url: `postgres://foyer@127.0.0.1:${port}`,
     start,
     stop,
-    remove() {
+    /** Hundreds of databases take a minute to delete, and the runner must go on hearing its workers. */
+    async remove() {
       if (existsSync(join(folder, 'data/postmaster.pid'))) stop();
-      rmSync(folder, { recursive: true, force: true });
+      await rm(folder, { recursive: true, force: true });
     },
   };
 }
