@@ -28,7 +28,7 @@ async function scanEveryone({ db }: Hub, checkpointId: number): Promise<void> {
         ticketId: id,
         checkpointId,
         at,
-        receivedAt: at,
+        provisional: 0 as const,
       };
     });
     for (let from = 0; from < rows.length; from += 1000)

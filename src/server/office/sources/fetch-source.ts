@@ -18,6 +18,8 @@ export interface Fetched {
   /** Null when there is nothing new. */
   uploadId: string | null;
   progress: Progress;
+  /** It can stop one ticket at most, so it need not be tried out first. */
+  isHarmless?: boolean;
 }
 
 /** With no `last` it is read whole, and nothing is left out for being known. */
@@ -75,6 +77,8 @@ async function fetchTickets(
   if (last) await dropKnown(hub.db, editionId, lines);
   return {
     progress,
+    isHarmless:
+      [...lines.values()].filter((line) => !line.includes('"status":"valid"')).length <= 1,
     uploadId:
       lines.size === 0
         ? null

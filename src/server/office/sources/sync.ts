@@ -59,12 +59,12 @@ async function readList(
   dryRun: boolean,
 ): Promise<Synced> {
   const last = progressOf(source);
-  const { uploadId, progress } = await fetchSource(hub, source, remote, last);
+  const { uploadId, progress, isHarmless } = await fetchSource(hub, source, remote, last);
   let done = { added: 0, updated: 0 };
   try {
     requireWhole(last, progress.size);
     if (uploadId !== null) {
-      const plan = await importUpload(hub, source, uploadId, true);
+      const plan = await importUpload(hub, source, uploadId, dryRun || !isHarmless);
       const columns = plan.columns.flatMap(({ use }) => (isSpare(use) ? [] : use));
       if (!isPlatform(source.kind)) {
         requireWhole(last, plan.size);
@@ -76,7 +76,7 @@ async function readList(
         throw new Refusal('error.source_cancels', { stopped: plan.stopped });
       progress.questions =
         plan.openQuestions + (isPlatform(source.kind) ? (last.questions ?? 0) : 0);
-      done = dryRun ? plan : await importUpload(hub, source, uploadId, false);
+      done = dryRun || isHarmless ? plan : await importUpload(hub, source, uploadId, false);
       if (isPlatform(source.kind) && last.cursor) progress.size = (last.size ?? 0) + done.added;
     }
   } finally {
