@@ -35,9 +35,9 @@ function peaks(tickets: number, formats: readonly string[]): Map<string, number>
 export async function exportsBenchmark(): Promise<Figure[]> {
   const small = peaks(SMALL, EXPORT_FORMATS);
   const others = EXPORT_FORMATS.filter((format) => format !== 'xls');
-  const full = new Map([...peaks(XLS_ROWS, ['xls']), ...peaks(LIMITS.guestListRows, others)]);
+  const full = new Map([...peaks(XLS_ROWS, ['xls']), ...peaks(LIMITS.guestListRows - 1, others)]);
   return EXPORT_FORMATS.map((format) => ({
-    work: `Peak memory of an export as ${format.toUpperCase()}: 10,000 rows, and ${format === 'xls' ? '65,535' : '500,000'}`,
+    work: `Peak memory of an export as ${format.toUpperCase()}: 10,000 rows, and ${format === 'xls' ? '65,535' : '499,999'}`,
     measured: `${small.get(format)} MB, ${full.get(format)} MB`,
     baseline: `CSV, 10,000 rows: ${small.get('csv')} MB`,
   }));

@@ -9,8 +9,9 @@ const SCANS = 100;
 /** In the page: resolves to the next verdict, and the time of the frame after it. */
 const WATCH_FOR_VERDICT = `void (window.painted = new Promise((resolve) => {
   const observer = new MutationObserver(([{ target }]) => {
-    observer.disconnect();
     const { verdict } = target.dataset;
+    if (!verdict) return;
+    observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => resolve([verdict, performance.timeOrigin + performance.now()])));
   });
   observer.observe(document.body, { subtree: true, attributeFilter: ['data-scan'] });
