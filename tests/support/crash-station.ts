@@ -15,7 +15,13 @@ if (finish) {
   await station.drain();
   while (isPrinting()) await sleep(20);
   const jobs = station.jobs.inState(...OPEN_STATES, 'sent', 'confirmed', 'cancelled');
-  say(jobs.map(({ state, badge }) => ({ state, code: badge.code, ticket: badge.fields.lastName })));
+  const all = jobs.map(({ state, badge }) => ({
+    state,
+    code: badge.code,
+    ticket: badge.fields.lastName,
+  }));
+  // It is longer than one write to a pipe takes.
+  await new Promise((written) => process.stdout.write(`${JSON.stringify(all)}\n`, written));
   await station.close();
   process.exit();
 }
