@@ -68,12 +68,14 @@ async function twinOf(
   const id = successor ?? (await holderOf(scope, [copy.code, ...copy.revokedCodes]));
   if (!id) return undefined;
   const twin = await loadTicket(change.db, rules, id);
-  if (successor) return twin;
-  const isSamePerson =
-    fullName(twin) === fullName(copy) || (twin.email && twin.email === copy.email);
-  if (!decided && !isSamePerson) return undefined;
-  await revokeCodes(scope, id, [formerIdCode(copy.id)]);
-  await change.touch(id);
+  if (!successor) {
+    const isSamePerson =
+      fullName(twin) === fullName(copy) || (twin.email && twin.email === copy.email);
+    if (!decided && !isSamePerson) return undefined;
+    await revokeCodes(scope, id, [formerIdCode(copy.id)]);
+    await change.touch(id);
+  }
+  // A successor may itself have been brought back since this one's scans were held.
   await applyWaiting(scope, copy.id, id);
   return loadTicket(change.db, rules, id);
 }
