@@ -3,6 +3,7 @@ import { useDebouncedCallback } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EditionFieldsDocument } from '#renderer/domain/fields/operations.generated.ts';
+import { formatDay } from '#renderer/domain/fields/wording.ts';
 import { useRead } from '#renderer/domain/hub/use-read.ts';
 import type { AttendeeFilter } from '#shared/attendees.ts';
 import { labelOf } from '#shared/fields.ts';
@@ -27,12 +28,6 @@ export function MoreFilters({ filter, onChange }: Props): ReactNode {
   );
   const fields = edition?.fieldUses.map(({ field }) => field) ?? [];
   const field = fields.find(({ key }) => key === filter.field);
-  const dayName = new Intl.DateTimeFormat(i18n.language, {
-    weekday: 'short',
-    day: 'numeric',
-    month: 'short',
-    timeZone: 'UTC',
-  });
   const choices =
     field?.type === 'yes-no'
       ? (['yes', 'no'] as const).map((value) => ({ value, label: t(`attendees.${value}`) }))
@@ -57,7 +52,7 @@ export function MoreFilters({ filter, onChange }: Props): ReactNode {
         'day',
         edition?.deskSetup.days.map((value) => ({
           value,
-          label: dayName.format(new Date(value)),
+          label: formatDay(value, i18n.language),
         })) ?? [],
         (day) => ({ day }),
       )}

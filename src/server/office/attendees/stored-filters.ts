@@ -64,13 +64,14 @@ export async function passingStoredFilters(
   // Somebody whose pass is for another day is not missing.
   const wasDue = (ticket: Holder): boolean =>
     !day || arrived !== false || (daysOf(rules, ticket)?.includes(day) ?? true);
+  const readsFields = Boolean(filter.field) || Boolean(day);
   const positions = new Set<number>();
   for await (const { after, last } of rosterSlices(db, editionId)) {
     for (const row of await tickets
       .where('position', '>', after)
       .where('position', '<=', last)
       .execute()) {
-      const ticket = { ...row, custom: JSON.parse(row.custom) as FieldValues };
+      const ticket = { ...row, custom: readsFields ? (JSON.parse(row.custom) as FieldValues) : {} };
       if (hasValue(ticket) && wasDue(ticket)) positions.add(row.position);
     }
   }

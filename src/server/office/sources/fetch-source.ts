@@ -4,6 +4,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { uploadImport } from '#server/core/imports/frame.ts';
 import { fingerprintOf, writeFeed, type Sold } from '#server/formats/guest-list/feed.ts';
 import { bodyOf, request, type Remote } from '#server/formats/platforms/remote.ts';
+import { inChunks } from '#server/office/attendees/chunks.ts';
 import type { Db } from '#server/platform/database/tables.ts';
 import type { Hub } from '#server/platform/hub.ts';
 import { discardUpload } from '#server/platform/uploads.ts';
@@ -105,15 +106,12 @@ async function cancelDropped(db: Db, editionId: number, lines: Map<string, strin
 
 /** Most of what a platform repeats is as it was, and planning an import means reading the whole roster. */
 async function dropKnown(db: Db, editionId: number, lines: Map<string, string>): Promise<void> {
-  const ids = [...lines.keys()];
-  for (let start = 0; start < ids.length; start += IDS_A_QUERY) {
+  for (const ids of inChunks([...lines.keys()], IDS_A_QUERY)) {
     const known = db
       .selectFrom('tickets')
       .select(['sourceId', 'imported'])
       .where('editionId', '=', editionId);
-    for (const { sourceId, imported } of await known
-      .where('sourceId', 'in', ids.slice(start, start + IDS_A_QUERY))
-      .execute())
+    for (const { sourceId, imported } of await known.where('sourceId', 'in', ids).execute())
       if (imported?.includes(fingerprintOf(lines.get(sourceId ?? '') ?? '')))
         lines.delete(sourceId ?? '');
     await letOthersRun();
